@@ -1,0 +1,53 @@
+# `make run` and `make test` set up all that they need in .venv.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+KERNEL := $(wildcard src/handrank/_kernel/*.[ch])
+
+.PHONY: run test lint sanitize bench clean
+.PRECIOUS: .venv/.group-%
+
+run: .venv/.built
+	@$(BIN)/handrank deal $(ARGS)
+
+test: .venv/.built .venv/.group-test
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.built .venv/.group-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+sanitize: .venv/.built .venv/.group-test
+	bash .ci/sanitize
+
+bench: .venv/.built .venv/.group-bench
+	$(BIN)/python benchmarks/run.py $(ARGS)
+
+clean:
+	rm -rf .venv build dist src/*.egg-info src/handrank/_kernel/*.so
+
+.venv/.made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "handrank needs Python 3.11 or later. Install it, then try: make PYTHON=python3.11" >&2; exit 1; }
+	@echo "Making a virtual environment in .venv" >&2
+	@$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.built: .venv/.made pyproject.toml setup.py $(KERNEL)
+	@command -v $(firstword $(CC)) >/dev/null || { \
+		echo "handrank needs a C compiler, and '$(CC)' was not found. Install one:"; \
+		echo "  Debian, Ubuntu:  sudo apt install build-essential python3-dev"; \
+		echo "  Fedora:          sudo dnf install gcc python3-devel"; \
+		echo "  macOS:           xcode-select --install"; exit 1; } >&2
+	@echo "Building handrank" >&2
+	@$(PIP) install --editable . >&2
+	@$(BIN)/python -m compileall -q src >&2
+	@touch $@
+
+.venv/.group-%: .venv/.made pyproject.toml
+	@echo "Installing the $* tools" >&2
+	@$(PIP) install 'pip>=25.1' >&2
+	@$(PIP) install --group $* >&2
+	@touch $@

@@ -1,0 +1,152 @@
+"""The playing card."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NoReturn, SupportsIndex, TypeAlias, final, overload
+
+from handrank.cards.faces import JOKER_ID, LOW_ACE, SUIT_LETTERS, Rank, Suit, card_id, rank_letter
+from handrank.cards.spelling import MOST_CARDS, read_ids
+from handrank.errors import CardError, as_integer, counted, quoted, whole_number
+
+_TREYS_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
+
+
+@final
+class Card:
+    """One card: `Card("As")`, `Card(14, 3)` or `Card("Joker")`.
+
+    `<` and `>` go by rank alone, ace high and joker last. `==` means the very same card.
+    """
+
+    __slots__ = ("id", "rank", "suit")
+
+    id: int
+    rank: Rank | None
+    suit: Suit | None
+
+    @overload
+    def __new__(cls, rank: "str | Card", /) -> "Card": ...
+    @overload
+    def __new__(cls, rank: SupportsIndex, suit: SupportsIndex) -> "Card": ...
+
+    def __new__(cls, rank: object, suit: object = None) -> "Card":
+        # There is one object for each card, so the kernel can tell a card by its address.
+        if suit is not None:
+            rank = whole_number(rank, "a rank", LOW_ACE, Rank.ACE, CardError)
+            return CARDS[card_id(rank, whole_number(suit, "a suit", 0, Suit.SPADES, CardError))]
+        if isinstance(rank, Card):
+            return rank
+        if not isinstance(rank, str):
+            raise CardError(f"{quoted(rank)} is not a card; use Card('As'), Card(rank, suit) or Card.from_id(n)")
+        ids = read_ids(rank)
+        if len(ids) != 1:
+            raise CardError(f"{quoted(rank)} holds {counted(len(ids), 'card')}; expected one")
+        return CARDS[ids[0]]
+
+    @staticmethod
+    def from_id(n: SupportsIndex) -> "Card":
+        """The card whose id is `(rank - 2) * 4 + suit`, or the joker for 52."""
+        number = as_integer(n)
+        if number is None or not 0 <= number <= JOKER_ID:
+            shown = quoted(n if number is None else number)
+            raise CardError(f"{shown} is not a card id; expected a whole number from 0 to 51, or 52 for a joker")
+        return CARDS[number]
+
+    @staticmethod
+    def from_treys(n: SupportsIndex) -> "Card":
+        """The card that treys writes as this integer."""
+        card = _FROM_TREYS.get(as_integer(n))
+        if card is None:
+            raise CardError(f"{quoted(n)} is not a treys card; expected an integer such as 98306 for 2C")
+        return card
+
+    def to_treys(self) -> int:
+        """The integer that treys uses for this card."""
+        if self.rank is None or self.suit is None:
+            raise CardError("treys has no integer for a Joker")
+        place = self.rank - 2
+        return (1 << 16 + place) | (0x8000 >> self.suit) | (place << 8) | _TREYS_PRIMES[place]
+
+    def __str__(self) -> str:
+        if self.rank is None or self.suit is None:
+            return "Joker"
+        return rank_letter(self.rank) + SUIT_LETTERS[self.suit]
+
+    def __repr__(self) -> str:
+        return f"Card('{self}')"
+
+    def __hash__(self) -> int:
+        return self.id
+
+    def __lt__(self, other: "Card") -> bool:
+        return self.id // 4 < other.id // 4 if isinstance(other, Card) else NotImplemented
+
+    def __le__(self, other: "Card") -> bool:
+        return self.id // 4 <= other.id // 4 if isinstance(other, Card) else NotImplemented
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Card cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a Card cannot be changed")
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
+        return Card, (str(self),)
+
+
+def _make(id: int, rank: Rank | None, suit: Suit | None) -> Card:
+    card = object.__new__(Card)
+    for name, value in zip(Card.__slots__, (id, rank, suit), strict=True):
+        object.__setattr__(card, name, value)
+    return card
+
+
+JOKER = _make(JOKER_ID, None, None)
+CARDS = (*(_make(card_id(rank, suit), rank, suit) for rank in Rank for suit in Suit), JOKER)
+_FROM_TREYS: dict[int | None, Card] = {card.to_treys(): card for card in CARDS[:JOKER_ID]}
+
+CardLike: TypeAlias = Card | str | SupportsIndex
+Cards: TypeAlias = str | Card | Iterable[CardLike]
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """The cards in a text such as `AsKd`, `As, Kd` or `[A♠ K♦]`."""
+    if not isinstance(text, str):
+        raise CardError(f"expected text such as 'As Kd', not {quoted(text)}")
+    return tuple([CARDS[id] for id in read_ids(text)])
+
+
+def to_card(card: object) -> Card:
+    """A card from a `Card`, its text or its id."""
+    if isinstance(card, Card | str):
+        return Card(card)
+    number = as_integer(card)
+    if number is None:
+        raise CardError(f"{quoted(card)} is not a card; expected a Card, text such as 'As', or a card id")
+    return Card.from_id(number)
+
+
+def to_cards(cards: Cards) -> tuple[Card, ...]:
+    """Cards from text, or from an iterable of whatever `to_card` takes."""
+    if isinstance(cards, str):
+        return parse_cards(cards)
+    if isinstance(cards, Card):
+        return (cards,)
+    try:
+        items = iter(cards)
+    except TypeError:
+        raise CardError(f"{quoted(cards)} is not cards; expected text such as 'As Kd', or a list of cards") from None
+    found = tuple(map(to_card, islice(items, MOST_CARDS + 1)))
+    if len(found) > MOST_CARDS:
+        raise CardError(f"more than {MOST_CARDS:,} cards were given")
+    return found
+
+
+def spelled(cards: Iterable[Card]) -> str:
+    """'AS KD'."""
+    return " ".join(map(str, cards))
+
+
+def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """By rank, then by suit."""
+    return tuple(sorted(cards, key=lambda card: card.id))
