@@ -1,0 +1,30 @@
+/* The compiler's intrinsics, wrapped once. GCC and Clang have them all. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define INLINE static inline __attribute__((always_inline))
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define BIT(place) ((uint64_t)1 << (place))
+
+INLINE int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
+
+/* By hand, because without the instruction the builtin is a slower library call. */
+INLINE int count_bits(uint64_t bits) {
+    bits -= (bits >> 1) & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
+    return (int)((((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >> 56);
+}
+
+INLINE unsigned larger(unsigned a, unsigned b) { return a > b ? a : b; }
+INLINE int smaller(int a, int b) { return a < b ? a : b; }
+
+/* The next larger number with as many bits set. `bits` must not be 0. */
+INLINE unsigned next_subset(unsigned bits) {
+    unsigned carried = bits + (bits & -bits);
+    return carried | ((bits ^ carried) >> 2 >> lowest_bit(bits));
+}

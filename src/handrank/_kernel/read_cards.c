@@ -1,0 +1,90 @@
+/* Cards from Python objects, in the spellings that are common enough to be worth the speed. */
+#include "binding.h"
+
+/* What each byte of a text means; Python's `spelling` module supplies them. */
+enum { NOTHING = 255, GAP = 254 };
+static uint8_t rank_of[256], suit_of[256];
+
+/* There is one object for each Card, so a small hash table of addresses finds its id. */
+enum { SLOT_BITS = 10, SLOTS = 1 << SLOT_BITS };
+static PyObject *known_cards, *slot_object[SLOTS];
+static uint8_t slot_id[SLOTS];
+
+INLINE unsigned slot_of(const PyObject *object) {
+    return (unsigned)((uintptr_t)object * (uint64_t)0x9E3779B97F4A7C15 >> (64 - SLOT_BITS));
+}
+
+PyObject *learn_cards(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *cards;
+    const char *ranks, *suits;
+    Py_ssize_t ranks_size, suits_size;
+    if (!PyArg_ParseTuple(args, "O!y#y#", &PyTuple_Type, &cards, &ranks, &ranks_size, &suits, &suits_size)) return NULL;
+    if (PyTuple_Size(cards) != JOKER + 1 || ranks_size != 256 || suits_size != 256) return refuse("spelling");
+    memcpy(rank_of, ranks, 256);
+    memcpy(suit_of, suits, 256);
+    memset(slot_object, 0, sizeof slot_object);
+    Py_INCREF(cards);
+    Py_XDECREF(known_cards);
+    known_cards = cards;
+    for (int id = 0; id <= JOKER; id++) {
+        PyObject *card = PyTuple_GetItem(cards, id);
+        unsigned slot = slot_of(card);
+        while (slot_object[slot]) slot = (slot + 1) % SLOTS;
+        slot_object[slot] = card;
+        slot_id[slot] = (uint8_t)id;
+    }
+    Py_RETURN_NONE;
+}
+
+static int read_text(PyObject *text, uint8_t *ids, int room) {
+    Py_ssize_t size;
+    const uint8_t *at = (const uint8_t *)PyUnicode_AsUTF8AndSize(text, &size);
+    if (!at) {
+        PyErr_Clear();
+        return -1;
+    }
+    /* The text ends with a zero byte, which means nothing, so looking one byte ahead is safe. */
+    const uint8_t *end = at + size;
+    int count = 0;
+    while (at < end) {
+        unsigned rank = rank_of[*at++];
+        if (RARELY(rank >= RANKS)) {
+            if (rank == GAP) continue;
+            if (at[-1] != '1' || *at++ != '0') return -1;
+            rank = 10 - 2;
+        }
+        /* In UTF-8 a suit symbol is these two bytes and a third, under which suit_of knows it. */
+        if (RARELY(at[0] >= 0x80)) {
+            if (at[0] != 0xE2 || at[1] != 0x99) return -1;
+            at += 2;
+        }
+        unsigned suit = suit_of[*at++];
+        if (suit >= SUITS || count >= room) return -1;
+        ids[count++] = (uint8_t)(rank * SUITS + suit);
+    }
+    return count;
+}
+
+INLINE bool read_card(PyObject *card, uint8_t *id) {
+    for (unsigned slot = slot_of(card); slot_object[slot]; slot = (slot + 1) % SLOTS)
+        if (slot_object[slot] == card) {
+            *id = slot_id[slot];
+            return true;
+        }
+    if (PyUnicode_CheckExact(card)) return read_text(card, id, 1) == 1;
+    if (!PyLong_CheckExact(card)) return false;
+    int overflow;
+    long number = PyLong_AsLongAndOverflow(card, &overflow);
+    *id = (uint8_t)number;
+    return number >= 0 && number <= JOKER;
+}
+
+int read_cards(PyObject *cards, uint8_t *ids, int room) {
+    bool list = PyList_CheckExact(cards);
+    if (!list && !PyTuple_CheckExact(cards)) return PyUnicode_Check(cards) ? read_text(cards, ids, room) : -1;
+    Py_ssize_t count = Py_SIZE(cards);
+    if (count > room) return -1;
+    for (Py_ssize_t i = 0; i < count; i++)
+        if (!read_card(list ? PyList_GetItem(cards, i) : PyTuple_GetItem(cards, i), &ids[i])) return -1;
+    return (int)count;
+}

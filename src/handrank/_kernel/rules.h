@@ -1,0 +1,79 @@
+/* A game as the kernel sees it, and the score of a hand in it. */
+#pragma once
+
+#include "tables.h"
+
+/* How a pot's hands are scored. Each quick way falls back on EVERY_CHOICE where it has to. */
+typedef enum {
+    ONE_LOOK_UP,   /* any of at most seven cards may play */
+    TWO_AND_THREE, /* exactly two from the hand, and three of at most five from the board */
+    ONE_OF_EACH_SUIT,
+    EVERY_CHOICE,
+} Method;
+
+typedef struct {
+    const Tables *tables;
+    const uint16_t *by_ranks, *by_mask; /* the layer without wild cards */
+    uint64_t unusual;                   /* the bits of a biased key that by_ranks cannot settle */
+    int least, most, plays;             /* hole cards that play, and all cards that play */
+    Method method;
+} Pot;
+
+typedef struct {
+    Hand card[MASK_CARDS]; /* by id, and by place in a mask */
+    uint64_t deck;
+    uint64_t wild;                   /* the deck's wild cards */
+    uint16_t boards[MOST_CARDS + 1]; /* by hole cards: a bit for each size of board that makes a hand */
+    int hole, board;                 /* the most of each */
+    int pot_count;
+    Pot pots[2];
+} Rules;
+
+/* A board, with the work that all players share done once. */
+typedef struct {
+    Hand cards;
+    uint16_t triples[10]; /* the triple_index of each three of its cards */
+} Board;
+
+void set_cards(Rules *rules, uint64_t deck, uint64_t wild, uint64_t bugs);
+bool set_pot(Rules *rules, Tables *tables, int least, int most, int plays);
+
+void list_triples(const uint8_t *ranks, int size, uint16_t *triples);
+void find_triples(Board *board);
+unsigned score_unusual(const Pot *pot, Hand hand);
+unsigned score_chosen(const Pot *pot, Hand hole, const Board *board);
+unsigned best_two_and_three_flush(const Pot *pot, unsigned hole_ranks, unsigned board_ranks);
+
+INLINE bool can_rank(const Rules *rules, size_t hole, size_t board) {
+    return hole <= MOST_CARDS && board <= MOST_CARDS && (rules->boards[hole] >> board & 1);
+}
+
+/* Marks a card as used. False if the deck has no such card left. */
+INLINE bool take_card(const Rules *rules, uint64_t *used, unsigned id) {
+    if (RARELY(id > JOKER)) return false;
+    uint64_t card = BIT(id);
+    if (RARELY(id == JOKER)) card += *used & -card; /* the first joker not yet used */
+    uint64_t left = rules->deck & ~*used;
+    *used |= card;
+    return left & card;
+}
+
+INLINE Hand hand_of(const Rules *rules, uint64_t cards) {
+    Hand hand = NO_CARDS;
+    for (; cards; cards &= cards - 1) hand = join(hand, rules->card[lowest_bit(cards)]);
+    return hand;
+}
+
+INLINE void lay_board(const Rules *rules, Board *board, Hand cards) {
+    board->cards = cards;
+    if (rules->pots[0].method == TWO_AND_THREE || rules->pots[1].method == TWO_AND_THREE) find_triples(board);
+}
+
+INLINE unsigned score_looked_up(const Pot *pot, Hand hand) {
+    if (RARELY((hand.key + FLUSH_BIAS) & pot->unusual)) return score_unusual(pot, hand);
+    return pot->by_ranks[rank_index((uint32_t)hand.key)];
+}
+
+INLINE unsigned score_hand(const Pot *pot, Hand hole, const Board *board) {
+    return pot->method == ONE_LOOK_UP ? score_looked_up(pot, join(hole, board->cards)) : score_chosen(pot, hole, board);
+}

@@ -1,0 +1,138 @@
+"""From a game's rules to the numbers that the kernel runs on."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+from functools import lru_cache
+from itertools import chain, combinations
+
+from handrank._kernel import native
+from handrank.cards.card import JOKER, Card
+from handrank.cards.faces import ace_high
+from handrank.rules.category import FLUSHES, Category
+from handrank.rules.game import Game
+from handrank.rules.ladder import Ladder, ladder_of
+from handrank.rules.ranking import AnyRanking, BadugiRanking, Ranks
+from handrank.rules.wilds import bug_may_be
+
+# Wild cards held, bugs held, whether the ranks go by mask, ranks a hand, the ranks, and the scores.
+Run = tuple[int, int, bool, int, bytes, bytes]
+# From whether the ranks go by mask, and the ranks of the natural cards, to the best score.
+Layer = dict[tuple[bool, Ranks], int]
+
+_TO_KERNEL_RANKS = bytes(ace_high(rank) - 2 if 1 <= rank <= 14 else 255 for rank in range(256))
+
+
+class Suiting(IntEnum):
+    """What suits mean to a ranking, as in tables.h."""
+
+    SUITS_IGNORED = 0
+    FLUSHES_HELP = 1
+    FLUSHES_MAY_HURT = 2
+    ONE_PER_SUIT = 3
+
+
+def suiting_of(ranking: AnyRanking) -> Suiting:
+    if isinstance(ranking, BadugiRanking):
+        return Suiting.ONE_PER_SUIT
+    order = ranking.categories
+    if Category.FLUSH not in order:
+        return Suiting.SUITS_IGNORED
+    twins = [(Category.FLUSH, Category.HIGH_CARD), (Category.STRAIGHT_FLUSH, Category.STRAIGHT)]
+    helps = all(order.index(flush) > order.index(mixed) for flush, mixed in twins if flush in order)
+    return Suiting.FLUSHES_HELP if helps and not ranking.low else Suiting.FLUSHES_MAY_HURT
+
+
+def mask_of(*groups: Iterable[Card], used: int = 0) -> int:
+    """A bit for each card. A joker takes the first bit from 52 up that is still free."""
+    mask = 0
+    for card in chain(*groups):
+        bit = 1 << card.id
+        while card is JOKER and bit & (mask | used):
+            bit <<= 1
+        mask |= bit
+    return mask
+
+
+@lru_cache(maxsize=64)
+def rules_of(game: Game) -> "native.Rules":
+    """The game for the kernel, with its tables built on first use."""
+    wild = [card for card in game.deck if card in game.wilds]
+    bugs = [card for card in wild if game.wilds._is_bug(card)]
+    sizes = range(game.hole + game.board + 1)
+    shapes = tuple((hole, board) for hole in sizes for board in sizes if game._can_rank(hole, board))
+    pots = []
+    for side, pot in enumerate(game.pots):
+        plays = pot.ranking.plays
+        tables = _tables(ladder_of(game, side), min(len(wild) - len(bugs), plays), min(len(bugs), plays))
+        pots.append((tables, pot.selection.least, pot.selection.most, plays))
+    return native.make_rules(mask_of(game.deck), mask_of(wild), mask_of(bugs), shapes, tuple(pots))
+
+
+@lru_cache(maxsize=32)
+def _tables(ladder: Ladder, wilds: int, bugs: int) -> "native.Tables":
+    runs = [_run(0, 0, _by_mask(category), hands, scores) for category, hands, scores in _natural_hands(ladder)]
+    if wilds or bugs:
+        runs += _wild_runs(ladder, wilds, bugs)
+    return native.make_tables(suiting_of(ladder.ranking), wilds, bugs, tuple(runs))
+
+
+def _by_mask(category: Category | None) -> bool:
+    """Flushes and badugis never repeat a rank, so the kernel finds them by a mask of ranks."""
+    return category is None or category in FLUSHES
+
+
+def _natural_hands(ladder: Ladder) -> Iterator[tuple[Category | None, list[Ranks], range]]:
+    first = 1
+    for category, tiebreaks in ladder.tiers:
+        if tiebreaks:
+            yield category, ladder.ranking._spell(category, tiebreaks), range(first, first + len(tiebreaks))
+        first += len(tiebreaks)
+
+
+def _run(wilds: int, bugs: int, by_mask: bool, hands: list[Ranks], scores: Iterable[int]) -> Run:
+    ranks = bytes(chain.from_iterable(hands)).translate(_TO_KERNEL_RANKS)
+    return wilds, bugs, by_mask, len(hands[0]), ranks, array("H", scores).tobytes()
+
+
+def _wild_runs(ladder: Ladder, most_wilds: int, most_bugs: int) -> Iterator[Run]:
+    """Works backwards: take from each hand the cards that wild cards could have stood for."""
+    for bugs in range(most_bugs + 1):
+        layer = _less_bugs(ladder, bugs)
+        for wilds in range(most_wilds + 1):
+            if wilds:
+                layer = _less_one_card(layer)
+            if wilds or bugs:
+                yield from _layer_runs(wilds, bugs, layer)
+
+
+def _less_bugs(ladder: Ladder, bugs: int) -> Layer:
+    layer: Layer = {}
+    for category, hands, scores in _natural_hands(ladder):
+        by_mask = _by_mask(category)
+        may_be = {rank for rank in ladder.ranking._ranks if bug_may_be(rank, category)}
+        for hand, score in zip(hands, scores, strict=True):  # from the worst up, so the best is written last
+            for taken in combinations([rank for rank in hand if rank in may_be], bugs):
+                left = sorted(hand)
+                for rank in taken:
+                    left.remove(rank)
+                layer[by_mask, tuple(left)] = score
+    return layer
+
+
+def _less_one_card(layer: Layer) -> Layer:
+    worst_first = sorted(layer.items(), key=lambda entry: entry[1])
+    return {
+        (by_mask, hand[:place] + hand[place + 1 :]): score
+        for (by_mask, hand), score in worst_first
+        for place in range(len(hand))
+    }
+
+
+def _layer_runs(wilds: int, bugs: int, layer: Layer) -> Iterator[Run]:
+    alike: defaultdict[tuple[bool, int], dict[Ranks, int]] = defaultdict(dict)
+    for (by_mask, hand), score in layer.items():
+        alike[by_mask, len(hand)][hand] = score
+    for (by_mask, _), scores in alike.items():
+        yield _run(wilds, bugs, by_mask, list(scores), scores.values())

@@ -1,0 +1,98 @@
+"""Users' arrays, checked and cut into chunks for the kernel."""
+
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from handrank._kernel.chunks import run_chunks, thread_count
+from handrank.cards.card import Card, Cards
+from handrank.errors import CardError, HandError, PokerError, as_integer, quoted
+from handrank.hands.hand import Hand
+from handrank.hands.showdown import read_board
+from handrank.rules.checks import check_table
+from handrank.rules.game import Game
+
+Integers = NDArray[np.integer[Any]]
+
+
+def integers(values: object, name: str, unit: str = "card id") -> Integers:
+    """The values as an array that the kernel can read. Nothing is rounded or wrapped."""
+    if np.ma.is_masked(values):
+        row = np.argwhere(np.atleast_1d(np.ma.getmaskarray(values)))[0][0]  # type: ignore[arg-type]
+        raise CardError(f"{name} has a masked value; expected a {unit}")._at(f"row {row}")
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise _ragged(values, name) from None
+    if array.dtype.kind in "iu":
+        return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder())
+    if not array.size:
+        return array.astype(np.uint8)
+    if array.dtype.kind != "O":
+        hint = "; batch.parse turns text into ids" if array.dtype.kind in "UST" else ""
+        raise CardError(f"{name} must hold integer {unit}s, not {array.dtype}{hint}")
+    numbers = np.empty(array.shape, np.int64)
+    for place, value in np.ndenumerate(array):
+        number = value.id if isinstance(value, Card) else as_integer(value)
+        if number is None or number.bit_length() > 63:
+            raise CardError(f"{quoted(value)} is not a {unit}")._at(f"row {place[0]}" if place else name)
+        numbers[place] = number
+    return numbers
+
+
+def _ragged(rows: Any, name: str) -> HandError:
+    error = HandError(f"every row of {name} must have the same number of cards")
+    shapes = (np.shape(np.asarray(row, object)) for row in rows)
+    first = next(shapes)
+    return next((error._at(f"row {row}") for row, shape in enumerate(shapes, 1) if shape != first), error)
+
+
+def card_rows(cards: ArrayLike, name: str, *axes: str) -> Integers:
+    array = integers(cards, name)
+    if array.ndim != len(axes):
+        raise HandError(f"{name} must have the shape ({', '.join(axes)}), not {array.shape}")
+    return array
+
+
+def board_rows(board: ArrayLike | Cards | None, rows: int, game: Game) -> Integers:
+    """A board for each row, from as many boards or from one for all."""
+    if board is None or isinstance(board, str | Hand | Card) or _is_list_of_texts(board):
+        ids = np.array([card.id for card in read_board(() if board is None else board, game)], np.uint8)  # type: ignore[arg-type]
+    else:
+        ids = integers(board, "board")
+    if ids.ndim == 1:
+        check_table(game, [], read_board(ids, game))
+    elif ids.ndim != 2 or len(ids) not in (1, rows):
+        raise HandError(f"board must have the shape ({rows}, b), or (b,) for one board, not {ids.shape}")
+    return np.broadcast_to(ids, (rows, ids.shape[-1]))
+
+
+def _is_list_of_texts(board: object) -> bool:
+    return isinstance(board, list | tuple) and any(isinstance(card, str) for card in board)
+
+
+def run_rows(
+    rows: int, chunk_rows: int, work: Callable[[slice], int], explain: Callable[[int], object], threads: int | None
+) -> None:
+    """Runs `work` on slices of the rows. If it stops short, `explain` raises the error for that row."""
+
+    def first_bad_row(chunk: int) -> int | None:
+        start, stop = chunk * chunk_rows, min((chunk + 1) * chunk_rows, rows)
+        end = start + work(slice(start, stop))
+        return end if end < stop else None
+
+    def check(row: int | None) -> None:
+        if row is not None:
+            _fail(row, explain)
+
+    run_chunks(-(-rows // chunk_rows), first_bad_row, check, thread_count(threads))
+
+
+def _fail(row: int, explain: Callable[[int], object]) -> NoReturn:
+    try:
+        explain(row)
+    except PokerError as error:
+        raise error._at(f"row {row}") from None
+    raise HandError("the array changed while it was being read")._at(f"row {row}")

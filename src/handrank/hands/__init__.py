@@ -1,0 +1,1 @@
+"""Hands, decks and showdowns."""

@@ -1,0 +1,110 @@
+"""Which cards play, and what the wild ones stand for."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, combinations_with_replacement
+
+from handrank.cards.card import CARDS, Card
+from handrank.cards.faces import LOW_ACE, Rank, Suit, card_id
+from handrank.rules.category import FLUSHES, Category
+from handrank.rules.game import Pot
+from handrank.rules.ranking import AnyRanking, BadugiRanking, HandClass, Ranks
+from handrank.rules.wilds import Wilds, bug_may_be
+
+Play = tuple[Card, Card]  # a card, and the card that it plays as
+
+
+def short_class(pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Card]) -> HandClass:
+    """The class of a hand that has too few cards for the kernel to score."""
+    ranking = pot.ranking
+    ace = LOW_ACE if ranking.ace == "low" else Rank.ACE.value
+    classes = []
+    for cards in _choices(pot, wilds, hole, board):
+        ranks = [_rank_in(ranking, card) for card in cards if card not in wilds]
+        ranks += [ace for card in cards if wilds._is_bug(card)]
+        for more in combinations_with_replacement(ranking._ranks, len(cards) - len(ranks)):
+            classes.append(ranking._short_class([*ranks, *more]))
+    return max(classes, key=ranking._strength)
+
+
+def best_plays(
+    pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Card], hand_class: HandClass
+) -> tuple[Play, ...]:
+    """The cards that make the class, most telling first. Natural cards are preferred."""
+    category, tiebreak = hand_class
+    [wanted] = pot.ranking._spell(category, [tiebreak])
+    choices = sorted(_choices(pot, wilds, hole, board), key=lambda cards: sum(card in wilds for card in cards))
+    for cards in choices:
+        if len(cards) == len(wanted) and _suits_fit(pot.ranking, wilds, cards, category):
+            placed = _place(pot.ranking, wilds, cards, wanted, category)
+            if placed is not None:
+                return _with_stand_ins(wilds, placed, wanted, category, {*hole, *board})
+    raise AssertionError(f"no choice of cards makes {hand_class}")
+
+
+def _choices(pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
+    for cards in pot.selection._choices(hole, board, pot.ranking.plays):
+        if not isinstance(pot.ranking, BadugiRanking):
+            yield cards
+            continue
+        for size in range(len(cards) + 1):
+            for some in combinations(cards, size):
+                suits = [card.suit for card in some if card not in wilds]
+                if len(set(suits)) == len(suits):
+                    yield some
+
+
+def _rank_in(ranking: AnyRanking, card: Card) -> int:
+    assert card.rank is not None
+    return LOW_ACE if card.rank == Rank.ACE and ranking.ace == "low" else card.rank.value
+
+
+def _suits_fit(ranking: AnyRanking, wilds: Wilds, cards: Sequence[Card], category: Category | None) -> bool:
+    suits = [card.suit for card in cards if card not in wilds]
+    one_suit = len(set(suits)) <= 1
+    if category in FLUSHES:
+        return one_suit
+    return not (one_suit and len(suits) == ranking.plays and Category.FLUSH in ranking.categories)
+
+
+def _place(
+    ranking: AnyRanking, wilds: Wilds, cards: Sequence[Card], wanted: Ranks, category: Category | None
+) -> list[Card] | None:
+    """The cards in the order of the wanted ranks, or None if they cannot play as those."""
+
+    def can_be(card: Card, rank: int) -> bool:
+        if card not in wilds:
+            return _rank_in(ranking, card) == rank
+        return not wilds._is_bug(card) or bug_may_be(rank, category)
+
+    placed: dict[int, Card] = {}
+    # The cards with the least choice go first.
+    for card in sorted(cards, key=lambda card: (card in wilds, not wilds._is_bug(card))):
+        places = [place for place, rank in enumerate(wanted) if place not in placed and can_be(card, rank)]
+        if not places:
+            return None
+        placed[places[0]] = card
+    return [placed[place] for place in range(len(wanted))]
+
+
+def _with_stand_ins(
+    wilds: Wilds, cards: Sequence[Card], ranks: Ranks, category: Category | None, held: set[Card]
+) -> tuple[Play, ...]:
+    suits = [card.suit for card in cards if card not in wilds]
+    plays = []
+    for card, rank in zip(cards, ranks, strict=True):
+        stand_in = card
+        if card in wilds:
+            options = [CARDS[card_id(rank, suit)] for suit in reversed(Suit) if _may_add(suit, suits, category)]
+            stand_in = next((option for option in options if option not in held), options[0])
+            held.add(stand_in)
+            suits.append(stand_in.suit)
+        plays.append((card, stand_in))
+    return tuple(plays)
+
+
+def _may_add(suit: Suit, suits: Sequence[Suit | None], category: Category | None) -> bool:
+    if category is None:  # a badugi
+        return suit not in suits
+    if category in FLUSHES:
+        return all(other == suit for other in suits)
+    return suits.count(suit) < len(Suit)  # a fifth would make a flush

@@ -1,0 +1,62 @@
+"""The deck."""
+
+from collections.abc import Iterator
+
+from handrank.cards.card import Card, CardLike, to_card
+from handrank.errors import DeckError, HandError, counted, quoted
+from handrank.hands.chance import random_number, read_seed
+from handrank.hands.hand import Hand
+from handrank.rules.catalog import find_game
+from handrank.rules.game import Game
+
+# Far more than the 273 bits in an order of 60 cards, so that no order is measurably favoured.
+_SHUFFLE_BYTES = 64
+
+
+class Deck:
+    """One of each card of a game, in order until `shuffle`. Iteration runs from the top down."""
+
+    def __init__(self, *, game: str | Game = "high", seed: int | None = None) -> None:
+        self._game = find_game(game)
+        self._seed = read_seed(seed)
+        self._shuffles = 0
+        self._cards = list(self._game.deck)
+
+    def shuffle(self) -> None:
+        """Shuffles the cards that are left."""
+        chance = random_number(_SHUFFLE_BYTES, self._seed, f"shuffle {self._shuffles}")
+        self._shuffles += 1
+        cards = self._cards
+        for last in range(len(cards) - 1, 0, -1):  # Fisher and Yates
+            chance, chosen = divmod(chance, last + 1)
+            cards[last], cards[chosen] = cards[chosen], cards[last]
+
+    def draw(self, hand: Hand | None = None) -> Card:
+        """Takes the top card, and adds it to `hand` if one is given. If that fails, the deck keeps it."""
+        if not self._cards:
+            raise DeckError("the deck is empty; there is no card to draw")
+        if hand is not None:
+            if not isinstance(hand, Hand):
+                raise HandError(f"draw deals one card into a Hand, not into {quoted(hand)}")
+            hand.add_card(self._cards[0])
+        return self._cards.pop(0)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __contains__(self, card: CardLike) -> bool:
+        return to_card(card) in self._cards
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(tuple(self._cards))
+
+    def __copy__(self) -> "Deck":
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, _cards=list(self._cards))
+        return twin
+
+    def __repr__(self) -> str:
+        return f"<Deck of {self._game}, {counted(len(self), 'card')}>"
+
+
+PokerDeck = Deck

@@ -1,0 +1,212 @@
+"""A player's cards, and what they make."""
+
+from collections.abc import Iterator
+from typing import Any, Self, overload
+
+from handrank._kernel import native
+from handrank._kernel.tables import rules_of
+from handrank.cards.card import Card, CardLike, Cards, in_order, spelled, to_card, to_cards
+from handrank.errors import HandError, OrderError
+from handrank.hands.best import Play, best_plays, short_class
+from handrank.hands.wording import describe
+from handrank.rules.catalog import find_game
+from handrank.rules.category import Category
+from handrank.rules.checks import check_hand, check_rankable
+from handrank.rules.game import Game, Pot
+from handrank.rules.ladder import ladder_of
+from handrank.rules.ranking import HandClass, Ranks
+
+
+class Hand:
+    """Cards, with the board that they share and the game that they are in.
+
+    Hands compare by strength, so `==` means a tie. In a split game a hand is its high side,
+    and `low` is the other.
+    """
+
+    __slots__ = ("_board", "_cards", "_frozen", "_game", "_known_class", "_side")
+
+    def __init__(self, cards: Cards = (), *, board: Cards = (), game: str | Game = "high") -> None:
+        self._game = find_game(game)
+        self._board = cards_for(board, self._game)
+        self._side = 0
+        self._frozen = False
+        self._hold(cards_for(cards, self._game, self._board))
+
+    def _hold(self, cards: tuple[Card, ...]) -> None:
+        check_hand(self._game, cards, self._board)
+        self._cards = cards
+        self._known_class: HandClass | None = None
+
+    def _freeze(self) -> Self:
+        self._frozen = True
+        return self
+
+    def add_card(self, card: CardLike) -> None:
+        """Takes one more card. If the card is refused, the hand is unchanged."""
+        card = to_card(card)
+        if self._frozen:
+            raise HandError(f"{card} cannot be added to a hand that is part of a result; make a new Hand")
+        self._hold((*self._cards, card))
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The player's own cards, in the order given."""
+        return self._cards
+
+    @property
+    def board(self) -> tuple[Card, ...]:
+        return self._board
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def category(self) -> Category | None:
+        """None in badugi."""
+        return self._class[0]
+
+    @property
+    def tiebreak(self) -> tuple[int, ...]:
+        """The ranks that decide within the category. A low ace is 1."""
+        return self._class[1]
+
+    @property
+    def label(self) -> str:
+        """Text for reports and counts: `PAIR`, `8_LOW`, `THREE_CARD_BADUGI`."""
+        return self._pot.ranking._label(self._class)
+
+    @property
+    def description(self) -> str:
+        """The hand as a dealer says it."""
+        return describe(self._pot.ranking, self._class) + self._wild_note
+
+    @property
+    def best(self) -> tuple[Card, ...]:
+        """The cards that play, most telling first."""
+        return tuple(card for card, _ in self._plays())
+
+    @property
+    def stand_ins(self) -> tuple[tuple[Card, Card], ...]:
+        """Each wild card that plays, with the card that it stands for."""
+        wilds = self._game.wilds
+        return tuple(play for play in self._plays() if play[0] in wilds) if wilds else ()
+
+    @property
+    def score(self) -> int:
+        """From 1 up, and higher for a better hand. A short hand has none."""
+        check_rankable(self._game, len(self._cards), len(self._board), self._cards + self._board)
+        return self._kernel_score(self._side)
+
+    @property
+    def low(self) -> "Hand | None":
+        """In a split game the low hand, or None if none qualifies."""
+        if not self._game._split or self._side or not self._kernel_score(1):
+            return None
+        low = Hand(self._cards, board=self._board, game=self._game)
+        low._side = 1
+        return low._freeze()
+
+    @property
+    def _pot(self) -> Pot:
+        return self._game.pots[self._side]
+
+    @property
+    def _class(self) -> HandClass:
+        if self._known_class is None:
+            if score := self._kernel_score(self._side):
+                self._known_class = ladder_of(self._game, self._side)[score]
+            else:
+                self._known_class = short_class(self._pot, self._game.wilds, self._cards, self._board)
+        return self._known_class
+
+    @property
+    def _wild_note(self) -> str:
+        notes = [f"{wild} as {card}" for wild, card in self.stand_ins]
+        return f" ({', '.join(notes)})" if notes else ""
+
+    def _kernel_score(self, side: int) -> int:
+        """0 for a hand that is short or does not qualify."""
+        if not self._game.pots[side]._hole_counts(len(self._cards), len(self._board)):
+            return 0
+        return native.score_side(rules_of(self._game), side, self._cards, self._board)
+
+    def _plays(self) -> tuple[Play, ...]:
+        return best_plays(self._pot, self._game.wilds, self._cards, self._board, self._class)
+
+    def _strengths(self, other: "Hand") -> tuple[Ranks, Ranks]:
+        ranking, other_ranking = self._pot.ranking, other._pot.ranking
+        if ranking != other_ranking:
+            raise OrderError(f"a hand ranked as {ranking.name} cannot be ordered against one of {other_ranking.name}")
+        return ranking._strength(self._class), ranking._strength(other._class)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Hand):
+            return NotImplemented
+        return self._pot.ranking == other._pot.ranking and self._class == other._class
+
+    def __lt__(self, other: "Hand") -> bool:
+        if not isinstance(other, Hand):
+            return NotImplemented
+        mine, theirs = self._strengths(other)
+        return mine < theirs
+
+    def __le__(self, other: "Hand") -> bool:
+        return self < other or self == other if isinstance(other, Hand) else NotImplemented
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Card, ...]: ...
+
+    def __getitem__(self, index: int | slice) -> Card | tuple[Card, ...]:
+        return self._cards[index]
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    def __str__(self) -> str:
+        return f"{spelled(self._cards)}, {self.label}"
+
+    def __repr__(self) -> str:
+        board = f", board={spelled(self._board)!r}" if self._board else ""
+        game = f", game={str(self._game)!r}" if str(self._game) != "high" else ""
+        return f"Hand({spelled(self._cards)!r}{board}{game})" + ".low" * self._side
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._cards, self._board, self._game, self._side, self._frozen
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._cards, self._board, self._game, self._side, self._frozen = state
+        self._known_class = None
+
+
+class PokerHand(Hand):
+    """A `Hand` of the game `five-card`: it refuses a sixth card."""
+
+    __slots__ = ()
+
+    def __init__(self, cards: Cards = ()) -> None:
+        super().__init__(cards, game="five-card")
+
+
+def cards_for(cards: Cards, game: Game, board: tuple[Card, ...] = ()) -> tuple[Card, ...]:
+    """The cards of an argument. A `Hand` has a game and a board of its own, which must not be lost."""
+    if not isinstance(cards, Hand):
+        return to_cards(cards)
+    if cards.game != game:
+        raise HandError(
+            f"{cards!r} is a hand of {cards.game}, but this call's game is {game}; pass the same game=, or its .cards"
+        )
+    if in_order(cards.board) != in_order(board):
+        ours = f"the board {spelled(board)}" if board else "no board"
+        raise HandError(f"{cards!r} does not fit this call, which has {ours}; pass the same board=, or its .cards")
+    if cards._side:
+        raise HandError(f"{cards!r} is only the low side of a hand; pass the whole hand, or its .cards")
+    return cards.cards

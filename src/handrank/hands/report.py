@@ -1,0 +1,76 @@
+"""A showdown in words. Here, as at a table, players are counted from 1."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from handrank.cards.card import Card, in_order, spelled
+from handrank.cards.faces import rank_letter
+from handrank.errors import listed
+from handrank.hands.hand import Hand
+from handrank.hands.reason import why
+
+if TYPE_CHECKING:
+    from handrank.hands.showdown import Showdown
+
+_SHARE_WORDS = {
+    Fraction(1): "scoops",
+    Fraction(3, 4): "takes three quarters",
+    Fraction(1, 2): "takes half",
+    Fraction(1, 4): "is quartered",
+}
+
+
+def lines(result: Showdown, spell: Callable[[Iterable[Card]], str] = spelled) -> Iterator[str]:
+    yield f"We have {len(result.winners)} winning player(s): {', '.join(map(name, result.winners))}"
+    if result.board:
+        yield f"Board: {spell(result.board)}"
+    for player in best_first(result):
+        hand = result.hands[player]
+        line = f"{name(player)}, {spell(in_order(hand))}, {_ranked(hand)}"
+        if result.game._split:
+            line += f"; low: {_ranked(low)}" if (low := hand.low) else "; no low"
+        yield line
+    if result.game._split:
+        low_side = f"Low: {_names(result.low_winners)}" if result.low_winners else "There is no low"
+        yield f"High: {_names(result.ranking[0])}. {low_side}. {_division(result)}."
+
+
+def reason(result: Showdown) -> str:
+    high = _why(result.hands)
+    if not result.game._split:
+        return high
+    lows = [low for hand in result.hands if (low := hand.low)]
+    low_side = f"Low: {_why(lows)}" if lows else "There is no low, so the high takes all"
+    sides = f"High: {high}. {low_side}.".replace("the only hand", "the only one").replace("the pot", "it")
+    return f"{sides} {_division(result)}."
+
+
+def best_first(result: Showdown) -> list[int]:
+    return [player for group in result.ranking for player in group]
+
+
+def name(player: int) -> str:
+    return f"Player {player + 1}"
+
+
+def _names(players: Iterable[int]) -> str:
+    return listed(map(name, players))
+
+
+def _ranked(hand: Hand) -> str:
+    return f"{hand.label}, [{', '.join(map(rank_letter, hand.tiebreak))}]{hand._wild_note}"
+
+
+def _why(hands: Sequence[Hand]) -> str:
+    return why(hands[0]._pot.ranking, [hand._class for hand in hands])
+
+
+def _division(result: Showdown) -> str:
+    return "; ".join(
+        f"{name(player)} {_SHARE_WORDS.get(share, f'takes {share}')}"
+        for player, share in enumerate(result.shares)
+        if share
+    )

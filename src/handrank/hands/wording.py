@@ -1,0 +1,57 @@
+"""A dealer's words for a hand."""
+
+from handrank.cards.faces import LOW_ACE, Rank, rank_letter, rank_name, rank_plural
+from handrank.rules.category import SETS, Category
+from handrank.rules.ranking import NUMBER_WORDS, AnyRanking, HandClass, Ranks
+
+_WHEEL = (5, 4, 3, 2, LOW_ACE)
+
+# {0} and {1} are the tiebreak's first two ranks, in the plural for sets.
+_PHRASES = {
+    Category.HIGH_CARD: "{0} high",
+    Category.PAIR: "pair of {0}",
+    Category.TWO_PAIR: "two pair, {0} and {1}",
+    Category.THREE_OF_A_KIND: "three of a kind, {0}",
+    Category.STRAIGHT: "straight, {0} high",
+    Category.FLUSH: "flush, {0} high",
+    Category.FULL_HOUSE: "full house, {0} full of {1}",
+    Category.FOUR_OF_A_KIND: "four of a kind, {0}",
+    Category.STRAIGHT_FLUSH: "straight flush, {0} high",
+    Category.FIVE_OF_A_KIND: "five {0}",
+}
+
+
+def describe(ranking: AnyRanking, hand_class: HandClass) -> str:
+    return capitalised(phrase(ranking, hand_class))
+
+
+def phrase(ranking: AnyRanking, hand_class: HandClass) -> str:
+    """The description as it reads within a sentence."""
+    category, tiebreak = hand_class
+    if not tiebreak:
+        return "no cards"
+    if category is None:
+        return f"{badugi_size(tiebreak)}, {dashed(tiebreak)}"
+    if ranking.low and category is Category.HIGH_CARD:
+        return "wheel" if tiebreak == _WHEEL else f"{dashed(tiebreak[:2])} low"
+    if hand_class == (Category.STRAIGHT_FLUSH, (Rank.ACE,)):
+        return "royal flush"
+    sets = len(SETS.get(category, ()))
+    made = _PHRASES[category].format(*map(rank_plural if sets else rank_name, tiebreak))
+    kickers = tiebreak[sets:] if sets else ()
+    if not kickers:
+        return made
+    return f"{made}, {dashed(kickers)}" if ranking.low else f"{made}, {rank_name(kickers[0])} kicker"
+
+
+def badugi_size(tiebreak: Ranks) -> str:
+    return f"{NUMBER_WORDS[len(tiebreak)]}-card badugi"
+
+
+def dashed(ranks: Ranks) -> str:
+    """'8-6-4'."""
+    return "-".join(map(rank_letter, ranks))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

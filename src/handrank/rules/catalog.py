@@ -1,0 +1,98 @@
+"""The common games, and the names that people call them by."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from handrank.errors import GameError, listed, quoted
+from handrank.rules.category import FLUSHES, STRAIGHTS, Category
+from handrank.rules.game import Game, Pot
+from handrank.rules.ranking import USUAL_ORDER, BadugiRanking, Ranking
+from handrank.rules.selection import TWO_OF_HOLE
+
+
+def _swapped(order: tuple[Category, ...], one: Category, other: Category) -> tuple[Category, ...]:
+    return tuple({one: other, other: one}.get(category, category) for category in order)
+
+
+_SETS_ONLY = tuple(category for category in USUAL_ORDER if category not in STRAIGHTS | FLUSHES)
+_FLUSH_OVER_FULL_HOUSE = _swapped(USUAL_ORDER, Category.FLUSH, Category.FULL_HOUSE)
+_TRIPS_OVER_STRAIGHT = _swapped(_FLUSH_OVER_FULL_HOUSE, Category.THREE_OF_A_KIND, Category.STRAIGHT)
+
+HIGH = Ranking("high")
+SHORT_DECK = Ranking("short-deck high", lowest_rank=6, categories=_FLUSH_OVER_FULL_HOUSE)
+SHORT_DECK_TRIPS = Ranking("short-deck-trips high", lowest_rank=6, categories=_TRIPS_OVER_STRAIGHT)
+ACE_TO_FIVE = Ranking("ace-to-five low", low=True, ace="low", categories=_SETS_ONLY)
+EIGHT_OR_BETTER = Ranking("eight-or-better low", low=True, ace="low", categories=_SETS_ONLY, qualifier=8)
+DEUCE_TO_SEVEN = Ranking("deuce-to-seven low", low=True, ace="high")
+BADUGI = BadugiRanking("badugi")
+
+_OMAHA_HIGH = Pot(HIGH, TWO_OF_HOLE)
+_OMAHA_LOW = Pot(EIGHT_OR_BETTER, TWO_OF_HOLE)
+
+_GAMES = (
+    Game("high", hole=7, pots=(Pot(HIGH),), ranks_only=True),
+    Game("five-card", hole=5, pots=(Pot(HIGH),)),
+    Game("holdem", hole=2, board=5, pots=(Pot(HIGH),)),
+    Game("stud", hole=7, pots=(Pot(HIGH),)),
+    Game("omaha", hole=4, board=5, pots=(_OMAHA_HIGH,)),
+    Game("omaha5", hole=5, board=5, pots=(_OMAHA_HIGH,)),
+    Game("omaha6", hole=6, board=5, pots=(_OMAHA_HIGH,)),
+    Game("omaha8", hole=4, board=5, pots=(_OMAHA_HIGH, _OMAHA_LOW)),
+    Game("big-o", hole=5, board=5, pots=(_OMAHA_HIGH, _OMAHA_LOW)),
+    Game("stud8", hole=7, pots=(Pot(HIGH), Pot(EIGHT_OR_BETTER))),
+    Game("short-deck", hole=2, board=5, pots=(Pot(SHORT_DECK),)),
+    Game("short-deck-trips", hole=2, board=5, pots=(Pot(SHORT_DECK_TRIPS),)),
+    Game("razz", hole=7, pots=(Pot(ACE_TO_FIVE),)),
+    Game("ace-to-five", hole=5, pots=(Pot(ACE_TO_FIVE),)),
+    Game("deuce-to-seven", hole=5, pots=(Pot(DEUCE_TO_SEVEN),)),
+    Game("badugi", hole=4, pots=(Pot(BADUGI),)),
+)
+GAMES: Mapping[str, Game] = MappingProxyType({game.name: game for game in _GAMES})
+
+ALIASES = {
+    "five-card": ("draw", "five-card-draw", "5-card", "5-card-draw"),
+    "holdem": ("texas", "texas-holdem", "nlhe", "nlh", "lhe"),
+    "stud": ("seven-card-stud", "7-card-stud", "7-stud"),
+    "omaha": ("plo", "plo4", "omaha4", "omaha-hi"),
+    "omaha5": ("plo5", "5-card-omaha"),
+    "omaha6": ("plo6", "6-card-omaha"),
+    "omaha8": ("plo8", "o8", "omaha-hi-lo"),
+    "stud8": ("stud-hi-lo",),
+    "short-deck": ("6+", "six-plus"),
+    "ace-to-five": ("a-5", "california-lowball"),
+    "deuce-to-seven": ("2-7", "kansas-city-lowball", "2-7-triple-draw"),
+}
+
+
+def _bare(name: str) -> str:
+    """Without case or punctuation, so that "Hold'em" is "holdem"."""
+    return "".join(letter for letter in name.lower() if letter not in " -_/'\u2019")
+
+
+_BY_NAME = {_bare(alias): game for game in _GAMES for alias in (game.name, *ALIASES.get(game.name, ()))}
+
+
+def find_game(game: str | Game) -> Game:
+    """The game that a `game=` argument means."""
+    if isinstance(game, Game):
+        return game
+    if not isinstance(game, str):
+        raise GameError(f"game must be a name such as 'holdem', or a Game, not {quoted(game)}")
+    if found := GAMES.get(game) or _BY_NAME.get(_bare(game)):
+        return found
+    from difflib import get_close_matches
+
+    near = get_close_matches(_bare(game[:100]), _BY_NAME, n=1, cutoff=0.5)
+    hint = f"did you mean {_BY_NAME[near[0]].name!r}?" if near else f"expected {listed(GAMES, 'or')}"
+    raise GameError(f"{quoted(game)} is not a game; {hint}")
+
+
+def find_dealt_game(game: str | Game) -> Game:
+    """The same, for a call that has to deal cards."""
+    game = find_game(game)
+    if game.ranks_only:
+        raise GameError(
+            f"the game {game.name!r} only ranks hands and does not say how many cards to deal; "
+            "choose another, such as 'five-card', 'holdem' or 'stud'"
+        )
+    return game

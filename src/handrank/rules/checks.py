@@ -1,0 +1,110 @@
+"""Which cards a game allows together, and what to say when it does not."""
+
+from collections.abc import Sequence
+
+from handrank.cards.card import JOKER, Card, spelled
+from handrank.cards.faces import rank_plural
+from handrank.errors import DeckError, HandError, quoted
+from handrank.rules.game import Game
+
+
+def check_table(
+    game: Game, hands: Sequence[Sequence[Card]], board: Sequence[Card] = (), dead: Sequence[Card] = ()
+) -> None:
+    """Each card is in the game's deck, and nobody holds one that is somewhere else too."""
+    lowest = game.pots[0].ranking.lowest_rank
+    places: list[tuple[int | str, Sequence[Card]]] = [("on the board", board), ("among the dead cards", dead)]
+    seen: dict[int, int | str] = {}
+    jokers = 0
+    for place, cards in [*places, *enumerate(hands)]:
+        for card in cards:
+            if card.rank is None:
+                jokers += 1
+                fault = _joker_fault(game, jokers)
+            elif card.rank < lowest:
+                fault = f"{card} is not in the {game.name} deck, which has {rank_plural(lowest)} and up"
+            elif card.id in seen:
+                raise _duplicate(card, seen[card.id], place)
+            else:
+                seen[card.id] = place
+                continue
+            if fault:
+                raise HandError(fault, [place] if isinstance(place, int) else [])
+
+
+def _joker_fault(game: Game, jokers: int) -> str:
+    if not game.wilds.jokers:
+        return f"a {JOKER} (id {JOKER.id}) is not in the {game.name} deck; add one with with_wilds or --jokers"
+    if jokers > game.wilds.jokers:
+        return f"one {JOKER} too many; the deck has {game.wilds.jokers}"
+    return ""
+
+
+def _duplicate(card: Card, first: int | str, second: int | str) -> HandError:
+    players = dict.fromkeys(place for place in (first, second) if isinstance(place, int))
+    if isinstance(first, int):
+        where = "appears twice" if first == second else "is in both hands"
+    elif first == second:
+        where = f"appears twice {first}"
+    else:
+        where = f"is both {first} and {second if isinstance(second, str) else 'in the hand'}"
+    return HandError(f"{card} {where}; the deck has only one", players)
+
+
+def check_hand(game: Game, hole: Sequence[Card], board: Sequence[Card]) -> None:
+    """One hand, perhaps a short one, is legal in the game."""
+    check_room(game, len(hole), len(board), [*hole, *board])
+    try:
+        check_table(game, [hole], board)
+    except HandError as error:
+        error.players = ()
+        raise
+
+
+def check_room(game: Game, hole: int, board: int, cards: Sequence[Card] = ()) -> None:
+    """There are no more cards than the game deals. `cards`, hole first, are there to be named."""
+    if game.ranks_only:
+        if hole + board > game.hole:
+            raise HandError(
+                f"{game.name} takes at most {game.hole} cards, not {hole + board}{_extra(cards[game.hole :])}"
+            )
+    elif board > game.board:
+        size = f"a board of {game.board} cards, not {board}" if game.board else "no board"
+        raise HandError(f"{game.name} has {size}{_extra(cards[hole + game.board :])}")
+    elif hole > game.hole:
+        hint = "; give the board apart from the hand" if game.board and not board else ""
+        extra = _extra(cards[game.hole : hole])
+        raise HandError(f"{game.name} deals {game.hole} cards to a player, not {hole}{extra}{hint}")
+
+
+def _extra(cards: Sequence[Card]) -> str:
+    return f" (no room for {spelled(cards[:8])}{' ...' * (len(cards) > 8)})" if cards else ""
+
+
+def check_rankable(game: Game, hole: int, board: int, cards: Sequence[Card] = ()) -> None:
+    """There are enough cards for a score, and not too many."""
+    if game._can_rank(hole, board):
+        return
+    check_room(game, hole, board, cards)
+    if not game.board:
+        need = max(pot.ranking.plays for pot in game.pots)
+        raise HandError(f"{game.name} needs {need} cards to rank a hand, not {hole + board}{_given(cards)}")
+    if hole < game.hole:
+        raise HandError(f"{game.name} deals {game.hole} cards to a player, not {hole}{_given(cards[:hole])}")
+    need = next(size for size in range(game.board + 1) if game._can_rank(hole, size))
+    raise HandError(f"{game.name} needs {need} board cards to rank a hand, not {board}{_given(cards[hole:])}")
+
+
+def _given(cards: Sequence[Card]) -> str:
+    return f" ({spelled(cards)})" if cards else ""
+
+
+def check_seats(game: Game, players: int, dead: int = 0) -> None:
+    """The deck holds a whole deal for this many players."""
+    most = max(0, (len(game.deck) - dead - game.board) // game.hole)
+    if players > most:
+        less = f", less {dead} dead," if dead else ""
+        raise DeckError(
+            f"{quoted(players)} players of {game.name} need {quoted(players * game.hole + game.board)} cards; "
+            f"the deck of {len(game.deck)}{less} is enough for {most}"
+        )

@@ -1,0 +1,121 @@
+"""A game: a deal, one or two pots, and perhaps wild cards."""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
+
+from handrank.cards.card import CARDS, JOKER, Card
+from handrank.cards.faces import rank_plural
+from handrank.errors import GameError, quoted, whole_number
+from handrank.rules.ranking import AnyRanking, BadugiRanking, Ranking
+from handrank.rules.selection import ANY_CARDS, Selection
+from handrank.rules.wilds import Wilds, read_ranks
+
+MOST_CARDS_IN_A_HAND = 12
+_NO_WILDS = Wilds()
+
+
+@dataclass(frozen=True)
+class Pot:
+    """What wins a pot, or half of one: a ranking, and the cards that may play."""
+
+    ranking: AnyRanking
+    selection: Selection = ANY_CARDS
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.ranking, Ranking | BadugiRanking):
+            raise GameError(f"a Pot needs a Ranking or a BadugiRanking, not {quoted(self.ranking)}")
+        if not isinstance(self.selection, Selection):
+            raise GameError(f"a Pot's selection must be a Selection, not {quoted(self.selection)}")
+
+    def _hole_counts(self, hole: int, board: int) -> range:
+        return self.selection._hole_counts(hole, board, self.ranking.plays)
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """Each player gets `hole` cards and all share `board` more. Two `pots` split the money.
+
+    A game that is `ranks_only` has no deal: it takes up to `hole` cards in all, however they
+    are split between hand and board.
+    """
+
+    name: str
+    _: KW_ONLY
+    hole: int
+    board: int = 0
+    pots: tuple[Pot, ...]
+    wilds: Wilds = _NO_WILDS
+    ranks_only: bool = False
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str) or not self.name:
+            raise GameError(f"a game's name must be text, not {quoted(self.name)}")
+        hole = whole_number(self.hole, "hole", 1, MOST_CARDS_IN_A_HAND, GameError)
+        board = whole_number(self.board, f"with {hole} hole cards, board", 0, MOST_CARDS_IN_A_HAND - hole, GameError)
+        pots = tuple(self.pots) if isinstance(self.pots, tuple | list) else ()
+        if len(pots) not in (1, 2) or not all(isinstance(pot, Pot) for pot in pots):
+            raise GameError(f"pots must be a tuple of one or two Pots, not {quoted(self.pots)}")
+        for name, value in ("hole", hole), ("board", board), ("pots", pots):
+            object.__setattr__(self, name, value)
+        self._check_pots()
+        self._check_wilds()
+
+    def _check_pots(self) -> None:
+        if self.pots[0].ranking.qualifier is not None:
+            raise GameError("the first pot cannot have a qualifier: somebody has to win it")
+        if len({pot.ranking.lowest_rank for pot in self.pots}) > 1:
+            raise GameError("both pots must use the same deck, but their rankings differ in lowest_rank")
+        if self.ranks_only and (self.board or any(pot.selection != ANY_CARDS for pot in self.pots)):
+            raise GameError("a game that ranks only can have no board and no selection")
+        for pot in self.pots:
+            if not pot._hole_counts(self.hole, self.board):
+                raise GameError(
+                    f"{pot.ranking.name} plays {pot.ranking.plays} cards, which {self.hole} in the hole and "
+                    f"{self.board} on the board cannot give under {pot.selection}"
+                )
+
+    def _check_wilds(self) -> None:
+        if not isinstance(self.wilds, Wilds):
+            raise GameError(f"wilds must come from with_wilds, not {quoted(self.wilds)}")
+        for rank in self.wilds.ranks:
+            if rank < self.pots[0].ranking.lowest_rank:
+                raise GameError(f"{rank_plural(rank)} cannot be wild: the {self.name} deck has none")
+
+    def with_wilds(self, ranks: str | Iterable[int | str] = "", jokers: int = 0, bug: bool = False) -> "Game":
+        """This game with these wild cards, in place of any that it has."""
+        return replace(self, wilds=Wilds(read_ranks(ranks), jokers, bool(bug)))
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        """Every card of the game, by id."""
+        lowest = self.pots[0].ranking.lowest_rank
+        return (*(card for card in CARDS if card.rank and card.rank >= lowest), *[JOKER] * self.wilds.jokers)
+
+    @property
+    def _split(self) -> bool:
+        return len(self.pots) > 1
+
+    def _can_rank(self, hole: int, board: int) -> bool:
+        """Whether these numbers of cards make a hand that has a score."""
+        if self.ranks_only:
+            dealt = hole + board <= self.hole
+        elif self.board:
+            dealt = hole == self.hole and board <= self.board
+        else:
+            dealt = hole <= self.hole and not board
+        return dealt and all(pot._hole_counts(hole, board) for pot in self.pots)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.hole, self.board, self.pots[0].selection, self.wilds.ranks, self.wilds.jokers))
+
+    def __hash__(self) -> int:
+        # Kept because every score looks its game up. Of numbers only, so it holds in another process.
+        return self._hash
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.wilds})" if self.wilds else self.name
+
+    def __repr__(self) -> str:
+        return f"<Game {self}>"

@@ -1,0 +1,42 @@
+"""The scores of one pot of one game, and the class that each stands for."""
+
+from functools import cached_property, lru_cache
+
+from handrank.rules.game import Game
+from handrank.rules.ranking import AnyRanking, HandClass
+
+
+class Ladder:
+    """A ranking's classes, with a score for each."""
+
+    def __init__(self, ranking: AnyRanking, five_of_a_kind: bool) -> None:
+        self.ranking = ranking
+        self.tiers = ranking._tiers(five_of_a_kind)
+        self.top = sum(len(tiebreaks) for _, tiebreaks in self.tiers)
+
+    @cached_property
+    def classes(self) -> list[HandClass]:
+        """From the worst up."""
+        return [(category, tiebreak) for category, tiebreaks in self.tiers for tiebreak in tiebreaks]
+
+    def __getitem__(self, score: int) -> HandClass:
+        return self.classes[score - 1]
+
+    @cached_property
+    def labels(self) -> dict[str, slice]:
+        """The run of scores under each label, the best first."""
+        runs: dict[str, slice] = {}
+        for score in range(self.top, 0, -1):
+            label = self.ranking._label(self[score])
+            runs[label] = slice(score, runs[label].stop if label in runs else score + 1)
+        return runs
+
+
+_ladder = lru_cache(maxsize=32)(Ladder)
+
+
+def ladder_of(game: Game, side: int = 0) -> Ladder:
+    """The ladder of the game's first pot, or with `side=1` of its second."""
+    ranking = game.pots[side].ranking
+    # Nobody chooses five of a kind for a low, but a bug beside four aces has no choice.
+    return _ladder(ranking, game.wilds.bug if ranking.low else bool(game.wilds))

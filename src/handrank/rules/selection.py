@@ -1,0 +1,35 @@
+"""Selections: how many of the cards that play must come from the player's own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
+
+from handrank.cards.card import Card
+from handrank.errors import GameError, whole_number
+
+
+@dataclass(frozen=True)
+class Selection:
+    """From `least` to `most` hole cards play, and the board gives the rest."""
+
+    least: int
+    most: int
+
+    def __post_init__(self) -> None:
+        whole_number(self.least, "least", 0, 5, GameError)
+        whole_number(self.most, "most", self.least, 5, GameError)
+
+    def _hole_counts(self, hole: int, board: int, plays: int) -> range:
+        """The numbers of hole cards with which a whole hand can be made. Empty for a short hand."""
+        return range(max(self.least, plays - board), min(self.most, hole, plays) + 1)
+
+    def _choices(self, hole: Sequence[Card], board: Sequence[Card], plays: int) -> Iterator[tuple[Card, ...]]:
+        """Every legal way to choose the cards that play, or as many of them as are out."""
+        splits = [(own, plays - own) for own in reversed(self._hole_counts(len(hole), len(board), plays))]
+        for own, shared in splits or [(min(len(hole), self.most), min(len(board), plays - self.least))]:
+            for from_hole, from_board in product(combinations(hole, own), combinations(board, shared)):
+                yield from_hole + from_board
+
+
+ANY_CARDS = Selection(0, 5)
+TWO_OF_HOLE = Selection(2, 2)

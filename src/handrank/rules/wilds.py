@@ -1,0 +1,73 @@
+"""Wild cards: which cards are wild, and what each may stand for."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from handrank.cards.card import JOKER, Card
+from handrank.cards.faces import LOW_ACE, Rank, ace_high, rank_plural
+from handrank.cards.spelling import RANK_WORDS
+from handrank.errors import GameError, counted, listed, quoted, whole_number
+from handrank.rules.category import FLUSHES, STRAIGHTS, Category
+
+MOST_JOKERS = 8
+
+
+@dataclass(frozen=True)
+class Wilds:
+    """The wild cards of a game, as `Game.with_wilds` makes them. With `bug`, each joker is a bug."""
+
+    ranks: frozenset[int] = frozenset()
+    jokers: int = 0
+    bug: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "ranks", read_ranks(self.ranks))
+        object.__setattr__(self, "jokers", whole_number(self.jokers, "jokers", 0, MOST_JOKERS, GameError))
+        if self.bug and not self.jokers:
+            raise GameError("the bug is a joker, and this game has none; ask for one joker as well")
+
+    def __bool__(self) -> bool:
+        return bool(self.ranks or self.jokers)
+
+    def __contains__(self, card: Card) -> bool:
+        return card is JOKER or card.rank in self.ranks
+
+    def __str__(self) -> str:
+        parts = [f"{listed(map(rank_plural, sorted(self.ranks)))} wild"] if self.ranks else []
+        if self.jokers:
+            parts.append(counted(self.jokers, "bug" if self.bug else "joker"))
+        return ", ".join(parts)
+
+    def _is_bug(self, card: Card) -> bool:
+        return self.bug and card is JOKER
+
+
+def bug_may_be(rank: int, category: Category | None) -> bool:
+    """A bug is an ace, or fills a straight or a flush."""
+    return rank in (Rank.ACE, LOW_ACE) or category in STRAIGHTS or category in FLUSHES
+
+
+def read_ranks(ranks: str | Iterable[int | str]) -> frozenset[int]:
+    """Ranks from text such as '2', '2,J' or 'deuces', or from an iterable of ranks."""
+    if isinstance(ranks, str):
+        return frozenset(rank for word in re.findall(r"[^\s,;]+", ranks.lower()) for rank in _ranks_in(word))
+    if not isinstance(ranks, Iterable):
+        ranks = [ranks]
+    found: set[int] = set()
+    for rank in ranks:
+        if isinstance(rank, str):
+            found |= read_ranks(rank)
+        else:
+            found.add(ace_high(whole_number(rank, "a wild rank", LOW_ACE, Rank.ACE, GameError)))
+    return frozenset(found)
+
+
+def _ranks_in(word: str) -> list[int]:
+    # '2s' is refused: it could mean the deuces, or just the two of spades.
+    names = [re.sub("(?<=x)es$|s$", "", word)] if len(word) > len("10s") else []
+    if not names or names[0] not in RANK_WORDS:
+        names = [word] if word in RANK_WORDS else re.findall("10|.", word)
+    if not all(name in RANK_WORDS for name in names):
+        raise GameError(f"{quoted(word)} is not a rank; expected wild ranks such as '2' or '2,J'")
+    return [RANK_WORDS[name].value for name in names]

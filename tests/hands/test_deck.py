@@ -1,0 +1,69 @@
+import pickle
+from collections import Counter
+
+import pytest
+from oracle import DECK
+from support import names
+
+import handrank as hr
+
+
+def test_a_new_deck_is_in_order():
+    assert names(hr.Deck()) == DECK
+    assert names(hr.Deck(game=hr.GAMES["short-deck"].with_wilds(jokers=2))) == [*DECK[16:], "Joker", "Joker"]
+
+
+def test_a_failed_draw_keeps_the_card():
+    deck, hand = hr.Deck(), hr.Hand("3c")
+    assert names(deck.draw(hand) for _ in range(4)) == DECK[:4]
+    with pytest.raises(hr.HandError, match="3C"):
+        deck.draw(hand)
+    assert (len(deck), len(hand), "3c" in deck, "2c" in deck) == (48, 5, True, False)
+    for _ in deck:
+        deck.draw()
+    with pytest.raises(hr.DeckError, match="empty"):
+        deck.draw()
+
+
+def shuffled(seed, times=1):
+    deck = hr.Deck(seed=seed)
+    for _ in range(times):
+        deck.shuffle()
+    return deck
+
+
+def test_seeds():
+    orders = [tuple(shuffled(*args)) for args in [(1,), (-1,), (2**64 + 1,), (1, 2), (None,), (None,)]]
+    assert len(set(orders)) == len(orders)
+    twin = pickle.loads(pickle.dumps(shuffled(1)))
+    twin.shuffle()
+    assert tuple(twin) == tuple(shuffled(1, 2))
+    with pytest.raises(hr.PokerError, match="seed"):
+        hr.Deck(seed=1.5)
+
+
+def test_shuffles_are_uniform():
+    seen = Counter(placed for seed in range(5200) for placed in enumerate(shuffled(seed)))
+    chi_squared = sum((seen[place, card] - 100) ** 2 / 100 for place in range(52) for card in hr.Deck())
+    assert 2350 < chi_squared < 2950  # four standard deviations about 52 * 51
+
+
+def test_a_deal_goes_round_the_table_and_then_lays_the_board():
+    cards = list(shuffled(9))
+    result = hr.deal(3, game="holdem", seed=9)
+    assert [hand.cards for hand in result.hands] == [(cards[seat], cards[seat + 3]) for seat in range(3)]
+    assert list(result.board) == cards[6:11]
+
+
+@pytest.mark.parametrize(
+    "players, game, cause",
+    [
+        (11, "five-card", "11 players"),
+        (24, "holdem", "enough for 23"),
+        (0, "stud", "at least 1"),
+        (2, "high", "only ranks"),
+    ],
+)
+def test_impossible_deals(players, game, cause):
+    with pytest.raises(hr.PokerError, match=cause):
+        hr.deal(players, game=game)

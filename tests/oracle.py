@@ -1,0 +1,158 @@
+"""A naive evaluator, written from the rules of poker. It shares no code with handrank.
+
+Cards are strings such as "AS" or "Joker". A hand's value is a tuple that is greater for the better hand.
+"""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
+
+LETTERS = "23456789TJQKA"
+DECK = [rank + suit for rank in LETTERS for suit in "CDHS"]
+USUAL = [
+    "HIGH_CARD", "PAIR", "TWO_PAIR", "THREE_OF_A_KIND", "STRAIGHT", "FLUSH", "FULL_HOUSE", "FOUR_OF_A_KIND",
+    "STRAIGHT_FLUSH", "FIVE_OF_A_KIND",
+]  # fmt: skip
+ORDERS = {
+    "short": [USUAL[i] for i in (0, 1, 2, 3, 4, 6, 5, 7, 8, 9)],
+    "short-trips": [USUAL[i] for i in (0, 1, 2, 4, 3, 6, 5, 7, 8, 9)],
+}
+SHAPES = {
+    (1, 1, 1, 1, 1): "HIGH_CARD", (2, 1, 1, 1): "PAIR", (2, 2, 1): "TWO_PAIR", (3, 1, 1): "THREE_OF_A_KIND",
+    (3, 2): "FULL_HOUSE", (4, 1): "FOUR_OF_A_KIND", (5,): "FIVE_OF_A_KIND",
+}  # fmt: skip
+WHEELS = {"high": [14, 5, 4, 3, 2], "short": [14, 9, 8, 7, 6], "short-trips": [14, 9, 8, 7, 6]}
+ACE_LOW = ("a-5", "a-6", "8-or-better", "badugi")
+LOWS = (*ACE_LOW, "2-7")
+
+
+class Rules(NamedTuple):
+    hole: int
+    board: int
+    kinds: tuple
+    from_hole: tuple = (0, 1, 2, 3, 4, 5)
+    wild: str = ""
+    jokers: int = 0
+    bug: bool = False
+
+    @property
+    def deck(self):
+        return DECK[16 * self.kinds[0].startswith("short") :] + ["Joker"] * self.jokers
+
+
+RULES = {
+    "five-card": Rules(5, 0, ("high",)),
+    "holdem": Rules(2, 5, ("high",)),
+    "stud": Rules(7, 0, ("high",)),
+    "omaha": Rules(4, 5, ("high",), (2,)),
+    "omaha5": Rules(5, 5, ("high",), (2,)),
+    "omaha6": Rules(6, 5, ("high",), (2,)),
+    "omaha8": Rules(4, 5, ("high", "8-or-better"), (2,)),
+    "big-o": Rules(5, 5, ("high", "8-or-better"), (2,)),
+    "stud8": Rules(7, 0, ("high", "8-or-better")),
+    "short-deck": Rules(2, 5, ("short",)),
+    "short-deck-trips": Rules(2, 5, ("short-trips",)),
+    "razz": Rules(7, 0, ("a-5",)),
+    "ace-to-five": Rules(5, 0, ("a-5",)),
+    "deuce-to-seven": Rules(5, 0, ("2-7",)),
+    "badugi": Rules(4, 0, ("badugi",)),
+}
+
+
+class Value(NamedTuple):
+    strength: tuple
+    category: str | None
+    tiebreak: tuple
+
+
+def rank_of(letter, kind):
+    return 1 if letter == "A" and kind in ACE_LOW else LETTERS.index(letter) + 2
+
+
+@cache
+def five(ranks, suited, kind):
+    """Five ranks, highest first. None if they do not qualify."""
+    counts = Counter(ranks)
+    category = SHAPES[tuple(sorted(counts.values(), reverse=True))]
+    tiebreak = tuple(sorted(counts, key=lambda rank: (-counts[rank], -rank)))
+    if len(counts) == 5 and kind not in ("a-5", "8-or-better"):
+        wheel = list(ranks) == WHEELS.get(kind)
+        if wheel or ranks[0] - ranks[4] == 4:
+            category, tiebreak = "STRAIGHT_FLUSH" if suited else "STRAIGHT", (ranks[wheel],)
+        elif suited:
+            category = "FLUSH"
+    if kind == "8-or-better" and (category != "HIGH_CARD" or ranks[0] > 8):
+        return None
+    strength = (ORDERS.get(kind, USUAL).index(category), *tiebreak)
+    return Value(tuple(-part for part in strength) if kind in LOWS else strength, category, tiebreak)
+
+
+def best(values):
+    return max(filter(None, values), default=None)
+
+
+@cache
+def substituted(ranks, one_suit, wilds, bugs, kind):
+    """Tries every rank for each wild card, both in the suit of the others and out of it."""
+    letters = LETTERS[4 * kind.startswith("short") :]
+    values = []
+    for for_bugs in combinations_with_replacement(letters, bugs):
+        for for_wilds in combinations_with_replacement(letters, wilds):
+            extra = [rank_of(letter, kind) for letter in for_bugs + for_wilds]
+            whole = tuple(sorted([*ranks, *extra], reverse=True))
+            for suited in {one_suit, False} if extra else {one_suit}:
+                value = five(whole, suited, kind)
+                if value and (set(for_bugs) <= {"A"} or "STRAIGHT" in value.category or value.category == "FLUSH"):
+                    values.append(value)
+    return best(values)
+
+
+def badugi(naturals, wilds, bugs):
+    """The value if all of these cards play, where a wild card takes a suit that is free."""
+    if len({card[1] for card in naturals}) < len(naturals):
+        return None
+    values = []
+    for extra in combinations(range(1, 14), wilds):
+        ranks = sorted([*(rank_of(card[0], "badugi") for card in naturals), *extra, *[1] * bugs], reverse=True)
+        if len(set(ranks)) == len(ranks):
+            values.append(Value((len(ranks), *(-rank for rank in ranks)), None, tuple(ranks)))
+    return best(values)
+
+
+def playing(cards, kind, rules):
+    naturals = [card for card in cards if card != "Joker" and card[0] not in rules.wild]
+    bugs = cards.count("Joker") * rules.bug
+    wilds = len(cards) - len(naturals) - bugs
+    if kind == "badugi":
+        return badugi(naturals, wilds, bugs)
+    ranks = tuple(sorted(rank_of(card[0], kind) for card in naturals))
+    return substituted(ranks, len({card[1] for card in naturals}) <= 1, wilds, bugs, kind)
+
+
+def value(hole, board, rules, side=0):
+    """The best of every legal choice of cards."""
+    kind = rules.kinds[side]
+    size = 4 if kind == "badugi" else 5
+    choices = [
+        own + shared
+        for taken in rules.from_hole
+        if taken <= size
+        for own in combinations(hole, taken)
+        for shared in combinations(board, size - taken)
+    ]
+    if kind == "badugi":
+        choices = {some for cards in choices for kept in (1, 2, 3, 4) for some in combinations(cards, kept)}
+    return best(playing(cards, kind, rules) for cards in choices)
+
+
+def shares(holes, board, rules):
+    sides = [[value(hole, board, rules, side) for hole in holes] for side in range(len(rules.kinds))]
+    sides = [values for values in sides if any(values)]
+    taken = [Fraction(0)] * len(holes)
+    for values in sides:
+        winners = [seat for seat, each in enumerate(values) if each == best(values)]
+        for seat in winners:
+            taken[seat] += Fraction(1, len(sides) * len(winners))
+    return taken

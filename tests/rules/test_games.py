@@ -1,0 +1,70 @@
+import pickle
+
+import pytest
+from oracle import RULES
+
+import handrank as hr
+from handrank.rules import EIGHT_OR_BETTER, HIGH, SHORT_DECK, TWO_OF_HOLE, Pot, Ranking, Selection
+
+
+def test_the_catalogue_is_read_only():
+    assert set(hr.GAMES) == {"high", *RULES}
+    with pytest.raises(TypeError):
+        hr.GAMES["mine"] = hr.GAMES["stud"]
+    with pytest.raises(AttributeError):
+        hr.GAMES["stud"].hole = 6
+
+
+@pytest.mark.parametrize(
+    "alias, name", [("PLO", "omaha"), ("2-7", "deuce-to-seven"), ("Hold'em", "holdem"), ("big_o", "big-o")]
+)
+def test_aliases(alias, name):
+    assert hr.Hand(game=alias).game is hr.GAMES[name]
+
+
+def test_an_unknown_game_suggests_the_nearest():
+    with pytest.raises(hr.GameError, match="'omahha' is not a game; did you mean 'omaha'"):
+        hr.Hand(game="omahha")
+
+
+@pytest.mark.parametrize("ranks", ["2T", "2,10", "t 2", "210", "deuces, tens", [2, hr.Rank.TEN], ["2", "T"]])
+def test_wild_ranks(ranks):
+    game = hr.GAMES["stud"].with_wilds(ranks)
+    assert str(game) == "stud (twos and tens wild)"
+    assert {pickle.loads(pickle.dumps(game))} == {hr.GAMES["stud"].with_wilds("2T")}
+
+
+def test_a_bug_beside_four_aces_is_the_worst_low():
+    game = hr.GAMES["ace-to-five"].with_wilds(jokers=1, bug=True)
+    assert hr.score("Ac Ad Ah As Joker", game=game) < hr.score("Kc Kd Kh Ks Qc", game=game)
+
+
+def test_a_deck_of_twenty_cards():
+    game = hr.Game("royal", hole=2, board=5, pots=(Pot(Ranking("royal", lowest_rank=10)),))
+    assert len(game.deck) == 20
+    assert hr.Hand("As Kd", board="Qs Js Ts", game=game).description == "Straight, ace high"
+
+
+@pytest.mark.parametrize(
+    "make, cause",
+    [
+        (lambda: hr.Game("x", hole=4, pots=(Pot(HIGH),)), "plays 5 cards"),
+        (lambda: hr.Game("x", hole=4, board=2, pots=(Pot(HIGH, TWO_OF_HOLE),)), "plays 5 cards"),
+        (lambda: hr.Game("x", hole=8, board=5, pots=(Pot(HIGH),)), "board must be"),
+        (lambda: hr.Game("x", hole=5, pots=(Pot(EIGHT_OR_BETTER),)), "somebody has to win"),
+        (lambda: hr.Game("x", hole=5, pots=(Pot(SHORT_DECK), Pot(EIGHT_OR_BETTER))), "same deck"),
+        (lambda: hr.Game("x", hole=5, pots=(Pot(HIGH),) * 3), "one or two"),
+        (lambda: hr.Game("x", hole=5, pots=(HIGH,)), "one or two Pots"),
+        (lambda: Ranking("x", qualifier=8), "only a low"),
+        (lambda: Ranking("x", low=True, ace="high", qualifier=6), "no hand"),
+        (lambda: Ranking("x", categories=(hr.Category.PAIR,)), "each of these once"),
+        (lambda: Selection(3, 2), "most"),
+        (lambda: hr.GAMES["short-deck"].with_wilds("2"), "twos cannot be wild"),
+        (lambda: hr.GAMES["stud"].with_wilds("2s"), "'2s' is not a rank"),
+        (lambda: hr.GAMES["stud"].with_wilds(jokers=9), "from 0 to 8"),
+        (lambda: hr.GAMES["stud"].with_wilds(bug=True), "the bug is a joker"),
+    ],
+)
+def test_what_cannot_be_supported_is_refused_when_it_is_made(make, cause):
+    with pytest.raises(hr.GameError, match=cause):
+        make()

@@ -1,0 +1,82 @@
+"""What the tests share: the games to try, each beside the oracle's rules for it."""
+
+import itertools
+import subprocess
+import sys
+
+import numpy as np
+from oracle import RULES, Rules
+
+import handrank as hr
+from handrank.rules import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, Pot, Ranking, Selection
+
+# The published counts, from high card up.
+FIVE_CARD_COUNTS = [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40]
+SEVEN_CARD_COUNTS = [23294460, 58627800, 31433400, 6461620, 6180020, 4047644, 3473184, 224848, 41584]
+
+ACE_TO_SIX = Ranking("ace-to-six low", low=True, ace="low")
+NATURAL = {name: (hr.GAMES[name], rules) for name, rules in RULES.items()}
+
+
+def _own(name, rules, *rankings):
+    selection = Selection(rules.from_hole[0], rules.from_hole[-1])
+    pots = tuple(Pot(ranking, selection) for ranking in rankings)
+    return name, (hr.Game(name, hole=rules.hole, board=rules.board, pots=pots), rules)
+
+
+USER_MADE = dict(
+    [
+        _own("london", Rules(7, 0, ("a-6",)), ACE_TO_SIX),
+        _own("low-omaha", Rules(4, 5, ("2-7",), (2,)), DEUCE_TO_SEVEN),
+        _own("holdem8", Rules(2, 5, ("high", "8-or-better")), HIGH, EIGHT_OR_BETTER),
+        _own("greek", Rules(2, 5, ("high",), (2,)), HIGH),
+        _own("pineapple", Rules(3, 5, ("high",), (0, 1, 2)), HIGH),
+        _own("super-holdem", Rules(3, 5, ("high",)), HIGH),
+        _own("razz-holdem", Rules(2, 5, ("a-5",)), ACE_TO_FIVE),
+        _own("four-board", Rules(3, 4, ("high",)), HIGH),
+        _own("badacey", Rules(5, 0, ("badugi", "a-5")), BADUGI, ACE_TO_FIVE),
+        _own("board-badugi", Rules(3, 3, ("badugi",), (2,)), BADUGI),
+    ]
+)
+
+
+def wild(name, ranks="", jokers=0, bug=False):
+    game, rules = (NATURAL | USER_MADE)[name]
+    return game.with_wilds(ranks, jokers, bug), rules._replace(wild=ranks, jokers=jokers, bug=bug)
+
+
+WILD = {
+    str(game): (game, rules)
+    for game, rules in [
+        wild("five-card", "2"),
+        wild("five-card", "2J", 3, bug=True),
+        wild("holdem", "", 2),
+        wild("stud", "A", 4, bug=True),
+        wild("omaha8", "3", 1),
+        wild("stud8", "", 4, bug=True),
+        wild("short-deck", "6", 2, bug=True),
+        wild("razz", "K", 2),
+        wild("ace-to-five", "", 8, bug=True),
+        wild("deuce-to-seven", "9", 4, bug=True),
+        wild("london", "2", 3, bug=True),
+        wild("badugi", "K", 4, bug=True),
+    ]
+}
+ALL_GAMES = NATURAL | USER_MADE | WILD
+
+
+def names(cards):
+    return [str(card) for card in cards]
+
+
+def ids(cards):
+    return [hr.Card(card).id for card in cards]
+
+
+def every_hand(card_ids, size):
+    flat = itertools.chain.from_iterable(itertools.combinations(card_ids, size))
+    return np.fromiter(flat, np.uint8).reshape(-1, size)
+
+
+def python(*args, **options):
+    return subprocess.run([sys.executable, *map(str, args)], capture_output=True, encoding="utf-8", **options)
