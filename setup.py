@@ -30,8 +30,11 @@ setup(
             depends=sorted(glob("src/handrank/_kernel/*.h")),
             define_macros=[("Py_LIMITED_API", "0x030B0000")],
             py_limited_api=True,
-            # No fused multiply-add, so that a sum of floats is the same on every CPU.
-            extra_compile_args=["-std=c11", "-O3", "-Wall", "-Wextra", "-fvisibility=hidden", "-ffp-contract=off"],
+            extra_compile_args=[
+                *("-std=c11", "-O3", "-Wall", "-Wextra", "-fvisibility=hidden"),
+                "-ffp-contract=off",  # no fused multiply-add, so a sum of floats is the same on every CPU
+                "-fno-tree-slp-vectorize",  # or GCC passes a Hand's two words through memory, at twice the time
+            ],
         )
     ],
     cmdclass={"build_ext": BuildKernel},

@@ -19,11 +19,9 @@ void pack_ids(const Ids *ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, ptr
 /* The score of a packed row, hole cards first, or 0 if it is not a legal hand. */
 INLINE unsigned score_row(const Rules *rules, const uint8_t *row, int hole, int board) {
     uint64_t used = 0;
-    Hand own = NO_CARDS, shared = NO_CARDS;
-    for (int i = 0; i < hole + board; i++)
-        if (!take_card(rules, &used, row[i])) return 0;
-    for (int i = 0; i < hole; i++) own = join(own, rules->card[row[i]]);
-    for (int i = 0; i < board; i++) shared = join(shared, rules->card[row[hole + i]]);
+    Hand own, shared = NO_CARDS;
+    if (!take_cards(rules, &used, row, hole, &own)) return 0;
+    if (board && !take_cards(rules, &used, row + hole, board, &shared)) return 0;
     Board laid;
     lay_board(rules, &laid, shared);
     return score_hand(&rules->pots[0], own, &laid);

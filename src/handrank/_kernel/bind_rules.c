@@ -118,11 +118,9 @@ static PyObject *score_side(PyObject *Py_UNUSED(module), PyObject *args) {
     int shared = own < 0 ? -1 : read_cards(board, ids + own, smaller(rules->board, room - own));
     if (shared < 0) return refuse("cards");
     uint64_t used = 0;
-    Hand hands[2] = {NO_CARDS, NO_CARDS};
-    for (int i = 0; i < own + shared; i++) {
-        if (!take_card(rules, &used, ids[i])) return refuse("card");
-        hands[i >= own] = join(hands[i >= own], rules->card[ids[i]]);
-    }
+    Hand hands[2];
+    if (!take_cards(rules, &used, ids, own, &hands[0]) || !take_cards(rules, &used, ids + own, shared, &hands[1]))
+        return refuse("card");
     Board laid;
     lay_board(rules, &laid, hands[1]);
     return PyLong_FromLong(score_hand(pot, hands[0], &laid));

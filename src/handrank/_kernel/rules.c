@@ -40,3 +40,15 @@ bool set_pot(Rules *rules, Tables *tables, int least, int most, int plays) {
     };
     return method != TWO_AND_THREE || add_two_and_three(tables);
 }
+
+/* take_cards where there is a joker or a bad card. */
+bool take_slowly(const Rules *rules, uint64_t *used, const uint8_t *ids, int count) {
+    for (int i = 0; i < count; i++) {
+        if (ids[i] > JOKER) return false;
+        uint64_t card = BIT(ids[i]);
+        if (ids[i] == JOKER) card += *used & -card; /* the first joker not yet used */
+        if (!(rules->deck & ~*used & card)) return false;
+        *used |= card;
+    }
+    return true;
+}

@@ -38,6 +38,7 @@ typedef struct {
 void set_cards(Rules *rules, uint64_t deck, uint64_t wild, uint64_t bugs);
 bool set_pot(Rules *rules, Tables *tables, int least, int most, int plays);
 
+bool take_slowly(const Rules *rules, uint64_t *used, const uint8_t *ids, int count);
 void list_triples(const uint8_t *ranks, int size, uint16_t *triples);
 void find_triples(Board *board);
 unsigned score_unusual(const Pot *pot, Hand hand);
@@ -48,14 +49,23 @@ INLINE bool can_rank(const Rules *rules, size_t hole, size_t board) {
     return hole <= MOST_CARDS && board <= MOST_CARDS && (rules->boards[hole] >> board & 1);
 }
 
-/* Marks a card as used. False if the deck has no such card left. */
-INLINE bool take_card(const Rules *rules, uint64_t *used, unsigned id) {
-    if (RARELY(id > JOKER)) return false;
-    uint64_t card = BIT(id);
-    if (RARELY(id == JOKER)) card += *used & -card; /* the first joker not yet used */
-    uint64_t left = rules->deck & ~*used;
-    *used |= card;
-    return left & card;
+/* Adds up `count` ids and marks them as used. False if the deck cannot give them all. */
+INLINE bool take_cards(const Rules *rules, uint64_t *used, const uint8_t *ids, int count, Hand *hand) {
+    uint64_t cards = 0, repeats = 0;
+    unsigned all_bits = 0;
+    Hand sum = NO_CARDS;
+    for (int i = 0; i < count; i++) {
+        unsigned id = ids[i] % MASK_CARDS;
+        all_bits |= ids[i];
+        repeats |= cards & BIT(id);
+        cards |= BIT(id);
+        sum = join(sum, rules->card[id]);
+    }
+    *hand = sum;
+    uint64_t naturals_left = rules->deck & ~*used & (BIT(JOKER) - 1);
+    if (RARELY(repeats | (cards & ~naturals_left) | all_bits / MASK_CARDS)) return take_slowly(rules, used, ids, count);
+    *used |= cards;
+    return true;
 }
 
 INLINE Hand hand_of(const Rules *rules, uint64_t cards) {

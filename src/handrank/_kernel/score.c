@@ -10,9 +10,32 @@ INLINE unsigned best_flush(const Layer *layer, Hand hand) {
                   larger(layer->by_mask[ranks_in_suit(hand, 2)], layer->by_mask[ranks_in_suit(hand, 3)]));
 }
 
+#define EACH_SUIT 0x0001000100010001
+
+/* The unused top bit of each suit's ranks stops a borrow from reaching the next suit. */
+INLINE uint64_t lowest_of_each_suit(uint64_t suits) { return suits & ~((suits | EACH_SUIT << 15) - EACH_SUIT); }
+
+INLINE unsigned score_ranks_of(const Layer *layer, uint64_t suits) {
+    suits |= suits >> 32;
+    return layer->by_mask[(suits | suits >> 16) & (RANK_MASKS - 1)];
+}
+
+/* best_badugi without its branches, for at most four cards. Start from the lowest of each suit:
+ * then either one card is swapped in or, with two suits of two, both of the others are. */
+INLINE unsigned best_small_badugi(const Layer *layer, uint64_t suits) {
+    uint64_t first = lowest_of_each_suit(suits), others = suits ^ first;
+    unsigned best = larger(score_ranks_of(layer, first), score_ranks_of(layer, lowest_of_each_suit(others)));
+    for (int i = 0; i < 3; i++, others &= others - 1) {
+        uint64_t its_suit = (uint64_t)0xFFFF << (lowest_bit(others | BIT(63)) & 48);
+        best = larger(best, score_ranks_of(layer, (first & ~its_suit) | (others & -others)));
+    }
+    return best;
+}
+
 /* Tries one card from each suit. Two of one rank fold into one bit, which is the smaller badugi
  * that they make, so no choice needs to be ruled out. */
 static unsigned best_badugi(const Layer *layer, Hand hand) {
+    if (count_bits(hand.suits) <= SUITS) return best_small_badugi(layer, hand.suits);
     unsigned best = 0, a = ranks_in_suit(hand, 0);
     do {
         unsigned b = ranks_in_suit(hand, 1);

@@ -17,10 +17,10 @@ from handrank.rules.game import Game
 Integers = NDArray[np.integer[Any]]
 
 
-def integers(values: object, name: str, unit: str = "card id") -> Integers:
+def integers(values: Any, name: str, unit: str = "card id") -> Integers:
     """The values as an array that the kernel can read. Nothing is rounded or wrapped."""
     if np.ma.is_masked(values):
-        row = np.argwhere(np.atleast_1d(np.ma.getmaskarray(values)))[0][0]  # type: ignore[arg-type]
+        row = np.argwhere(np.atleast_1d(np.ma.getmaskarray(values)))[0][0]
         raise CardError(f"{name} has a masked value; expected a {unit}")._at(f"row {row}")
     try:
         array = np.asarray(values)
@@ -58,6 +58,7 @@ def card_rows(cards: ArrayLike, name: str, *axes: str) -> Integers:
 
 def board_rows(board: ArrayLike | Cards | None, rows: int, game: Game) -> Integers:
     """A board for each row, from as many boards or from one for all."""
+    ids: Integers
     if board is None or isinstance(board, str | Hand | Card) or _is_list_of_texts(board):
         ids = np.array([card.id for card in read_board(() if board is None else board, game)], np.uint8)  # type: ignore[arg-type]
     else:

@@ -4,6 +4,7 @@ from handrank._kernel import native
 from handrank._kernel.tables import rules_of
 from handrank.cards.card import Cards
 from handrank.hands.hand import Hand
+from handrank.rules.catalog import find_game
 from handrank.rules.game import Game
 
 _MOST_READY = 256
@@ -12,11 +13,13 @@ _ready: "dict[str | Game, native.Rules]" = {}
 
 def _checked_score(cards: Cards, *, board: Cards = (), game: str | Game = "high") -> int:
     """Takes every call that the kernel is not sure of: a new game, a rare spelling, bad input."""
-    hand = Hand(cards, board=board, game=game)
+    rules = rules_of(find_game(game))
+    if game in _ready:
+        return Hand(cards, board=board, game=game).score
     if len(_ready) >= _MOST_READY:
         _ready.clear()
-    _ready[game] = rules_of(hand.game)
-    return hand.score
+    _ready[game] = rules
+    return score(cards, board=board, game=game)
 
 
 _checked_score.__qualname__ = "score"  # as a TypeError for a wrong argument will show it

@@ -1,39 +1,38 @@
 """A game: a deal, one or two pots, and perhaps wild cards."""
 
-from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass, replace
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from handrank.cards.card import CARDS, JOKER, Card
 from handrank.cards.faces import rank_plural
 from handrank.errors import GameError, quoted, whole_number
 from handrank.rules.ranking import AnyRanking, BadugiRanking, Ranking
+from handrank.rules.record import Record
 from handrank.rules.selection import ANY_CARDS, Selection
-from handrank.rules.wilds import Wilds, read_ranks
+from handrank.rules.wilds import Wilds
 
 MOST_CARDS_IN_A_HAND = 12
 _NO_WILDS = Wilds()
 
 
-@dataclass(frozen=True)
-class Pot:
+class Pot(Record):
     """What wins a pot, or half of one: a ranking, and the cards that may play."""
 
     ranking: AnyRanking
-    selection: Selection = ANY_CARDS
+    selection: Selection
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.ranking, Ranking | BadugiRanking):
-            raise GameError(f"a Pot needs a Ranking or a BadugiRanking, not {quoted(self.ranking)}")
-        if not isinstance(self.selection, Selection):
-            raise GameError(f"a Pot's selection must be a Selection, not {quoted(self.selection)}")
+    def __init__(self, ranking: AnyRanking, selection: Selection = ANY_CARDS) -> None:
+        if not isinstance(ranking, Ranking | BadugiRanking):
+            raise GameError(f"a Pot needs a Ranking or a BadugiRanking, not {quoted(ranking)}")
+        if not isinstance(selection, Selection):
+            raise GameError(f"a Pot's selection must be a Selection, not {quoted(selection)}")
+        self._set(ranking=ranking, selection=selection)
 
     def _hole_counts(self, hole: int, board: int) -> range:
         return self.selection._hole_counts(hole, board, self.ranking.plays)
 
 
-@dataclass(frozen=True, repr=False)
-class Game:
+class Game(Record):
     """Each player gets `hole` cards and all share `board` more. Two `pots` split the money.
 
     A game that is `ranks_only` has no deal: it takes up to `hole` cards in all, however they
@@ -41,23 +40,29 @@ class Game:
     """
 
     name: str
-    _: KW_ONLY
     hole: int
-    board: int = 0
+    board: int
     pots: tuple[Pot, ...]
-    wilds: Wilds = _NO_WILDS
-    ranks_only: bool = False
+    wilds: Wilds
+    ranks_only: bool
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.name, str) or not self.name:
-            raise GameError(f"a game's name must be text, not {quoted(self.name)}")
-        hole = whole_number(self.hole, "hole", 1, MOST_CARDS_IN_A_HAND, GameError)
-        board = whole_number(self.board, f"with {hole} hole cards, board", 0, MOST_CARDS_IN_A_HAND - hole, GameError)
-        pots = tuple(self.pots) if isinstance(self.pots, tuple | list) else ()
-        if len(pots) not in (1, 2) or not all(isinstance(pot, Pot) for pot in pots):
-            raise GameError(f"pots must be a tuple of one or two Pots, not {quoted(self.pots)}")
-        for name, value in ("hole", hole), ("board", board), ("pots", pots):
-            object.__setattr__(self, name, value)
+    def __init__(
+        self,
+        name: str,
+        *,
+        hole: int,
+        board: int = 0,
+        pots: Sequence[Pot],
+        wilds: Wilds = _NO_WILDS,
+        ranks_only: bool = False,
+    ) -> None:
+        if not isinstance(name, str) or not name:
+            raise GameError(f"a game's name must be text, not {quoted(name)}")
+        hole = whole_number(hole, "hole", 1, MOST_CARDS_IN_A_HAND, GameError)
+        board = whole_number(board, f"with {hole} hole cards, board", 0, MOST_CARDS_IN_A_HAND - hole, GameError)
+        if not isinstance(pots, Sequence) or len(pots) not in (1, 2) or not all(isinstance(pot, Pot) for pot in pots):
+            raise GameError(f"pots must be a tuple of one or two Pots, not {quoted(pots)}")
+        self._set(name=name, hole=hole, board=board, pots=tuple(pots), wilds=wilds, ranks_only=bool(ranks_only))
         self._check_pots()
         self._check_wilds()
 
@@ -84,7 +89,7 @@ class Game:
 
     def with_wilds(self, ranks: str | Iterable[int | str] = "", jokers: int = 0, bug: bool = False) -> "Game":
         """This game with these wild cards, in place of any that it has."""
-        return replace(self, wilds=Wilds(read_ranks(ranks), jokers, bool(bug)))
+        return Game(**{**self._fields, "wilds": Wilds(ranks, jokers, bug)})
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:
@@ -105,14 +110,6 @@ class Game:
         else:
             dealt = hole <= self.hole and not board
         return dealt and all(pot._hole_counts(hole, board) for pot in self.pots)
-
-    @cached_property
-    def _hash(self) -> int:
-        return hash((self.hole, self.board, self.pots[0].selection, self.wilds.ranks, self.wilds.jokers))
-
-    def __hash__(self) -> int:
-        # Kept because every score looks its game up. Of numbers only, so it holds in another process.
-        return self._hash
 
     def __str__(self) -> str:
         return f"{self.name} ({self.wilds})" if self.wilds else self.name

@@ -6,14 +6,15 @@ from the worst up, and a class's place in that list, counted from 1, is its scor
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from itertools import combinations, permutations
-from typing import ClassVar, Literal, TypeAlias
+from operator import itemgetter
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from handrank.cards.faces import LOW_ACE, Rank, rank_letter
 from handrank.errors import GameError, quoted, whole_number
 from handrank.rules.category import SETS, STRAIGHTS, Category
+from handrank.rules.record import Record
 
 Ranks: TypeAlias = tuple[int, ...]
 HandClass: TypeAlias = tuple[Category | None, Ranks]
@@ -24,14 +25,27 @@ NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "ei
 _WORSE_THAN_ANY_LOW_CARD = Rank.ACE + 1
 
 
-def _ranks_of_deck(lowest_rank: int, ace: str) -> Ranks:
-    """From the highest down."""
-    others = range(Rank.KING, lowest_rank - 1, -1)
-    return (*others, LOW_ACE) if ace == "low" else (Rank.ACE.value, *others)
+class _RankOrder(Record):
+    """What every ranking has. Its name is for people, and is no part of its equality."""
+
+    name: str
+    ace: Literal["high", "low", "both"]
+    low: bool = True
+    categories: tuple[Category, ...] = ()
+    qualifier: int | None = None
+    lowest_rank: int = 2
+
+    @cached_property
+    def _ranks(self) -> Ranks:
+        """The deck's ranks, from the highest down."""
+        others = range(Rank.KING, self.lowest_rank - 1, -1)
+        return (*others, LOW_ACE) if self.ace == "low" else (Rank.ACE.value, *others)
+
+    def _key(self) -> tuple[Any, ...]:
+        return self.ace, self.low, self.categories, self.qualifier, self.lowest_rank
 
 
-@dataclass(frozen=True)
-class Ranking:
+class Ranking(_RankOrder):
     """An order of five-card hands.
 
     `categories` runs from high card up, whether high or low wins; leave out straights or flushes
@@ -39,44 +53,32 @@ class Ranking:
     A `qualifier` keeps only the unpaired lows of that rank or better. `lowest_rank` strips the deck.
     """
 
-    name: str = field(compare=False)
-    _: KW_ONLY
-    low: bool = False
-    ace: Literal["high", "low", "both"] = "both"
-    categories: tuple[Category, ...] = USUAL_ORDER
-    qualifier: int | None = None
-    lowest_rank: int = 2
-
     plays: ClassVar[int] = 5
 
-    def __post_init__(self) -> None:
-        if self.ace not in ("high", "low", "both"):
-            raise GameError(f"ace must be 'high', 'low' or 'both', not {quoted(self.ace)}")
-        whole_number(self.lowest_rank, "lowest_rank", Rank.TWO, Rank.TEN, GameError)
-        self._check_categories()
-        object.__setattr__(self, "categories", tuple(self.categories))
-        if self.qualifier is not None:
-            whole_number(self.qualifier, "qualifier", Rank.FIVE, Rank.ACE, GameError)
-            if not self.low:
-                raise GameError("only a low ranking can have a qualifier")
-            if not self._tiers()[0][1]:
-                raise GameError(f"no hand of {self.name} is a {self.qualifier} low or better")
-
-    def _check_categories(self) -> None:
-        given = self.categories
-        if not isinstance(given, tuple | list) or not all(isinstance(each, Category) for each in given):
-            raise GameError(f"categories must be a tuple of Category values, not {quoted(given)}")
-        optional = {Category.STRAIGHT, Category.FLUSH}
-        needed = (set(SETS) - {Category.FIVE_OF_A_KIND}) | (optional & set(given))
-        if optional <= needed:
-            needed.add(Category.STRAIGHT_FLUSH)
-        if sorted(given) != sorted(needed):
-            names = ", ".join(category.name for category in sorted(needed))
-            raise GameError(f"categories must name each of these once, in any order: {names}")
-
-    @cached_property
-    def _ranks(self) -> Ranks:
-        return _ranks_of_deck(self.lowest_rank, self.ace)
+    def __init__(
+        self,
+        name: str,
+        *,
+        low: bool = False,
+        ace: Literal["high", "low", "both"] = "both",
+        categories: Sequence[Category] = USUAL_ORDER,
+        qualifier: int | None = None,
+        lowest_rank: int = 2,
+    ) -> None:
+        if ace not in ("high", "low", "both"):
+            raise GameError(f"ace must be 'high', 'low' or 'both', not {quoted(ace)}")
+        if qualifier is not None and not low:
+            raise GameError("only a low ranking can have a qualifier")
+        self._set(
+            name=name,
+            low=bool(low),
+            ace=ace,
+            categories=_checked_categories(categories),
+            qualifier=None if qualifier is None else whole_number(qualifier, "qualifier", 5, Rank.ACE, GameError),
+            lowest_rank=whole_number(lowest_rank, "lowest_rank", Rank.TWO, Rank.TEN, GameError),
+        )
+        if qualifier is not None and not any(ranks[0] <= qualifier for ranks in self._tiebreaks(Category.HIGH_CARD)):
+            raise GameError(f"no hand of {name} is a {qualifier} low or better")
 
     @cached_property
     def _straights(self) -> dict[int, Ranks]:
@@ -119,10 +121,11 @@ class Ranking:
         if category in STRAIGHTS:
             return [self._straights[top] for (top,) in tiebreaks]
         sets = SETS.get(category, ()) if category is not None else ()
-        for place in reversed(range(len(sets))):
-            copies = sets[place] - 1
-            tiebreaks = [ranks[:place] + ranks[place : place + 1] * copies + ranks[place:] for ranks in tiebreaks]
-        return tiebreaks
+        if not sets or not tiebreaks:
+            return tiebreaks
+        copies = sets + (1,) * (len(tiebreaks[0]) - len(sets))
+        places = [place for place, count in enumerate(copies) for _ in range(count)]
+        return list(map(itemgetter(*places), tiebreaks))
 
     def _short_class(self, ranks: Sequence[int]) -> HandClass:
         """The class of too few cards to make a straight or a flush."""
@@ -152,27 +155,28 @@ class Ranking:
         return category.name
 
 
-@dataclass(frozen=True)
-class BadugiRanking:
+def _checked_categories(given: Sequence[Category]) -> tuple[Category, ...]:
+    if not isinstance(given, Sequence) or not all(isinstance(each, Category) for each in given):
+        raise GameError(f"categories must be a tuple of Category values, not {quoted(given)}")
+    optional = {Category.STRAIGHT, Category.FLUSH}
+    needed = (set(SETS) - {Category.FIVE_OF_A_KIND}) | (optional & set(given))
+    if optional <= needed:
+        needed.add(Category.STRAIGHT_FLUSH)
+    if sorted(given) != sorted(needed):
+        names = ", ".join(category.name for category in sorted(needed))
+        raise GameError(f"categories must name each of these once, in any order: {names}")
+    return tuple(given)
+
+
+class BadugiRanking(_RankOrder):
     """Up to four cards of different ranks and suits: the most cards win, then the lowest."""
 
-    name: str = field(compare=False)
-    _: KW_ONLY
-    ace: Literal["high", "low"] = "low"
-
     plays: ClassVar[int] = 4
-    low: ClassVar[bool] = True
-    categories: ClassVar[tuple[Category, ...]] = ()
-    qualifier: ClassVar[None] = None
-    lowest_rank: ClassVar[int] = 2
 
-    def __post_init__(self) -> None:
-        if self.ace not in ("high", "low"):
-            raise GameError(f"ace must be 'high' or 'low', not {quoted(self.ace)}")
-
-    @cached_property
-    def _ranks(self) -> Ranks:
-        return _ranks_of_deck(self.lowest_rank, self.ace)
+    def __init__(self, name: str, *, ace: Literal["high", "low"] = "low") -> None:
+        if ace not in ("high", "low"):
+            raise GameError(f"ace must be 'high' or 'low', not {quoted(ace)}")
+        self._set(name=name, ace=ace)
 
     def _tiers(self, five_of_a_kind: bool = False) -> list[Tier]:
         return [(None, list(combinations(self._ranks, size))) for size in range(1, self.plays + 1)]

@@ -1,23 +1,22 @@
 """Selections: how many of the cards that play must come from the player's own."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations, product
 
 from handrank.cards.card import Card
 from handrank.errors import GameError, whole_number
+from handrank.rules.record import Record
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(Record):
     """From `least` to `most` hole cards play, and the board gives the rest."""
 
     least: int
     most: int
 
-    def __post_init__(self) -> None:
-        whole_number(self.least, "least", 0, 5, GameError)
-        whole_number(self.most, "most", self.least, 5, GameError)
+    def __init__(self, least: int, most: int) -> None:
+        least = whole_number(least, "least", 0, 5, GameError)
+        self._set(least=least, most=whole_number(most, "most", least, 5, GameError))
 
     def _hole_counts(self, hole: int, board: int, plays: int) -> range:
         """The numbers of hole cards with which a whole hand can be made. Empty for a short hand."""

@@ -2,29 +2,28 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from handrank.cards.card import JOKER, Card
 from handrank.cards.faces import LOW_ACE, Rank, ace_high, rank_plural
 from handrank.cards.spelling import RANK_WORDS
 from handrank.errors import GameError, counted, listed, quoted, whole_number
 from handrank.rules.category import FLUSHES, STRAIGHTS, Category
+from handrank.rules.record import Record
 
 MOST_JOKERS = 8
 
 
-@dataclass(frozen=True)
-class Wilds:
+class Wilds(Record):
     """The wild cards of a game, as `Game.with_wilds` makes them. With `bug`, each joker is a bug."""
 
-    ranks: frozenset[int] = frozenset()
-    jokers: int = 0
-    bug: bool = False
+    ranks: frozenset[int]
+    jokers: int
+    bug: bool
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "ranks", read_ranks(self.ranks))
-        object.__setattr__(self, "jokers", whole_number(self.jokers, "jokers", 0, MOST_JOKERS, GameError))
-        if self.bug and not self.jokers:
+    def __init__(self, ranks: str | Iterable[int | str] = (), jokers: int = 0, bug: bool = False) -> None:
+        jokers = whole_number(jokers, "jokers", 0, MOST_JOKERS, GameError)
+        self._set(ranks=_read_ranks(ranks), jokers=jokers, bug=bool(bug))
+        if bug and not jokers:
             raise GameError("the bug is a joker, and this game has none; ask for one joker as well")
 
     def __bool__(self) -> bool:
@@ -48,7 +47,7 @@ def bug_may_be(rank: int, category: Category | None) -> bool:
     return rank in (Rank.ACE, LOW_ACE) or category in STRAIGHTS or category in FLUSHES
 
 
-def read_ranks(ranks: str | Iterable[int | str]) -> frozenset[int]:
+def _read_ranks(ranks: str | Iterable[int | str]) -> frozenset[int]:
     """Ranks from text such as '2', '2,J' or 'deuces', or from an iterable of ranks."""
     if isinstance(ranks, str):
         return frozenset(rank for word in re.findall(r"[^\s,;]+", ranks.lower()) for rank in _ranks_in(word))
@@ -57,7 +56,7 @@ def read_ranks(ranks: str | Iterable[int | str]) -> frozenset[int]:
     found: set[int] = set()
     for rank in ranks:
         if isinstance(rank, str):
-            found |= read_ranks(rank)
+            found |= _read_ranks(rank)
         else:
             found.add(ace_high(whole_number(rank, "a wild rank", LOW_ACE, Rank.ACE, GameError)))
     return frozenset(found)

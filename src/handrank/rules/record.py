@@ -1,0 +1,44 @@
+"""The base of the rules' records."""
+
+from functools import cached_property
+from typing import Any, NoReturn
+
+
+class Record:
+    """Frozen, and equal to a record with the same fields.
+
+    A frozen dataclass would do, but importing `dataclasses` takes as long as all of handrank.
+    """
+
+    _fields: dict[str, Any]
+
+    def _set(self, **fields: Any) -> None:
+        vars(self).update(fields, _fields=fields)
+
+    def _key(self) -> tuple[Any, ...]:
+        return tuple(self._fields.values())
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self._key())
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (type(other) is type(self) and self._key() == other._key())
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"a {type(self).__name__} cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"a {type(self).__name__} cannot be changed")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self._fields  # and no cached value: a hash holds only in the process that made it
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        self._set(**fields)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._fields.items())})"
