@@ -57,6 +57,22 @@ class GameError(PokerError):
     """A game is unknown, cannot be made, or does not suit the call."""
 
 
+class RangeError(PokerError):
+    """A range cannot be read."""
+
+
+class SpotError(PokerError):
+    """An equity or analysis question has no answer, or one that is out of reach."""
+
+
+class FileError(PokerError):
+    """A file cannot be read or written."""
+
+
+class RangeWarning(UserWarning):
+    """A range was read one way, where its author may have meant another."""
+
+
 def quoted(value: object) -> str:
     """The user's value as a message shows it: escaped, and cut short if it is long."""
     if isinstance(value, str):

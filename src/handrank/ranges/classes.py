@@ -1,0 +1,40 @@
+"""The 169 classes of two-card hands, such as AKs, and their combos.
+
+A combo is two cards as a mask, with a bit for each card id.
+"""
+
+from itertools import combinations, product
+
+from handrank.cards.card import CARDS, Card
+from handrank.cards.faces import Rank, Suit, card_id, rank_letter
+
+RANKS_DOWN = range(Rank.ACE, Rank.TWO - 1, -1)
+
+
+def class_name(high: int, low: int, suited: bool = False) -> str:
+    return rank_letter(high) + rank_letter(low) + ("" if high == low else "s" if suited else "o")
+
+
+def _combos(high: int, low: int, suited: bool) -> tuple[int, ...]:
+    suits = combinations(range(len(Suit)), 2) if high == low else product(range(len(Suit)), repeat=2)
+    return tuple(1 << card_id(high, a) | 1 << card_id(low, b) for a, b in suits if (a == b) == suited)
+
+
+def _cell(row: int, column: int) -> tuple[int, int, bool]:
+    return max(row, column), min(row, column), row > column
+
+
+# As the usual chart reads: aces first, suited hands above the diagonal.
+_CHART = [_cell(row, column) for row in RANKS_DOWN for column in RANKS_DOWN]
+CLASSES = {class_name(*cell): _combos(*cell) for cell in _CHART}
+CLASS_OF = {combo: name for name, combos in CLASSES.items() for combo in combos}
+
+
+def cards_of(combo: int) -> tuple[Card, Card]:
+    """The higher card first."""
+    return CARDS[combo.bit_length() - 1], CARDS[(combo & -combo).bit_length() - 1]
+
+
+def combo_name(combo: int) -> str:
+    """'AsKh': in a range, suits are in lower case."""
+    return "".join(str(card).capitalize() for card in cards_of(combo))
