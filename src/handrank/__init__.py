@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from handrank.cards.card import Card, parse_cards
 from handrank.cards.faces import Rank, Suit
-from handrank.errors import CardError, DeckError, GameError, HandError, PokerError
+from handrank.errors import CardError, DeckError, GameError, HandError, PokerError, RangeError, RangeWarning, SpotError
 from handrank.hands.hand import Hand, PokerHand
 from handrank.hands.score import score
 from handrank.rules.catalog import GAMES
@@ -29,12 +29,21 @@ _LATE = {
     "Showdown": "hands.showdown",
     "showdown": "hands.showdown",
     "deal": "hands.deal",
+    "Range": "ranges.range",
+    "Equity": "equities.result",
+    "PlayerEquity": "equities.result",
+    "equity": "equities.equity",
+    "equity_many": "equities.many",
 }
 
 if _TYPE_CHECKING:
+    from handrank.equities.equity import equity
+    from handrank.equities.many import equity_many
+    from handrank.equities.result import Equity, PlayerEquity
     from handrank.hands.deal import deal
     from handrank.hands.deck import Deck, PokerDeck
     from handrank.hands.showdown import Showdown, showdown
+    from handrank.ranges.range import Range
 else:
 
     def __getattr__(name: str) -> object:
@@ -56,19 +65,27 @@ __all__ = [
     "Category",
     "Deck",
     "DeckError",
+    "Equity",
     "Game",
     "GameError",
     "Hand",
     "HandError",
+    "PlayerEquity",
     "PokerCard",
     "PokerDeck",
     "PokerError",
     "PokerHand",
     "PokerHandCategory",
+    "Range",
+    "RangeError",
+    "RangeWarning",
     "Rank",
     "Showdown",
+    "SpotError",
     "Suit",
     "deal",
+    "equity",
+    "equity_many",
     "parse_cards",
     "score",
     "showdown",

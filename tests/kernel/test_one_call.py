@@ -56,13 +56,19 @@ def outcome(function):
         return function()
 
 
-PIECES = [*DECK[::3], *"10 10h 1 0 a ♠ ♡ ♤ ♨ \ufe0f â \u2620 \u26a0 Joker , - [ ] ' . :".split(), " ", "\0", "\x85"]
+PIECES = [
+    *DECK[::3],
+    *["10", "10h", "1", "0", "a", "♠", "♡", "♤", "♨", "️", "â", "☠", "⚠", "Joker", ",", "-", "[", "]", "'", ".", ":"],
+    " ",
+    "\0",
+    "\x85",
+]
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=3), st.permutations(DECK[1::3]), st.integers(3, 7), st.integers(0, 7))
 def test_the_two_readers_agree(noise, cards, size, place):
     text = "".join([*cards[: min(place, size)], *noise, *cards[place:size]])
-    assert outcome(lambda: hr.score(text)) == outcome(lambda: hr.Hand(text).score)
+    assert outcome(lambda: hr.score(text)) == outcome(lambda: hr.Hand(hr.parse_cards(text)).score)
 
 
 @given(st.permutations(DECK), st.integers(5, 7), st.permutations("CDHS"), st.randoms())

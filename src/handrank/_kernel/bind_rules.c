@@ -33,12 +33,8 @@ static PyObject *make_tables(PyObject *Py_UNUSED(module), PyObject *args) {
     if (suiting < 0 || suiting > ONE_PER_SUIT || wilds < 0 || wilds > MOST_WILDS || bugs < 0 || bugs > MOST_WILDS)
         return refuse("kind of table");
     Tables *tables = calloc(1, sizeof *tables);
-    if (!tables) return PyErr_NoMemory();
-    PyObject *capsule = PyCapsule_New(tables, TABLES_CAPSULE, free_tables);
-    if (!capsule) {
-        free(tables);
-        return NULL;
-    }
+    PyObject *capsule = own(tables, TABLES_CAPSULE, free_tables, NULL);
+    if (!capsule) return NULL;
     bool good = open_tables(tables, wilds, bugs, suiting) || PyErr_NoMemory();
     for (Py_ssize_t i = 0; good && i < PyTuple_Size(runs); i++) good = seed_run(tables, PyTuple_GetItem(runs, i));
     if (!good) {
@@ -87,15 +83,10 @@ static PyObject *make_rules(PyObject *Py_UNUSED(module), PyObject *args) {
         return NULL;
     if (deck >> (MASK_CARDS - 1) || (deck & ~wild & ~bugs) >> JOKER) return refuse("deck");
     Rules *rules = calloc(1, sizeof *rules);
-    if (!rules) return PyErr_NoMemory();
+    PyObject *capsule = own(rules, RULES_CAPSULE, free_rules, pots);
+    if (!capsule) return NULL;
     set_cards(rules, deck, wild, bugs);
-    PyObject *capsule = NULL;
-    if (read_shapes(rules, shapes) && read_pots(rules, pots)) capsule = PyCapsule_New(rules, RULES_CAPSULE, free_rules);
-    if (!capsule) {
-        free(rules);
-        return NULL;
-    }
-    PyCapsule_SetContext(capsule, Py_NewRef(pots)); /* keeps the tables alive */
+    if (!read_shapes(rules, shapes) || !read_pots(rules, pots)) Py_CLEAR(capsule);
     return capsule;
 }
 

@@ -11,7 +11,11 @@
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #define BIT(place) ((uint64_t)1 << (place))
 
+/* 2^64 over the golden ratio. Its multiples spread evenly, which suits counters and hashes alike. */
+#define GOLDEN_STEP ((uint64_t)0x9E3779B97F4A7C15)
+
 INLINE int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
+INLINE int highest_bit(uint64_t bits) { return 63 ^ __builtin_clzll(bits); }
 
 /* By hand, because without the instruction the builtin is a slower library call. */
 INLINE int count_bits(uint64_t bits) {

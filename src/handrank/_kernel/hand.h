@@ -56,6 +56,13 @@ INLINE int cards_in_suit(Hand hand, int suit) { return (hand.key >> (SUIT_SHIFT 
 INLINE int wilds_in(Hand hand) { return (hand.key >> WILD_SHIFT) & 15; }
 INLINE int bugs_in(Hand hand) { return (hand.key >> BUG_SHIFT) & 15; }
 
+/* The ranks of the natural cards. Returns how many. */
+INLINE int list_ranks(Hand hand, uint8_t *ranks) {
+    int count = 0;
+    for (uint64_t bits = hand.suits; bits; bits &= bits - 1) ranks[count++] = lowest_bit(bits) % 16;
+    return count;
+}
+
 /* A perfect hash from the rank fields of up to seven cards to 0 .. RANK_SETS - 1; see rank_index.c.
  * Even a fifth card of one rank, which carries into the next digit, gives an index in range. */
 extern uint16_t low_place[1 << LOW_BITS];

@@ -2,8 +2,18 @@
 #include "binding.h"
 
 #include "batch.h"
+#include "subsets.h"
 
 PyObject *refuse(const char *what) { return PyErr_Format(PyExc_ValueError, "the kernel was given a bad %s", what); }
+
+PyObject *own(void *memory, const char *name, PyCapsule_Destructor destructor, PyObject *parent) {
+    PyObject *capsule = memory ? PyCapsule_New(memory, name, destructor) : PyErr_NoMemory();
+    if (capsule)
+        PyCapsule_SetContext(capsule, Py_XNewRef(parent));
+    else
+        free(memory);
+    return capsule;
+}
 
 static bool cpu_has_avx2(void) {
 #if HAS_AVX2_PATH
@@ -30,8 +40,9 @@ static PyModuleDef definition = {
 PyMODINIT_FUNC PyInit__native(void) {
     build_rank_index();
     build_pair_indexes();
+    build_binomials();
     PyObject *module = PyModule_Create(&definition);
-    PyMethodDef *groups[] = {rules_functions, one_call_functions, batch_functions};
+    PyMethodDef *groups[] = {rules_functions, one_call_functions, batch_functions, spot_functions};
     for (size_t i = 0; module && i < sizeof groups / sizeof *groups; i++)
         if (PyModule_AddFunctions(module, groups[i])) Py_CLEAR(module);
     return module;

@@ -89,6 +89,7 @@ PyMethodDef one_call_functions[] = {
     {"score", (PyCFunction)(void (*)(void))score, METH_FASTCALL | METH_KEYWORDS,
      "score($module, /, cards, *, board=(), game='high')\n--\n\n"
      "The score of a hand: `Hand(...).score` with no object built. A higher score is a better hand."},
+    {"quick_cards", quick_cards, METH_O, NULL},
     {"learn_cards", learn_cards, METH_VARARGS, NULL},
     {"learn_fallback", learn_fallback, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},

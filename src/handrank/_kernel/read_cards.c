@@ -11,7 +11,7 @@ static PyObject *known_cards, *slot_object[SLOTS];
 static uint8_t slot_id[SLOTS];
 
 INLINE unsigned slot_of(const PyObject *object) {
-    return (unsigned)((uintptr_t)object * (uint64_t)0x9E3779B97F4A7C15 >> (64 - SLOT_BITS));
+    return (unsigned)((uintptr_t)object * GOLDEN_STEP >> (64 - SLOT_BITS));
 }
 
 PyObject *learn_cards(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -87,4 +87,14 @@ int read_cards(PyObject *cards, uint8_t *ids, int room) {
     for (Py_ssize_t i = 0; i < count; i++)
         if (!read_card(list ? PyList_GetItem(cards, i) : PyTuple_GetItem(cards, i), &ids[i])) return -1;
     return (int)count;
+}
+
+/* A tuple of Cards, or None if it takes Python to read them. */
+PyObject *quick_cards(PyObject *Py_UNUSED(module), PyObject *cards) {
+    uint8_t ids[MASK_CARDS];
+    int count = known_cards ? read_cards(cards, ids, MASK_CARDS) : -1;
+    if (count < 0) Py_RETURN_NONE;
+    PyObject *found = PyTuple_New(count);
+    for (int i = 0; found && i < count; i++) PyTuple_SetItem(found, i, Py_NewRef(PyTuple_GetItem(known_cards, ids[i])));
+    return found;
 }

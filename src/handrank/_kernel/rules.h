@@ -74,9 +74,13 @@ INLINE Hand hand_of(const Rules *rules, uint64_t cards) {
     return hand;
 }
 
+INLINE bool needs_triples(const Rules *rules) {
+    return rules->pots[0].method == TWO_AND_THREE || rules->pots[1].method == TWO_AND_THREE;
+}
+
 INLINE void lay_board(const Rules *rules, Board *board, Hand cards) {
     board->cards = cards;
-    if (rules->pots[0].method == TWO_AND_THREE || rules->pots[1].method == TWO_AND_THREE) find_triples(board);
+    if (needs_triples(rules)) find_triples(board);
 }
 
 INLINE unsigned score_looked_up(const Pot *pot, Hand hand) {

@@ -101,12 +101,6 @@ unsigned score_unusual(const Pot *pot, Hand hand) {
     return larger(layer->by_ranks[rank_index((uint32_t)hand.key)], best_flush(layer, hand));
 }
 
-INLINE int list_ranks(Hand hand, uint8_t *ranks) {
-    int count = 0;
-    for (uint64_t bits = hand.suits; bits; bits &= bits - 1) ranks[count++] = lowest_bit(bits) % 16;
-    return count;
-}
-
 /* Always writes ten, repeating the first, so that the loops over them have one length. */
 void list_triples(const uint8_t *ranks, int size, uint16_t *triples) {
     static const uint8_t places[10][3] = {{0, 1, 2}, {0, 1, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 4},

@@ -44,15 +44,20 @@ def suiting_of(ranking: AnyRanking) -> Suiting:
     return Suiting.FLUSHES_HELP if helps and not ranking.low else Suiting.FLUSHES_MAY_HURT
 
 
-def mask_of(*groups: Iterable[Card], used: int = 0) -> int:
+def mask_of(cards: Iterable[Card], used: int = 0) -> int:
     """A bit for each card. A joker takes the first bit from 52 up that is still free."""
     mask = 0
-    for card in chain(*groups):
+    for card in cards:
         bit = 1 << card.id
         while card is JOKER and bit & (mask | used):
             bit <<= 1
         mask |= bit
     return mask
+
+
+@lru_cache(maxsize=64)
+def deck_mask(game: Game) -> int:
+    return mask_of(game.deck)
 
 
 @lru_cache(maxsize=64)
@@ -67,7 +72,7 @@ def rules_of(game: Game) -> "native.Rules":
         plays = pot.ranking.plays
         tables = _tables(ladder_of(game, side), min(len(wild) - len(bugs), plays), min(len(bugs), plays))
         pots.append((tables, pot.selection.least, pot.selection.most, plays))
-    return native.make_rules(mask_of(game.deck), mask_of(wild), mask_of(bugs), shapes, tuple(pots))
+    return native.make_rules(deck_mask(game), mask_of(wild), mask_of(bugs), shapes, tuple(pots))
 
 
 @lru_cache(maxsize=32)

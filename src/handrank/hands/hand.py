@@ -199,7 +199,8 @@ class PokerHand(Hand):
 def cards_for(cards: Cards, game: Game, board: tuple[Card, ...] = ()) -> tuple[Card, ...]:
     """The cards of an argument. A `Hand` has a game and a board of its own, which must not be lost."""
     if not isinstance(cards, Hand):
-        return to_cards(cards)
+        found = native.quick_cards(cards)
+        return to_cards(cards) if found is None else found
     if cards.game != game:
         raise HandError(
             f"{cards!r} is a hand of {cards.game}, but this call's game is {game}; pass the same game=, or its .cards"

@@ -1,0 +1,119 @@
+"""Equity: the whole public call from text, on one thread unless it says otherwise."""
+
+from collections.abc import Callable
+from functools import partial
+
+import poker_equity
+from pokerfast import equity as pokerfast
+from processes import fresh
+from timing import best_times, duration, heading, race, row
+from xiapl import simulation
+from xiapl.card import Card as XiaplCard
+from xiapl.range import Range as XiaplRange
+from xiapl.utils import cards_to_mask
+
+import handrank as hr
+
+TIGHT = "QQ+,AKs,AKo"
+WIDE = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+"
+THIRD = "TT+,AJs+,KQs,AQo+"
+OMAHA = ["AsAhKsKh", "JdTd9c8c"]
+
+
+def title(players: list[str]) -> str:
+    if len(players) > 2 and set(players) == {"random"}:
+        return f"{len(players)} random hands"
+    return " v ".join({TIGHT: "TIGHT", WIDE: "WIDE", THIRD: "THIRD"}.get(player, player) for player in players)
+
+
+def checked_race(
+    work: str, ours: Callable[[], hr.Equity], peer_name: str, peer: Callable[[], float], aim: float, slack: float = 1e-6
+) -> None:
+    """`peer` returns the first player's equity."""
+    mine, theirs = ours().players[0].equity, peer()
+    assert abs(mine - theirs) < slack, f"{work}: {mine} against {theirs}"
+    race(work, ours, peer_name, peer, aim)
+
+
+def from_pokerfast(players: list[str], **options: object) -> float:
+    return pokerfast.equity(players, threads=1, **options)[0]
+
+
+def from_xiapl(players: list[str], board: str) -> float:
+    ranges = [XiaplRange.all() if text == "random" else XiaplRange.from_string(text) for text in players]
+    mask = cards_to_mask([XiaplCard.from_string(board[at : at + 2]) for at in range(0, len(board), 2)])
+    options = simulation.SimulationOptions.exact()
+    options.threads = 1
+    mode = simulation.RangeEquityMode.AggregateOnly
+    return simulation.calculate_range_equity(*ranges, mask, options, mode).hero_aggregate_equity
+
+
+def first_share(result: dict) -> float:
+    return result["share_sum"][0] / result["weight_sum"]
+
+
+def exact() -> None:
+    heading("Exact equity")
+    solve = partial(hr.equity, method="exact", threads=1)
+    for players, aim in [
+        (["AhKh", "QsQd"], 10),
+        (["AhKh", "QsQd", "7c6c"], 8),
+        ([TIGHT, WIDE], 10),
+        (["AhKh", "random"], 10),
+    ]:
+        checked_race(title(players), partial(solve, players), "pokerfast", partial(from_pokerfast, players), aim)
+    for players, aim in [([TIGHT, WIDE], 3), (["random", "random"], 50)]:
+        ours, peer = partial(solve, players, board="Ks7h2d"), partial(from_xiapl, players, "Ks7h2d")
+        checked_race(f"{title(players)} on Ks7h2d", ours, "xiapl", peer, aim)
+    checked_race(f"Omaha, {title(OMAHA)}", partial(solve, OMAHA, game="omaha"),
+                 "poker-equity", lambda: first_share(poker_equity.exact_from_text("omaha", OMAHA)), 15)  # fmt: skip
+
+
+def sampled() -> None:
+    heading("Sampled equity, to a standard error of 0.0001")
+    sample = partial(hr.equity, method="sample", threads=1)
+    for players in ["AhKh", "random"], ["random"] * 6, [TIGHT, WIDE, THIRD]:
+        peer = partial(from_pokerfast, players, exact=False, stdev=1e-4)
+        checked_race(title(players), partial(sample, players, error=1e-4), "pokerfast", peer, 2, slack=1e-3)
+    trials = 200_000
+    checked_race(
+        "Omaha, 4 random hands, 200,000 trials",
+        partial(sample, ["random"] * 4, game="omaha", trials=trials),
+        "poker-equity",
+        lambda: first_share(poker_equity.chunk_from_text("omaha", ["****"] * 4, samples=trials, threads=1)),
+        5,
+        slack=0.01,
+    )
+
+
+def two_cores() -> None:
+    heading("Equity on two threads")
+    jobs = {
+        "exact, 30% v 40%": partial(hr.equity, ["30%", "40%"], method="exact"),
+        "exact, Omaha, AsAhKsKh v random on Qh7h2c5d": partial(
+            hr.equity, [OMAHA[0], "random"], board="Qh7h2c5d", game="omaha", method="exact"
+        ),
+        "sampled, 6 random hands": partial(hr.equity, ["random"] * 6, method="sample"),
+    }
+    for work, job in jobs.items():
+        race(work, partial(job, threads=2), "one thread", partial(job, threads=1), 1.6)
+    weighted = "[','.join(f'{a}{b}:{chance.uniform(0.01, 1)}' for a, b in hr.Range('random')) for _ in range(2)]"
+    setup = f"import random, handrank as hr; chance = random.Random(1); ranges = {weighted}"
+    seconds, peak = fresh("hr.equity(ranges, method='exact', threads=2)", setup)
+    row("exact, two ranges of 1,326 combos, each with its own weight", f"{duration(seconds)}, {peak:.0f} MB", "", "",
+        "under 10 s, 200 MB", seconds < 10 and peak < 200)  # fmt: skip
+
+
+def growth() -> None:
+    print("\n## Exact hold'em equity by size, one thread\n\n| players | before the flop | on Ks7h2d |\n|---|---|---|")
+    known = ["AhKh", "QsQd", "7c6c", "JdTd", "9s9c", "As5s", "4h4d", "8h6h", "Qc3c"]
+    tables = {f"{count} known hands": known[:count] for count in (2, 6, 9)}
+    tables |= {
+        title(players): players for players in [*([size] * 2 for size in ("5%", "20%", "50%", "100%")), ["5%"] * 3]
+    }
+    for name, players in tables.items():
+        calls = [partial(hr.equity, players, board=board, method="exact", threads=1) for board in ("", "Ks7h2d")]
+        print(f"| {name} | {' | '.join(map(duration, best_times(*calls, seconds=0.5, least=1)))} |", flush=True)
+
+
+BENCHMARKS = [exact, sampled, two_cores, growth]

@@ -1,0 +1,60 @@
+/* Random numbers: SplitMix64, a counter passed through a mixing function. Any stream can be
+ * started directly, so a result does not depend on which thread ran which chunk.
+ * Users store the seeds of batch.deal, so what these functions return must never change. */
+#pragma once
+
+#include "bits.h"
+
+typedef struct {
+    uint64_t counter;
+} Chance;
+
+INLINE uint64_t mix(uint64_t bits) {
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
+    return bits ^ bits >> 31;
+}
+
+INLINE Chance open_stream(uint64_t seed, uint64_t stream) { return (Chance){mix(seed + stream * GOLDEN_STEP)}; }
+INLINE uint64_t random_bits(Chance *chance) { return mix(chance->counter += GOLDEN_STEP); }
+INLINE double random_fraction(Chance *chance) { return (double)(int64_t)(random_bits(chance) >> 11) * 0x1p-53; }
+
+/* Reads `bits` as a fraction and multiplies by `count`. The whole part is the choice, and what is
+ * left over is still random. */
+INLINE unsigned choose_below(uint64_t *bits, unsigned count) {
+#ifdef __SIZEOF_INT128__
+    unsigned __int128 product = (unsigned __int128)*bits * count;
+    *bits = (uint64_t)product;
+    return (unsigned)(product >> 64);
+#else
+    unsigned whole = (unsigned)(((*bits >> 32) * count + ((*bits & 0xFFFFFFFF) * count >> 32)) >> 32);
+    *bits *= count;
+    return whole;
+#endif
+}
+
+/* Cards still to be dealt. A card that is drawn is replaced by the last one. */
+typedef struct {
+    uint8_t cards[64];
+} Stub;
+
+/* Five cards from 64 bits favour no deal by more than one part in 10^10. */
+enum { CARDS_PER_WORD = 5 };
+
+INLINE void draw_cards(Chance *chance, Stub *stub, unsigned left, int count, uint8_t *out) {
+    for (int start = 0; start < count; start += CARDS_PER_WORD) {
+        uint64_t bits = random_bits(chance);
+        for (int i = start; i < start + CARDS_PER_WORD && i < count; i++) {
+            unsigned place = choose_below(&bits, left--);
+            out[i] = stub->cards[place];
+            stub->cards[place] = stub->cards[left];
+        }
+    }
+}
+
+INLINE unsigned fill_stub(Stub *stub, uint64_t cards) {
+    unsigned count = 0;
+    *stub = (Stub){{0}};
+    for (; cards; cards &= cards - 1) stub->cards[count++] = (uint8_t)lowest_bit(cards);
+    return count;
+}

@@ -1,0 +1,262 @@
+/* Steps 1 and 3 of count.h: the matchups, their patterns, and the gathering of cases. */
+#include "count.h"
+
+#include "subsets.h"
+
+INLINE bool same_ranks(const Holding *a, const Holding *b) {
+    return a->row == b->row && (uint32_t)a->hand.key == (uint32_t)b->hand.key;
+}
+
+static const Holding *end_of_group(const Seat *seat, const Holding *first) {
+    const Holding *last = first;
+    while (last < seat->holdings + seat->count && same_ranks(first, last)) last++;
+    return last;
+}
+
+static int count_groups(const Seat *seat) {
+    int groups = 1;
+    for (int i = 1; i < seat->count; i++) groups += !same_ranks(&seat->holdings[i - 1], &seat->holdings[i]);
+    return groups;
+}
+
+bool can_count(const Rules *rules, Filing filing) {
+    if (rules->wild || rules->board < 3 || rules->board > BOARD_CARDS || filing >= BY_SCORE) return false;
+    for (int side = 0; side < rules->pot_count; side++) {
+        const Pot *pot = &rules->pots[side];
+        if (pot->method != TWO_AND_THREE && (pot->method != ONE_LOOK_UP || rules->hole > 2)) return false;
+        if (pot->tables->suiting != SUITS_IGNORED && (side || pot->tables->suiting != FLUSHES_HELP)) return false;
+    }
+    return filing != BY_CARD || rules->pot_count == 1;
+}
+
+uint64_t count_units(const Spot *spot, Filing filing) {
+    if (!can_count(spot->rules, filing) || spot->players > COUNT_PLAYERS) return 0;
+    if (spot->board_size + spot->to_come != spot->rules->board) return 0;
+    uint64_t units = 1;
+    for (const Seat *seat = spot->seats; seat < spot->seats + spot->players; seat++) {
+        if (seat->missing || holding_size(seat) != spot->rules->hole) return 0;
+        if ((double)units * seat->count > TOO_MANY_UNITS) return 0;
+        units *= count_groups(seat);
+    }
+    build_patterns();
+    return units;
+}
+
+static void score_patterns(const Count *count, const Pot *pot, Hand hole, int16_t *scores) {
+    if (pot->method == ONE_LOOK_UP) {
+        uint32_t key = (uint32_t)(hole.key + count->spot->board.key);
+        for (int i = 0; i < count->pattern_count; i++) scores[i] = pot->by_ranks[rank_index(key + count->patterns[i].key)];
+        return;
+    }
+    /* Score the hand once against every three ranks. A board is then the best of ten look-ups. */
+    uint8_t ranks[MOST_CARDS];
+    int16_t with_triple[RANK_TRIPLES] = {0};
+    for (int a = list_ranks(hole, ranks) - 1; a > 0; a--)
+        for (int b = 0; b < a; b++) {
+            const int16_t *pair = (const int16_t *)pot->tables->two_and_three[pair_index[ranks[a]][ranks[b]]];
+            for (int i = 0; i < RANK_TRIPLES; i++) with_triple[i] = pair[i] > with_triple[i] ? pair[i] : with_triple[i];
+        }
+    for (int i = 0; i < count->pattern_count; i++) {
+        unsigned best = 0;
+        for (int triple = 0; triple < 10; triple++) best = larger(best, with_triple[count->triples[i][triple]]);
+        scores[i] = (int16_t)best;
+    }
+}
+
+static void find_winners(Count *count, int side) {
+    int size = count->pattern_count;
+    int16_t *restrict best = count->best[side], *restrict scores = count->scores + side * count->players * size;
+    uint32_t *restrict winners = count->winners[side];
+    /* Starting from 1 leaves a pattern on which no hand qualifies without winners. */
+    for (int i = 0; i < size; i++) best[i] = 1, winners[i] = 0;
+    for (int player = 0; player < count->players; player++) {
+        int16_t *own = scores + player * size;
+        if (count->scored[player] != count->first[player])
+            score_patterns(count, &count->spot->rules->pots[side], count->first[player]->hand, own);
+        for (int i = 0; i < size; i++) best[i] = own[i] > best[i] ? own[i] : best[i];
+    }
+    for (int player = 0; player < count->players; player++)
+        for (int i = 0; i < size; i++) winners[i] |= (uint32_t)(scores[player * size + i] == best[i]) << player;
+}
+
+static void correct_cases(Count *count) {
+    for (int i = 0; i < count->case_count; i++) {
+        correct_flushes(count, &count->cases[i]);
+        count->slots[count->cases[i].slot] = 0;
+    }
+    count->case_count = 0;
+}
+
+INLINE void clear_deals(const Count *count, Deals *deals) {
+    if (count->chunk->filing == BY_CARD) memset(deals, 0, sizeof *deals);
+    deals->weight = 0;
+}
+
+INLINE void note_holders(Deals *deals, uint64_t cards, double weight) {
+    for (; cards; cards &= cards - 1) deals->holding[lowest_bit(cards)] += weight;
+}
+
+static SuitCase *new_case(Count *count, uint64_t key, int suit, int slot) {
+    SuitCase *found = &count->cases[count->case_count];
+    count->slots[slot] = (int16_t)++count->case_count;
+    found->key = key;
+    found->suit = suit;
+    found->slot = slot;
+    for (int player = 0; player < count->players; player++)
+        found->ranks[player] = (uint16_t)ranks_in_suit(count->dealt[player]->hand, suit);
+    clear_deals(count, &found->deals);
+    return found;
+}
+
+INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, double weight) {
+    bool by_card = count->chunk->filing == BY_CARD;
+    count->deal_count++;
+    count->deals.weight += weight;
+    if (by_card) note_holders(&count->deals, cards, weight);
+    if (count->case_count > MOST_CASES - SUITS) correct_cases(count);
+    for (int suit = 0; suit < SUITS; suit++) {
+        if (count->twin[suit] < 0) continue;
+        uint64_t key = keys[suit] * SUITS + count->twin[suit];
+        int slot = (int)(key * GOLDEN_STEP >> (64 - CASE_SLOT_BITS));
+        while (count->slots[slot] && count->cases[count->slots[slot] - 1].key != key)
+            slot = (slot + 1) % (1 << CASE_SLOT_BITS);
+        SuitCase *found = count->slots[slot] ? &count->cases[count->slots[slot] - 1] : new_case(count, key, suit, slot);
+        found->deals.weight += weight;
+        if (by_card) {
+            found->deals.in_suit[suit] += weight;
+            note_holders(&found->deals, cards & ~((uint64_t)0x1111111111111 << suit), weight);
+        }
+    }
+}
+
+/* A case's key has a bit for each hole card at the table, set if the card is of the suit. */
+static void gather_deals(Count *count, int player, const uint64_t *keys, uint64_t used, double weight) {
+    int hole = count->spot->rules->hole;
+    for (const Holding *holding = count->first[player]; holding < count->last[player]; holding++) {
+        if (holding->cards & used) continue;
+        uint64_t longer[SUITS];
+        for (int suit = 0; suit < SUITS; suit++) longer[suit] = keys[suit] << hole | holding->of_suit[suit];
+        count->dealt[player] = holding;
+        if (player + 1 < count->players)
+            gather_deals(count, player + 1, longer, used | holding->cards, weight * holding->weight);
+        else
+            add_deal(count, longer, used | holding->cards, weight * holding->weight);
+    }
+}
+
+/* False if the matchup holds more cards of some rank than there are. */
+static bool count_cards_left(Count *count) {
+    for (int rank = 0; rank < RANKS; rank++) count->left[rank] = count_bits(count->spot->live >> SUITS * rank & 15);
+    for (int player = 0; player < count->players; player++)
+        for (uint64_t cards = count->first[player]->cards; cards; cards &= cards - 1)
+            if (--count->left[lowest_bit(cards) / SUITS] < 0) return false;
+    return true;
+}
+
+static void count_matchup(Count *count) {
+    const Spot *spot = count->spot;
+    if (!count_cards_left(count)) return;
+    for (int side = 0; side < spot->rules->pot_count; side++) find_winners(count, side);
+    memcpy(count->scored, count->first, sizeof count->scored);
+    memset(count->moved, 0, count->pattern_count * sizeof(double));
+    if (count->chunk->filing == BY_HOLDING && count->tally.row != row_at(count->chunk, count->first[0]->row)) {
+        flush_tally(&count->tally);
+        count->tally.row = row_at(count->chunk, count->first[0]->row);
+    }
+
+    if (count->chunk->filing == BY_CARD) find_shares(count);
+
+    clear_deals(count, &count->deals);
+    gather_deals(count, 0, (const uint64_t[SUITS]){0}, 0, 1);
+    correct_cases(count);
+
+    if (count->chunk->filing == BY_CARD) {
+        share_patterns(count);
+        return;
+    }
+    count_ways(count->left, spot->to_come, count->deals.weight, count->ways);
+    const double *ways = count->ways + pattern_start[spot->to_come];
+    for (int i = 0; i < count->pattern_count; i++)
+        add_to_tally(&count->tally, count->winners[0][i], spot->payout.split ? count->winners[1][i] : 0,
+                     ways[i] - count->moved[i]);
+}
+
+static void find_twins(Count *count) {
+    const Spot *spot = count->spot;
+    Hand live = NO_CARDS;
+    for (uint64_t cards = spot->live; cards; cards &= cards - 1) live.suits |= spot->rules->card[lowest_bit(cards)].suits;
+    for (int suit = 0; suit < SUITS; suit++) {
+        count->live_ranks[suit] = ranks_in_suit(live, suit);
+        int twin = 0;
+        while (ranks_in_suit(live, twin) != ranks_in_suit(live, suit) ||
+               ranks_in_suit(spot->board, twin) != ranks_in_suit(spot->board, suit))
+            twin++;
+        bool flushes = spot->rules->pots[0].tables->suiting == FLUSHES_HELP;
+        count->twin[suit] = flushes && cards_in_suit(spot->board, suit) + spot->to_come >= 3 ? twin : -1;
+    }
+}
+
+static void find_board_triples(Count *count) {
+    const Spot *spot = count->spot;
+    count->triples = spot->to_come == BOARD_CARDS ? pattern_triples : count->own_triples;
+    if (spot->to_come == BOARD_CARDS) return;
+    uint8_t ranks[BOARD_CARDS];
+    int known = list_ranks(spot->board, ranks);
+    for (int i = 0; i < count->pattern_count; i++) {
+        memcpy(ranks + known, count->patterns[i].ranks, spot->to_come);
+        list_triples(ranks, known + spot->to_come, count->own_triples[i]);
+    }
+}
+
+/* The last player's ranks change fastest, and only the players who changed are scored again. */
+static void go_to_matchup(Count *count, uint64_t unit) {
+    for (int player = count->players - 1; player >= 0; player--) {
+        const Seat *seat = &count->spot->seats[player];
+        uint64_t groups = count_groups(seat);
+        count->first[player] = seat->holdings;
+        for (uint64_t skip = unit % groups; skip; skip--) count->first[player] = end_of_group(seat, count->first[player]);
+        count->last[player] = end_of_group(seat, count->first[player]);
+        count->scored[player] = NULL;
+        unit /= groups;
+    }
+}
+
+static void next_matchup(Count *count) {
+    for (int player = count->players - 1; player >= 0; player--) {
+        const Seat *seat = &count->spot->seats[player];
+        bool wraps = count->last[player] == seat->holdings + seat->count;
+        count->first[player] = wraps ? seat->holdings : count->last[player];
+        count->last[player] = end_of_group(seat, count->first[player]);
+        if (!wraps) return;
+    }
+}
+
+bool count(Chunk *chunk) {
+    const Spot *spot = chunk->spot;
+    int size = pattern_start[spot->to_come + 1] - pattern_start[spot->to_come];
+    size_t scores = (size_t)size * spot->players * spot->rules->pot_count, shares = chunk->filing == BY_CARD ? scores : 0;
+    Count *count = malloc(sizeof(Count) + shares * sizeof(double) + scores * sizeof(int16_t));
+    if (!count) return false;
+    count->shares = (double *)(count + 1);
+    count->scores = (int16_t *)(count->shares + shares);
+    memset(count->by_card, 0, spot->players * sizeof *count->by_card);
+    count->chunk = chunk;
+    count->spot = spot;
+    count->players = spot->players;
+    count->patterns = patterns + pattern_start[spot->to_come];
+    count->pattern_count = size;
+    count->deal_count = 0;
+    count->case_count = 0;
+    memset(count->slots, 0, sizeof count->slots);
+    open_tally(&count->tally, &spot->payout, chunk->totals, SET_BITS);
+    find_twins(count);
+    if (needs_triples(spot->rules)) find_board_triples(count);
+
+    go_to_matchup(count, chunk->start);
+    for (uint64_t unit = chunk->start; unit < chunk->stop; unit++, next_matchup(count)) count_matchup(count);
+    flush_tally(&count->tally);
+    if (chunk->filing == BY_CARD) write_card_rows(count);
+    chunk->deals = count->deal_count * binomial[spot->spare][spot->to_come];
+    free(count);
+    return true;
+}

@@ -1,0 +1,96 @@
+/* The exact method that counts boards instead of visiting them.
+ *
+ * 1. Forget suits. A board is then one of at most 6,175 patterns of ranks, and the boards with a
+ *    pattern number a product of binomials. Scores, and so winners, depend only on the ranks that
+ *    the players hold. So all the deals of hole cards with the same ranks (a *matchup*, such as
+ *    A-K against Q-Q) are settled together, in one pass over the patterns.
+ *
+ * 2. That is wrong on the boards where a flush wins. A flush needs three of its suit on the
+ *    board, which only one suit can have, so each suit can be corrected separately. List the
+ *    ranks that come in the suit, and the pattern of the at most two cards beside them. Where
+ *    the best flush beats the best hand of step 1, move those boards to the flush's owners.
+ *
+ * 3. A correction depends only on which of the hole cards are of its suit. So the deals of a
+ *    matchup are gathered by that (into *cases*), and each case is corrected once, with
+ *    their summed weight. Suits with the same board and dead cards share their cases.
+ *
+ * A unit is one matchup. count.c does steps 1 and 3, count_flushes.c does step 2, and
+ * count_by_card.c shares the same sums out among the cards that can come.
+ */
+#pragma once
+
+#include "patterns.h"
+#include "spot.h"
+
+enum { COUNT_PLAYERS = 32, MOST_CASES = 256, CASE_SLOT_BITS = 9 };
+
+/* Deals of hole cards, added up. All but `weight` is kept in BY_CARD only. */
+typedef struct {
+    double weight;
+    double in_suit[SUITS]; /* by the suit that a case stands for in each deal */
+    double holding[JOKER]; /* of the deals in which a player holds the card, outside that suit */
+} Deals;
+
+typedef struct {
+    uint64_t key;
+    int suit, slot;
+    uint16_t ranks[COUNT_PLAYERS]; /* what each player holds of the suit */
+    Deals deals;
+} SuitCase;
+
+typedef struct {
+    Chunk *chunk;
+    const Spot *spot;
+    int players, pattern_count;
+    const Pattern *patterns; /* those of the cards to come */
+    unsigned live_ranks[SUITS];
+    int twin[SUITS]; /* the first suit that is just like this one, or -1 if it can make no flush */
+
+    /* The matchup in hand: each player's holdings from `first` up to `last`. */
+    const Holding *first[COUNT_PLAYERS], *last[COUNT_PLAYERS], *scored[COUNT_PLAYERS], *dealt[COUNT_PLAYERS];
+    int left[RANKS];
+    uint64_t deal_count;
+    Deals deals;
+
+    /* By pattern. */
+    int16_t *scores; /* [pot][player][pattern] */
+    uint16_t (*triples)[10], own_triples[1820][10]; /* the second for boards that have begun */
+    int16_t best[2][MOST_PATTERNS];
+    uint32_t winners[2][MOST_PATTERNS];
+    double moved[MOST_PATTERNS]; /* the weight that flushes have taken */
+    double ways[PATTERNS];
+
+    int case_count;
+    int16_t slots[1 << CASE_SLOT_BITS];
+    SuitCase cases[MOST_CASES];
+    Tally tally;
+
+    /* In BY_CARD, for every player but the last. */
+    double *shares;                       /* [player][pattern], flushes aside */
+    double by_card[COUNT_PLAYERS][JOKER]; /* the last player's place holds the weight */
+} Count;
+
+/* The boards on which somebody has a flush, for one case and one number of suited cards to come. */
+typedef struct {
+    int count;
+    const SuitedSet *sets[MOST_SUITED_SETS + 1];
+    int16_t best[MOST_SUITED_SETS];
+    uint32_t winners[MOST_SUITED_SETS];
+    int first_beside, last_beside; /* the small patterns that complete the board */
+    const double *ways;            /* to deal each of those from the other suits */
+} Flushes;
+
+/* What a card of each rank would add to each player's share, per weight of deals. */
+typedef struct {
+    double suited[COUNT_PLAYERS][RANKS];
+    double other[COUNT_PLAYERS][RANKS]; /* summed over the cards of that rank */
+} RankShares;
+
+void correct_flushes(Count *count, const SuitCase *suit_case);
+
+void clear_shares(RankShares *shares, int players);
+void share_flushes(const Count *count, const Flushes *flushes, RankShares *shares);
+void file_shares(Count *count, const Deals *deals, const int *left, const RankShares *shares);
+void find_shares(Count *count);
+void share_patterns(Count *count);
+void write_card_rows(const Count *count);

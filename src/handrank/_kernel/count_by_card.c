@@ -1,0 +1,95 @@
+/* The sums of count.h, shared out among the cards that can come.
+ *
+ * Of the boards whose pattern takes k of the n cards left of some rank, k / n hold any one of
+ * those cards. So each sum is kept by rank, and then given to the cards of that rank that the
+ * players do not hold. A rank that comes in a flush's suit names its card outright.
+ */
+#include "count.h"
+
+#include "subsets.h"
+
+void clear_shares(RankShares *shares, int players) {
+    for (int player = 0; player < players; player++) {
+        memset(shares->suited[player], 0, sizeof shares->suited[player]);
+        memset(shares->other[player], 0, sizeof shares->other[player]);
+    }
+}
+
+INLINE double share_of_each(const Count *count, uint32_t winners) {
+    return count->spot->payout.measures[count_bits(winners)][0];
+}
+
+void share_flushes(const Count *count, const Flushes *flushes, RankShares *shares) {
+    int beside_size = flushes->first_beside == 0 ? 0 : flushes->first_beside == 1 ? 1 : 2;
+    for (int player = 0; player < count->players - 1; player++) {
+        const double *without = count->shares + player * count->pattern_count;
+        double by_beside[SMALL_PATTERNS];
+        for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++) by_beside[beside] = 0;
+        for (int i = 0; i < flushes->count; i++) {
+            const uint16_t *with = flushes->sets[i]->with;
+            double share = (flushes->winners[i] >> player & 1) * share_of_each(count, flushes->winners[i]), gained = 0;
+            for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++) {
+                if (RARELY(count->best[0][with[beside]] >= flushes->best[i])) continue;
+                double gain = flushes->ways[beside] * (share - without[with[beside]]);
+                by_beside[beside] += gain;
+                gained += gain;
+            }
+            for (unsigned ranks = flushes->sets[i]->ranks; ranks; ranks &= ranks - 1)
+                shares->suited[player][lowest_bit(ranks)] += gained;
+        }
+        for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++)
+            for (int i = 0; i < beside_size; i++) shares->other[player][patterns[beside].ranks[i]] += by_beside[beside];
+    }
+}
+
+INLINE double other_weight(const Deals *deals, int card) {
+    return deals->weight - deals->in_suit[card % SUITS] - deals->holding[card];
+}
+
+static const double ONE_OVER[SUITS + 1] = {0, 1, 1.0 / 2, 1.0 / 3, 1.0 / 4};
+
+void file_shares(Count *count, const Deals *deals, const int *left, const RankShares *shares) {
+    for (int player = 0; player < count->players - 1; player++)
+        for (int rank = 0; rank < RANKS; rank++) {
+            double suited = shares->suited[player][rank], other = shares->other[player][rank] * ONE_OVER[left[rank]];
+            for (int card = rank * SUITS; card < (rank + 1) * SUITS; card++)
+                count->by_card[player][card] += deals->in_suit[card % SUITS] * suited + other_weight(deals, card) * other;
+        }
+}
+
+void find_shares(Count *count) {
+    for (int i = 0; i < count->pattern_count; i++) {
+        double share = share_of_each(count, count->winners[0][i]);
+        for (int player = 0; player < count->players - 1; player++)
+            count->shares[player * count->pattern_count + i] = (count->winners[0][i] >> player & 1) * share;
+    }
+}
+
+void share_patterns(Count *count) {
+    const Spot *spot = count->spot;
+    count_ways(count->left, spot->to_come, 1, count->ways);
+    const double *ways = count->ways + pattern_start[spot->to_come];
+    RankShares shares;
+    clear_shares(&shares, count->players);
+    for (int player = 0; player < count->players - 1; player++)
+        for (int i = 0; i < count->pattern_count; i++) {
+            double share = ways[i] * count->shares[player * count->pattern_count + i];
+            for (int card = 0; card < spot->to_come; card++) shares.other[player][count->patterns[i].ranks[card]] += share;
+        }
+    file_shares(count, &count->deals, count->left, &shares);
+
+    double boards = (double)binomial[spot->spare - 1][spot->to_come - 1];
+    for (int card = 0; card < JOKER; card++)
+        count->by_card[count->players - 1][card] += boards * other_weight(&count->deals, card);
+}
+
+/* The last player has what the others leave. */
+void write_card_rows(const Count *count) {
+    int last = count->players - 1;
+    for (uint64_t cards = count->spot->unseen; cards; cards &= cards - 1) {
+        int card = lowest_bit(cards);
+        double *row = row_at(count->chunk, card), rest = row[0] = count->by_card[last][card];
+        for (int player = 0; player < last; player++) rest -= row[1 + player * MEASURES] = count->by_card[player][card];
+        row[1 + last * MEASURES] = rest;
+    }
+}

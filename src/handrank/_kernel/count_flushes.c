@@ -1,0 +1,89 @@
+/* Step 2 of count.h: the boards on which a flush wins. */
+#include "count.h"
+
+/* The fewest cards of the suit that the board needs for anyone to have a flush. */
+static int suited_cards_needed(const Count *count, const SuitCase *suit_case) {
+    int most = 0;
+    for (int player = 0; player < count->players; player++) most = (int)larger(most, count_bits(suit_case->ranks[player]));
+    if (count->spot->rules->pots[0].method == ONE_LOOK_UP) return FLUSH_CARDS - most;
+    return most >= 2 ? 3 : BOARD_CARDS + 1;
+}
+
+static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned free_ranks, int size, Flushes *flushes) {
+    int found = 0;
+    for (const SuitedSet *set = &suited_sets[suited_start[size]]; set < &suited_sets[suited_start[size + 1]]; set++) {
+        flushes->sets[found] = set;
+        found += !(set->ranks & ~free_ranks);
+    }
+    flushes->count = found;
+
+    const Pot *pot = &count->spot->rules->pots[0];
+    unsigned on_board = ranks_in_suit(count->spot->board, suit_case->suit);
+    memset(flushes->best, 0, found * sizeof *flushes->best);
+    memset(flushes->winners, 0, found * sizeof *flushes->winners);
+    for (int player = 0; player < count->players; player++) {
+        unsigned held = suit_case->ranks[player];
+        if (count_bits(held) + count_bits(on_board) + size < FLUSH_CARDS) continue;
+        int16_t scores[MOST_SUITED_SETS];
+        for (int i = 0; i < found; i++) {
+            unsigned board = on_board | flushes->sets[i]->ranks;
+            scores[i] = pot->method == ONE_LOOK_UP ? pot->by_mask[held | board] : best_two_and_three_flush(pot, held, board);
+        }
+        for (int i = 0; i < found; i++) { /* `challenge`, in a form that the compiler turns into vectors */
+            int16_t best = flushes->best[i];
+            flushes->winners[i] = (scores[i] > best ? 0 : flushes->winners[i]) | (uint32_t)(scores[i] >= best) << player;
+            flushes->best[i] = scores[i] > best ? scores[i] : best;
+        }
+    }
+}
+
+static void move_boards(Count *count, const Flushes *flushes) {
+    const int16_t *best = count->best[0];
+    bool split = count->spot->payout.split;
+    for (int i = 0; i < flushes->count; i++) {
+        const uint16_t *with = flushes->sets[i]->with;
+        int flush = flushes->best[i];
+        double taken = 0;
+        for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++) {
+            int pattern = with[beside];
+            if (RARELY(best[pattern] >= flush)) continue;
+            count->moved[pattern] += flushes->ways[beside];
+            if (RARELY(split))
+                add_to_tally(&count->tally, flushes->winners[i], count->winners[1][pattern], flushes->ways[beside]);
+            else
+                taken += flushes->ways[beside];
+        }
+        add_to_tally(&count->tally, flushes->winners[i], 0, taken);
+    }
+}
+
+void correct_flushes(Count *count, const SuitCase *suit_case) {
+    const Spot *spot = count->spot;
+    int fewest = suited_cards_needed(count, suit_case) - cards_in_suit(spot->board, suit_case->suit);
+    if (fewest > spot->to_come) return;
+    if (fewest < 0) fewest = 0;
+
+    unsigned free_ranks = count->live_ranks[suit_case->suit];
+    for (int player = 0; player < count->players; player++) free_ranks &= ~suit_case->ranks[player];
+    int left[RANKS]; /* in the other suits */
+    for (int rank = 0; rank < RANKS; rank++) left[rank] = count->left[rank] - (free_ranks >> rank & 1);
+
+    bool by_card = count->chunk->filing == BY_CARD;
+    double ways[SMALL_PATTERNS];
+    count_ways(left, spot->to_come - fewest, by_card ? 1 : suit_case->deals.weight, ways);
+    RankShares shares;
+    if (by_card) clear_shares(&shares, count->players);
+
+    Flushes flushes;
+    flushes.ways = ways;
+    for (int size = fewest; size <= spot->to_come; size++) {
+        list_flushes(count, suit_case, free_ranks, size, &flushes);
+        flushes.first_beside = pattern_start[spot->to_come - size];
+        flushes.last_beside = pattern_start[spot->to_come - size + 1];
+        if (by_card)
+            share_flushes(count, &flushes, &shares);
+        else
+            move_boards(count, &flushes);
+    }
+    if (by_card) file_shares(count, &suit_case->deals, left, &shares);
+}

@@ -1,0 +1,73 @@
+/* Deals hands from ranges, each whole deal with a chance in proportion to the product of its weights.
+ *
+ * The simple way is to draw every range's hand and start again if any two clash. (Drawing only the
+ * loser of the clash again would favour the earlier players.) Two refinements keep that exact while
+ * making clashes rarer; Python tries them where the simple way fails too often.
+ *
+ * Contested cards. For up to 16 cards that many ranges want, work out for each player and each set
+ * of those cards already gone the weight of all ways to finish the deal. Drawing in proportion to
+ * that never clashes on those cards, and a total of 0 proves that there is no deal.
+ *
+ * Dealing from the deck. A very wide range is better served by two cards from what is left of the
+ * deck, kept with a chance equal to their weight.
+ */
+#pragma once
+
+#include "chance.h"
+#include "spot.h"
+
+enum { MOST_CONTESTED = 16 };
+
+/* Walker's alias method: pick a slot, then keep it or take its alias. */
+typedef struct {
+    uint64_t keep_below;
+    int alias;
+} Slot;
+
+/* A player's holdings that have the same contested cards. */
+typedef struct {
+    unsigned contested;
+    int first, count; /* in `by_bundle` */
+    double weight;
+} Bundle;
+
+typedef struct {
+    int player;
+    const Seat *seat;
+    Slot *slots;
+    int *by_bundle;
+    Bundle *bundles;
+    int bundle_count;
+    double *ways; /* [contested cards gone], for this player and those after; negative until known */
+} Drawn;
+
+typedef struct {
+    int player;
+    double weight[MASK_CARDS][MASK_CARDS];
+} FromDeck;
+
+typedef struct {
+    const Spot *spot;
+    uint64_t contested;
+    int drawn_count, from_deck_count;
+    Drawn drawn[MOST_PLAYERS];
+    FromDeck *from_deck;
+    bool impossible;
+} Dealer;
+
+/* `from_deck` has a bit for each player to be dealt that way. False if memory ran out. */
+bool open_dealer(Dealer *dealer, const Spot *spot, uint64_t contested, uint64_t from_deck);
+void close_dealer(Dealer *dealer);
+
+/* Fills `hands` with a holding for each drawn range. Clashes on other cards are the caller's to find. */
+void draw_contested(const Dealer *dealer, Chance *chance, const Holding **hands);
+
+INLINE const Holding *draw_holding(const Drawn *drawn, Chance *chance) {
+    uint64_t bits = random_bits(chance);
+    unsigned place = choose_below(&bits, drawn->seat->count);
+    Slot slot = drawn->slots[place];
+    return &drawn->seat->holdings[bits < slot.keep_below ? (int)place : slot.alias];
+}
+
+/* Adds up `trials` deals into one row, unless the attempts run out first. Returns the attempts made. */
+uint64_t sample(const Dealer *dealer, Chance chance, uint64_t trials, uint64_t attempts, double *row);

@@ -1,0 +1,162 @@
+/* The exact method for two wide ranges: on each board, score each hand once and sort.
+ *
+ * Going up the sorted list, keep the weight of the second player's hands passed so far, in all and
+ * for each card. A hand of the first player, cards a and b, then beats
+ *
+ *     all - with[a] - with[b]
+ *
+ * of them: those below it that share no card with it. Asking again after its own level has been
+ * passed adds the ties, and asking at the end gives all that it can meet. (There the very same
+ * two cards have been taken away twice, and are put back once.) So a board costs the sum of the
+ * two ranges' sizes, not their product. A unit is one board.
+ */
+#include "spot.h"
+#include "subsets.h"
+
+enum { MOST_HANDS = 1 << 11, LOW_DIGIT = 7, HIGH_DIGIT = SCORE_BITS - LOW_DIGIT };
+
+/* Two cards that either player may hold. */
+typedef struct {
+    double first, second; /* its weight for each player */
+    uint8_t a, b;
+    int row;
+} Combo;
+
+typedef struct {
+    double with[MASK_CARDS];
+} Passed;
+
+typedef struct {
+    double beaten, not_above, met;
+} Sums;
+
+typedef struct {
+    int count;
+    Combo combos[MOST_HANDS];
+    uint64_t cards[MOST_HANDS];
+    Hand hands[MOST_HANDS];
+    Sums sums[MOST_HANDS];
+    uint32_t order[MOST_HANDS + 1], spare[MOST_HANDS]; /* a score, then 16 bits of place in `combos` */
+} Sweep;
+
+uint64_t sweep_units(const Spot *spot, Filing filing) {
+    if (spot->players != 2 || spot->payout.split || filing >= BY_SCORE) return 0;
+    for (int player = 0; player < 2; player++)
+        if (spot->seats[player].missing || holding_size(&spot->seats[player]) != 2) return 0;
+    return binomial[count_bits(spot->unseen)][spot->to_come];
+}
+
+/* Returns the pairs of hands that share no card, by the same rule as above. */
+static uint64_t list_combos(Sweep *sweep, const Spot *spot) {
+    int16_t place[MASK_CARDS][MASK_CARDS] = {{0}};
+    int first_with[MASK_CARDS] = {0};
+    uint64_t pairs = 0;
+    sweep->count = 0;
+    for (int player = 0; player < 2; player++)
+        for (int i = 0; i < spot->seats[player].count; i++) {
+            const Holding *holding = &spot->seats[player].holdings[i];
+            int a = lowest_bit(holding->cards), b = lowest_bit(holding->cards ^ BIT(a));
+            if (player) pairs += spot->seats[0].count - first_with[a] - first_with[b] + (place[a][b] > 0);
+            if (!place[a][b]) {
+                sweep->combos[sweep->count] = (Combo){0, 0, (uint8_t)a, (uint8_t)b, holding->row};
+                sweep->cards[sweep->count] = holding->cards;
+                sweep->hands[sweep->count] = holding->hand;
+                sweep->sums[sweep->count] = (Sums){0, 0, 0};
+                place[a][b] = (int16_t)++sweep->count;
+            }
+            Combo *combo = &sweep->combos[place[a][b] - 1];
+            *(player ? &combo->second : &combo->first) = holding->weight;
+            if (!player) first_with[a]++, first_with[b]++;
+        }
+    return pairs;
+}
+
+/* Scores the hands that the board leaves, and radix-sorts them into `order`. Returns how many. */
+static int sort_hands(Sweep *sweep, const Pot *pot, const Board *board, uint64_t came) {
+    uint32_t *order = sweep->order, *spare = sweep->spare;
+    int count = 0;
+    for (int i = 0; i < sweep->count; i++) {
+        order[count] = i;
+        count += !(sweep->cards[i] & came);
+    }
+    unsigned low[1 << LOW_DIGIT] = {0}, high[1 << HIGH_DIGIT] = {0};
+    for (int i = 0; i < count; i++) {
+        unsigned score = score_hand(pot, sweep->hands[order[i]], board);
+        order[i] |= score << 16;
+        low[score % (1 << LOW_DIGIT)]++;
+        high[score >> LOW_DIGIT]++;
+    }
+    for (int i = 1; i < 1 << LOW_DIGIT; i++) low[i] += low[i - 1];
+    for (int i = 1; i < 1 << HIGH_DIGIT; i++) high[i] += high[i - 1];
+    for (int i = count - 1; i >= 0; i--) spare[--low[(order[i] >> 16) % (1 << LOW_DIGIT)]] = order[i];
+    for (int i = count - 1; i >= 0; i--) order[--high[spare[i] >> (16 + LOW_DIGIT)]] = spare[i];
+    order[count] = UINT32_MAX;
+    return count;
+}
+
+INLINE double apart_from(const Passed *passed, double all, const Combo *combo) {
+    return all - passed->with[combo->a] - passed->with[combo->b];
+}
+
+/* Adds to each hand's own sums if `each`, and otherwise returns the weighted total. */
+INLINE Sums sweep_board(Sweep *sweep, int count, bool each) {
+    const uint32_t *order = sweep->order;
+    Passed passed = {{0}};
+    Sums total = {0, 0, 0};
+    double all = 0;
+#define ADD(field, i, amount)                                       \
+    do {                                                            \
+        const Combo *combo = &sweep->combos[(uint16_t)order[i]];    \
+        if (each)                                                   \
+            sweep->sums[(uint16_t)order[i]].field += (amount);      \
+        else                                                        \
+            total.field += combo->first * (amount);                 \
+    } while (0)
+    for (int start = 0, stop = 0; start < count; start = stop) {
+        do ADD(beaten, stop, apart_from(&passed, all, combo));
+        while (order[++stop] >> 16 == order[start] >> 16);
+        for (int i = start; i < stop; i++) {
+            const Combo *combo = &sweep->combos[(uint16_t)order[i]];
+            all += combo->second;
+            passed.with[combo->a] += combo->second;
+            passed.with[combo->b] += combo->second;
+        }
+        for (int i = start; i < stop; i++) ADD(not_above, i, apart_from(&passed, all, combo) + combo->second);
+    }
+    for (int i = 0; i < count; i++) ADD(met, i, apart_from(&passed, all, combo) + combo->second);
+#undef ADD
+    return total;
+}
+
+static void credit_sums(const Payout *payout, double *row, Sums sums, double weight) {
+    credit(payout, row, BIT(0), 0, weight * sums.beaten);
+    credit(payout, row, BIT(0) | BIT(1), 0, weight * (sums.not_above - sums.beaten));
+    credit(payout, row, BIT(1), 0, weight * (sums.met - sums.not_above));
+}
+
+bool sweep(Chunk *chunk) {
+    const Spot *spot = chunk->spot;
+    Sweep *sweep = malloc(sizeof *sweep);
+    if (!sweep) return false;
+    uint64_t pairs = list_combos(sweep, spot);
+    if (chunk->start == 0) chunk->deals = pairs * binomial[spot->spare][spot->to_come]; /* for the whole job */
+
+    double board_row[1 + 2 * MEASURES] = {0};
+    Subsets boards;
+    open_subsets(&boards, spot->rules, spot->unseen, spot->to_come, spot->board, chunk->start);
+    for (uint64_t unit = chunk->start; unit < chunk->stop; unit++, next_choice(&boards)) {
+        Board board;
+        lay_board(spot->rules, &board, boards.hand[0]);
+        int count = sort_hands(sweep, &spot->rules->pots[0], &board, boards.mask[0]);
+        if (chunk->filing == BY_HOLDING) {
+            sweep_board(sweep, count, true);
+            continue;
+        }
+        credit_sums(&spot->payout, chunk->filing == BY_CARD ? board_row : chunk->totals, sweep_board(sweep, count, false), 1);
+        if (chunk->filing == BY_CARD) file_by_card(chunk, board_row, boards.mask[0]);
+    }
+    for (int i = 0; chunk->filing == BY_HOLDING && i < sweep->count; i++)
+        credit_sums(&spot->payout, row_at(chunk, sweep->combos[i].row), sweep->sums[i], sweep->combos[i].first);
+    free(sweep);
+    return true;
+}

@@ -1,0 +1,104 @@
+"""Counts of work, for choosing a method and cutting it into chunks.
+
+The unit is about a nanosecond of one core. These are counts and never clocks, so that the same
+call takes the same path on every machine.
+"""
+
+from functools import lru_cache
+from math import comb, prod
+
+from handrank._kernel.tables import Suiting, suiting_of
+from handrank.equities.spot import Seat, Spot
+from handrank.rules.game import Game, Pot
+
+SECOND = 10**9
+HOUR = 3600 * SECOND
+
+_MOST_LISTED = 300_000  # hands of one player that are worth holding in memory
+_MOST_IN_A_MATCHUP = 2**21  # one matchup cannot be cut into chunks
+_LIGHTEST_SWEPT = 1e-5  # the sweep subtracts sums of weights, which would drown a much lighter one
+_ONE_SUIT = 0x1111111111111
+
+
+@lru_cache(maxsize=64)
+def score_cost(game: Game) -> int:
+    """To score one hand in every pot."""
+    return sum(_pot_cost(game, pot) for pot in game.pots)
+
+
+def _pot_cost(game: Game, pot: Pot) -> int:
+    plays, suiting = pot.ranking.plays, suiting_of(pot.ranking)
+    counts = pot._hole_counts(game.hole, game.board)
+    choices = sum(comb(game.hole, own) * comb(game.board, plays - own) for own in counts)
+    any_cards = choices == comb(game.hole + game.board, plays)
+    if suiting is Suiting.ONE_PER_SUIT:
+        return 4 * (game.hole + game.board) if any_cards else 15 * choices
+    if any_cards and game.hole + game.board <= 7:
+        return 4 + 4 * bool(game.wilds) + 2 * choices // 5 * (suiting is Suiting.FLUSHES_MAY_HURT)
+    return choices if counts == range(2, 3) and game.board <= 5 and not game.wilds else 30 + 5 * choices
+
+
+def deal_count(spot: Spot) -> int:
+    """The deals that the walk numbers: more than there are, where ranges clash."""
+    left = spot.unseen.bit_count()
+    deals = comb(left, spot.to_come) * prod(len(seat.holdings) for seat in spot.seats)
+    left -= spot.to_come + 2 * sum(seat.is_range for seat in spot.seats)
+    for seat in spot.seats:
+        deals *= comb(left, seat.missing)
+        left -= seat.missing
+    return deals
+
+
+def walk_cost(spot: Spot) -> int:
+    each = score_cost(spot.game)
+    boards = comb(spot.unseen.bit_count(), spot.to_come)
+    return deal_count(spot) * (each + 2) + boards * (each * len(spot.seats) + 5)
+
+
+def count_cost(spot: Spot, by_holding: bool) -> int | None:
+    """None if the job is too wide to be counted."""
+    listed = sum(spot.choices(seat) for seat in spot.seats if seat.missing)
+    if listed > _MOST_LISTED:
+        return None
+    deals = prod(map(spot.choices, spot.seats))
+    groups = [_rank_groups(spot, seat) for seat in spot.seats]
+    if prod(min(spot.choices(seat), 4 ** (seat.missing or 2)) for seat in spot.seats) > _MOST_IN_A_MATCHUP:
+        return None
+    matchups = prod(groups) * (1 + by_holding)
+    cases = min(4 * deals, 3 * matchups * prod(min(3 * spot.choices(seat) // (2 * count), 2**spot.game.hole) or 1
+                                                for seat, count in zip(spot.seats, groups, strict=True)))  # fmt: skip
+    patterns = comb(12 + spot.to_come, spot.to_come)
+    each = 1 + len(spot.seats) + score_cost(spot.game) // 8
+    return 80 * listed + 15 * deals + matchups * (150 + patterns * each) + cases * (60 + patterns * each // 3)
+
+
+def _rank_groups(spot: Spot, seat: Seat) -> int:
+    if not seat.is_range:
+        return comb(12 + seat.missing, seat.missing)
+    # Folding the four suits onto one leaves a bit for each rank.
+    return len({(combo | combo >> 1 | combo >> 2 | combo >> 3) & _ONE_SUIT for combo in seat.holdings})
+
+
+def sweep_cost(spot: Spot) -> int | None:
+    """None if the job is not two players with two cards each, for one pot."""
+    if len(spot.seats) != 2 or spot.game.hole != 2 or spot.game._split:
+        return None
+    for seat in spot.seats:
+        if min(seat.holdings.values()) < _LIGHTEST_SWEPT * max(seat.holdings.values()):
+            return None
+    unseen = spot.unseen.bit_count()
+    hands = min(sum(map(spot.choices, spot.seats)), comb(unseen, 2) + 2)
+    return 80 * hands + comb(unseen, spot.to_come) * (400 + hands * (6 + score_cost(spot.game)))
+
+
+def trial_cost(spot: Spot) -> int:
+    """To deal from the deck and settle one sampled deal."""
+    cards = spot.to_come + sum(seat.missing for seat in spot.seats)
+    return 5 + 2 * cards + len(spot.seats) * score_cost(spot.game)
+
+
+def in_words(cost: float) -> str:
+    """'about 3 hours'."""
+    units = [("years", 8766 * HOUR), ("days", 24 * HOUR), ("hours", HOUR), ("minutes", 60 * SECOND)]
+    name, size = next((unit for unit in units if cost >= 2 * unit[1]), ("seconds", SECOND))
+    return f"about {float(f'{cost / size:.2g}'):,.0f} {name}"

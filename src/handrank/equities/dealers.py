@@ -1,0 +1,90 @@
+"""Whether ranges can all be dealt at once, and the quickest way to deal them. See dealer.h."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from handrank._kernel import native
+from handrank.equities import costs
+from handrank.equities.spot import Spot
+from handrank.errors import SpotError
+
+_PILOT_TRIALS = 128
+_PILOT_WORK = 60_000_000
+_CHEAP_TRIAL = 600  # not worth the search for a better way
+_WIDE = 0.35  # the share of all combos from which dealing from the deck can pay
+
+
+class Dealer(NamedTuple):
+    kernel: "native.Dealer"
+    cost: int  # of one trial, the attempts that clash included
+
+
+def check_dealable(spot: Spot) -> None:
+    """For a job too big to find out by trying every deal."""
+    gone = 0
+    for seat in sorted(spot.seats, key=lambda seat: len(seat.holdings)):
+        combo = next((combo for combo in seat.holdings if not combo & gone), None)
+        if combo is None:
+            find_dealer(spot)
+            return
+        gone |= combo
+
+
+def find_dealer(spot: Spot) -> Dealer:
+    """Tries each way of dealing on a short pilot run, with a seed of its own."""
+    job = spot.for_kernel()
+    settle = costs.trial_cost(spot)
+    best = None
+    for contested, from_deck in _ways(spot):
+        dealer, impossible = native.make_dealer(job, contested, from_deck)
+        if impossible:
+            raise clash(spot)
+        drawn = sum(seat.is_range for seat in spot.seats) - from_deck.bit_count()
+        attempt = 1 + drawn * (120 if contested else 4) + settle // 2 * bool(from_deck)
+        row, attempts = native.run_sample(dealer, 0, 0, _PILOT_TRIALS, _PILOT_WORK // attempt)
+        if dealt := int(array("d", row)[0]):
+            cost = settle + attempt * attempts // dealt
+            best = best if best and best.cost <= cost else Dealer(dealer, cost)
+            if cost < settle + _CHEAP_TRIAL:
+                break
+    if best is None:
+        raise clash(spot, "cannot all be dealt, or too rarely to sample")
+    return best
+
+
+def clash(spot: Spot, verdict: str = "cannot all be dealt") -> SpotError:
+    players = [player for player, seat in enumerate(spot.seats) if seat.is_range]
+    return SpotError(f"these ranges {verdict}: they need the same cards", players)
+
+
+def _ways(spot: Spot) -> Iterator[tuple[int, int]]:
+    """Masks of the contested cards, and of the players to deal from the deck. The simplest comes first."""
+    yield 0, 0
+    ranges = {player: seat.holdings for player, seat in enumerate(spot.seats) if seat.is_range}
+    unseen = spot.unseen.bit_count()
+    wide = [
+        player
+        for player, weights in ranges.items()
+        if sum(weights.values()) / max(weights.values()) > _WIDE * unseen * (unseen - 1) / 2
+    ]
+    for from_deck in ([], wide, wide[len(wide) // 2 :]) if wide else ([],):
+        players = sum(1 << player for player in from_deck)
+        drawn = [weights for player, weights in ranges.items() if player not in from_deck]
+        if from_deck:
+            yield 0, players
+        if len(drawn) > 1 and not wide[len(from_deck) + 2 :]:
+            yield _most_wanted(drawn), players
+
+
+def _most_wanted(ranges: list[dict[int, float]]) -> int:
+    demand: defaultdict[int, float] = defaultdict(float)
+    for weights in ranges:
+        total = sum(weights.values())
+        for combo, weight in weights.items():
+            lower = combo & -combo
+            demand[lower] += weight / total
+            demand[combo - lower] += weight / total
+    most = 16 if len(ranges) <= 10 else 14  # the work doubles with each card, and cannot be interrupted
+    return sum(sorted(demand, key=demand.__getitem__, reverse=True)[:most])

@@ -1,0 +1,84 @@
+"""`equity`: checks the options and chooses between exact and sampled."""
+
+import math
+from collections.abc import Iterable
+from numbers import Real
+from typing import Literal
+
+from handrank._kernel.chunks import thread_count
+from handrank.cards.card import Cards
+from handrank.equities import costs, exact, sampled
+from handrank.equities.dealers import check_dealable, clash
+from handrank.equities.exact import Filing, Progress, Totals
+from handrank.equities.result import Equity, result_of
+from handrank.equities.spot import Player, Spot, read_spot
+from handrank.errors import PokerError, SpotError, quoted, whole_number
+from handrank.hands.chance import random_number, read_seed
+from handrank.rules.game import Game
+
+DEFAULT_ERROR = 0.0002
+_AUTO_EXACT = 3 * costs.SECOND // 2
+_SOON_FOUND_OUT = costs.SECOND // 4
+_SEED_BYTES = 6  # so that a seed survives JSON, whose readers may keep only 53 bits
+
+
+def equity(
+    players: Iterable[Player],
+    *,
+    board: Cards = (),
+    dead: Cards = (),
+    game: str | Game = "holdem",
+    method: Literal["auto", "exact", "sample"] = "auto",
+    trials: int | None = None,
+    error: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Equity:
+    """Each player's average share of the pot, and their chances to win and to tie.
+
+    A player is cards, some of their cards, `"random"`, or in two-card games a range. `"auto"` is exact
+    where that takes about a second or less. Sampling stops after `trials`, or once every standard error
+    is at most `error`; with neither, at 0.0002. `progress` is called with the fraction done.
+    """
+    if method not in ("auto", "exact", "sample"):
+        raise PokerError(f"method must be 'auto', 'exact' or 'sample', not {quoted(method)}")
+    if trials is not None:
+        trials = whole_number(trials, "trials", 1, sampled.MOST_TRIALS)
+    if error is not None and (isinstance(error, bool) or not isinstance(error, Real) or not 0 < error < math.inf):
+        raise PokerError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
+    if progress is not None and not callable(progress):
+        raise PokerError(f"progress must be a function of the fraction done, not {quoted(progress)}")
+    seed, threads = read_seed(seed), thread_count(threads)
+    spot = read_spot(players, board, dead, game)
+
+    if method != "sample":
+        plan = exact.plans(spot)[0]
+        if method == "exact" or plan.cost <= _AUTO_EXACT:
+            advice = "sample instead, with method='sample' or --method sample"
+            return result_of(spot, solve(spot, plan, advice, threads, progress=progress), None)
+    if seed is None:
+        seed = random_number(_SEED_BYTES, None, "")
+    if trials is None and error is None:
+        error = DEFAULT_ERROR
+    return result_of(spot, sampled.run(spot, trials, error, seed, threads, progress), seed)
+
+
+def solve(
+    spot: Spot,
+    plan: exact.Plan,
+    advice: str,
+    threads: int,
+    filing: Filing = Filing.ALL_TOGETHER,
+    progress: Progress | None = None,
+) -> Totals:
+    """Runs an exact plan, unless the spot has no deal or the work is out of reach."""
+    if plan.cost > _SOON_FOUND_OUT:
+        check_dealable(spot)
+        exact.check_reach(spot, plan, advice)
+    totals = exact.run(spot, plan, threads, filing, progress)
+    if not totals.deals:
+        raise clash(spot)
+    if max(totals.sums) < 1e-290:
+        raise SpotError("the weights of the deals that are possible are too small to add up")
+    return totals

@@ -1,0 +1,77 @@
+"""Many spots, on any executor."""
+
+import inspect
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from concurrent.futures import Executor, Future
+from typing import Any
+
+from handrank.equities.equity import equity
+from handrank.equities.result import Equity
+from handrank.errors import PokerError, SpotError, listed, quoted
+
+IN_FLIGHT = 64
+_ARGUMENTS = tuple(inspect.signature(equity).parameters)
+
+
+def equity_many(spots: Iterable[Mapping[str, Any]], *, executor: Executor | None = None) -> Iterator[Equity]:
+    """Yields `equity(**spot)` for each spot, in order. An error names the spot, counting from 0.
+
+    With an executor, up to 64 spots are in flight at a time, so `spots` may be endless.
+    """
+    if isinstance(spots, str | Mapping) or not isinstance(spots, Iterable):
+        raise SpotError(f"expected an iterable of spots, each a mapping of equity's arguments, not {quoted(spots)}")
+    return _raising(outcomes(((f"spot {number}", spot) for number, spot in enumerate(spots)), executor))
+
+
+def _raising(found: Generator[tuple[str, Equity | PokerError], None, None]) -> Iterator[Equity]:
+    try:
+        for place, outcome in found:
+            if isinstance(outcome, PokerError):
+                raise outcome._at(place)
+            yield outcome
+    finally:
+        found.close()
+
+
+def outcomes(
+    spots: Iterable[tuple[str, object]], executor: Executor | None
+) -> Generator[tuple[str, Equity | PokerError], None, None]:
+    """Each place with its spot's result, or with why the spot is refused."""
+    if executor is None:
+        yield from ((place, _attempt(spot)) for place, spot in spots)
+        return
+    flying: deque[tuple[str, Future[Equity | PokerError]]] = deque()
+    try:
+        for place, spot in spots:
+            flying.append((place, executor.submit(_attempt, dict(spot) if isinstance(spot, Mapping) else spot)))
+            while flying and (len(flying) >= IN_FLIGHT or flying[0][1].done()):
+                yield _landed(*flying.popleft())
+        while flying:
+            yield _landed(*flying.popleft())
+    finally:
+        for _, future in flying:
+            future.cancel()
+
+
+def _landed(place: str, future: Future[Equity | PokerError]) -> tuple[str, Equity | PokerError]:
+    try:
+        return place, future.result()
+    except Exception as failure:  # the executor's own trouble, such as a pool that has broken
+        failure.add_note(f"while working out {place}")
+        raise
+
+
+def _attempt(spot: object) -> Equity | PokerError:
+    """Returns a refusal rather than raising it, so that no cluster logs bad input as a crash."""
+    if isinstance(spot, PokerError):
+        return spot
+    if not isinstance(spot, Mapping) or "players" not in spot:
+        return SpotError(f"expected a mapping of equity's arguments, with 'players', not {quoted(spot)}")
+    for name in spot:
+        if name not in _ARGUMENTS:
+            return SpotError(f"{quoted(name)} is not an argument of equity; expected {listed(_ARGUMENTS, 'or')}")
+    try:
+        return equity(**spot)
+    except PokerError as error:
+        return error

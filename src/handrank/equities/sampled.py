@@ -1,0 +1,70 @@
+"""Sampled totals, and their standard errors."""
+
+from math import ceil, sqrt
+
+from handrank._kernel import native
+from handrank._kernel.chunks import run_chunks
+from handrank._kernel.payouts import MEASURES, SHARE, SQUARED_SHARE
+from handrank.equities import costs
+from handrank.equities.dealers import clash, find_dealer
+from handrank.equities.exact import Progress, Totals
+from handrank.equities.spot import Spot
+from handrank.hands.chance import random_number
+
+MOST_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
+
+_CHUNK = 2_000_000
+_FIRST_LOOK = 10_000  # trials before an error is believed
+_UNLIMITED = 2**64 - 1
+_RARE = 100  # attempts' worth of work for one trial, beyond which a long run is the ranges' fault
+
+
+def standard_errors(sums: list[float]) -> list[float]:
+    trials = sums[0]
+    errors = []
+    for share, squared in zip(sums[1 + SHARE :: MEASURES], sums[1 + SQUARED_SHARE :: MEASURES], strict=True):
+        variance = (squared - share * share / trials) / max(trials - 1, 1)
+        # Seeing no spread does not prove that there is none: allow for one deal that went otherwise.
+        errors.append(sqrt(max(variance, 1 / trials) / trials))
+    return errors
+
+
+def run(
+    spot: Spot, trials: int | None, error: float | None, seed: int, threads: int, progress: Progress | None
+) -> Totals:
+    """Runs in rounds. Each is sized from the results so far alone, so the threads cannot change them."""
+    dealer = find_dealer(spot)
+    key = random_number(8, seed, "equity")
+    chunk_trials = max(1, _CHUNK // dealer.cost)
+    most = trials or MOST_TRIALS
+    totals = Totals()
+    streams = done = 0
+    goal = most if error is None else min(most, _FIRST_LOOK)
+    shown = 0.0
+
+    def work(chunk: int) -> tuple[bytes, int]:
+        size = min(chunk_trials, goal - done - chunk * chunk_trials)
+        return native.run_sample(dealer.kernel, key, streams + chunk, size, _UNLIMITED)
+
+    def report(fraction: float) -> None:
+        nonlocal shown
+        if progress and (done or error is None):
+            shown = max(shown, 0.99 * (done + fraction * (goal - done)) / goal)
+        if progress:
+            progress(shown)
+
+    while done < goal:
+        if goal * dealer.cost > costs.HOUR and dealer.cost > _RARE * costs.trial_cost(spot):
+            work_needed = costs.in_words(goal * dealer.cost)
+            raise clash(spot, f"fit together so rarely that sampling takes {work_needed} (ask for fewer trials)")
+        chunks = -(-(goal - done) // chunk_trials)
+        run_chunks(chunks, work, totals.add, threads, report if progress else None)
+        streams, done = streams + chunks, goal
+        if error is not None and (worst := max(standard_errors(totals.sums))) > error:
+            excess = min(worst / error, MOST_TRIALS)
+            # An error falls with the root of the trials, but one that is all allowance falls in step with them.
+            goal = min(most, ceil(1.002 * done * (excess if worst * done < 2 else excess**2)))
+    if progress:
+        progress(1.0)
+    totals.deals = done
+    return totals

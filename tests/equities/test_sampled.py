@@ -1,0 +1,80 @@
+import brute
+import pytest
+from support import ALL_GAMES
+
+import handrank as hr
+from handrank.equities import dealers
+from handrank.equities.spot import read_spot
+
+OVERLAPPING = {"players": ["AA,KK:0.3,AKs", "AK,KK", "AA:0.1,KK,QQ,AQs", "Ax:0.5,KQs"], "board": "7h6h2c9d"}
+
+
+def assert_near(sampled, truth):
+    for estimate, player in zip(sampled.players, truth.players, strict=True):
+        assert abs(estimate.equity - player.equity) < 4.5 * estimate.error
+        assert (estimate.win, estimate.tie) == pytest.approx((player.win, player.tie), abs=2.5 / sampled.deals**0.5)
+
+
+@pytest.mark.parametrize("name", ALL_GAMES)
+def test_sampled_agrees_with_exact(name):
+    for seed in range(4):
+        spot = brute.small_spot(ALL_GAMES[name][0], seed)
+        assert_near(hr.equity(**spot, method="sample", trials=20_000, seed=seed), hr.equity(**spot, method="exact"))
+
+
+@pytest.mark.parametrize(
+    "contested, from_deck", [(0, 0), (0xFFF << 40, 0), (0x3C << 44, 0), (0, 0b1000), (0xF << 48, 0b1000)]
+)
+def test_every_way_of_dealing_is_unbiased(monkeypatch, contested, from_deck):
+    monkeypatch.setattr(dealers, "_ways", lambda spot: [(contested, from_deck)])
+    assert_near(hr.equity(**OVERLAPPING, method="sample", trials=60_000, seed=1), hr.equity(**OVERLAPPING))
+
+
+@pytest.mark.parametrize("spot", [OVERLAPPING, {"players": ["AhKh", "QsQd", "random"], "board": "Qh7h2c"}])
+def test_the_error_is_honest(spot):
+    truth = hr.equity(**spot, method="exact").players
+    runs = [hr.equity(**spot, method="sample", trials=2000, seed=seed).players for seed in range(400)]
+    for seat, player in enumerate(truth):
+        within = sum(abs(run[seat].equity - player.equity) <= 2 * run[seat].error for run in runs)
+        assert 0.92 <= within / len(runs) <= 0.985
+
+
+@pytest.mark.parametrize(
+    "players",
+    [["QQ+,AK"] * 6, ["TT+,AK"] * 9, ["10%"] * 9, ["90%"] * 20, ["random"] * 23, ["AA,KK:1e-9"] * 3],
+    ids=lambda players: f"{len(players)} of {players[0]}",
+)
+def test_players_with_one_range_have_one_equity(players):
+    for player in hr.equity(players, method="sample", trials=5000, seed=1).players:
+        assert abs(player.equity - 1 / len(players)) < 4.5 * player.error
+
+
+def test_a_seed_repeats_on_any_number_of_threads():
+    players = ["AhKh", "22+,A2s+", "random"]
+    first = hr.equity(players, method="sample", error=5e-4, threads=1)
+    assert hr.equity(players, method="sample", error=5e-4, threads=3, seed=first.seed) == first
+    assert hr.equity(players, method="sample", error=5e-4, seed=first.seed + 1).players != first.players
+    assert 4e-4 < max(player.error for player in first.players) <= 5e-4
+
+
+def test_sampling_stops_at_whichever_limit_comes_first():
+    players = ["AhKh", "random"]
+    assert hr.equity(players, method="sample", trials=12_345, error=1e-9).deals == 12_345
+    assert hr.equity(players, method="sample", trials=10**9, error=0.01).deals < 10**5
+    assert hr.equity(players, method="sample", trials=1).deals == 1
+
+
+def test_no_spread_is_not_taken_for_certainty():
+    result = hr.equity(["AhKh", "random"], board="QhJhTh", method="sample", trials=1000)
+    assert (result.players[0].equity, result.players[0].error) == (1, pytest.approx(0.001))
+
+
+def test_auto_goes_by_the_work():
+    assert hr.equity(["QQ+,AK", "20%"]).method == "exact"
+    result = hr.equity(["random"] * 4)
+    assert result.method == "sample"
+    assert 0.00015 < max(player.error for player in result.players) <= 0.0002
+
+
+def test_a_full_range_is_dealt_as_unknown_cards():
+    assert read_spot([hr.Range("100%"), "AA"], (), (), "holdem").seats[0].missing == 2
