@@ -139,8 +139,8 @@ static PyObject *countable(PyObject *Py_UNUSED(module), PyObject *args) {
     return PyBool_FromLong(can_count(rules, filing));
 }
 
-static PyObject *hand_over(double *totals, size_t size, uint64_t number) {
-    PyObject *result = Py_BuildValue("y#K", totals, (Py_ssize_t)(size * sizeof(double)), (unsigned long long)number);
+static PyObject *hand_over(bool good, double *totals, size_t size, unsigned long long number) {
+    PyObject *result = good ? Py_BuildValue("y#K", totals, (Py_ssize_t)(size * sizeof(double)), number) : PyErr_NoMemory();
     free(totals);
     return result;
 }
@@ -156,9 +156,7 @@ static PyObject *run_exact(PyObject *Py_UNUSED(module), PyObject *args) {
     Chunk chunk = {spot, filing, start, stop, calloc(size, sizeof(double)), 0};
     bool good = chunk.totals;
     if (good) WITHOUT_GIL(good = METHODS[method].run(&chunk));
-    if (good) return hand_over(chunk.totals, size, chunk.deals);
-    free(chunk.totals);
-    return PyErr_NoMemory();
+    return hand_over(good, chunk.totals, size, chunk.deals);
 }
 
 static void free_dealer(PyObject *capsule) {
@@ -174,7 +172,7 @@ static PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
     if (!PyArg_ParseTuple(args, "O&KK", as_spot, &spot, &contested, &from_deck)) return NULL;
     if (count_bits(contested) > MOST_CONTESTED) return refuse("set of contested cards");
     for (const Seat *seat = spot->seats; seat < spot->seats + spot->players; seat++)
-        if (is_range(seat) && (holding_size(seat) != 2 || seat->holdings->cards & ~spot->unseen)) return refuse("spot");
+        if (seat->listed) return refuse("spot");
     Dealer *dealer = calloc(1, sizeof *dealer);
     PyObject *capsule = own(dealer, DEALER_CAPSULE, free_dealer, PyTuple_GetItem(args, 0));
     if (!capsule) return NULL;
@@ -193,9 +191,10 @@ static PyObject *run_sample(PyObject *Py_UNUSED(module), PyObject *args) {
     if (!dealer) return NULL;
     size_t size = row_size(dealer->spot->players);
     double *row = calloc(size, sizeof(double));
-    if (!row) return PyErr_NoMemory();
-    WITHOUT_GIL(attempts = sample(dealer, open_stream(seed, stream), trials, attempts, row));
-    return hand_over(row, size, attempts);
+    uint64_t made = attempts;
+    bool good = row;
+    if (good) WITHOUT_GIL(good = sample(dealer, open_stream(seed, stream), trials, &made, row));
+    return hand_over(good, row, size, made);
 }
 
 PyMethodDef spot_functions[] = {

@@ -15,7 +15,6 @@
 #define GOLDEN_STEP ((uint64_t)0x9E3779B97F4A7C15)
 
 INLINE int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
-INLINE int highest_bit(uint64_t bits) { return 63 ^ __builtin_clzll(bits); }
 
 /* By hand, because without the instruction the builtin is a slower library call. */
 INLINE int count_bits(uint64_t bits) {

@@ -33,28 +33,5 @@ INLINE unsigned choose_below(uint64_t *bits, unsigned count) {
 #endif
 }
 
-/* Cards still to be dealt. A card that is drawn is replaced by the last one. */
-typedef struct {
-    uint8_t cards[64];
-} Stub;
-
-/* Five cards from 64 bits favour no deal by more than one part in 10^10. */
-enum { CARDS_PER_WORD = 5 };
-
-INLINE void draw_cards(Chance *chance, Stub *stub, unsigned left, int count, uint8_t *out) {
-    for (int start = 0; start < count; start += CARDS_PER_WORD) {
-        uint64_t bits = random_bits(chance);
-        for (int i = start; i < start + CARDS_PER_WORD && i < count; i++) {
-            unsigned place = choose_below(&bits, left--);
-            out[i] = stub->cards[place];
-            stub->cards[place] = stub->cards[left];
-        }
-    }
-}
-
-INLINE unsigned fill_stub(Stub *stub, uint64_t cards) {
-    unsigned count = 0;
-    *stub = (Stub){{0}};
-    for (; cards; cards &= cards - 1) stub->cards[count++] = (uint8_t)lowest_bit(cards);
-    return count;
-}
+/* Taking this many choices from 64 bits favours none by more than two parts in 10^10. */
+enum { CARDS_PER_WORD = 5, COMBOS_PER_WORD = 2 };

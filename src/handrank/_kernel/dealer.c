@@ -9,6 +9,7 @@ static bool build_slots(Drawn *drawn) {
     for (int i = 0; i < count; i++) total += drawn->seat->holdings[i].weight;
     for (int i = 0; good && i < count; i++) {
         mass[i] = drawn->seat->holdings[i].weight * count / total;
+        drawn->weighted |= drawn->seat->holdings[i].weight < 1;
         drawn->slots[i] = (Slot){0, i};
         stacks[mass[i] < 1 ? light++ : --heavy] = i;
     }
@@ -71,7 +72,7 @@ static double find_ways(Dealer *dealer, int turn, unsigned gone) {
     return drawn->ways[gone];
 }
 
-void draw_contested(const Dealer *dealer, Chance *chance, const Holding **hands) {
+void draw_contested(const Dealer *dealer, Chance *chance, Places *hands) {
     unsigned gone = 0;
     for (int turn = 0; turn < dealer->drawn_count; turn++) {
         const Drawn *drawn = &dealer->drawn[turn];
@@ -85,31 +86,56 @@ void draw_contested(const Dealer *dealer, Chance *chance, const Holding **hands)
         }
         rest = random_fraction(chance) * chosen->weight;
         for (int i = 0; i < chosen->count && rest >= 0; i++) {
-            hands[turn] = &drawn->seat->holdings[drawn->by_bundle[chosen->first + i]];
-            rest -= hands[turn]->weight;
+            int pick = drawn->by_bundle[chosen->first + i];
+            hands[turn] = drawn->places[pick];
+            rest -= drawn->seat->holdings[pick].weight;
         }
         gone |= chosen->contested;
     }
 }
 
+static Places places_of(const Spot *spot, uint64_t cards) {
+    uint64_t lower = cards & -cards;
+    return (Places){(int8_t)count_bits(spot->unseen & (lower - 1)), (int8_t)count_bits(spot->unseen & (cards - lower - 1))};
+}
+
+static bool add_drawn(Dealer *dealer, const Seat *seat) {
+    Drawn *drawn = &dealer->drawn[dealer->drawn_count++];
+    *drawn = (Drawn){.seat = seat, .places = malloc(seat->count * sizeof(Places))};
+    if (!drawn->places) return false;
+    for (int i = 0; i < seat->count; i++) drawn->places[i] = places_of(dealer->spot, seat->holdings[i].cards);
+    return dealer->contested ? build_bundles(drawn, dealer->contested) : build_slots(drawn);
+}
+
+static void add_from_deck(Dealer *dealer, const Seat *seat) {
+    FromDeck *wide = &dealer->from_deck[dealer->from_deck_count++];
+    for (const Holding *holding = seat->holdings; holding < seat->holdings + seat->count; holding++) {
+        Places at = places_of(dealer->spot, holding->cards);
+        wide->weight[at.a][at.b] = wide->weight[at.b][at.a] = holding->weight;
+    }
+}
+
 bool open_dealer(Dealer *dealer, const Spot *spot, uint64_t contested, uint64_t from_deck) {
     *dealer = (Dealer){.spot = spot, .contested = contested};
+    for (uint64_t cards = spot->unseen; cards; cards &= cards - 1)
+        dealer->hand_at[dealer->unseen++] = spot->rules->card[lowest_bit(cards)];
     if (from_deck && !(dealer->from_deck = calloc(count_bits(from_deck), sizeof(FromDeck)))) return false;
-    for (int player = 0; player < spot->players; player++) {
-        const Seat *seat = &spot->seats[player];
-        if (!is_range(seat)) continue;
-        if (from_deck >> player & 1) {
-            FromDeck *wide = &dealer->from_deck[dealer->from_deck_count++];
-            wide->player = player;
-            for (const Holding *holding = seat->holdings; holding < seat->holdings + seat->count; holding++) {
-                int a = lowest_bit(holding->cards), b = lowest_bit(holding->cards ^ BIT(a));
-                wide->weight[a][b] = wide->weight[b][a] = holding->weight;
-            }
-        } else {
-            Drawn *drawn = &dealer->drawn[dealer->drawn_count++];
-            *drawn = (Drawn){.player = player, .seat = seat};
-            if (!(contested ? build_bundles(drawn, contested) : build_slots(drawn))) return false;
+    for (unsigned wide = 0; wide <= 1; wide++)
+        for (int player = 0; player < spot->players; player++) {
+            const Seat *seat = &spot->seats[player];
+            if (!is_range(seat) || (from_deck >> player & 1) != wide) continue;
+            if (wide)
+                add_from_deck(dealer, seat);
+            else if (!add_drawn(dealer, seat))
+                return false;
+            dealer->first_of[player] = dealer->cards;
+            dealer->cards += 2;
         }
+    dealer->first_on_board = dealer->cards;
+    dealer->cards += spot->to_come;
+    for (int player = 0; player < spot->players; player++) {
+        if (!is_range(&spot->seats[player])) dealer->first_of[player] = dealer->cards;
+        dealer->cards += spot->seats[player].missing;
     }
     dealer->impossible = contested && !(find_ways(dealer, 0, 0) > 0);
     return true;
@@ -117,6 +143,7 @@ bool open_dealer(Dealer *dealer, const Spot *spot, uint64_t contested, uint64_t 
 
 void close_dealer(Dealer *dealer) {
     for (Drawn *drawn = dealer->drawn; drawn < dealer->drawn + dealer->drawn_count; drawn++) {
+        free(drawn->places);
         free(drawn->slots);
         free(drawn->by_bundle);
         free(drawn->bundles);

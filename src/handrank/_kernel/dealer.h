@@ -31,9 +31,15 @@ typedef struct {
     double weight;
 } Bundle;
 
+/* Two cards, by their places among the unseen ones. */
 typedef struct {
-    int player;
+    int8_t a, b;
+} Places;
+
+typedef struct {
     const Seat *seat;
+    Places *places; /* of each holding */
+    bool weighted;
     Slot *slots;
     int *by_bundle;
     Bundle *bundles;
@@ -42,8 +48,7 @@ typedef struct {
 } Drawn;
 
 typedef struct {
-    int player;
-    double weight[MASK_CARDS][MASK_CARDS];
+    double weight[MASK_CARDS][MASK_CARDS]; /* by places */
 } FromDeck;
 
 typedef struct {
@@ -53,21 +58,20 @@ typedef struct {
     Drawn drawn[MOST_PLAYERS];
     FromDeck *from_deck;
     bool impossible;
+
+    int unseen;
+    Hand hand_at[MASK_CARDS]; /* by place */
+    /* Cards are dealt to the drawn ranges, those from the deck, the board, then unknown hands. */
+    int cards, first_on_board, first_of[MOST_PLAYERS];
 } Dealer;
 
 /* `from_deck` has a bit for each player to be dealt that way. False if memory ran out. */
 bool open_dealer(Dealer *dealer, const Spot *spot, uint64_t contested, uint64_t from_deck);
 void close_dealer(Dealer *dealer);
 
-/* Fills `hands` with a holding for each drawn range. Clashes on other cards are the caller's to find. */
-void draw_contested(const Dealer *dealer, Chance *chance, const Holding **hands);
+/* Picks a holding for each drawn range. Clashes on other cards are the caller's to find. */
+void draw_contested(const Dealer *dealer, Chance *chance, Places *hands);
 
-INLINE const Holding *draw_holding(const Drawn *drawn, Chance *chance) {
-    uint64_t bits = random_bits(chance);
-    unsigned place = choose_below(&bits, drawn->seat->count);
-    Slot slot = drawn->slots[place];
-    return &drawn->seat->holdings[bits < slot.keep_below ? (int)place : slot.alias];
-}
-
-/* Adds up `trials` deals into one row, unless the attempts run out first. Returns the attempts made. */
-uint64_t sample(const Dealer *dealer, Chance chance, uint64_t trials, uint64_t attempts, double *row);
+/* Adds up `trials` deals into one row, unless `attempts` run out first, and sets those to the
+ * number made. False if memory ran out. */
+bool sample(const Dealer *dealer, Chance chance, uint64_t trials, uint64_t *attempts, double *row);

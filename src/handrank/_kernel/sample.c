@@ -1,176 +1,111 @@
-/* The sampled method. Deals go through each stage a block at a time, which keeps the loops short
- * and free of branches that cannot be predicted. */
-#include "dealer.h"
-
-enum { BLOCK = 64 };
+/* The sampled method: settles blocks of random deals. */
+#include "block.h"
 
 typedef struct {
-    int size;
-    uint64_t used[BLOCK + 1]; /* the cards that the drawn ranges took */
-    const Holding *drawn[BLOCK + 1][MOST_PLAYERS];
-    uint8_t cards[BLOCK][MASK_CARDS]; /* from the deck: wide ranges, the board, then unknown hole cards */
-    Board boards[BLOCK];
+    Block block;
+    Hand boards[BLOCK], hands[BLOCK];
+    Board laid[BLOCK]; /* the boards again, for pots that take more than one look-up */
     int16_t scores[2][MOST_PLAYERS][BLOCK];
     uint64_t winners[2][BLOCK];
-} Block;
+    Tally tally;
+} Sample;
 
-/* A deal that clashes is simply written over by the next. */
-static uint64_t draw_ranges(const Dealer *dealer, Chance *shared_chance, Block *block, int wanted, uint64_t most) {
-    Chance chance = *shared_chance;
-    uint64_t attempts = 0;
-    int size = 0;
-    for (; size < wanted && attempts < most; attempts++) {
-        const Holding **hands = block->drawn[size];
-        uint64_t used = 0, clashes = 0;
-        if (RARELY(dealer->contested)) {
-            *shared_chance = chance;
-            draw_contested(dealer, shared_chance, hands);
-            chance = *shared_chance;
-        } else {
-            for (int turn = 0; turn < dealer->drawn_count; turn++) hands[turn] = draw_holding(&dealer->drawn[turn], &chance);
-        }
-        for (int turn = 0; turn < dealer->drawn_count; turn++) {
-            clashes |= used & hands[turn]->cards;
-            used |= hands[turn]->cards;
-        }
-        block->used[size] = used;
-        size += !clashes;
-    }
-    block->size = size;
-    *shared_chance = chance;
-    return attempts;
-}
-
-static bool keep_wide_ranges(const Dealer *dealer, Chance *chance, const uint8_t *cards) {
-    double weight = 1;
-    for (int i = 0; i < dealer->from_deck_count; i++) weight *= dealer->from_deck[i].weight[cards[2 * i]][cards[2 * i + 1]];
-    return random_fraction(chance) < weight;
-}
-
-static void draw_from_deck(const Dealer *dealer, Chance *shared_chance, Block *block, int needed) {
-    Stub whole;
-    unsigned size = fill_stub(&whole, dealer->spot->unseen);
-    uint8_t place[MASK_CARDS];
-    for (unsigned i = 0; i < size; i++) place[whole.cards[i]] = (uint8_t)i;
-
-    Chance chance = *shared_chance;
-    int kept = 0;
-    for (int deal = 0; deal < block->size; deal++) {
-        Stub stub = whole;
-        unsigned left = size;
-        /* From the top down, so that the card moved into a gap is never one that is still to go. */
-        for (uint64_t used = block->used[deal]; used; used ^= BIT(highest_bit(used)))
-            stub.cards[place[highest_bit(used)]] = stub.cards[--left];
-        draw_cards(&chance, &stub, left, needed, block->cards[kept]);
-        if (RARELY(dealer->from_deck_count)) {
-            if (!keep_wide_ranges(dealer, &chance, block->cards[kept])) continue;
-            memmove(block->drawn[kept], block->drawn[deal], dealer->drawn_count * sizeof(Holding *));
-        }
-        kept++;
-    }
-    block->size = kept;
-    *shared_chance = chance;
-}
-
-/* Adds to each hand the `count` cards from `first` on in its deal. */
-INLINE void add_cards(const Rules *rules, const Block *block, int first, int count, Hand held, Hand *hands) {
-    for (int deal = 0; deal < block->size; deal++) {
+INLINE void add_cards(const Dealer *dealer, const Block *block, int first, int count, Hand held, Hand *restrict hands) {
+    for (int deal = 0, size = block->size; deal < size; deal++) {
         Hand hand = held;
-        for (int i = first; i < first + count; i++) hand = join(hand, rules->card[block->cards[deal][i]]);
+        for (int i = first; i < first + count; i++) hand = join(hand, dealer->hand_at[block->places[i][deal]]);
         hands[deal] = hand;
     }
 }
 
-static void lay_cards(const Rules *rules, const Block *block, int first, int count, Hand held, Hand *hands) {
-    switch (count) { /* the usual counts get loops of a known length */
-    case 0: add_cards(rules, block, first, 0, held, hands); break;
-    case 2: add_cards(rules, block, first, 2, held, hands); break;
-    case 5: add_cards(rules, block, first, 5, held, hands); break;
-    default: add_cards(rules, block, first, count, held, hands);
+/* For each deal, `held` and the `count` cards from `first` on. The usual counts get loops of a known length. */
+static void make_hands(const Dealer *dealer, const Block *block, int first, int count, Hand held, Hand *hands) {
+    switch (count) {
+    case 0: add_cards(dealer, block, first, 0, held, hands); break;
+    case 2: add_cards(dealer, block, first, 2, held, hands); break;
+    case 5: add_cards(dealer, block, first, 5, held, hands); break;
+    default: add_cards(dealer, block, first, count, held, hands);
     }
 }
 
-static void score_block(const Pot *pot, const Block *block, const Hand *hands, int16_t *scores) {
+static void score_hands(const Sample *sample, const Pot *pot, int16_t *scores) {
+    int size = sample->block.size;
     if (pot->method != ONE_LOOK_UP) {
-        for (int deal = 0; deal < block->size; deal++) scores[deal] = (int16_t)score_chosen(pot, hands[deal], &block->boards[deal]);
+        for (int deal = 0; deal < size; deal++)
+            scores[deal] = (int16_t)score_chosen(pot, sample->hands[deal], &sample->laid[deal]);
         return;
     }
     /* Look every hand up by its ranks, and come back for the few that hold a flush or a wild card. */
     const uint16_t *by_ranks = pot->by_ranks;
     uint64_t unusual = pot->unusual;
     uint8_t later[BLOCK];
-    int later_count = 0;
-    for (int deal = 0; deal < block->size; deal++) {
-        uint64_t key = hands[deal].key + block->boards[deal].cards.key;
+    size_t later_count = 0;
+    for (int deal = 0; deal < size; deal++) {
+        uint64_t key = sample->hands[deal].key + sample->boards[deal].key;
         scores[deal] = (int16_t)by_ranks[rank_index((uint32_t)key)];
         later[later_count] = (uint8_t)deal;
         later_count += ((key + FLUSH_BIAS) & unusual) != 0;
     }
-    for (int i = 0; i < later_count; i++)
-        scores[later[i]] = (int16_t)score_unusual(pot, join(hands[later[i]], block->boards[later[i]].cards));
+    for (size_t i = 0; i < later_count; i++)
+        scores[later[i]] = (int16_t)score_unusual(pot, join(sample->hands[later[i]], sample->boards[later[i]]));
 }
 
-static void find_winners(Block *block, int players, int16_t (*scores)[BLOCK], uint64_t *winners) {
+static void find_winners(int size, int players, int16_t (*restrict scores)[BLOCK], uint64_t *restrict winners) {
     int16_t best[BLOCK];
-    for (int deal = 0; deal < BLOCK; deal++) best[deal] = 1, winners[deal] = 0; /* a score of 0 does not qualify */
+    for (int deal = 0; deal < size; deal++) best[deal] = 1, winners[deal] = 0; /* a score of 0 does not qualify */
     for (int player = 0; player < players; player++)
-        for (int deal = 0; deal < BLOCK; deal++) best[deal] = scores[player][deal] > best[deal] ? scores[player][deal] : best[deal];
+        for (int deal = 0; deal < size; deal++) {
+            int16_t score = scores[player][deal], so_far = best[deal];
+            best[deal] = score > so_far ? score : so_far;
+        }
     for (int first = 0; first < players; first += 16) { /* sixteen at a time fit the scores' own width */
         uint16_t some[BLOCK] = {0};
-        for (int player = first; player < smaller(players, first + 16); player++) {
-            uint16_t bit = (uint16_t)(1 << (player - first));
-            for (int deal = 0; deal < BLOCK; deal++) some[deal] |= scores[player][deal] == best[deal] ? bit : 0;
-        }
-        for (int deal = 0; deal < block->size; deal++) winners[deal] |= (uint64_t)some[deal] << first;
+        for (int player = smaller(players, first + 16) - 1; player >= first; player--)
+            for (int deal = 0; deal < size; deal++) some[deal] = (uint16_t)(2 * some[deal] + (scores[player][deal] == best[deal]));
+        for (int deal = 0; deal < size; deal++) winners[deal] |= (uint64_t)some[deal] << first;
     }
 }
 
-static void settle(const Dealer *dealer, Block *block, Tally *tally) {
+static void settle(Sample *sample, const Dealer *dealer) {
     const Spot *spot = dealer->spot;
     const Rules *rules = spot->rules;
-    Hand hands[BLOCK];
-    int next = 2 * dealer->from_deck_count, drawn = 0, wide = 0;
-    lay_cards(rules, block, next, spot->to_come, spot->board, hands);
-    for (int deal = 0; deal < block->size; deal++) lay_board(rules, &block->boards[deal], hands[deal]);
-    next += spot->to_come;
+    const Block *block = &sample->block;
+    make_hands(dealer, block, dealer->first_on_board, spot->to_come, spot->board, sample->boards);
+    if (rules->pots[0].method != ONE_LOOK_UP || rules->pots[1].method != ONE_LOOK_UP)
+        for (int deal = 0; deal < block->size; deal++) lay_board(rules, &sample->laid[deal], sample->boards[deal]);
 
     for (int player = 0; player < spot->players; player++) {
         const Seat *seat = &spot->seats[player];
-        if (!is_range(seat)) {
-            lay_cards(rules, block, next, seat->missing, seat->holdings->hand, hands);
-            next += seat->missing;
-        } else if (drawn < dealer->drawn_count && dealer->drawn[drawn].player == player) {
-            for (int deal = 0; deal < block->size; deal++) hands[deal] = block->drawn[deal][drawn]->hand;
-            drawn++;
-        } else {
-            lay_cards(rules, block, 2 * wide++, 2, NO_CARDS, hands);
-        }
+        Hand held = is_range(seat) ? NO_CARDS : seat->holdings->hand;
+        make_hands(dealer, block, dealer->first_of[player], is_range(seat) ? 2 : seat->missing, held, sample->hands);
         for (int side = 0; side < rules->pot_count; side++)
-            score_block(&rules->pots[side], block, hands, block->scores[side][player]);
+            score_hands(sample, &rules->pots[side], sample->scores[side][player]);
     }
     for (int side = 0; side < rules->pot_count; side++)
-        find_winners(block, spot->players, block->scores[side], block->winners[side]);
-    for (int deal = 0; deal < block->size; deal++) add_to_tally(tally, block->winners[0][deal], block->winners[1][deal], 1);
+        find_winners(padded_size(block), spot->players, sample->scores[side], sample->winners[side]);
+    for (int deal = 0, size = block->size; deal < size; deal++)
+        add_to_tally(&sample->tally, sample->winners[0][deal], sample->winners[1][deal], 1);
 }
 
-uint64_t sample(const Dealer *dealer, Chance chance, uint64_t trials, uint64_t most_attempts, double *row) {
-    const Spot *spot = dealer->spot;
-    if (dealer->impossible) return most_attempts;
-    int needed = 2 * dealer->from_deck_count + spot->to_come;
-    for (int player = 0; player < spot->players; player++) needed += spot->seats[player].missing;
-
-    Block block;
-    memset(block.scores, 0, sizeof block.scores);
-    memset(block.winners, 0, sizeof block.winners);
-    Tally tally;
-    open_tally(&tally, &spot->payout, row, SET_BITS);
-    uint64_t attempts = 0;
-    while (trials && attempts < most_attempts) {
-        attempts += draw_ranges(dealer, &chance, &block, trials < BLOCK ? (int)trials : BLOCK, most_attempts - attempts);
-        draw_from_deck(dealer, &chance, &block, needed);
-        if (block.size) settle(dealer, &block, &tally);
-        trials -= block.size;
+bool sample(const Dealer *dealer, Chance chance, uint64_t trials, uint64_t *attempts, double *row) {
+    if (dealer->impossible) return true;
+    Sample *sample = calloc(1, sizeof *sample);
+    if (!sample) return false;
+    open_tally(&sample->tally, &dealer->spot->payout, row, SET_BITS);
+    uint64_t made = 0;
+    while (trials && made < *attempts) {
+        deal_block(&sample->block, dealer, &chance);
+        if ((uint64_t)sample->block.size >= trials) {
+            sample->block.size = (int)trials;
+            made += sample->block.attempt[trials - 1] + 1;
+        } else {
+            made += BLOCK;
+        }
+        if (sample->block.size) settle(sample, dealer);
+        trials -= sample->block.size;
     }
-    flush_tally(&tally);
-    return attempts;
+    flush_tally(&sample->tally);
+    free(sample);
+    *attempts = made;
+    return true;
 }

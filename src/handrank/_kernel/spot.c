@@ -24,7 +24,7 @@ bool list_missing(Spot *spot, Seat *seat) {
         holdings[i] = make_holding(spot->rules, known.cards | subsets.mask[0], 1, known.row);
     free(seat->holdings);
     spot->spare -= seat->missing;
-    *seat = (Seat){holdings, (int)count, 0};
+    *seat = (Seat){holdings, (int)count, 0, true};
     return true;
 }
 

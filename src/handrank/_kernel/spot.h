@@ -17,6 +17,7 @@ typedef struct {
     Holding *holdings; /* sorted by row, then by ranks */
     int count;
     int missing;
+    bool listed; /* made by list_missing, for the exact methods only */
 } Seat;
 
 typedef struct {

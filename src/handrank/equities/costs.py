@@ -94,7 +94,7 @@ def sweep_cost(spot: Spot) -> int | None:
 def trial_cost(spot: Spot) -> int:
     """To deal from the deck and settle one sampled deal."""
     cards = spot.to_come + sum(seat.missing for seat in spot.seats)
-    return 5 + 2 * cards + len(spot.seats) * score_cost(spot.game)
+    return cards + len(spot.seats) * score_cost(spot.game)
 
 
 def in_words(cost: float) -> str:

@@ -42,7 +42,7 @@ def find_dealer(spot: Spot) -> Dealer:
         if impossible:
             raise clash(spot)
         drawn = sum(seat.is_range for seat in spot.seats) - from_deck.bit_count()
-        attempt = 1 + drawn * (120 if contested else 4) + settle // 2 * bool(from_deck)
+        attempt = 1 + drawn * (120 if contested else 2 + drawn // 8) + settle // 2 * bool(from_deck)
         row, attempts = native.run_sample(dealer, 0, 0, _PILOT_TRIALS, _PILOT_WORK // attempt)
         if dealt := int(array("d", row)[0]):
             cost = settle + attempt * attempts // dealt
