@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable
-from typing import Self, SupportsIndex
+from typing import Any, Self
 
 _LONGEST_QUOTE = 60
 
@@ -95,13 +95,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
-def as_integer(value: object) -> int | None:
+def as_integer(value: Any) -> int | None:
     """The value of a Python or NumPy integer. A bool is not one: it is always a slip."""
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
-        return None
     try:
-        return operator.index(value)
-    except TypeError:  # an array has __index__, but only a 0-d one can use it
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
         return None
 
 

@@ -94,6 +94,6 @@ def test_calls_from_many_threads():
 def test_a_result_is_a_frozen_value():
     result = hr.equity(["AhKh", "QQ"])
     assert pickle.loads(pickle.dumps(result)) == result
-    assert [player.hand for player in result.players] == ["AH KH", "QQ"]
+    assert [player.hand for player in result.players] == ["AhKh", "QQ"]
     with pytest.raises(AttributeError):
         result.players[0].equity = 1

@@ -134,9 +134,9 @@ static PyObject *exact_units(PyObject *Py_UNUSED(module), PyObject *args) {
 
 static PyObject *countable(PyObject *Py_UNUSED(module), PyObject *args) {
     const Rules *rules;
-    int filing;
-    if (!PyArg_ParseTuple(args, "O&i", as_rules, &rules, &filing)) return NULL;
-    return PyBool_FromLong(can_count(rules, filing));
+    int filing, players;
+    if (!PyArg_ParseTuple(args, "O&ii", as_rules, &rules, &filing, &players)) return NULL;
+    return PyBool_FromLong(can_count(rules, filing, players));
 }
 
 static PyObject *hand_over(bool good, double *totals, size_t size, unsigned long long number) {

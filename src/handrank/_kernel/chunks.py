@@ -10,20 +10,23 @@ from handrank.errors import whole_number
 
 T = TypeVar("T")
 
-_MOST_THREADS = 1024
 
 
-def thread_count(threads: int | None) -> int:
-    """What a `threads=` argument means. Threads beyond the cores would only delay Ctrl-C."""
+def read_threads(threads: int | None) -> int | None:
+    """A `threads=` argument. None means all cores."""
+    return None if threads is None else whole_number(threads, "threads", 1)
+
+
+def _thread_count(threads: int | None) -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return cores if threads is None else min(whole_number(threads, "threads", 1, _MOST_THREADS), 2 * cores)
+    return cores if threads is None else min(threads, 2 * cores)  # more would only delay Ctrl-C
 
 
 def run_chunks(
     chunks: int,
     work: Callable[[int], T],
     collect: Callable[[T], object],
-    threads: int,
+    threads: int | None,
     progress: Callable[[float], object] | None = None,
 ) -> None:
     """Calls `work` on each chunk's number, and `collect` on the results in the order of the chunks.
@@ -31,13 +34,13 @@ def run_chunks(
     The order is what makes a sum of floats, or the first error, the same on any number of threads.
     `progress` is called from the caller's thread only. No thread outlives the call.
     """
-    if threads == 1 or chunks == 1:
+    if threads == 1 or chunks <= 1:
         for chunk in range(chunks):
             collect(work(chunk))
             if progress:
                 progress((chunk + 1) / chunks)
     else:
-        _Crew(chunks, work, collect).run(min(threads, chunks), progress)
+        _Crew(chunks, work, collect).run(min(_thread_count(threads), chunks), progress)
 
 
 class _Crew(Generic[T]):

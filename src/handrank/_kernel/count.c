@@ -19,7 +19,8 @@ static int count_groups(const Seat *seat) {
     return groups;
 }
 
-bool can_count(const Rules *rules, Filing filing) {
+bool can_count(const Rules *rules, Filing filing, int players) {
+    if (players > COUNT_PLAYERS) return false;
     if (rules->wild || rules->board < 3 || rules->board > BOARD_CARDS || filing >= BY_SCORE) return false;
     for (int side = 0; side < rules->pot_count; side++) {
         const Pot *pot = &rules->pots[side];
@@ -30,7 +31,7 @@ bool can_count(const Rules *rules, Filing filing) {
 }
 
 uint64_t count_units(const Spot *spot, Filing filing) {
-    if (!can_count(spot->rules, filing) || spot->players > COUNT_PLAYERS) return 0;
+    if (!can_count(spot->rules, filing, spot->players)) return 0;
     if (spot->board_size + spot->to_come != spot->rules->board) return 0;
     uint64_t units = 1;
     for (const Seat *seat = spot->seats; seat < spot->seats + spot->players; seat++) {
@@ -75,8 +76,10 @@ static void find_winners(Count *count, int side) {
             score_patterns(count, &count->spot->rules->pots[side], count->first[player]->hand, own);
         for (int i = 0; i < size; i++) best[i] = own[i] > best[i] ? own[i] : best[i];
     }
-    for (int player = 0; player < count->players; player++)
-        for (int i = 0; i < size; i++) winners[i] |= (uint32_t)(scores[player * size + i] == best[i]) << player;
+    for (int player = count->players - 1; player >= 0; player--) {
+        const int16_t *own = scores + (size_t)player * size;
+        for (int i = 0; i < size; i++) winners[i] = 2 * winners[i] + (own[i] == best[i]);
+    }
 }
 
 static void correct_cases(Count *count) {
@@ -176,9 +179,9 @@ static void count_matchup(Count *count) {
     }
     count_ways(count->left, spot->to_come, count->deals.weight, count->ways);
     const double *ways = count->ways + pattern_start[spot->to_come];
+    bool split = spot->payout.split;
     for (int i = 0; i < count->pattern_count; i++)
-        add_to_tally(&count->tally, count->winners[0][i], spot->payout.split ? count->winners[1][i] : 0,
-                     ways[i] - count->moved[i]);
+        add_to_tally(&count->tally, i, count->winners[0][i], split ? count->winners[1][i] : 0, ways[i] - count->moved[i]);
 }
 
 static void find_twins(Count *count) {

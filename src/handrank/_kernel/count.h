@@ -76,7 +76,7 @@ typedef struct {
     const SuitedSet *sets[MOST_SUITED_SETS + 1];
     int16_t best[MOST_SUITED_SETS];
     uint32_t winners[MOST_SUITED_SETS];
-    int first_beside, last_beside; /* the small patterns that complete the board */
+    int beside_size, first_beside, last_beside; /* the small patterns that complete the board */
     const double *ways;            /* to deal each of those from the other suits */
 } Flushes;
 

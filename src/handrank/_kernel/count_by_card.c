@@ -20,7 +20,6 @@ INLINE double share_of_each(const Count *count, uint32_t winners) {
 }
 
 void share_flushes(const Count *count, const Flushes *flushes, RankShares *shares) {
-    int beside_size = flushes->first_beside == 0 ? 0 : flushes->first_beside == 1 ? 1 : 2;
     for (int player = 0; player < count->players - 1; player++) {
         const double *without = count->shares + player * count->pattern_count;
         double by_beside[SMALL_PATTERNS];
@@ -38,7 +37,7 @@ void share_flushes(const Count *count, const Flushes *flushes, RankShares *share
                 shares->suited[player][lowest_bit(ranks)] += gained;
         }
         for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++)
-            for (int i = 0; i < beside_size; i++) shares->other[player][patterns[beside].ranks[i]] += by_beside[beside];
+            for (int i = 0; i < flushes->beside_size; i++) shares->other[player][patterns[beside].ranks[i]] += by_beside[beside];
     }
 }
 

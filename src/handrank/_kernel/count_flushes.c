@@ -24,6 +24,7 @@ static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned
     for (int player = 0; player < count->players; player++) {
         unsigned held = suit_case->ranks[player];
         if (count_bits(held) + count_bits(on_board) + size < FLUSH_CARDS) continue;
+        uint32_t bit = 1u << player;
         int16_t scores[MOST_SUITED_SETS];
         for (int i = 0; i < found; i++) {
             unsigned board = on_board | flushes->sets[i]->ranks;
@@ -31,30 +32,51 @@ static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned
         }
         for (int i = 0; i < found; i++) { /* `challenge`, in a form that the compiler turns into vectors */
             int16_t best = flushes->best[i];
-            flushes->winners[i] = (scores[i] > best ? 0 : flushes->winners[i]) | (uint32_t)(scores[i] >= best) << player;
+            flushes->winners[i] = (flushes->winners[i] & -(uint32_t)(scores[i] <= best)) | (bit & -(uint32_t)(scores[i] >= best));
             flushes->best[i] = scores[i] > best ? scores[i] : best;
         }
     }
 }
 
-static void move_boards(Count *count, const Flushes *flushes) {
+/* `besides` is a constant at each call, so that the inner loop can be unrolled. */
+INLINE void move_boards_of(Count *count, const Flushes *flushes, int besides) {
     const int16_t *best = count->best[0];
-    bool split = count->spot->payout.split;
+    const double *restrict ways = flushes->ways + flushes->first_beside;
+    double *restrict moved = count->moved;
     for (int i = 0; i < flushes->count; i++) {
-        const uint16_t *with = flushes->sets[i]->with;
+        const uint16_t *with = flushes->sets[i]->with + flushes->first_beside;
         int flush = flushes->best[i];
-        double taken = 0;
-        for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++) {
-            int pattern = with[beside];
-            if (RARELY(best[pattern] >= flush)) continue;
-            count->moved[pattern] += flushes->ways[beside];
-            if (RARELY(split))
-                add_to_tally(&count->tally, flushes->winners[i], count->winners[1][pattern], flushes->ways[beside]);
-            else
-                taken += flushes->ways[beside];
+        double taken[2] = {0, 0}; /* two sums, so that each addition need not wait for the last */
+#pragma GCC unroll 14
+        for (int beside = 0; beside < besides; beside++) {
+            if (RARELY(best[with[beside]] >= flush)) continue;
+            moved[with[beside]] += ways[beside];
+            taken[beside % 2] += ways[beside];
         }
-        add_to_tally(&count->tally, flushes->winners[i], 0, taken);
+        add_to_tally(&count->tally, i, flushes->winners[i], 0, taken[0] + taken[1]);
     }
+}
+
+/* A flush changes nothing on the low side, but that side's winners differ from pattern to pattern. */
+static void move_split_boards(Count *count, const Flushes *flushes) {
+    for (int i = 0; i < flushes->count; i++)
+        for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++) {
+            int pattern = flushes->sets[i]->with[beside];
+            if (count->best[0][pattern] >= flushes->best[i]) continue;
+            count->moved[pattern] += flushes->ways[beside];
+            add_to_tally(&count->tally, beside, flushes->winners[i], count->winners[1][pattern], flushes->ways[beside]);
+        }
+}
+
+static void move_boards(Count *count, const Flushes *flushes) {
+    if (count->spot->payout.split)
+        move_split_boards(count, flushes);
+    else if (flushes->beside_size == 0)
+        move_boards_of(count, flushes, 1);
+    else if (flushes->beside_size == 1)
+        move_boards_of(count, flushes, RANKS);
+    else
+        move_boards_of(count, flushes, RANK_PAIRS);
 }
 
 void correct_flushes(Count *count, const SuitCase *suit_case) {
@@ -78,8 +100,9 @@ void correct_flushes(Count *count, const SuitCase *suit_case) {
     flushes.ways = ways;
     for (int size = fewest; size <= spot->to_come; size++) {
         list_flushes(count, suit_case, free_ranks, size, &flushes);
-        flushes.first_beside = pattern_start[spot->to_come - size];
-        flushes.last_beside = pattern_start[spot->to_come - size + 1];
+        flushes.beside_size = spot->to_come - size;
+        flushes.first_beside = pattern_start[flushes.beside_size];
+        flushes.last_beside = pattern_start[flushes.beside_size + 1];
         if (by_card)
             share_flushes(count, &flushes, &shares);
         else

@@ -84,7 +84,7 @@ static void settle(Sample *sample, const Dealer *dealer) {
     for (int side = 0; side < rules->pot_count; side++)
         find_winners(padded_size(block), spot->players, sample->scores[side], sample->winners[side]);
     for (int deal = 0, size = block->size; deal < size; deal++)
-        add_to_tally(&sample->tally, sample->winners[0][deal], sample->winners[1][deal], 1);
+        add_to_tally(&sample->tally, deal, sample->winners[0][deal], sample->winners[1][deal], 1);
 }
 
 bool sample(const Dealer *dealer, Chance chance, uint64_t trials, uint64_t *attempts, double *row) {

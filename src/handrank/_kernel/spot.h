@@ -55,7 +55,7 @@ typedef struct {
 /* For each method: its units, or 0 if it cannot do this job; and the loop, false if memory ran out. */
 uint64_t walk_units(const Spot *spot, Filing filing);
 bool walk(Chunk *chunk);
-bool can_count(const Rules *rules, Filing filing);
+bool can_count(const Rules *rules, Filing filing, int players);
 uint64_t count_units(const Spot *spot, Filing filing);
 bool count(Chunk *chunk);
 uint64_t sweep_units(const Spot *spot, Filing filing);

@@ -6,7 +6,8 @@
 enum {
     MOST_PLAYERS = 60,
     MEASURES = 5, /* numbers added up for each player; the first is the share of the pot */
-    SET_BITS = 10,
+    SET_BITS = 9,
+    LANES = 4,
 };
 
 /* A row of totals is the weight of all deals, then each player's measures. */
@@ -51,13 +52,14 @@ INLINE void credit(const Payout *payout, double *row, uint64_t high, uint64_t lo
     }
 }
 
-/* At a small table it is quicker to add up by the set of winners, and credit each set once. */
+/* At a small table it is quicker to add up by the set of winners, and credit each set once.
+ * A set has several sums, used in turn, so that one addition need not wait for the last. */
 typedef struct {
     const Payout *payout;
     double *row;
     int players;
     unsigned set_count; /* 0 at a large table */
-    double sets[1 << SET_BITS];
+    double sets[1 << SET_BITS][LANES];
 } Tally;
 
 INLINE void open_tally(Tally *tally, const Payout *payout, double *row, int most_bits) {
@@ -66,20 +68,20 @@ INLINE void open_tally(Tally *tally, const Payout *payout, double *row, int most
     tally->row = row;
     tally->players = payout->players;
     tally->set_count = bits <= most_bits ? 1u << bits : 0;
-    memset(tally->sets, 0, tally->set_count * sizeof(double));
+    memset(tally->sets, 0, tally->set_count * sizeof *tally->sets);
 }
 
-INLINE void add_to_tally(Tally *tally, uint64_t high, uint64_t low, double weight) {
+INLINE void add_to_tally(Tally *tally, size_t turn, uint64_t high, uint64_t low, double weight) {
     if (tally->set_count)
-        tally->sets[high | low << tally->players] += weight;
+        tally->sets[high | low << tally->players][turn % LANES] += weight;
     else
         credit(tally->payout, tally->row, high, low, weight);
 }
 
 INLINE void flush_tally(Tally *tally) {
     for (unsigned set = 0; set < tally->set_count; set++) {
-        if (tally->sets[set] == 0) continue;
-        credit(tally->payout, tally->row, set & (BIT(tally->players) - 1), set >> tally->players, tally->sets[set]);
-        tally->sets[set] = 0;
+        double weight = 0;
+        for (int lane = 0; lane < LANES; lane++) weight += tally->sets[set][lane], tally->sets[set][lane] = 0;
+        if (weight != 0) credit(tally->payout, tally->row, set & (BIT(tally->players) - 1), set >> tally->players, weight);
     }
 }

@@ -89,7 +89,7 @@ INLINE void walk_last(Walk *walk, int player, uint64_t start, uint64_t stop, uin
         for (const Holding *holding = seat->holdings + start; holding < seat->holdings + stop; holding++) {
             if (holding->cards & gone) continue;
             Leads leads = enter(walk, before, player, holding->hand, pots);
-            add_to_tally(&walk->tally, leads.high.winners, winners_of(leads.low), weight * holding->weight);
+            add_to_tally(&walk->tally, deals, leads.high.winners, winners_of(leads.low), weight * holding->weight);
             deals++;
         }
     } else {
@@ -101,7 +101,7 @@ INLINE void walk_last(Walk *walk, int player, uint64_t start, uint64_t stop, uin
                 continue;
             }
             Leads leads = enter(walk, before, player, subsets.hand[0], pots);
-            add_to_tally(&walk->tally, leads.high.winners, winners_of(leads.low), weight);
+            add_to_tally(&walk->tally, deals, leads.high.winners, winners_of(leads.low), weight);
         }
     }
     walk->chunk->deals += deals;
@@ -147,8 +147,7 @@ static void walk_board(Walk *walk, uint64_t start, uint64_t stop, uint64_t unsee
     if (walk->level_count > 1) {
         walk_level(walk, 1, start, stop, unseen, &leads, 1);
     } else {
-        add_to_tally(&walk->tally, leads.high.winners, winners_of(leads.low), 1);
-        walk->chunk->deals++;
+        add_to_tally(&walk->tally, walk->chunk->deals++, leads.high.winners, winners_of(leads.low), 1);
     }
 }
 

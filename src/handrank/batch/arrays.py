@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from handrank._kernel.chunks import run_chunks, thread_count
+from handrank._kernel.chunks import run_chunks, read_threads
 from handrank.cards.card import Card, Cards
 from handrank.errors import CardError, HandError, PokerError, as_integer, quoted
 from handrank.hands.hand import Hand
@@ -88,7 +88,7 @@ def run_rows(
         if row is not None:
             _fail(row, explain)
 
-    run_chunks(-(-rows // chunk_rows), first_bad_row, check, thread_count(threads))
+    run_chunks(-(-rows // chunk_rows), first_bad_row, check, read_threads(threads))
 
 
 def _fail(row: int, explain: Callable[[int], object]) -> NoReturn:

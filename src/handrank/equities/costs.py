@@ -55,24 +55,25 @@ def walk_cost(spot: Spot) -> int:
     return deal_count(spot) * (each + 2) + boards * (each * len(spot.seats) + 5)
 
 
-def count_cost(spot: Spot, by_holding: bool) -> int | None:
+def count_cost(spot: Spot) -> int | None:
     """None if the job is too wide to be counted."""
-    listed = sum(spot.choices(seat) for seat in spot.seats if seat.missing)
-    if listed > _MOST_LISTED:
+    listed, deals, matchups, largest, cases = 0, 1, 1, 1, 3
+    for seat in spot.seats:
+        hands = spot.choices(seat)
+        if hands > 1:
+            groups = _rank_groups(seat)
+            listed += hands * bool(seat.missing)
+            deals *= hands
+            matchups *= groups
+            largest *= min(hands, 4 ** (seat.missing or 2))
+            cases *= min(3 * hands // 2, groups * 2**spot.game.hole)
+    if listed > _MOST_LISTED or largest > _MOST_IN_A_MATCHUP:
         return None
-    deals = prod(map(spot.choices, spot.seats))
-    groups = [_rank_groups(spot, seat) for seat in spot.seats]
-    if prod(min(spot.choices(seat), 4 ** (seat.missing or 2)) for seat in spot.seats) > _MOST_IN_A_MATCHUP:
-        return None
-    matchups = prod(groups) * (1 + by_holding)
-    cases = min(4 * deals, 3 * matchups * prod(min(3 * spot.choices(seat) // (2 * count), 2**spot.game.hole) or 1
-                                                for seat, count in zip(spot.seats, groups, strict=True)))  # fmt: skip
-    patterns = comb(12 + spot.to_come, spot.to_come)
-    each = 1 + len(spot.seats) + score_cost(spot.game) // 8
-    return 80 * listed + 15 * deals + matchups * (150 + patterns * each) + cases * (60 + patterns * each // 3)
+    steps = comb(12 + spot.to_come, spot.to_come) * (1 + len(spot.seats) + score_cost(spot.game) // 8)
+    return 80 * listed + 15 * deals + matchups * (150 + steps) + min(4 * deals, cases) * (60 + steps // 3)
 
 
-def _rank_groups(spot: Spot, seat: Seat) -> int:
+def _rank_groups(seat: Seat) -> int:
     if not seat.is_range:
         return comb(12 + seat.missing, seat.missing)
     # Folding the four suits onto one leaves a bit for each rank.
@@ -83,6 +84,8 @@ def sweep_cost(spot: Spot) -> int | None:
     """None if the job is not two players with two cards each, for one pot."""
     if len(spot.seats) != 2 or spot.game.hole != 2 or spot.game._split:
         return None
+    if not (spot.seats[0].is_range or spot.seats[0].missing):
+        return None  # for one known hand, sorting gains nothing
     for seat in spot.seats:
         if min(seat.holdings.values()) < _LIGHTEST_SWEPT * max(seat.holdings.values()):
             return None

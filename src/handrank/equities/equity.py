@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from numbers import Real
 from typing import Literal
 
-from handrank._kernel.chunks import thread_count
+from handrank._kernel.chunks import read_threads
 from handrank.cards.card import Cards
 from handrank.equities import costs, exact, sampled
 from handrank.equities.dealers import check_dealable, clash
@@ -49,7 +49,7 @@ def equity(
         raise PokerError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
     if progress is not None and not callable(progress):
         raise PokerError(f"progress must be a function of the fraction done, not {quoted(progress)}")
-    seed, threads = read_seed(seed), thread_count(threads)
+    seed, threads = read_seed(seed), read_threads(threads)
     spot = read_spot(players, board, dead, game)
 
     if method != "sample":
@@ -68,7 +68,7 @@ def solve(
     spot: Spot,
     plan: exact.Plan,
     advice: str,
-    threads: int,
+    threads: int | None,
     filing: Filing = Filing.ALL_TOGETHER,
     progress: Progress | None = None,
 ) -> Totals:

@@ -61,9 +61,8 @@ def plans(spot: Spot, filing: Filing = Filing.ALL_TOGETHER) -> list[Plan]:
     found = []
     if filing is not Filing.BY_HOLDING:
         found.append(Plan(costs.walk_cost(spot), Method.WALK))
-    if native.countable(rules_of(spot.game), filing) and len(spot.seats) <= 32:
-        if cost := costs.count_cost(spot, filing is Filing.BY_HOLDING):
-            found.append(Plan(cost * (2 if filing is Filing.BY_CARD else 1), Method.COUNT))
+    if native.countable(rules_of(spot.game), filing, len(spot.seats)) and (cost := costs.count_cost(spot)):
+        found.append(Plan(2 * cost if filing else cost, Method.COUNT))
     if filing < Filing.BY_SCORE and (cost := costs.sweep_cost(spot)):
         found.append(Plan(cost, Method.SWEEP))
     return sorted(found)
@@ -78,7 +77,7 @@ def check_reach(spot: Spot, plan: Plan, advice: str, most: int = costs.HOUR) -> 
 
 
 def run(
-    spot: Spot, plan: Plan, threads: int, filing: Filing = Filing.ALL_TOGETHER, progress: Progress | None = None
+    spot: Spot, plan: Plan, threads: int | None, filing: Filing = Filing.ALL_TOGETHER, progress: Progress | None = None
 ) -> Totals:
     job = spot.for_kernel(listed=plan.method is not Method.WALK)
     units = native.exact_units(job, plan.method, filing)

@@ -30,7 +30,7 @@ def standard_errors(sums: list[float]) -> list[float]:
 
 
 def run(
-    spot: Spot, trials: int | None, error: float | None, seed: int, threads: int, progress: Progress | None
+    spot: Spot, trials: int | None, error: float | None, seed: int, threads: int | None, progress: Progress | None
 ) -> Totals:
     """Runs in rounds. Each is sized from the results so far alone, so the threads cannot change them."""
     dealer = find_dealer(spot)

@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from math import comb
 from typing import NamedTuple, TypeAlias
 
@@ -35,8 +34,7 @@ class Seat(NamedTuple):
         return len(self.holdings) > 1
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     game: Game
     board: tuple[Card, ...]
     seats: tuple[Seat, ...]
@@ -173,6 +171,6 @@ def _narrow_ranges(table: list[Seat], are_ranges: list[bool], unseen: int) -> in
 
 
 def _name(player: Player, hand: tuple[Card, ...] | Range) -> str:
-    if isinstance(hand, Range):
-        return player.strip() if isinstance(player, str) else str(hand)
-    return spelled(hand) or "random"
+    if isinstance(player, str):
+        return player.strip()
+    return str(hand) if isinstance(hand, Range) else spelled(hand) or "random"

@@ -7,8 +7,10 @@ from handrank.errors import PokerError, as_integer, quoted
 
 
 def read_seed(seed: object) -> int | None:
+    if seed is None:
+        return None
     number = as_integer(seed)
-    if number is None and seed is not None:
+    if number is None:
         raise PokerError(f"a seed must be a whole number, not {quoted(seed)}")
     return number
 

@@ -105,6 +105,8 @@ def read_board(board: Cards, game: Game, name: str = "board") -> tuple[Card, ...
 
 def seats(players: Iterable[T]) -> list[T]:
     """One item for each player. Their order is their numbers, so a set or a mapping will not do."""
+    if isinstance(players, list) and len(players) <= _MOST_SEATS:
+        return players
     if isinstance(players, str | bytes | Hand | set | frozenset | dict) or not isinstance(players, Iterable):
         raise HandError(f"expected a list with one hand for each player, not {quoted(players)}")
     found = list(islice(players, _MOST_SEATS + 1))
