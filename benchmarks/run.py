@@ -2,12 +2,13 @@
 
 import sys
 
+import analysis
 import equities
 import scoring
 
 from handrank import _kernel
 
-BENCHMARKS = {benchmark.__name__: benchmark for module in (scoring, equities) for benchmark in module.BENCHMARKS}
+BENCHMARKS = {benchmark.__name__: benchmark for module in (scoring, equities, analysis) for benchmark in module.BENCHMARKS}
 
 if __name__ == "__main__":
     chosen = sys.argv[1:] or list(BENCHMARKS)

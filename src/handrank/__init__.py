@@ -24,19 +24,28 @@ PokerHandCategory = Category
 
 # The rest is loaded on first use, so that a program that only scores hands starts quickly.
 _LATE = {
-    "Deck": "hands.deck",
-    "PokerDeck": "hands.deck",
-    "Showdown": "hands.showdown",
-    "showdown": "hands.showdown",
-    "deal": "hands.deal",
-    "Range": "ranges.range",
-    "Equity": "equities.result",
-    "PlayerEquity": "equities.result",
-    "equity": "equities.equity",
-    "equity_many": "equities.many",
+    "analysis.breakdown": ('breakdown', 'Breakdown'),
+    "analysis.grid": ('grid', 'Grid'),
+    "analysis.holds": ('holds', 'Hold', 'Holds'),
+    "analysis.next_card": ('next_card', 'NextCard', 'NextCards'),
+    "analysis.odds": ('odds', 'Odds'),
+    "analysis.outs": ('outs', 'Outs'),
+    "equities.equity": ("equity",),
+    "equities.many": ("equity_many",),
+    "equities.result": ("Equity", "PlayerEquity"),
+    "hands.deal": ("deal",),
+    "hands.deck": ("Deck", "PokerDeck"),
+    "hands.showdown": ("showdown", "Showdown"),
+    "ranges.range": ("Range",),
 }
 
 if _TYPE_CHECKING:
+    from handrank.analysis.odds import odds, Odds
+    from handrank.analysis.outs import outs, Outs
+    from handrank.analysis.next_card import next_card, NextCard, NextCards
+    from handrank.analysis.grid import grid, Grid
+    from handrank.analysis.breakdown import breakdown, Breakdown
+    from handrank.analysis.holds import holds, Hold, Holds
     from handrank.equities.equity import equity
     from handrank.equities.many import equity_many
     from handrank.equities.result import Equity, PlayerEquity
@@ -49,16 +58,31 @@ else:
     def __getattr__(name: str) -> object:
         if name in ("batch", "textbook"):
             return _import_module(f"handrank.{name}")
-        if name not in _LATE:
-            raise AttributeError(f"module 'handrank' has no attribute {name!r}")
-        value = globals()[name] = getattr(_import_module(f"handrank.{_LATE[name]}"), name)
-        return value
+        for module, names in _LATE.items():
+            if name in names:
+                value = globals()[name] = getattr(_import_module(f"handrank.{module}"), name)
+                return value
+        raise AttributeError(f"module 'handrank' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__", "batch", "rules", "textbook"]
 
 
 __all__ = [
+    "odds",
+    "Odds",
+    "outs",
+    "Outs",
+    "next_card",
+    "NextCard",
+    "NextCards",
+    "grid",
+    "Grid",
+    "breakdown",
+    "Breakdown",
+    "holds",
+    "Hold",
+    "Holds",
     "GAMES",
     "Card",
     "CardError",

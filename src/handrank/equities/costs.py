@@ -9,7 +9,7 @@ from math import comb, prod
 
 from handrank._kernel.tables import Suiting, suiting_of
 from handrank.equities.spot import Seat, Spot
-from handrank.rules.game import Game, Pot
+from handrank.rules.game import Game
 
 SECOND = 10**9
 HOUR = 3600 * SECOND
@@ -23,14 +23,14 @@ _ONE_SUIT = 0x1111111111111
 @lru_cache(maxsize=64)
 def score_cost(game: Game) -> int:
     """To score one hand in every pot."""
-    return sum(_pot_cost(game, pot) for pot in game.pots)
+    return sum(_pot_cost(game, side) for side in range(len(game.pots)))
 
 
-def _pot_cost(game: Game, pot: Pot) -> int:
+def _pot_cost(game: Game, side: int) -> int:
+    pot, any_cards = game.pots[side], game._plays_any(side)
     plays, suiting = pot.ranking.plays, suiting_of(pot.ranking)
     counts = pot._hole_counts(game.hole, game.board)
     choices = sum(comb(game.hole, own) * comb(game.board, plays - own) for own in counts)
-    any_cards = choices == comb(game.hole + game.board, plays)
     if suiting is Suiting.ONE_PER_SUIT:
         return 4 * (game.hole + game.board) if any_cards else 15 * choices
     if any_cards and game.hole + game.board <= 7:

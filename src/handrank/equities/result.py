@@ -1,14 +1,17 @@
 """What `equity` returns."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import Literal
 
 from handrank._kernel.payouts import HIGH_SHARE, MEASURES, SHARE, TIES, WINS
 from handrank.equities.exact import Totals
 from handrank.equities.sampled import standard_errors
 from handrank.equities.spot import Spot
+from handrank.notebook import Drawn
 
-_NOISE = 1e-14
+NOISE = 1e-14
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class PlayerEquity:
 
 
 @dataclass(frozen=True)
-class Equity:
+class Equity(Drawn):
     """`deals` were covered, or drawn with `seed`. An exact result has no seed."""
 
     method: Literal["exact", "sample"]
@@ -34,10 +37,12 @@ class Equity:
     players: tuple[PlayerEquity, ...]
 
 
-def part(amount: float, whole: float) -> float:
+def parts(amounts: Iterable[float], wholes: Iterable[float]) -> list[float]:
     """The quick methods subtract, which can leave a trace where the answer is exactly 0 or 1."""
-    fraction = amount / whole
-    return 0.0 if fraction < _NOISE else 1.0 if fraction > 1 - _NOISE else fraction
+    return [
+        0.0 if whole <= 0 or amount < NOISE * whole else 1.0 if amount > (1 - NOISE) * whole else amount / whole
+        for amount, whole in zip(amounts, wholes, strict=False)
+    ]
 
 
 def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
@@ -46,8 +51,8 @@ def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
     players = []
     for player, name in enumerate(spot.names):
         own = sums[1 + player * MEASURES :]
-        high = part(own[HIGH_SHARE], sums[0]) if split else None
-        low = part(own[SHARE] - own[HIGH_SHARE], sums[0]) if split else None
-        equity, win, tie = part(own[SHARE], sums[0]), part(own[WINS], sums[0]), part(own[TIES], sums[0])
+        amounts = own[SHARE], own[WINS], own[TIES], own[HIGH_SHARE], own[SHARE] - own[HIGH_SHARE]
+        equity, win, tie, *sides = parts(amounts, repeat(sums[0]))
+        high, low = sides if split else (None, None)
         players.append(PlayerEquity(equity, win, tie, errors[player], high, low, name))
     return Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players))

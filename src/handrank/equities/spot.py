@@ -75,7 +75,7 @@ def read_spot(players: Iterable[Player], board: Cards, dead: Cards, game: str | 
     hands = []
     for number, player in enumerate(given):
         try:
-            hands.append(read_player(player, game, board))
+            hands.append(_read_player(player, game, board))
         except PokerError as error:
             raise error._of(number) from None
     check_table(game, [() if isinstance(hand, Range) else hand for hand in hands], board, dead)
@@ -95,7 +95,16 @@ def read_spot(players: Iterable[Player], board: Cards, dead: Cards, game: str | 
     return Spot(game, board, tuple(taken), names, board_mask, live, unseen, game.board - len(board))
 
 
-def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Card, ...] | Range:
+def read_alone(player: Player, board: Cards, dead: Cards, game: Game) -> Spot:
+    """A spot with one player, who needs no number in an error."""
+    try:
+        return read_spot([player], board, dead, game, fewest=1)
+    except PokerError as error:
+        error.players = ()
+        raise
+
+
+def _read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Card, ...] | Range:
     hand = _read_text(player, game) if isinstance(player, str) else player
     if isinstance(hand, Range):
         if game.hole != 2:
@@ -138,7 +147,7 @@ def _range_seat(hand: Range, game: Game, player: int) -> Seat:
     if not weights:
         raise SpotError("the range is empty: no combo has a weight above 0", [player])
     if len(weights) == len(CLASS_OF) and not game.wilds.jokers and len(set(weights.values())) == 1:
-        return Seat({0: 1.0}, 2)
+        return Seat({0: next(iter(weights.values()))}, 2)
     if len(game.deck) - game.wilds.jokers < 52:
         outside = sum(bool(combo & ~deck) for combo in weights)
         if outside == len(weights):

@@ -9,6 +9,7 @@ from handrank.cards.card import Card, CardLike, Cards, in_order, spelled, to_car
 from handrank.errors import HandError, OrderError
 from handrank.hands.best import Play, best_plays, short_class
 from handrank.hands.wording import describe
+from handrank.notebook import Drawn
 from handrank.rules.catalog import find_game
 from handrank.rules.category import Category
 from handrank.rules.checks import check_hand, check_rankable
@@ -17,7 +18,7 @@ from handrank.rules.ladder import ladder_of
 from handrank.rules.ranking import HandClass, Ranks
 
 
-class Hand:
+class Hand(Drawn):
     """Cards, with the board that they share and the game that they are in.
 
     Hands compare by strength, so `==` means a tie. In a split game a hand is its high side,

@@ -11,6 +11,7 @@ from handrank.cards.card import Card, Cards
 from handrank.errors import HandError, PokerError, quoted
 from handrank.hands import report
 from handrank.hands.hand import Hand, cards_for
+from handrank.notebook import Drawn
 from handrank.rules import payout
 from handrank.rules.catalog import find_game
 from handrank.rules.checks import check_rankable, check_table
@@ -21,7 +22,7 @@ _MOST_SEATS = 1000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Showdown:
+class Showdown(Drawn):
     """The result of `showdown` or `deal`. Its `str` is the report, which counts players from 1."""
 
     hands: tuple[Hand, ...]

@@ -5,13 +5,14 @@ from typing import NoReturn, final
 
 from handrank.cards.card import JOKER, Card, Cards, spelled, to_cards
 from handrank.errors import RangeError, quoted
+from handrank.notebook import Drawn
 from handrank.ranges.classes import cards_of
 from handrank.ranges.format import format_range
 from handrank.ranges.parse import parse_range
 
 
 @final
-class Range:
+class Range(Drawn):
     """An immutable, weighted set of two-card hands, such as `Range("QQ+, AKs, AQs:0.5")`.
 
     `|` keeps the larger weight, `&` the smaller, and `-` drops the other's combos.

@@ -101,6 +101,17 @@ class Game(Record):
     def _split(self) -> bool:
         return len(self.pots) > 1
 
+    @property
+    def _is_draw(self) -> bool:
+        """Every card that is dealt plays, so the only way to improve is to draw."""
+        return not self.board and not self._split and not self.ranks_only and self.hole == self.pots[0].ranking.plays
+
+    def _plays_any(self, side: int) -> bool:
+        """Whether the pot's hand is the best of all the cards, wherever they lie."""
+        pot = self.pots[side]
+        free = ANY_CARDS._hole_counts(self.hole, self.board, pot.ranking.plays)
+        return not self.board or (pot.selection.least == 0 and pot.selection.most >= free[-1])
+
     def _can_rank(self, hole: int, board: int) -> bool:
         """Whether these numbers of cards make a hand that has a score."""
         if self.ranks_only:

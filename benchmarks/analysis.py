@@ -1,0 +1,46 @@
+"""The analyses, on all cores."""
+
+from functools import partial
+
+from equities import TIGHT, WIDE, title
+from timing import best_times, duration, heading, row, within
+
+import handrank as hr
+
+
+def one_pass(work: str, ours: partial, exact: partial) -> None:
+    mine, one = best_times(ours, exact, seconds=1)
+    row(work, duration(mine), f"one exact call, {duration(one)}", f"{mine / one:.1f}x its time", "under 3x", mine < 3 * one)
+
+
+def analyses() -> None:
+    heading("Analysis, on two cores")
+    exact = partial(hr.equity, method="exact")
+    for against, board in [("random", ""), (TIGHT, ""), (WIDE, "Ks7h2d"), ("AhKh", "Qh7h2c5d3s")]:
+        ours, one = partial(hr.grid, against, board=board), partial(exact, ["random", against], board=board)
+        one_pass(f"`grid` against {title([against])} {board and 'on'} {board}".strip(), ours, one)
+    for players, board, game in [
+        (["AhKh", "JsJd"], "Qh7h2c", "holdem"),
+        (["AhKh", "random"], "Qh7h2c", "holdem"),
+        ([TIGHT, WIDE], "Ks7h2d", "holdem"),
+        (["AhKh", TIGHT, WIDE], "Qh7h2h", "holdem"),
+        (["AhKh", "QsQd"], "", "holdem"),
+        ([TIGHT, WIDE], "", "holdem"),
+        (["AsAd3d2s", "KhKdQhQd"], "4s8c3s", "omaha8"),
+        (["AsAd3d2s", "KhKdQhQd"], "", "omaha8"),
+    ]:
+        ours, one = (partial(ask, players, board=board, game=game) for ask in (hr.next_card, exact))
+        one_pass(f"`next_card`, {game}, {title(players)} {board and 'on'} {board}".strip(), ours, one)
+
+    five = hr.GAMES["five-card"]
+    for game in five, five.with_wilds("2", jokers=2):
+        within(f"`holds`, {game}", *best_times(partial(hr.holds, "Jh Js 9h 5h 2h", game=game), seconds=0.5), 0.05)
+    games = [game for game in hr.GAMES.values() if game.hole + game.board <= 7 and not game.ranks_only]
+    times = {game: best_times(partial(hr.odds, game=game), seconds=0, least=2)[0] for game in games}
+    slowest = max(times, key=times.__getitem__)
+    within(f"the slowest frequency table of up to seven cards: {slowest}", times[slowest], 1)
+    for game in hr.GAMES["stud"].with_wilds("2", jokers=2), hr.GAMES["stud8"].with_wilds("2", jokers=2):
+        within(f"the table of {game}", *best_times(partial(hr.odds, game=game), seconds=0, least=2), 1)
+
+
+BENCHMARKS = [analyses]

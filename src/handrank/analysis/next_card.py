@@ -1,0 +1,62 @@
+"""Equity after each card that can come."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from handrank._kernel.payouts import MEASURES, row_size
+from handrank.analysis.outs import nothing_to_come
+from handrank.analysis.tables import Table, game_for, subject
+from handrank.cards.card import CARDS, JOKER, Card, Cards, to_card
+from handrank.equities import exact
+from handrank.equities.equity import solve
+from handrank.equities.exact import Filing, Progress
+from handrank.equities.result import NOISE, parts
+from handrank.equities.spot import Player, read_spot
+from handrank.errors import CardError
+from handrank.rules.game import Game
+
+
+class NextCard(NamedTuple):
+    """The chance that this card comes next, and each player's equity if it does."""
+
+    chance: float
+    equities: tuple[float, ...]
+
+
+class NextCards(Table[Card, NextCard]):
+    """Each card that can come, to what it would mean. A card's text will do as a key."""
+
+    def __getitem__(self, card: Card | str) -> NextCard:
+        try:
+            return self._entries[to_card(card)]
+        except CardError:
+            raise KeyError(card) from None
+
+
+def next_card(
+    players: Iterable[Player],
+    *,
+    board: Cards = (),
+    dead: Cards = (),
+    game: str | Game = "holdem",
+    progress: Progress | None = None,
+) -> NextCards:
+    """Each player's equity after each next board card. Weighted by chance, they add up to the equity now."""
+    game = game_for("the next card", game, lambda game: game.board > 0, "games with a board")
+    spot = read_spot(players, board, dead, game)
+    if not spot.to_come:
+        raise nothing_to_come(spot)
+    plan = exact.plans(spot, Filing.BY_CARD)[0]
+    sums = solve(spot, plan, "give more of the cards, or narrower ranges", None, Filing.BY_CARD, progress).sums
+
+    size = row_size(len(spot.seats))
+    weights, *shares = (_by_card(sums[column::size]) for column in (0, *range(1, size, MEASURES)))
+    total = sum(weights)
+    rows = zip(CARDS, weights, zip(*(parts(column, weights) for column in shares), strict=True), strict=True)
+    entries = {card: NextCard(weight / total, equities) for card, weight, equities in rows if weight > NOISE * total}
+    return NextCards(entries, subject(" v ".join(spot.names), spot.board, game))
+
+
+def _by_card(by_place: list[float]) -> list[float]:
+    """The kernel tells jokers apart; players do not."""
+    return [*by_place[: JOKER.id], sum(by_place[JOKER.id :])]

@@ -1,0 +1,79 @@
+"""How a hand can end."""
+
+from collections.abc import Sequence
+
+from handrank._kernel.tables import deck_mask, mask_of
+from handrank.analysis.tables import Table, subject
+from handrank.cards.card import Card, Cards, spelled
+from handrank.equities import costs, exact
+from handrank.equities.exact import Filing, Progress
+from handrank.equities.spot import Seat, Spot, read_alone
+from handrank.hands.hand import Hand, cards_for
+from handrank.hands.showdown import read_board
+from handrank.rules.catalog import find_dealt_game
+from handrank.rules.game import Game
+from handrank.rules.ladder import ladder_of
+
+_REACH = 5 * 60 * costs.SECOND
+
+
+class Odds(Table[str, int]):
+    """Each label, best first, to the ways that the hand ends there. In a split game `low` is the other side."""
+
+    low: "Odds | None"
+
+    @property
+    def total(self) -> int:
+        return sum(self.values())
+
+
+def odds(
+    cards: Cards = (),
+    *,
+    board: Cards = (),
+    dead: Cards = (),
+    game: str | Game = "holdem",
+    progress: Progress | None = None,
+) -> Odds:
+    """The ways that a hand can end, by label. With no cards, the game's frequency table."""
+    game = find_dealt_game(game)
+    board = read_board(board, game)
+    hole = cards_for(cards, game, board)
+    spot = read_alone(hole, board, dead, game)
+    about = subject(spelled(hole) or "any hand", board, game)
+    low = as_odds(score_counts(spot, 1, progress), game, about, 1) if game._split else None
+    return as_odds(score_counts(spot, 0, progress), game, about, low=low)
+
+
+def score_counts(spot: Spot, side: int = 0, progress: Progress | None = None) -> list[float]:
+    """For each score from 0 up, the ways that the spot's one player ends with it."""
+    game, [seat] = spot.game, spot.seats
+    if seat.missing and game._plays_any(side):
+        # Where a card lands makes no difference, so each set of cards is counted once.
+        spot = spot._replace(seats=(seat._replace(missing=seat.missing + spot.to_come),), to_come=0)
+    filing = Filing.BY_LOW_SCORE if side else Filing.BY_SCORE
+    [plan] = exact.plans(spot, filing)
+    exact.check_reach(spot, plan, "give more of the cards", _REACH)
+    return exact.run(spot, plan, None, filing, progress).sums
+
+
+def as_odds(counts: Sequence[float], game: Game, about: str, side: int = 0, low: Odds | None = None) -> Odds:
+    ladder = ladder_of(game, side)
+    by_label = {label: int(sum(counts[scores])) for label, scores in ladder.labels.items()}
+    if ladder.ranking.qualifier is not None:
+        by_label["NO_LOW"] = int(counts[0])
+    return Odds(by_label, about, low=low)
+
+
+def any_hand(game: Game, size: int, board: tuple[Card, ...] = (), dead: tuple[Card, ...] = ()) -> Spot:
+    """One hand of `size` cards, on a board to which nothing comes."""
+    board_mask = mask_of(board)
+    live = deck_mask(game) & ~board_mask & ~mask_of(dead, used=board_mask)
+    return Spot(game, board, (Seat({0: 1.0}, size),), ("",), board_mask, live, live, 0)
+
+
+def share_beaten(hand: Hand) -> float:
+    """Of all hands of as many cards; or with a board, of the hands that another player could have on it."""
+    score = hand.score
+    counts = score_counts(any_hand(hand.game, len(hand), hand.board, hand.cards if hand.board else ()))
+    return sum(counts[:score]) / sum(counts)

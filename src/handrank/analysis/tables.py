@@ -1,0 +1,56 @@
+"""What the analyses share: their read-only result, and how they refuse a game."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NoReturn, TypeVar
+
+from handrank.cards.card import Card, spelled
+from handrank.errors import GameError, listed
+from handrank.notebook import Drawn
+from handrank.rules.catalog import GAMES, find_game
+from handrank.rules.game import Game
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Table(Drawn, Mapping[K, V]):
+    """A read-only mapping. `subject` says what it is about, for the title of its picture."""
+
+    _entries: dict[K, V]
+    _subject: str
+
+    def __init__(self, entries: dict[K, V], subject: str = "", **more: object) -> None:
+        vars(self).update(more, _entries=entries, _subject=subject)
+
+    def __getitem__(self, key: K) -> V:
+        return self._entries[key]
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a result cannot be changed")
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self._entries})"
+
+
+def subject(hands: str, board: tuple[Card, ...], game: Game) -> str:
+    """'AhKh on QH 7H 2C, holdem'."""
+    return f"{hands}{f' on {spelled(board)}' if board else ''}, {game}"
+
+
+def game_for(question: str, game: str | Game, suits: Callable[[Game], bool], kind: str) -> Game:
+    game = find_game(game)
+    if not suits(game):
+        names = listed(name for name, other in GAMES.items() if suits(other))
+        raise GameError(f"{question} is for {kind}, not {game}; it works in {names}")
+    return game
+
+
+def is_like_holdem(game: Game) -> bool:
+    plain = not (game.wilds or game._split or game.pots[0].ranking.low)
+    return plain and (game.hole, game.board) == (2, 5) and game._plays_any(0)
