@@ -54,8 +54,9 @@ def make_spot(
     live: int,
     board: int,
     to_come: int,
-    seats: tuple[tuple[bytes, bytes, bytes, int], ...],
+    seats: tuple[tuple[bytes, bytes, int], ...],
     listed: bool,
+    by_class: bool,
     /,
 ) -> Spot: ...
 def countable(rules: Rules, filing: int, players: int, /) -> bool: ...

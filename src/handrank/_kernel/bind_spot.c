@@ -7,7 +7,7 @@
 #define SPOT_CAPSULE "handrank.Spot"
 #define DEALER_CAPSULE "handrank.Dealer"
 
-enum { MOST_ROWS = 2048 };
+enum { MOST_COMBOS = 1326 };
 
 static void free_spot(PyObject *capsule) {
     Spot *spot = PyCapsule_GetPointer(capsule, SPOT_CAPSULE);
@@ -31,14 +31,14 @@ bool read_payout(Payout *payout, const Rules *rules, Py_ssize_t players, const c
     return true;
 }
 
-/* A seat is its holdings' masks, weights and rows, as bytes, and the number of cards unknown. */
+/* A seat is its holdings' masks and weights, as bytes, and the number of cards unknown. */
 static bool read_seat(Spot *spot, Seat *seat, PyObject *item) {
-    const char *masks, *weights, *rows;
-    Py_ssize_t size, weights_size, rows_size;
-    if (!PyArg_ParseTuple(item, "y#y#y#i", &masks, &size, &weights, &weights_size, &rows, &rows_size, &seat->missing))
+    const char *masks, *weights;
+    Py_ssize_t size, weights_size;
+    if (!PyArg_ParseTuple(item, "y#y#i", &masks, &size, &weights, &weights_size, &seat->missing))
         return false;
     Py_ssize_t count = size / 8;
-    if (count < 1 || count > MOST_ROWS || weights_size != size || (rows_size && rows_size != 2 * count) ||
+    if (count < 1 || count > MOST_COMBOS || weights_size != size ||
         seat->missing < 0 || seat->missing > (count == 1 ? MOST_CARDS : 0))
         return refuse("seat");
     if (!(seat->holdings = calloc(count, sizeof(Holding)))) return PyErr_NoMemory();
@@ -48,14 +48,11 @@ static bool read_seat(Spot *spot, Seat *seat, PyObject *item) {
     for (int i = 0; i < count; i++) {
         uint64_t cards;
         double weight;
-        uint16_t row = 0;
         memcpy(&cards, masks + 8 * i, 8);
         memcpy(&weight, weights + 8 * i, 8);
-        if (rows_size) memcpy(&row, rows + 2 * i, 2);
-        if (cards & ~spot->live || (count > 1 && count_bits(cards) != 2) || !(weight > 0 && weight <= 1) || row >= MOST_ROWS)
+        if (cards & ~spot->live || (count > 1 && count_bits(cards) != 2) || !(weight > 0 && weight <= 1))
             return refuse("holding");
-        seat->holdings[i] = make_holding(spot->rules, cards, weight, row);
-        spot->rows = (int)larger(spot->rows, row + 1);
+        seat->holdings[i] = make_holding(spot->rules, cards, weight);
         heaviest = weight > heaviest ? weight : heaviest;
     }
     for (int i = 0; i < count; i++) seat->holdings[i].weight /= heaviest;
@@ -90,10 +87,10 @@ static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
     const char *payout;
     Py_ssize_t payout_bytes;
     unsigned long long live, board;
-    int to_come, listed;
+    int to_come, listed, by_class;
     PyObject *seats;
-    if (!PyArg_ParseTuple(args, "O&y#KKiO!p", as_rules, &rules, &payout, &payout_bytes, &live, &board, &to_come,
-                          &PyTuple_Type, &seats, &listed))
+    if (!PyArg_ParseTuple(args, "O&y#KKiO!pp", as_rules, &rules, &payout, &payout_bytes, &live, &board, &to_come,
+                          &PyTuple_Type, &seats, &listed, &by_class))
         return NULL;
     if ((live | board) & ~rules->deck || live & board || to_come < 0 || to_come > rules->board - count_bits(board))
         return refuse("board");
@@ -108,6 +105,10 @@ static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
     good = good && check_spot(spot);
     for (Seat *seat = spot->seats; good && seat < spot->seats + spot->players; seat++) {
         if (listed && seat->missing) good = list_missing(spot, seat) || PyErr_NoMemory();
+        if (good && by_class && seat == spot->seats) {
+            good = (holding_size(seat) == 2 && !(spot->live >> JOKER)) || refuse("seat to file by class");
+            if (good) file_by_class(seat);
+        }
         sort_holdings(seat);
     }
     if (!good) Py_CLEAR(capsule);
@@ -151,7 +152,7 @@ static PyObject *run_exact(PyObject *Py_UNUSED(module), PyObject *args) {
     unsigned long long start, stop;
     if (!PyArg_ParseTuple(args, "O&iiKK", as_spot, &spot, &method, &filing, &start, &stop)) return NULL;
     if (start >= stop || stop > units_of(spot, method, filing)) return refuse("chunk");
-    size_t size = row_size(spot->players) * (filing == BY_CARD ? MASK_CARDS : filing == BY_HOLDING ? spot->rows : 1);
+    size_t size = row_size(spot->players) * (filing == BY_CARD ? MASK_CARDS : filing == BY_CLASS ? CLASSES : 1);
     if (filing >= BY_SCORE) size = spot->rules->pots[filing - BY_SCORE].tables->top + 1;
     Chunk chunk = {spot, filing, start, stop, calloc(size, sizeof(double)), 0};
     bool good = chunk.totals;

@@ -27,7 +27,7 @@ bool can_count(const Rules *rules, Filing filing, int players) {
         if (pot->method != TWO_AND_THREE && (pot->method != ONE_LOOK_UP || rules->hole > 2)) return false;
         if (pot->tables->suiting != SUITS_IGNORED && (side || pot->tables->suiting != FLUSHES_HELP)) return false;
     }
-    return filing != BY_CARD || rules->pot_count == 1;
+    return true;
 }
 
 uint64_t count_units(const Spot *spot, Filing filing) {
@@ -162,7 +162,7 @@ static void count_matchup(Count *count) {
     for (int side = 0; side < spot->rules->pot_count; side++) find_winners(count, side);
     memcpy(count->scored, count->first, sizeof count->scored);
     memset(count->moved, 0, count->pattern_count * sizeof(double));
-    if (count->chunk->filing == BY_HOLDING && count->tally.row != row_at(count->chunk, count->first[0]->row)) {
+    if (count->chunk->filing == BY_CLASS && count->tally.row != row_at(count->chunk, count->first[0]->row)) {
         flush_tally(&count->tally);
         count->tally.row = row_at(count->chunk, count->first[0]->row);
     }

@@ -66,7 +66,7 @@ typedef struct {
     Tally tally;
 
     /* In BY_CARD, for every player but the last. */
-    double *shares;                       /* [player][pattern], flushes aside */
+    double *shares;                       /* [player][pattern] of the high side, flushes aside */
     double by_card[COUNT_PLAYERS][JOKER]; /* the last player's place holds the weight */
 } Count;
 

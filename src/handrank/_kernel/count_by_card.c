@@ -15,8 +15,13 @@ void clear_shares(RankShares *shares, int players) {
     }
 }
 
-INLINE double share_of_each(const Count *count, uint32_t winners) {
-    return count->spot->payout.measures[count_bits(winners)][0];
+INLINE uint32_t low_winners(const Count *count, int pattern) {
+    return count->spot->payout.split ? count->winners[1][pattern] : 0;
+}
+
+/* What the high side alone gives a player. A low that is made is given to a seat where nobody sits. */
+INLINE double high_share(const Count *count, uint32_t winners, bool low_made, int player) {
+    return measures_of(&count->spot->payout, winners, low_made ? BIT(COUNT_PLAYERS) : 0, player)[0];
 }
 
 void share_flushes(const Count *count, const Flushes *flushes, RankShares *shares) {
@@ -26,10 +31,11 @@ void share_flushes(const Count *count, const Flushes *flushes, RankShares *share
         for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++) by_beside[beside] = 0;
         for (int i = 0; i < flushes->count; i++) {
             const uint16_t *with = flushes->sets[i]->with;
-            double share = (flushes->winners[i] >> player & 1) * share_of_each(count, flushes->winners[i]), gained = 0;
+            double share[2] = {high_share(count, flushes->winners[i], false, player)}, gained = 0;
+            if (count->spot->payout.split) share[1] = high_share(count, flushes->winners[i], true, player);
             for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++) {
                 if (RARELY(count->best[0][with[beside]] >= flushes->best[i])) continue;
-                double gain = flushes->ways[beside] * (share - without[with[beside]]);
+                double gain = flushes->ways[beside] * (share[low_winners(count, with[beside]) != 0] - without[with[beside]]);
                 by_beside[beside] += gain;
                 gained += gain;
             }
@@ -57,11 +63,10 @@ void file_shares(Count *count, const Deals *deals, const int *left, const RankSh
 }
 
 void find_shares(Count *count) {
-    for (int i = 0; i < count->pattern_count; i++) {
-        double share = share_of_each(count, count->winners[0][i]);
-        for (int player = 0; player < count->players - 1; player++)
-            count->shares[player * count->pattern_count + i] = (count->winners[0][i] >> player & 1) * share;
-    }
+    for (int player = 0; player < count->players - 1; player++)
+        for (int i = 0; i < count->pattern_count; i++)
+            count->shares[player * count->pattern_count + i] =
+                high_share(count, count->winners[0][i], low_winners(count, i), player);
 }
 
 void share_patterns(Count *count) {
@@ -72,7 +77,9 @@ void share_patterns(Count *count) {
     clear_shares(&shares, count->players);
     for (int player = 0; player < count->players - 1; player++)
         for (int i = 0; i < count->pattern_count; i++) {
-            double share = ways[i] * count->shares[player * count->pattern_count + i];
+            double share = count->shares[player * count->pattern_count + i];
+            if (low_winners(count, i)) share = measures_of(&spot->payout, count->winners[0][i], low_winners(count, i), player)[0];
+            share *= ways[i];
             for (int card = 0; card < spot->to_come; card++) shares.other[player][count->patterns[i].ranks[card]] += share;
         }
     file_shares(count, &count->deals, count->left, &shares);

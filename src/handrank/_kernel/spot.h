@@ -8,7 +8,7 @@ typedef struct {
     uint64_t cards;
     Hand hand;
     double weight; /* above 0, and 1 for the player's likeliest */
-    int row;       /* where its totals go in BY_HOLDING */
+    int row;       /* where its totals go in BY_CLASS */
     uint16_t of_suit[SUITS]; /* a bit for each of its ranks, from the lowest, set if it has that rank in the suit */
 } Holding;
 
@@ -30,14 +30,13 @@ typedef struct {
     Hand board;
     int board_size, to_come;
     int spare;       /* unseen cards that are left when every range is dealt */
-    int rows;        /* in BY_HOLDING */
 } Spot;
 
 /* How an exact method files what it adds up. Python's `Filing` has the same values. */
 typedef enum {
     ALL_TOGETHER,
     BY_CARD,    /* a row for each card that can come to the board; it need hold only weight and shares */
-    BY_HOLDING, /* a row for each `row` of the first player's holdings */
+    BY_CLASS, /* a row for each class of the first player's two cards, in the order of the usual chart */
     BY_SCORE,   /* no rows, but a count for each score of the only player, in the first pot */
     BY_LOW_SCORE,
 } Filing;
@@ -62,8 +61,10 @@ uint64_t sweep_units(const Spot *spot, Filing filing);
 bool sweep(Chunk *chunk);
 
 #define TOO_MANY_UNITS 0x1p62
+enum { CLASSES = RANKS * RANKS };
 
-Holding make_holding(const Rules *rules, uint64_t cards, double weight, int row);
+Holding make_holding(const Rules *rules, uint64_t cards, double weight);
+void file_by_class(Seat *seat);
 void sort_holdings(Seat *seat);
 
 /* Replaces a seat's unknown cards with a range of all that they could be. False if memory ran out. */

@@ -148,14 +148,14 @@ bool sweep(Chunk *chunk) {
         Board board;
         lay_board(spot->rules, &board, boards.hand[0]);
         int count = sort_hands(sweep, &spot->rules->pots[0], &board, boards.mask[0]);
-        if (chunk->filing == BY_HOLDING) {
+        if (chunk->filing == BY_CLASS) {
             sweep_board(sweep, count, true);
             continue;
         }
         credit_sums(&spot->payout, chunk->filing == BY_CARD ? board_row : chunk->totals, sweep_board(sweep, count, false), 1);
         if (chunk->filing == BY_CARD) file_by_card(chunk, board_row, boards.mask[0]);
     }
-    for (int i = 0; chunk->filing == BY_HOLDING && i < sweep->count; i++)
+    for (int i = 0; chunk->filing == BY_CLASS && i < sweep->count; i++)
         credit_sums(&spot->payout, row_at(chunk, sweep->combos[i].row), sweep->sums[i], sweep->combos[i].first);
     free(sweep);
     return true;

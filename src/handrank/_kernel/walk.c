@@ -23,6 +23,7 @@ typedef struct {
     Level levels[1 + MOST_PLAYERS]; /* the board is level 0 */
     Board board;
     Tally tally;
+    uint64_t *score_counts; /* when filing by score */
 } Walk;
 
 typedef struct {
@@ -57,7 +58,7 @@ static uint64_t plan_levels(Walk *walk, const Spot *spot) {
 
 uint64_t walk_units(const Spot *spot, Filing filing) {
     Walk walk;
-    if (filing == BY_HOLDING || (filing >= BY_SCORE && spot->players > 1)) return 0;
+    if (filing == BY_CLASS || (filing >= BY_SCORE && (spot->players > 1 || is_range(spot->seats)))) return 0;
     return plan_levels(&walk, spot);
 }
 
@@ -67,9 +68,26 @@ INLINE Leads enter(const Walk *walk, Leads leads, int player, Hand hand, int pot
     return leads;
 }
 
-INLINE void count_score(Walk *walk, Hand hand) {
-    const Pot *pot = &walk->rules->pots[walk->chunk->filing == BY_LOW_SCORE];
-    walk->chunk->totals[score_hand(pot, hand, &walk->board)]++;
+INLINE const Pot *counted_pot(const Walk *walk) { return &walk->rules->pots[walk->chunk->filing == BY_LOW_SCORE]; }
+
+/* The only player's last level. Most steps move just the lowest card, so that has a loop to itself. */
+static void count_scores(Walk *walk, uint64_t start, uint64_t stop, uint64_t unseen) {
+    const Seat *seat = walk->spot->seats;
+    const Pot pot = *counted_pot(walk);
+    const Hand *card = walk->rules->card;
+    uint64_t *restrict counts = walk->score_counts;
+    Subsets subsets;
+    open_subsets(&subsets, walk->rules, unseen, seat->missing, seat->holdings->hand, start);
+    for (uint64_t left = stop - start; left; next_choice(&subsets)) {
+        int first = subsets.place[0], last = subsets.place[1];
+        if ((uint64_t)(last - first) > left) last = first + (int)left;
+        Hand rest = subsets.hand[1];
+        for (int place = first; place < last; place++)
+            counts[score_hand(&pot, join(rest, card[subsets.cards[place]]), &walk->board)]++;
+        left -= last - first;
+        subsets.place[0] = last - 1;
+    }
+    walk->chunk->deals += stop - start;
 }
 
 /* The part of the units from `start` to `stop` that lies under one choice, counted from that choice. */
@@ -96,10 +114,6 @@ INLINE void walk_last(Walk *walk, int player, uint64_t start, uint64_t stop, uin
         Subsets subsets;
         open_subsets(&subsets, walk->rules, unseen, seat->missing, seat->holdings->hand, start);
         for (; deals < stop - start; deals++, next_choice(&subsets)) {
-            if (!pots) {
-                count_score(walk, subsets.hand[0]);
-                continue;
-            }
             Leads leads = enter(walk, before, player, subsets.hand[0], pots);
             add_to_tally(&walk->tally, deals, leads.high.winners, winners_of(leads.low), weight);
         }
@@ -112,9 +126,7 @@ static void walk_level(Walk *walk, int depth, uint64_t start, uint64_t stop, uin
     const Level *level = &walk->levels[depth];
     int pots = walk->rules->pot_count;
     if (depth == walk->level_count - 1) {
-        if (walk->chunk->filing >= BY_SCORE)
-            walk_last(walk, level->player, start, stop, unseen, before, weight, 0);
-        else if (pots == 1)
+        if (pots == 1)
             walk_last(walk, level->player, start, stop, unseen, before, weight, 1);
         else
             walk_last(walk, level->player, start, stop, unseen, before, weight, 2);
@@ -137,8 +149,12 @@ static void walk_level(Walk *walk, int depth, uint64_t start, uint64_t stop, uin
 static void walk_board(Walk *walk, uint64_t start, uint64_t stop, uint64_t unseen) {
     const Seat *seats = walk->spot->seats;
     Leads leads = {{0, 0}, {0, 0}};
-    if (walk->chunk->filing >= BY_SCORE && walk->known_count) {
-        count_score(walk, seats->holdings->hand);
+    if (walk->score_counts && seats->missing) {
+        count_scores(walk, start, stop, unseen);
+        return;
+    }
+    if (walk->score_counts) {
+        walk->score_counts[score_hand(counted_pot(walk), seats->holdings->hand, &walk->board)]++;
         walk->chunk->deals++;
         return;
     }
@@ -157,6 +173,8 @@ bool walk(Chunk *chunk) {
     plan_levels(&walk, spot);
     uint64_t stride = walk.levels[0].stride, first = chunk->start / stride;
 
+    size_t scores = chunk->filing >= BY_SCORE ? counted_pot(&walk)->tables->top + 1 : 0;
+    if (scores && !(walk.score_counts = calloc(scores, sizeof(uint64_t)))) return false;
     bool by_card = chunk->filing == BY_CARD;
     double board_row[1 + MOST_PLAYERS * MEASURES] = {0};
     /* A tally that is flushed for every board must not have more sets than the board has deals. */
@@ -174,5 +192,7 @@ bool walk(Chunk *chunk) {
         }
     }
     flush_tally(&walk.tally);
+    for (size_t score = 0; score < scores; score++) chunk->totals[score] = (double)walk.score_counts[score];
+    free(walk.score_counts);
     return true;
 }

@@ -12,8 +12,6 @@ from handrank.rules.checks import check_seats
 from handrank.ranges.classes import CLASSES
 from handrank.rules.game import Game
 
-_ROW_OF = {combo: row for row, combos in enumerate(CLASSES.values()) for combo in combos}
-
 
 class Grid(Table[str, float]):
     """Each class, such as "AKs", to its equity, in the order of the usual chart."""
@@ -31,11 +29,9 @@ def grid(
     game = game_for("the grid", game, is_like_holdem, "hold'em without wild cards")
     spot = read_alone(against, board, dead, game)
     check_seats(game, 2, len(game.deck) - len(spot.board) - spot.live.bit_count())
-    blocked = ~spot.unseen
-    rows = {combo: row for combo, row in _ROW_OF.items() if not combo & blocked}
-    spot = spot._replace(seats=(Seat(dict.fromkeys(rows, 1.0), rows=list(rows.values())), *spot.seats))
-    plan = exact.plans(spot, Filing.BY_HOLDING)[0]
-    sums = solve(spot, plan, "give more of the cards", None, Filing.BY_HOLDING, progress).sums
+    spot = spot._replace(seats=(Seat({0: 1.0}, game.hole), *spot.seats))
+    plan = exact.plans(spot, Filing.BY_CLASS)[0]
+    sums = solve(spot, plan, "give more of the cards", None, Filing.BY_CLASS, progress).sums
 
     size = row_size(len(spot.seats))
     weights = sums[::size]

@@ -33,7 +33,7 @@ class Filing(IntEnum):
 
     ALL_TOGETHER = 0
     BY_CARD = 1
-    BY_HOLDING = 2
+    BY_CLASS = 2
     BY_SCORE = 3
     BY_LOW_SCORE = 4
 
@@ -59,7 +59,7 @@ class Totals:
 def plans(spot: Spot, filing: Filing = Filing.ALL_TOGETHER) -> list[Plan]:
     """The methods that can do the job, cheapest first."""
     found = []
-    if filing is not Filing.BY_HOLDING:
+    if filing is not Filing.BY_CLASS:
         found.append(Plan(costs.walk_cost(spot), Method.WALK))
     if native.countable(rules_of(spot.game), filing, len(spot.seats)) and (cost := costs.count_cost(spot)):
         found.append(Plan(2 * cost if filing else cost, Method.COUNT))
@@ -79,7 +79,7 @@ def check_reach(spot: Spot, plan: Plan, advice: str, most: int = costs.HOUR) -> 
 def run(
     spot: Spot, plan: Plan, threads: int | None, filing: Filing = Filing.ALL_TOGETHER, progress: Progress | None = None
 ) -> Totals:
-    job = spot.for_kernel(listed=plan.method is not Method.WALK)
+    job = spot.for_kernel(listed=plan.method is not Method.WALK, by_class=filing is Filing.BY_CLASS)
     units = native.exact_units(job, plan.method, filing)
     # The cuts never depend on the threads, so neither does the rounding.
     shortest = _SHORTEST_CHUNK if filing is Filing.ALL_TOGETHER else _SHORTEST_CHUNK * (3 if filing < 3 else 20)

@@ -1,7 +1,7 @@
 """A question about equity: read, checked, and laid out for the kernel."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import comb
 from typing import NamedTuple, TypeAlias
 
@@ -27,7 +27,6 @@ class Seat(NamedTuple):
 
     holdings: dict[int, float]  # masks of cards, and their weights
     missing: int = 0
-    rows: Sequence[int] = ()  # for each holding, when totals are filed by holding
 
     @property
     def is_range(self) -> bool:
@@ -48,19 +47,21 @@ class Spot(NamedTuple):
         """The hands that a player could hold, were they the only one not known."""
         return len(seat.holdings) * comb(self.unseen.bit_count(), seat.missing)
 
-    def for_kernel(self, listed: bool = False) -> "native.Spot":
-        """With `listed`, each player's unknown cards become a range of all that they could be."""
+    def for_kernel(self, listed: bool = False, by_class: bool = False) -> "native.Spot":
+        """With `listed`, each player's unknown cards become a range of all that they could be.
+
+        With `by_class`, the first player's hands are marked with their classes, such as AKs.
+        """
         packed = tuple(
             (
                 array("Q", seat.holdings).tobytes(),
                 array("d", seat.holdings.values()).tobytes(),
-                array("H", seat.rows).tobytes(),
                 seat.missing,
             )
             for seat in self.seats
         )
         payout = payout_table(len(packed), self.game._split)
-        return native.make_spot(rules_of(self.game), payout, self.live, self.board_mask, self.to_come, packed, listed)
+        return native.make_spot(rules_of(self.game), payout, self.live, self.board_mask, self.to_come, packed, listed, by_class)
 
 
 def read_spot(players: Iterable[Player], board: Cards, dead: Cards, game: str | Game, fewest: int = 2) -> Spot:
