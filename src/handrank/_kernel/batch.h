@@ -1,7 +1,7 @@
 /* Loops over rows of card ids. None of them touches Python. */
 #pragma once
 
-#include "rules.h"
+#include "tally.h"
 
 /* An array of integers of any width and layout: rows, of seats, of cards. */
 typedef struct {
@@ -29,6 +29,9 @@ INLINE unsigned score_row(const Rules *rules, const uint8_t *row, int hole, int 
 
 /* Each returns how many rows it finished, which is the index of the first bad row if there is one. */
 ptrdiff_t score_rows(const Rules *rules, const Ids *holes, const Ids *boards, uint16_t *scores);
+ptrdiff_t settle_rows(const Rules *rules, const Payout *payout, const Ids *holes, const Ids *boards, double *shares);
+
+void deal_rows(const Rules *rules, uint64_t seed, uint64_t first_row, ptrdiff_t rows, int cards, uint8_t *out);
 
 #if defined(__x86_64__)
 #define HAS_AVX2_PATH 1

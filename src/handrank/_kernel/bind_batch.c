@@ -65,7 +65,65 @@ static PyObject *score_batch(PyObject *Py_UNUSED(module), PyObject *args) {
     return finish(&views, done);
 }
 
+static PyObject *showdown_batch(PyObject *Py_UNUSED(module), PyObject *args) {
+    const Rules *rules;
+    const char *table;
+    Py_ssize_t table_size;
+    PyObject *hole_array, *board_array, *out;
+    if (!PyArg_ParseTuple(args, "O&y#OOO", as_rules, &rules, &table, &table_size, &hole_array, &board_array, &out))
+        return NULL;
+    Views views = {.count = 0};
+    Ids holes, boards;
+    Payout payout = {.measures = NULL};
+    double *shares;
+    ptrdiff_t done = 0;
+    if (view_deals(&views, rules, hole_array, 3, board_array, &holes, &boards) &&
+        read_payout(&payout, rules, holes.seats, table, table_size) &&
+        (holes.seats * holes.cards + boards.cards <= MASK_CARDS || refuse("table")) &&
+        (shares = view_output(&views, out, holes.rows * holes.seats, sizeof *shares)))
+        WITHOUT_GIL(done = settle_rows(rules, &payout, &holes, &boards, shares));
+    free((void *)payout.measures);
+    return finish(&views, done);
+}
+
+static PyObject *deal_batch(PyObject *Py_UNUSED(module), PyObject *args) {
+    const Rules *rules;
+    unsigned long long seed, first_row;
+    Py_ssize_t rows;
+    int cards;
+    PyObject *out;
+    if (!PyArg_ParseTuple(args, "O&KKniO", as_rules, &rules, &seed, &first_row, &rows, &cards, &out)) return NULL;
+    if (cards < 0 || cards > count_bits(rules->deck) || rows < 0 || rows > INT32_MAX / MASK_CARDS) return refuse("deal");
+    Views views = {.count = 0};
+    uint8_t *ids = view_output(&views, out, rows * cards, 1);
+    if (ids) WITHOUT_GIL(deal_rows(rules, seed, first_row, rows, cards, ids));
+    return finish(&views, rows);
+}
+
+/* Reads from row `start` on, and stops at any that is not `cards` different cards in a common spelling. */
+static PyObject *parse_batch(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *texts, *out;
+    Py_ssize_t row;
+    int cards;
+    if (!PyArg_ParseTuple(args, "O!niO", &PyList_Type, &texts, &row, &cards, &out)) return NULL;
+    Py_ssize_t rows = PyList_Size(texts);
+    if (row < 0 || cards < 1 || cards > MASK_CARDS) return refuse("row");
+    Views views = {.count = 0};
+    uint8_t *ids = view_output(&views, out, rows * cards, 1);
+    for (; ids && row < rows && row < PyList_Size(texts); row++) {
+        uint8_t *own = ids + row * cards;
+        if (read_cards(PyList_GetItem(texts, row), own, cards) != cards) break;
+        uint64_t held = 0;
+        for (int i = 0; i < cards; i++) held |= BIT(own[i]);
+        if (count_bits(held) != cards) break;
+    }
+    return finish(&views, row);
+}
+
 PyMethodDef batch_functions[] = {
+    {"showdown_batch", showdown_batch, METH_VARARGS, NULL},
+    {"deal_batch", deal_batch, METH_VARARGS, NULL},
+    {"parse_batch", parse_batch, METH_VARARGS, NULL},
     {"score_batch", score_batch, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

@@ -57,18 +57,6 @@ static void drop_clashes(Block *block, int cards) {
     block->size = (int)kept;
 }
 
-/* Cards are dealt with no deck to shuffle. Each is drawn as a *code*: its place among the cards
- * that are left at its turn. Putting an earlier card back moves every later one at or above it up
- * by one, so putting them all back, the last first, turns codes into places. */
-
-INLINE void put_back(const int8_t *restrict earlier, int8_t *restrict later, int size) {
-    for (int deal = 0; deal < size; deal++) later[deal] += later[deal] >= earlier[deal];
-}
-
-INLINE void take_out(const int8_t *restrict earlier, int8_t *restrict later, int size) {
-    for (int deal = 0; deal < size; deal++) later[deal] -= later[deal] > earlier[deal];
-}
-
 INLINE void draw_codes(Block *block, Chance *shared, int first, int count, unsigned left) {
     Chance chance = *shared;
     for (int deal = 0, size = block->size; deal < size; deal++) {

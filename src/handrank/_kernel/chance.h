@@ -35,3 +35,15 @@ INLINE unsigned choose_below(uint64_t *bits, unsigned count) {
 
 /* Taking this many choices from 64 bits favours none by more than two parts in 10^10. */
 enum { CARDS_PER_WORD = 5, COMBOS_PER_WORD = 2 };
+
+/* Cards are dealt with no deck to shuffle. Each is drawn as a *code*: its place among the cards
+ * that are left at its turn. Putting an earlier card back moves every later one at or above it up
+ * by one, so putting them all back, the last first, turns codes into places. */
+
+INLINE void put_back(const int8_t *restrict earlier, int8_t *restrict later, int size) {
+    for (int deal = 0; deal < size; deal++) later[deal] += later[deal] >= earlier[deal];
+}
+
+INLINE void take_out(const int8_t *restrict earlier, int8_t *restrict later, int size) {
+    for (int deal = 0; deal < size; deal++) later[deal] -= later[deal] > earlier[deal];
+}

@@ -11,7 +11,6 @@ from handrank.errors import whole_number
 T = TypeVar("T")
 
 
-
 def read_threads(threads: int | None) -> int | None:
     """A `threads=` argument. None means all cores."""
     return None if threads is None else whole_number(threads, "threads", 1)

@@ -1,5 +1,8 @@
 """Many hands at once, as NumPy arrays of card ids. An error names the first bad row."""
 
+from handrank.batch.dealing import deal
 from handrank.batch.scores import categories, score
+from handrank.batch.shares import showdown
+from handrank.batch.texts import parse
 
-__all__ = ["categories", "score"]
+__all__ = ["categories", "deal", "parse", "score", "showdown"]

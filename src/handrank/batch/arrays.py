@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from handrank._kernel.chunks import run_chunks, read_threads
+from handrank._kernel.chunks import read_threads, run_chunks
 from handrank.cards.card import Card, Cards
 from handrank.errors import CardError, HandError, PokerError, as_integer, quoted
 from handrank.hands.hand import Hand
@@ -72,6 +72,11 @@ def board_rows(board: ArrayLike | Cards | None, rows: int, game: Game) -> Intege
 
 def _is_list_of_texts(board: object) -> bool:
     return isinstance(board, list | tuple) and any(isinstance(card, str) for card in board)
+
+
+def chunk_rows(game: Game, players: int = 1) -> int:
+    """Enough rows that a chunk is worth a call, and few enough that Ctrl-C is heard."""
+    return (1 << 20 if game.hole + game.board <= 7 else 1 << 14) // players
 
 
 def run_rows(

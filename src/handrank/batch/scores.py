@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from handrank._kernel import native
 from handrank._kernel.tables import rules_of
-from handrank.batch.arrays import board_rows, card_rows, integers, run_rows
+from handrank.batch.arrays import board_rows, card_rows, chunk_rows, integers, run_rows
 from handrank.cards.card import Cards
 from handrank.errors import GameError, HandError
 from handrank.hands.hand import Hand
@@ -33,11 +33,6 @@ def score(
         threads,
     )
     return scores
-
-
-def chunk_rows(game: Game, players: int = 1) -> int:
-    """Enough rows that a chunk is worth a call, and few enough that Ctrl-C is heard."""
-    return (1 << 20 if game.hole + game.board <= 7 else 1 << 14) // players
 
 
 def categories(scores: ArrayLike, *, game: str | Game = "high") -> NDArray[np.uint8]:
