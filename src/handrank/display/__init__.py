@@ -1,0 +1,1 @@
+"""Results as pictures: in a terminal, as SVG, and in a notebook."""

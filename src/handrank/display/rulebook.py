@@ -1,0 +1,49 @@
+"""A game's rules in words, from its record."""
+
+from itertools import combinations
+
+from handrank.cards.faces import rank_plural
+from handrank.hands.wording import capitalised, dashed
+from handrank.rules.category import Category
+from handrank.rules.game import Game
+from handrank.rules.ranking import AnyRanking, BadugiRanking
+
+
+def describe_game(game: Game) -> str:
+    first, *second = game.pots
+    if game.ranks_only:
+        sentences = [f"ranks {first.ranking.plays} to {game.hole} cards, however they are split between hand and board"]
+    else:
+        sentences = [f"{game.hole} cards each" + f" and a board of {game.board}" * bool(game.board)]
+    if first.ranking.lowest_rank > 2:
+        sentences.append(f"{len(game.deck)} cards, {rank_plural(first.ranking.lowest_rank)} and up")
+    if not game._plays_any(0):
+        least, most = first.selection.least, first.selection.most
+        sentences.append(f"{f'exactly {most}' if least == most else f'{least} to {most}'} from the hand play")
+    if second:
+        sentences.append(f"half goes to {_winner(first.ranking)}, half to {_winner(second[0].ranking)}")
+        sentences += ["with no low, the high takes all"] * (second[0].ranking.qualifier is not None)
+    else:
+        sentences.append(f"the pot goes to {_winner(first.ranking)}")
+    return " ".join(f"{capitalised(sentence)}." for sentence in sentences)
+
+
+def _winner(ranking: AnyRanking) -> str:
+    if isinstance(ranking, BadugiRanking):
+        return f"the most cards of different ranks and suits, then the lowest (ace {ranking.ace})"
+    if ranking.low:
+        counts = "count against you" if Category.FLUSH in ranking.categories else "do not count"
+        limit = f" of {ranking.qualifier} or better" if ranking.qualifier else ""
+        return f"the best low{limit} (ace {ranking.ace}; straights and flushes {counts})"
+    notes = [
+        f"{_name(higher)} beats {_name(lower)}"
+        for lower, higher in combinations(ranking.categories, 2)
+        if higher < lower
+    ]
+    if ranking.lowest_rank > 2:
+        notes.insert(0, f"{dashed(ranking._straights[min(ranking._straights)][::-1])} is the lowest straight")
+    return "the best high hand" + f" ({'; '.join(notes)})" * bool(notes)
+
+
+def _name(category: Category) -> str:
+    return category.name.lower().replace("_", " ")

@@ -1,0 +1,103 @@
+"""Text output. Colour and symbols appear only on a terminal that can show them."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from textwrap import wrap
+
+from handrank.cards.card import Card
+from handrank.cards.faces import SUIT_SYMBOLS, rank_letter
+from handrank.display.shapes import Bars, CardRows, HeatMap, Picture, percent, shortened
+
+_SUIT_COLOURS = ("green", "bright_blue", "red", "default")  # a four-colour deck
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_LONGEST_BAR = 30
+
+
+class Screen:
+    """Standard output, and what it can do."""
+
+    def __init__(self) -> None:
+        terminal = sys.stdout.isatty()
+        self._symbols = terminal and _can_print(SUIT_SYMBOLS + _EIGHTHS)
+        self._width = max(40, min(shutil.get_terminal_size().columns, 100)) if terminal else 80
+        self._console = None
+        if terminal and not os.environ.get("NO_COLOR"):
+            from rich.console import Console
+
+            self._console = Console(highlight=False)
+
+    def styled(self, text: str, style: str) -> str:
+        if self._console is None:
+            return text
+        from rich.text import Text
+
+        with self._console.capture() as captured:
+            self._console.print(Text(text, style), end="", soft_wrap=True)
+        return captured.get()
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self._card, cards))
+
+    def _card(self, card: Card) -> str:
+        if card.rank is None or card.suit is None:
+            return str(card)
+        text = rank_letter(card.rank) + SUIT_SYMBOLS[card.suit] if self._symbols else str(card)
+        return self.styled(text, _SUIT_COLOURS[card.suit])
+
+    def draw(self, shapes: list[Picture]) -> str:
+        return "\n\n".join("\n".join(line.rstrip() for line in self._lines(shape)) for shape in shapes)
+
+    def _lines(self, shape: Picture) -> Iterator[str]:
+        yield from (self.styled(line, "bold") for line in wrap(shortened(shape.title, 160), self._width))
+        if isinstance(shape, Bars):
+            yield from self._bars(shape)
+        elif isinstance(shape, HeatMap):
+            yield from self._heat_map(shape)
+        else:
+            yield from self._card_rows(shape)
+        yield from wrap(shape.note, self._width)
+
+    def _bars(self, shape: Bars) -> Iterator[str]:
+        table = [shape.headings, *((bar.label, *bar.figures) for bar in shape.bars)]
+        widths = [max(len(row[column]) for row in table) for column in range(len(shape.headings))]
+        lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in table]
+        room = max(0, min(_LONGEST_BAR, self._width - len(lines[0]) - 3))
+        yield self.styled(lines[0], "bold")
+        for line, bar in zip(lines[1:], shape.bars, strict=True):
+            whole, eighths = divmod(round(8 * room * bar.length), 8)
+            drawn = "█" * whole + _EIGHTHS[eighths] if self._symbols else "#" * round(room * bar.length)
+            yield f"{line}  {self.styled(drawn.rstrip(), 'cyan')}"
+
+    def _heat_map(self, shape: HeatMap) -> Iterator[str]:
+        margin = max(map(len, shape.rows))
+        size = 6 if margin + 6 * len(shape.columns) < self._width else 5
+        yield " " * margin + "".join(name.rjust(5).ljust(size) for name in shape.columns)
+        for name, cells in shape.rows.items():
+            texts = [self._shaded(shape, cell.value, size) if cell else ".".rjust(5).ljust(size) for cell in cells]
+            yield name.ljust(margin) + "".join(texts)
+        if self._console:
+            steps = [shape.low + (shape.high - shape.low) * step / 19 for step in range(20)]
+            scale = "".join(self.styled(" ", f"on rgb{shape.colours(value)[0]}".replace(", ", ",")) for value in steps)
+            yield f"{percent(shape.low, 1)} {scale} {percent(shape.high, 1)}"
+
+    def _shaded(self, shape: HeatMap, value: float, size: int) -> str:
+        text = percent(value, 1)[:-1].replace("100.0", "100").replace(">99.9", ">99")
+        back, ink = (f"rgb({red},{green},{blue})" for red, green, blue in shape.colours(value))
+        return self.styled(text.rjust(5).ljust(size), f"{ink} on {back}")
+
+    def _card_rows(self, shape: CardRows) -> Iterator[str]:
+        each_line = (self._width - 4) // 3 - 1
+        for row in shape.rows:
+            yield f"{row.label}: {row.note}"
+            for first in range(0, len(row.cards), each_line):
+                yield "  " + self.cards(row.cards[first : first + each_line])
+
+
+def _can_print(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeError:
+        return False
+    return True
