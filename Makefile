@@ -14,7 +14,7 @@ run: .venv/.built
 test: .venv/.built .venv/.group-test
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/.built .venv/.group-lint
+lint: .venv/.built .venv/.group-test .venv/.group-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -10,7 +10,14 @@ import handrank as hr
 
 def one_pass(work: str, ours: partial, exact: partial) -> None:
     mine, one = best_times(ours, exact, seconds=1)
-    row(work, duration(mine), f"one exact call, {duration(one)}", f"{mine / one:.1f}x its time", "under 3x", mine < 3 * one)
+    row(
+        work,
+        duration(mine),
+        f"one exact call, {duration(one)}",
+        f"{mine / one:.1f}x its time",
+        "under 3x",
+        mine < 3 * one,
+    )
 
 
 def analyses() -> None:

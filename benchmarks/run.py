@@ -8,7 +8,9 @@ import scoring
 
 from handrank import _kernel
 
-BENCHMARKS = {benchmark.__name__: benchmark for module in (scoring, equities, analysis) for benchmark in module.BENCHMARKS}
+BENCHMARKS = {
+    benchmark.__name__: benchmark for module in (scoring, equities, analysis) for benchmark in module.BENCHMARKS
+}
 
 if __name__ == "__main__":
     chosen = sys.argv[1:] or list(BENCHMARKS)

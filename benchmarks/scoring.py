@@ -54,7 +54,8 @@ def high() -> None:
 def start_up() -> None:
     heading("Import, and score one hand")
     first_score = "import handrank; handrank.score('AsKdQh7c7d2s3h')"
-    peer_score = "import treys; treys.Evaluator().evaluate([treys.Card.new(c) for c in 'As Kd Qh 7c 7d'.split()], [])"
+    peer_cards = "[treys.Card.new(name) for name in 'As Kd Qh 7c 7d 2s 3h'.split()]"
+    peer_score = f"import treys; treys.Evaluator().evaluate({peer_cards}, [])"
     runs = [(fresh(first_score), fresh(peer_score)) for _ in range(15)]
     (ours, memory), (peer, _) = map(min, zip(*runs, strict=True))
     row("time", duration(ours), f"treys, {duration(peer)}", f"{ours / peer:.1f}x its time", "under 2x", ours < 2 * peer)
@@ -64,8 +65,8 @@ def start_up() -> None:
     games = [f"hr.GAMES[{name!r}]" for name in hr.GAMES if name != "high"]
     games += [f"{game}.with_wilds('9J', jokers=8, bug=True)" for game in games]
     _, before = fresh("pass", "import handrank as hr")
-    costs = [fresh(f"g = {game}; hr.score(g.deck[:g.hole], board=g.deck[12:12 + g.board], game=g)", "import handrank as hr")
-             for game in games]  # fmt: skip
+    first_use = "g = {}; hr.score(g.deck[:g.hole], board=g.deck[12:12 + g.board], game=g)"
+    costs = [fresh(first_use.format(game), "import handrank as hr", runs=2) for game in games]
     seconds, peak = map(max, zip(*costs, strict=True))
     row("the costliest game's tables, wild ones included", f"{duration(seconds)}, {peak - before:.1f} MB", "", "",
         "under 200 ms, 20 MB", seconds < 0.2 and peak - before < 20)  # fmt: skip

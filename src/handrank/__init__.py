@@ -24,12 +24,12 @@ PokerHandCategory = Category
 
 # The rest is loaded on first use, so that a program that only scores hands starts quickly.
 _LATE = {
-    "analysis.breakdown": ('breakdown', 'Breakdown'),
-    "analysis.grid": ('grid', 'Grid'),
-    "analysis.holds": ('holds', 'Hold', 'Holds'),
-    "analysis.next_card": ('next_card', 'NextCard', 'NextCards'),
-    "analysis.odds": ('odds', 'Odds'),
-    "analysis.outs": ('outs', 'Outs'),
+    "analysis.breakdown": ("breakdown", "Breakdown"),
+    "analysis.grid": ("grid", "Grid"),
+    "analysis.holds": ("holds", "Hold", "Holds"),
+    "analysis.next_card": ("next_card", "NextCard", "NextCards"),
+    "analysis.odds": ("odds", "Odds"),
+    "analysis.outs": ("outs", "Outs"),
     "equities.equity": ("equity",),
     "equities.many": ("equity_many",),
     "equities.result": ("Equity", "PlayerEquity"),
@@ -40,12 +40,12 @@ _LATE = {
 }
 
 if _TYPE_CHECKING:
-    from handrank.analysis.odds import odds, Odds
-    from handrank.analysis.outs import outs, Outs
-    from handrank.analysis.next_card import next_card, NextCard, NextCards
-    from handrank.analysis.grid import grid, Grid
-    from handrank.analysis.breakdown import breakdown, Breakdown
-    from handrank.analysis.holds import holds, Hold, Holds
+    from handrank.analysis.breakdown import Breakdown, breakdown
+    from handrank.analysis.grid import Grid, grid
+    from handrank.analysis.holds import Hold, Holds, holds
+    from handrank.analysis.next_card import NextCard, NextCards, next_card
+    from handrank.analysis.odds import Odds, odds
+    from handrank.analysis.outs import Outs, outs
     from handrank.equities.equity import equity
     from handrank.equities.many import equity_many
     from handrank.equities.result import Equity, PlayerEquity
@@ -69,21 +69,8 @@ else:
 
 
 __all__ = [
-    "odds",
-    "Odds",
-    "outs",
-    "Outs",
-    "next_card",
-    "NextCard",
-    "NextCards",
-    "grid",
-    "Grid",
-    "breakdown",
-    "Breakdown",
-    "holds",
-    "Hold",
-    "Holds",
     "GAMES",
+    "Breakdown",
     "Card",
     "CardError",
     "Category",
@@ -92,8 +79,15 @@ __all__ = [
     "Equity",
     "Game",
     "GameError",
+    "Grid",
     "Hand",
     "HandError",
+    "Hold",
+    "Holds",
+    "NextCard",
+    "NextCards",
+    "Odds",
+    "Outs",
     "PlayerEquity",
     "PokerCard",
     "PokerDeck",
@@ -107,9 +101,15 @@ __all__ = [
     "Showdown",
     "SpotError",
     "Suit",
+    "breakdown",
     "deal",
     "equity",
     "equity_many",
+    "grid",
+    "holds",
+    "next_card",
+    "odds",
+    "outs",
     "parse_cards",
     "score",
     "showdown",

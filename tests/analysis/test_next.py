@@ -25,10 +25,13 @@ def test_outs_equal_the_oracle(name):
     dead, left = left[:-14], left[-14:]
     now = oracle.shares(holes, board, rules)
     for seat, found in enumerate(hr.outs(holes, board=board, dead=dead, game=game)):
+
         def then(card, seat=seat):
             if game.board:
                 return oracle.shares(holes, [*board, card], rules)
-            return oracle.shares([[*hole, card] if other == seat else hole for other, hole in enumerate(holes)], [], rules)
+            return oracle.shares(
+                [[*hole, card] if other == seat else hole for other, hole in enumerate(holes)], [], rules
+            )
 
         assert set(names(found)) - {"Joker"} == {card for card in left if then(card)[seat] > now[seat]} - {"Joker"}
 
@@ -62,11 +65,15 @@ def test_refusals(ask, players, options, cause):
 def test_next_card_equals_a_showdown_for_every_deal(name):
     for seed, to_come in enumerate([1, 2]):
         spot = brute.small_spot(ALL_GAMES[name][0], seed, to_come)
-        deals = [(weight, card, each.shares) for weight, each in brute.showdowns(**spot) for card in each.board[-to_come:]]
+        deals = [
+            (weight, card, each.shares) for weight, each in brute.showdowns(**spot) for card in each.board[-to_come:]
+        ]
         found = hr.next_card(**spot)
         assert set(found) == {card for _, card, _ in deals}
         for card, outcome in found.items():
-            assert outcome.chance == pytest.approx(brute.average([(weight, came) for weight, came, _ in deals], lambda came, card=card: came == card))
+            assert outcome.chance == pytest.approx(
+                brute.average([(weight, came) for weight, came, _ in deals], lambda came, card=card: came == card)
+            )
             with_it = [(weight, shares) for weight, came, shares in deals if came == card]
             for seat, equity in enumerate(outcome.equities):
                 assert equity == pytest.approx(brute.average(with_it, lambda shares, seat=seat: shares[seat]))

@@ -14,7 +14,9 @@ from handrank.analysis.odds import share_beaten
 @pytest.mark.parametrize("game, counts", [("five-card", FIVE_CARD_COUNTS), ("holdem", SEVEN_CARD_COUNTS)])
 def test_frequency_tables(game, counts):
     table = hr.odds(game=game)
-    assert list(table.items())[::-1] == [(category.name, count) for category, count in zip(hr.Category, counts, strict=False)]
+    assert list(table.items())[::-1] == [
+        (category.name, count) for category, count in zip(hr.Category, counts, strict=False)
+    ]
     assert pickle.loads(pickle.dumps(table)) == table
 
 
@@ -34,7 +36,10 @@ def test_odds_equal_a_count_of_hands(name):
         board, left = spot["board"], brute.without(game.deck, [*hole, *spot["board"], *spot["dead"]])
         if rules.from_hole == tuple(range(6)):  # any cards play, so each set of cards counts once
             more = game.hole - len(hole)
-            ends = [([*hole, *cards[:more]], [*board, *cards[more:]]) for cards in combinations(left, more + game.board - len(board))]
+            ends = [
+                ([*hole, *cards[:more]], [*board, *cards[more:]])
+                for cards in combinations(left, more + game.board - len(board))
+            ]
         else:
             ends = brute.fills(left, [hole, board], [game.hole, game.board])
         hands = [hr.Hand(cards, board=shared, game=game) for cards, shared in ends]
@@ -62,7 +67,9 @@ def test_the_share_of_hands_beaten():
     assert share_beaten(hr.Hand("Ah Kh", board="Qh Jh Th")) == 1
 
 
-DRAW_GAMES = [name for name, (_, rules) in ALL_GAMES.items() if not rules.board and rules.hole < 6 and len(rules.kinds) == 1]
+DRAW_GAMES = [
+    name for name, (_, rules) in ALL_GAMES.items() if not rules.board and rules.hole < 6 and len(rules.kinds) == 1
+]
 
 
 @pytest.mark.parametrize("name", DRAW_GAMES)

@@ -45,7 +45,8 @@ def test_with_no_low_the_high_scoops():
     "game, winner, loser, reason",
     [
         ("high", "Ah Ac Kd 7s 2c", "As Ad Qd 7h 2d", "both have aces; the king kicker beats the queen"),
-        ("high", "Ah Ac Kd 7s 3c", "As Ad Kh 7h 2d", "both have aces; after the king and seven, the three kicker beats the two"),
+        ("high", "Ah Ac Kd 7s 3c", "As Ad Kh 7h 2d",
+         "both have aces; after the king and seven, the three kicker beats the two"),
         ("high", "Ah Ac Kd 7s 3c", "6s 6d Kh 7h 2d", "both have a pair; aces beat sixes"),
         ("high", "Ah Ac 9d 9s 3c", "As Ad 7c 7h Kd", "both have aces up; the nines beat the sevens"),
         ("high", "Ah Ac 9d 9s Kc", "As Ad 9c 9h 3d", "both have aces and nines; the king kicker beats the three"),

@@ -19,6 +19,8 @@ from handrank.rules.ranking import Ranking
 class Combos(Table[str, float]):
     """Names to weighted combos."""
 
+    _total: float
+
 
 @dataclass(frozen=True)
 class Breakdown(Drawn):
@@ -50,6 +52,6 @@ def breakdown(range: Player, *, board: Cards = (), dead: Cards = (), game: str |
         made[hand.label].append(weight)
         for feature in features(hand.cards, hand.board, hand.category, ranking):
             found[feature].append(weight)
-    about = subject(spot.names[0], spot.board, game)
-    made_table, features_table = (Combos({name: fsum(each) for name, each in by.items()}, about) for by in (made, found))
-    return Breakdown(made_table, features_table, fsum(weights.values()))
+    about, total = subject(spot.names[0], spot.board, game), fsum(weights.values())
+    tables = [Combos({name: fsum(each) for name, each in by.items()}, about, _total=total) for by in (made, found)]
+    return Breakdown(tables[0], tables[1], total)

@@ -8,8 +8,8 @@ from handrank.equities.equity import solve
 from handrank.equities.exact import Filing, Progress
 from handrank.equities.result import NOISE, parts
 from handrank.equities.spot import Player, Seat, read_alone
-from handrank.rules.checks import check_seats
 from handrank.ranges.classes import CLASSES
+from handrank.rules.checks import check_seats
 from handrank.rules.game import Game
 
 

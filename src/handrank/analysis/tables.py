@@ -12,6 +12,8 @@ from handrank.rules.game import Game
 K = TypeVar("K")
 V = TypeVar("V")
 
+_LONGEST_HANDS = 38  # leaves room for the board in a title of 80 columns
+
 
 class Table(Drawn, Mapping[K, V]):
     """A read-only mapping. `subject` says what it is about, for the title of its picture."""
@@ -40,6 +42,8 @@ class Table(Drawn, Mapping[K, V]):
 
 def subject(hands: str, board: tuple[Card, ...], game: Game) -> str:
     """'AhKh on QH 7H 2C, holdem'."""
+    if len(hands) > _LONGEST_HANDS:
+        hands = hands[: _LONGEST_HANDS - 3] + "..."
     return f"{hands}{f' on {spelled(board)}' if board else ''}, {game}"
 
 

@@ -4,11 +4,13 @@ import inspect
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, Future
-from typing import Any
+from typing import Any, TypeVar
 
 from handrank.equities.equity import equity
 from handrank.equities.result import Equity
 from handrank.errors import PokerError, SpotError, listed, quoted
+
+Place = TypeVar("Place")  # whatever names a spot
 
 IN_FLIGHT = 64
 _ARGUMENTS = tuple(inspect.signature(equity).parameters)
@@ -35,13 +37,13 @@ def _raising(found: Generator[tuple[str, Equity | PokerError], None, None]) -> I
 
 
 def outcomes(
-    spots: Iterable[tuple[str, object]], executor: Executor | None
-) -> Generator[tuple[str, Equity | PokerError], None, None]:
+    spots: Iterable[tuple[Place, object]], executor: Executor | None
+) -> Generator[tuple[Place, Equity | PokerError], None, None]:
     """Each place with its spot's result, or with why the spot is refused."""
     if executor is None:
         yield from ((place, _attempt(spot)) for place, spot in spots)
         return
-    flying: deque[tuple[str, Future[Equity | PokerError]]] = deque()
+    flying: deque[tuple[Place, Future[Equity | PokerError]]] = deque()
     try:
         for place, spot in spots:
             flying.append((place, executor.submit(_attempt, dict(spot) if isinstance(spot, Mapping) else spot)))
@@ -54,7 +56,7 @@ def outcomes(
             future.cancel()
 
 
-def _landed(place: str, future: Future[Equity | PokerError]) -> tuple[str, Equity | PokerError]:
+def _landed(place: Place, future: Future[Equity | PokerError]) -> tuple[Place, Equity | PokerError]:
     try:
         return place, future.result()
     except Exception as failure:  # the executor's own trouble, such as a pool that has broken

@@ -61,7 +61,9 @@ class Spot(NamedTuple):
             for seat in self.seats
         )
         payout = payout_table(len(packed), self.game._split)
-        return native.make_spot(rules_of(self.game), payout, self.live, self.board_mask, self.to_come, packed, listed, by_class)
+        return native.make_spot(
+            rules_of(self.game), payout, self.live, self.board_mask, self.to_come, packed, listed, by_class
+        )
 
 
 def read_spot(players: Iterable[Player], board: Cards, dead: Cards, game: str | Game, fewest: int = 2) -> Spot:
@@ -84,7 +86,7 @@ def read_spot(players: Iterable[Player], board: Cards, dead: Cards, game: str | 
     board_mask = mask_of(board)
     gone = board_mask | mask_of(dead, used=board_mask)
     live = deck_mask(game) & ~gone
-    taken = []
+    taken: list[Seat] = []
     for hand in hands:
         if isinstance(hand, Range):
             taken.append(_range_seat(hand, game, len(taken)))

@@ -101,7 +101,7 @@ def _given(cards: Sequence[Card]) -> str:
 
 def check_seats(game: Game, players: int, dead: int = 0) -> None:
     """The deck holds a whole deal for this many players."""
-    most = max(0, (len(game.deck) - dead - game.board) // game.hole)
+    most = game._seats(dead)
     if players > most:
         less = f", less {dead} dead," if dead else ""
         raise DeckError(

@@ -106,6 +106,10 @@ class Game(Record):
         """Every card that is dealt plays, so the only way to improve is to draw."""
         return not self.board and not self._split and not self.ranks_only and self.hole == self.pots[0].ranking.plays
 
+    def _seats(self, dead: int = 0) -> int:
+        """The most players that the deck can serve."""
+        return max(0, (len(self.deck) - dead - self.board) // self.hole)
+
     def _plays_any(self, side: int) -> bool:
         """Whether the pot's hand is the best of all the cards, wherever they lie."""
         pot = self.pots[side]

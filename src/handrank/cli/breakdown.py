@@ -1,0 +1,26 @@
+import click
+
+from handrank.analysis.breakdown import breakdown
+from handrank.cli import options
+from handrank.cli.output import show
+from handrank.display.pictures import pictures
+from handrank.rules.game import Game
+
+
+@click.command("breakdown")
+@click.argument("terms", metavar="RANGE", nargs=-1, required=True)
+@options.board
+@options.dead
+@options.game("holdem")
+@options.as_json
+@options.svg
+def command(terms: tuple[str, ...], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
+    """The made hands and the draws in a range.
+
+    \b
+    Example:
+      handrank breakdown 15% --board Ks7h2h
+    """
+    found = breakdown(" ".join(terms), board=board, dead=dead, game=game)
+    fields = {"combos": found.combos, "made": dict(found.made), "features": dict(found.features)}
+    show(pictures(found), fields, as_json, svg)

@@ -1,0 +1,38 @@
+from textwrap import fill
+
+import click
+
+from handrank.cli import options
+from handrank.cli.output import print_json
+from handrank.display.rulebook import describe_game
+from handrank.display.terminal import Screen
+from handrank.rules.catalog import ALIASES, GAMES
+
+
+@click.command("games")
+@options.as_json
+def command(as_json: bool) -> None:
+    """List the games and their rules.
+
+    \b
+    Example:
+      handrank games
+    """
+    games = [
+        {
+            "name": name,
+            "aliases": ALIASES.get(name, ()),
+            "hole": game.hole,
+            "board": game.board,
+            "rule": describe_game(game),
+        }
+        for name, game in GAMES.items()
+    ]
+    if as_json:
+        print_json({"games": games})
+        return
+    screen = Screen()
+    for name, game in GAMES.items():
+        also = f" (also {', '.join(ALIASES[name][:4])})" if name in ALIASES else ""
+        click.echo(screen.styled(name, "bold") + also)
+        click.echo(fill(describe_game(game), 79, initial_indent="  ", subsequent_indent="  "))

@@ -1,0 +1,82 @@
+"""The `handrank` command: finds the subcommand, and turns every failure into a short message."""
+
+import io
+import os
+import signal
+import sys
+import warnings
+from importlib import import_module
+from typing import Any
+
+import click
+
+from handrank import __version__
+from handrank.cli.output import BAD_INPUT, complain
+from handrank.errors import PokerError, RangeWarning
+
+_COMMANDS = [
+    "deal",
+    "showdown",
+    "rank",
+    "equity",
+    "odds",
+    "outs",
+    "next-card",
+    "grid",
+    "breakdown",
+    "holds",
+    "range",
+    "games",
+]
+
+
+class _Commands(click.Group):
+    """Loads a command's file only when it is wanted."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"handrank.cli.{cmd_name.replace('-', '_')}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            with warnings.catch_warnings(action="default", category=RangeWarning):
+                warnings.showwarning = lambda message, *_, **__: click.echo(f"Warning: {message}", err=True)
+                super().invoke(ctx)
+            sys.stdout.flush()
+        except PokerError as error:
+            complain(error)
+            ctx.exit(BAD_INPUT)
+        except KeyboardInterrupt:
+            ctx.exit(128 + signal.SIGINT)
+        except OSError as error:
+            # Python flushes standard output as it exits, which would fail in the same way again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if not isinstance(error, BrokenPipeError):  # there the reader has simply seen enough
+                complain(PokerError(f"cannot write the output: {error.strerror or error}"))
+                ctx.exit(BAD_INPUT)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="handrank %(version)s")
+def handrank() -> None:
+    """Deal and rank poker hands, say who won and why, and work out the odds.
+
+    \b
+    Examples:
+      handrank deal --game holdem --players 6
+      handrank showdown AhKd AsQd --board Ac9s7h4d2c --explain
+      handrank equity AhKh QQ+,AKs --board Qh7h2c
+    """
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # users' own text, on a console that has only ASCII
+    # So that a run which is told to stop still clears away its half-written file.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    handrank(prog_name="handrank")

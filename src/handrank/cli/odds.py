@@ -1,0 +1,29 @@
+import click
+
+from handrank.analysis.odds import odds
+from handrank.cli import options
+from handrank.cli.output import show
+from handrank.display.pictures import pictures
+from handrank.display.progress import progress_bar
+from handrank.rules.game import Game
+
+
+@click.command("odds")
+@click.argument("cards", nargs=-1)
+@options.board
+@options.dead
+@options.game("holdem")
+@options.as_json
+@options.svg
+def command(cards: tuple[str, ...], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
+    """How a hand can end; with no cards, how often each hand comes.
+
+    \b
+    Examples:
+      handrank odds Ks Qs --board "Kd Kh 2s"
+      handrank odds --game five-card --jokers 1
+    """
+    with progress_bar("Odds") as progress:
+        table = odds(" ".join(cards), board=board, dead=dead, game=game, progress=progress)
+    fields = {"total": table.total, "counts": dict(table)} | ({"low": dict(table.low)} if table.low else {})
+    show(pictures(table), fields, as_json, svg)

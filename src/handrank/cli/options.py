@@ -1,0 +1,83 @@
+"""The options that commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from handrank.rules.catalog import find_game
+
+Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def game(default: str) -> Decorator:
+    """--game and the wild-card options, which reach the command as one `Game`."""
+
+    def joined(command: Command) -> Command:
+        @wraps(command)
+        def with_game(game: str, wild: tuple[str, ...], jokers: int, bug: bool, **others: Any) -> None:
+            command(game=find_game(game).with_wilds(wild, jokers, bug), **others)
+
+        return with_game
+
+    return together(
+        click.option("-g", "--game", default=default, show_default=True, help="See `handrank games`."),
+        click.option("--wild", multiple=True, metavar="RANKS", help="Ranks that are wild, such as 2 or 2,J."),
+        click.option("--jokers", default=0, metavar="N", help="Add jokers to the deck."),
+        click.option("--bug", is_flag=True, help="Jokers are aces, or fill a straight or a flush."),
+        joined,
+    )
+
+
+def _cards(*names: str, help: str) -> Decorator:
+    """Given twice, the option adds its cards; it does not drop the first."""
+    return click.option(
+        *names, multiple=True, metavar="CARDS", help=help, callback=lambda _, __, parts: " ".join(parts)
+    )
+
+
+board = _cards("-b", "--board", help="The cards that all players share.")
+dead = _cards("-d", "--dead", help="Cards that cannot come.")
+seed = click.option("--seed", type=int, help="The same seed gives the same result.")
+explain = click.option("--explain", is_flag=True, help="Say why the winner won.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+svg = click.option("--svg", metavar="FILE", help="Also write the picture to an SVG file.")
+
+file = together(
+    click.option("-f", "--file", "path", metavar="FILE", help="Read a file, or - for standard input."),
+    click.option("-o", "--output", metavar="FILE", help="Write to a file, replacing it only if the run succeeds."),
+    click.option("--keep-going", is_flag=True, help="Report a bad row, keep it with its error, and go on."),
+)
+table = together(
+    click.option("--summary", is_flag=True, help="Print only the counts."),
+    click.option("--columns", metavar="A,B", help="The columns that hold the cards, by name or by number from 1."),
+    click.option(
+        "--layout",
+        type=click.Choice(["auto", "lines", "uci"], case_sensitive=False),
+        default="auto",
+        help="lines: each line is cards. uci: a suit and a rank column for each card.",
+    ),
+)
+
+
+def check_file_or(name: str, given: object, path: str | None) -> None:
+    """Exactly one of the arguments and --file, and no option for files without one."""
+    if bool(given) == (path is not None):
+        raise click.UsageError(f"give {name} or --file{', not both' if given else ''}")
+    context = click.get_current_context()
+    for option in "output", "keep_going", "summary", "columns", "layout", "dask", "seats":
+        if path is None and context.get_parameter_source(option) is ParameterSource.COMMANDLINE:
+            flag = next(each.opts[-1] for each in context.command.params if each.name == option)
+            raise click.UsageError(f"{flag} goes with --file")

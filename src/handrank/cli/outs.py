@@ -1,0 +1,25 @@
+import click
+
+from handrank.analysis.outs import outs
+from handrank.cli import options
+from handrank.cli.output import names, show
+from handrank.display.pictures import pictures
+from handrank.rules.game import Game
+
+
+@click.command("outs")
+@click.argument("players", nargs=-1, required=True)
+@options.board
+@options.dead
+@options.game("holdem")
+@options.as_json
+@options.svg
+def command(players: tuple[str, ...], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
+    """The next cards that would help each hand.
+
+    \b
+    Example:
+      handrank outs AhKh JsJd --board Qh7h2c
+    """
+    found = outs(players, board=board, dead=dead, game=game)
+    show(pictures(found), {"outs": list(map(names, found))}, as_json, svg)

@@ -1,0 +1,63 @@
+from typing import Any
+
+import click
+
+from handrank.analysis.odds import share_beaten
+from handrank.cli import options
+from handrank.cli.output import hand_fields, names, print_json
+from handrank.cli.streaming import FileOptions, columns_of, stream
+from handrank.display.shapes import percent
+from handrank.display.terminal import Screen
+from handrank.errors import counted
+from handrank.files.ranks import Ranks
+from handrank.hands.hand import Hand
+from handrank.rules.game import Game
+from handrank.rules.ladder import ladder_of
+
+
+@click.command("rank")
+@click.argument("cards", nargs=-1)
+@options.board
+@options.game("high")
+@options.as_json
+@options.file
+@options.table
+def command(cards: tuple[str, ...], board: str, game: Game, as_json: bool, **file: Any) -> None:
+    """Rank one hand, or each row of a file.
+
+    \b
+    Examples:
+      handrank rank As Ad 7c 7h Qs
+      handrank rank 8c 6d 4h 2s Ac Kd Kh --game razz
+      handrank rank --file hands.csv -o ranked.csv
+    """
+    options.check_file_or("CARDS", cards, file["path"])
+    if not cards:
+        stream(Ranks(game, board or None, file["summary"]), FileOptions(**file), game, board, 1, as_json, _in_words)
+        return
+    hand = Hand(" ".join(cards), board=board, game=game)
+    beats = share_beaten(hand)
+    if as_json:
+        print_json(
+            {"game": str(game), "cards": names(hand), "board": names(hand.board), **hand_fields(hand), "beats": beats}
+        )
+        return
+    screen = Screen()
+    others = "the other hands on this board" if hand.board else f"all hands of {len(hand)} cards"
+    lines = {
+        "Category": hand.label,
+        "Best": screen.cards(hand.best),
+        "Score": f"{hand.score} of {ladder_of(game).top}",
+        "Beats": f"{percent(beats)} of {others}",
+    }
+    if game._split:
+        lines["Low"] = f"{hand.low.description}: {screen.cards(hand.low.best)}" if hand.low else "No low"
+    click.echo(screen.styled(hand.description, "bold"))
+    for heading, text in lines.items():
+        click.echo(f"{heading:<10}{text}")
+
+
+def _in_words(summary: dict[str, Any]) -> str:
+    return "\n".join(
+        [counted(summary["hands"], "hand"), *columns_of(list(summary["categories"].items()), summary["hands"])]
+    )

@@ -1,0 +1,1 @@
+"""Rows from users' files, and results back out."""

@@ -1,0 +1,84 @@
+"""`rank --file`: a hand in each row."""
+
+from collections import Counter
+from functools import cache
+from typing import Any
+
+from handrank.errors import PokerError
+from handrank.files.report import Job
+from handrank.files.rows import Block
+from handrank.files.seating import seat
+from handrank.hands.hand import Hand
+from handrank.hands.score import score
+from handrank.hands.wording import describe
+from handrank.rules.game import Game
+from handrank.rules.ladder import ladder_of
+
+# A score says all, except what wild cards stand for and what the low is. Those games keep the hand.
+Ranked = int | Hand
+
+
+class Ranks(Job[Ranked]):
+    def __init__(self, game: Game, board: str | None, only_counts: bool) -> None:
+        self._game, self._board, self._ladder = game, board, ladder_of(game)
+        self._keeps_hands = bool(game.wilds or game._split) and not only_counts
+        self._counts: Counter[int] = Counter()
+        self._words = cache(self._words_for)
+        self.added_columns = ["category", "score", "description", *["low"] * game._split]
+
+    def solve(self, block: Block) -> list[Ranked | None]:
+        game, boards = self._game, block.boards
+        if not self._keeps_hands:
+            try:
+                if boards is not None:
+                    return [
+                        score(hand, board=board, game=game) for hand, board in zip(block.hands, boards, strict=True)
+                    ]
+                if self._board is not None or not game.board:
+                    board = self._board or ()
+                    return [score(hand, board=board, game=game) for hand in block.hands]
+            except PokerError:
+                pass  # find out row by row
+        return [self._solve_row(block, place) for place in range(len(block.hands))]
+
+    def _solve_row(self, block: Block, place: int) -> Ranked | None:
+        try:
+            [cards], board = seat(
+                block.hands[place], block.boards[place] if block.boards else self._board, 1, self._game
+            )
+            found = score(cards, board=board, game=self._game)
+        except PokerError as error:
+            block.faults.setdefault(place, error)
+            return None
+        return Hand(cards, board=board, game=self._game) if self._keeps_hands else found
+
+    def count(self, results: list[Ranked]) -> None:
+        if not self._keeps_hands:
+            self._counts.update(results)  # type: ignore[arg-type]
+
+    def _words_for(self, found: int) -> list[str]:
+        ranking, hand_class = self._ladder.ranking, self._ladder[found]
+        return [ranking._label(hand_class), str(found), describe(ranking, hand_class)]
+
+    def cells(self, result: Ranked) -> list[str]:
+        if isinstance(result, int):
+            return self._words(result)
+        low = [result.low.description if result.low else "No low"] if self._game._split else []
+        return [result.label, str(result.score), result.description, *low]
+
+    def fields(self, result: Ranked, hand: str, board: str | None) -> dict[str, Any]:
+        [cards], shared = seat(hand, self._board if board is None else board, 1, self._game)
+        label, found, description, *_ = self.cells(result)
+        fields: dict[str, Any] = {"cards": list(map(str, cards))}
+        if shared:
+            fields["board"] = list(map(str, shared))
+        fields |= {"category": label, "score": int(found), "description": description}
+        if isinstance(result, Hand) and self._game._split:
+            low = result.low
+            fields["low"] = low and {"category": low.label, "score": low.score, "description": low.description}
+        return fields
+
+    def summary(self) -> dict[str, Any]:
+        labels = self._ladder.labels.items()
+        counts = {label: sum(self._counts[each] for each in range(run.start, run.stop)) for label, run in labels}
+        return {"hands": self._counts.total(), "categories": {label: count for label, count in counts.items() if count}}
