@@ -4,8 +4,6 @@ import operator
 from collections.abc import Iterable
 from typing import Any, Self
 
-_LONGEST_QUOTE = 60
-
 
 class PokerError(ValueError):
     """Bad input. `players` holds the numbers, from 0, of the players at fault."""
@@ -73,15 +71,15 @@ class RangeWarning(UserWarning):
     """A range was read one way, where its author may have meant another."""
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, most: int = 60) -> str:
     """The user's value as a message shows it: escaped, and cut short if it is long."""
     if isinstance(value, str):
-        return repr(str(value[:_LONGEST_QUOTE])) + ("..." if len(value) > _LONGEST_QUOTE else "")
+        return repr(str(value[:most])) + ("..." if len(value) > most else "")
     try:
         text = repr(value)
     except ValueError:  # Python refuses to print an integer of thousands of digits
         return "a huge number"
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+    return text if len(text) <= most else text[:most] + "..."
 
 
 def listed(words: Iterable[str], conjunction: str = "and") -> str:

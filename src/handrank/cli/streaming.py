@@ -10,7 +10,7 @@ import click
 
 from handrank.cli.output import BAD_INPUT, complain
 from handrank.display.progress import progress_bar
-from handrank.errors import FileError, counted, listed
+from handrank.errors import FileError, counted
 from handrank.files.report import Job, Report
 from handrank.files.rows import Rows
 from handrank.files.source import open_source
@@ -52,15 +52,16 @@ def stream(
         rows = Rows(source, game, options.layout, wanted, players)
         if board and rows.layout.columns.board:
             raise FileError(f"{source.name} has a board column, so --board cannot be used with it")
-        if rows.titles:
-            lines = "lines" if len(rows.titles) > 1 else "line"
-            click.echo(f"Note: {lines} {listed(map(str, rows.titles))} passed over as a title.", err=True)
+        for note in rows.notes():
+            click.echo(f"Note: {note}.", err=True)
         with open_target(options.output) as out:
             report = Report(
                 rows, job, form, out, delimiter_for(options.output), complain if options.keep_going else None
             )
             with progress_bar("Reading", wanted=options.summary or not out.isatty()) as progress:
                 report.run(lambda: progress(source.fraction_read()))
+            if not report.rows:
+                click.echo(f"Note: {source.name} has no rows.", err=True)
             if options.summary:
                 summary = job.summary() | ({"errors": report.faults} if options.keep_going else {})
                 out.write((json.dumps(summary) if as_json else in_words(summary)) + "\n")

@@ -72,7 +72,7 @@ def draw(shapes: list[Picture]) -> str:
 def _bars(canvas: Canvas, shape: Bars) -> None:
     table = [shape.headings, *((bar.label, *bar.figures) for bar in shape.bars)]
     widths = [max(len(row[column]) for row in table) * _LETTER + 16 for column in range(len(shape.headings))]
-    widths[0] = max(widths[0] * 1.1, 170)
+    widths[0] = max(widths[0] * 1.1, 184)
     widths[1] = max(widths[1], 64)
     for row, bar in zip(table, [None, *shape.bars], strict=True):
         fill = _INK if bar else _FAINT

@@ -41,10 +41,12 @@ def equity(
     where that takes about a second or less. Sampling stops after `trials`, or once every standard error
     is at most `error`; with neither, at 0.0002. `progress` is called with the fraction done.
     """
-    if method not in ("auto", "exact", "sample"):
+    chosen = method.strip().lower() if isinstance(method, str) else None
+    if chosen not in ("auto", "exact", "sample"):
         raise PokerError(f"method must be 'auto', 'exact' or 'sample', not {quoted(method)}")
     if trials is not None:
-        trials = whole_number(trials, "trials", 1, sampled.MOST_TRIALS)
+        whole = isinstance(trials, float) and trials.is_integer()  # as in trials=1e6
+        trials = whole_number(int(trials) if whole else trials, "trials", 1, sampled.MOST_TRIALS)
     if error is not None and (isinstance(error, bool) or not isinstance(error, Real) or not 0 < error < math.inf):
         raise PokerError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
     if progress is not None and not callable(progress):
@@ -52,9 +54,9 @@ def equity(
     seed, threads = read_seed(seed), read_threads(threads)
     spot = read_spot(players, board, dead, game)
 
-    if method != "sample":
+    if chosen != "sample":
         plan = exact.plans(spot)[0]
-        if method == "exact" or plan.cost <= _AUTO_EXACT:
+        if chosen == "exact" or plan.cost <= _AUTO_EXACT:
             advice = "sample instead, with method='sample' or --method sample"
             return result_of(spot, solve(spot, plan, advice, threads, progress=progress), None)
     if seed is None:

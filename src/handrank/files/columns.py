@@ -30,6 +30,7 @@ class Columns(NamedTuple):
     cards: tuple[int, ...]
     suits: tuple[int, ...] = ()
     board: tuple[int, ...] = ()
+    unused: tuple[int, ...] = ()  # others that hold cards, which the user should hear of
 
 
 UCI = Columns(cards=(1, 3, 5, 7, 9), suits=(0, 2, 4, 6, 8))
@@ -48,7 +49,12 @@ def card_count(cell: str) -> int:
 
 
 def _matching(pattern: re.Pattern[str], header: Row) -> tuple[int, ...]:
-    return tuple(place for place, name in enumerate(header) if pattern.fullmatch(bare(name)))
+    """In the order of the numbers in their names, so that player 1 is player 1 wherever the column stands."""
+    names = {place: bare(name) for place, name in enumerate(header) if pattern.fullmatch(bare(name))}
+    numbers = {place: re.search("[0-9]+", name) for place, name in names.items()}
+    if len({re.sub("[0-9]+", "", name) for name in names.values()}) > 1:
+        return tuple(names)
+    return tuple(sorted(names, key=lambda place: int(found[0]) if (found := numbers[place]) else 0))
 
 
 def _numbered(pattern: re.Pattern[str], header: Row) -> dict[int, int]:
@@ -99,13 +105,9 @@ def guess_columns(header: Row, sample: Sequence[Row], players: int) -> Columns:
         options = ([others] if together else [(place,) for place in others]) if others else named[:1]
     if len(options) != 1:
         raise _unclear(header, options)
-    if left := tuple(place for place in holding if place not in (*board, *options[0])):
-        # They may be a board under a name that we do not know, and would change the result.
-        raise FileError(
-            f"there are cards in {_named(header, left)} as well as in {_named(header, options[0])}; "
-            "say which make the hand with --columns, and call any board column 'board'"
-        )
-    return Columns(options[0], board=board)
+    if options[0] == seats and len(seats) != players and max(holding.get(place, 0) for place in seats) > 1:
+        raise FileError(f"expected a column for each of {players} players, but found {named_columns(header, seats)}")
+    return Columns(options[0], (), board, tuple(place for place in holding if place not in (*board, *options[0])))
 
 
 def _is_board(name: str, counts: list[int]) -> bool:
@@ -117,11 +119,11 @@ def _unclear(header: Row, options: list[tuple[int, ...]]) -> FileError:
     if not options:
         return FileError("no column holds cards; name the columns with --columns, or try --layout uci")
     return FileError(
-        f"the cards could be in {listed((_named(header, each) for each in options), 'or')}; choose with --columns"
+        f"the cards could be in {listed((named_columns(header, each) for each in options), 'or')}; choose with --columns"
     )
 
 
-def _named(header: Row, places: tuple[int, ...]) -> str:
+def named_columns(header: Row, places: tuple[int, ...]) -> str:
     names = [
         quoted(header[place].strip()) if header[place : place + 1] and header[place].strip() else str(place + 1)
         for place in places

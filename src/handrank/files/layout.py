@@ -13,7 +13,7 @@ _DELIMITERS = "\t;,|"
 # Spreadsheets save an empty row as its delimiters, and old tools end a file with Ctrl-Z.
 BLANK = ' \t\r\n,;"\x1a\xa0\ufeff'
 _SAMPLE = 60  # lines that are not blank
-_NUMBER = re.compile(r"\s*[-+]?[0-9]+(?:[.,][0-9]+)?\s*")
+_NUMBER = re.compile(r"\s*[-+]?[0-9]+(?:[.,][0-9]+)?(?:[eE][-+]?[0-9]+)?\s*")
 _LIKE_A_CARD = re.compile(r"(?<![a-z0-9])(?:(?:[2-9tjqka]|10)[cdhs♣♦♥♠][^a-z0-9]*){2}", re.IGNORECASE)
 
 
@@ -37,23 +37,24 @@ def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: i
         each: {at: _cells(line, each, padded) for at, line in filled.items()}
         for each in _DELIMITERS + " " * (layout == "uci")
     }
+    comments = _leading_comments(filled)
+    first_row = comments[-1] + 1 if comments else 0
     delimiter, header_at = _named_header(filled, tables, wanted) or (None, None)
     if delimiter is None:
         delimiter = max(tables, key=lambda each: _regularity(list(tables[each].values())))
         if layout != "uci" and not wanted and _is_plain(filled, tables[delimiter]):
-            comments = _leading_comments(filled)
-            return Layout(comments[-1] + 1 if comments else 0, comments)
+            return Layout(first_row, comments)
         header_at = _unnamed_header(filled, tables[delimiter])
 
     rows = tables[delimiter]
-    first_row = 0 if header_at is None else header_at + 1
+    first_row = first_row if header_at is None else header_at + 1
     header = () if header_at is None else tuple(rows[header_at])
-    titles = tuple(at for at in filled if at < first_row - 1)
+    titles = tuple(at for at in filled if at < first_row and at != header_at)
     if len(header) == 1 and layout != "uci":
         chosen_columns(header, wanted, 1)
         return Layout(first_row, titles, header)
     data = [row for at, row in rows.items() if at >= first_row]
-    width = len(header) or max(map(len, data))
+    width = len(header) or max(map(len, data), default=0)
     return Layout(
         first_row, titles, header, delimiter, padded, _columns(header, data, layout, wanted, width, players), width
     )
@@ -123,7 +124,9 @@ def _is_plain(lines: dict[int, str], rows: dict[int, list[str]]) -> bool:
 
 
 def _leading_comments(lines: dict[int, str]) -> tuple[int, ...]:
-    first = next((at for at, line in lines.items() if not line.startswith("#") or _LIKE_A_CARD.search(line)), None)
+    first = next(
+        (at for at, line in lines.items() if not line.startswith(("#", "sep=")) or _LIKE_A_CARD.search(line)), None
+    )
     return tuple(at for at in lines if first is None or at < first)
 
 

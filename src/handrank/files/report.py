@@ -56,7 +56,7 @@ class Report(Generic[R]):
         )
         used = {*layout.columns.cards, *layout.columns.suits, *layout.columns.board}
         self._carried = {name: place for place, name in enumerate(names) if place not in used}
-        self.faults = 0
+        self.rows = self.faults = 0
 
     def run(self, tick: Callable[[], object]) -> None:
         if self._form == "csv" and (header := self._rows.layout.header):
@@ -74,11 +74,12 @@ class Report(Generic[R]):
                 self.faults += 1
                 assert self._on_fault
                 self._on_fault(self._placed(block, place))
+            self.rows += len(results)
             tick()
 
     def _placed(self, block: Block, place: int) -> PokerError:
         text = (self._rows.layout.delimiter or "").join(block.cells[place]) if block.cells else block.hands[place]
-        return block.faults[place]._at(f"line {block.lines[place]}, {quoted(text)}")
+        return block.faults[place]._at(f"line {block.lines[place]}, {quoted(text, 200)}")
 
     def _write(self, block: Block, results: list[R | None]) -> None:
         job = self._job

@@ -1,7 +1,6 @@
 """A file's rows, a block at a time, with the cards of each as text."""
 
 import csv
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, compress, count
@@ -9,7 +8,8 @@ from operator import itemgetter
 
 from handrank.cards.faces import LOW_ACE, SUIT_LETTERS, Rank, Suit, rank_letter
 from handrank.cards.spelling import RANK_WORDS, SUIT_WORDS
-from handrank.errors import CardError, FileError, PokerError, quoted
+from handrank.errors import CardError, FileError, PokerError, listed, quoted
+from handrank.files.columns import named_columns
 from handrank.files.layout import BLANK, find_layout
 from handrank.files.source import LONGEST_LINE, Source
 from handrank.rules.game import Game
@@ -47,7 +47,17 @@ class Rows:
             self.layout = find_layout(self._first, layout, wanted, players)
         except FileError as error:
             raise error._at(source.name) from None
-        self.titles = [self._skipped + at + 1 for at in self.layout.titles]
+
+    def notes(self) -> Iterator[str]:
+        """What the guess passes over."""
+        layout = self.layout
+        if titles := [str(self._skipped + at + 1) for at in layout.titles]:
+            yield f"line{'s' * (len(titles) > 1)} {listed(titles)} passed over as a title"
+        if layout.columns.unused:
+            used, unused = (
+                named_columns(layout.header, each) for each in (layout.columns.cards, layout.columns.unused)
+            )
+            yield f"the hands are read from {used}, and the cards in {unused} do not play; --columns can change that"
 
     def __iter__(self) -> Iterator[Block]:
         blocks = chain([self._first[self.layout.first_row :]], self._blocks)
@@ -135,8 +145,8 @@ def _joined(columns: list[list[str]], gap: str) -> list[str]:
 
 
 def _card(rank: str, suit: str) -> str:
-    """A rank and a suit in any spelling; a spreadsheet may have turned 1 into 1.0."""
-    words = [re.sub(r"^0(?=[1-9])|[.,]0+$", "", cell.strip().lower()) for cell in (rank, suit)]
+    """A rank and a suit in any spelling."""
+    words = [_word(rank), _word(suit)]
     if not any(words):
         return ""
     if words[0] not in _RANKS:
@@ -144,3 +154,12 @@ def _card(rank: str, suit: str) -> str:
     if words[1] not in _SUITS:
         raise CardError(f"{quoted(suit)} is not a suit; expected 1 to 4 (hearts, spades, diamonds, clubs), or a letter")
     return _RANKS[words[0]] + _SUITS[words[1]]
+
+
+def _word(cell: str) -> str:
+    """Spreadsheets and NumPy may write 1 as 1.0 or 1e+00."""
+    try:
+        number = float(cell.replace(",", "."))
+    except ValueError:
+        return cell.strip().lower()
+    return str(int(number)) if number.is_integer() else cell

@@ -26,7 +26,7 @@ def seat(text: str, board: str | None, players: int, game: Game) -> Seating:
 def _sizes(text: str, cards: int, players: int, with_board: bool, game: Game) -> list[int]:
     if players == 1 and not (with_board and game.board):
         return [cards]
-    groups = _groups(text, game)
+    groups = _groups(text, players, game)
     if len(groups) >= players > 1 or (players == 1 and len(groups) > 1):
         if len(groups) > players and not (with_board and (game.board or game.ranks_only)):
             raise HandError(f"the row has {len(groups)} groups of cards; expected {counted(players, 'hand')}")
@@ -46,7 +46,7 @@ def _sizes(text: str, cards: int, players: int, with_board: bool, game: Game) ->
     return sizes
 
 
-def _groups(text: str, game: Game) -> list[int]:
+def _groups(text: str, players: int, game: Game) -> list[int]:
     """The sizes of the groups that the strongest separator makes, unless it only parts card from card."""
     for separator in r"\||\]\W*\[", "[;\t]", "/", ",", r"\s+":
         pieces = re.split(separator, text)
@@ -54,8 +54,9 @@ def _groups(text: str, game: Game) -> list[int]:
             sizes = [len(cards_for(piece, game)) for piece in pieces]
         except PokerError:  # a card with spaces in it, such as "ace of spades"
             return []
-        if "|" not in text:
-            sizes = [size for size in sizes if size]
+        if "|" in text and 0 in sizes[: len(sizes) - (len(sizes) > players)]:
+            raise HandError("the hand is missing", [sizes.index(0)] if players > 1 else [])
+        sizes = [size for size in sizes if size]
         if len(sizes) > 1 and max(sizes) > 1:
             return sizes
     return []

@@ -15,7 +15,7 @@ class Line(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return f"line {self.number}, {quoted(self.text)}"
+        return f"line {self.number}, {quoted(self.text, 200)}"
 
 
 def read_spots(source: Source, defaults: dict[str, Any], wilds: Wilds) -> Iterator[tuple[Line, object]]:
@@ -31,7 +31,7 @@ def read_spots(source: Source, defaults: dict[str, Any], wilds: Wilds) -> Iterat
 
 def _spot(text: str, defaults: dict[str, Any], wilds: Wilds) -> dict[str, Any]:
     try:
-        spot = json.loads(text, object_pairs_hook=_without_repeats)
+        spot = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except FileError:
         raise
     except (ValueError, RecursionError) as error:
@@ -43,6 +43,12 @@ def _spot(text: str, defaults: dict[str, Any], wilds: Wilds) -> dict[str, Any]:
     if wilds:
         spot["game"] = find_game(spot["game"]).with_wilds(wilds.ranks, wilds.jokers, wilds.bug)
     return spot
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some writers put 7 down as 7.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
