@@ -45,8 +45,10 @@ def equity(
     if chosen not in ("auto", "exact", "sample"):
         raise PokerError(f"method must be 'auto', 'exact' or 'sample', not {quoted(method)}")
     if trials is not None:
-        whole = isinstance(trials, float) and trials.is_integer()  # as in trials=1e6
-        trials = whole_number(int(trials) if whole else trials, "trials", 1, sampled.MOST_TRIALS)
+        given: object = trials
+        if isinstance(given, float) and given.is_integer():  # as in trials=1e6
+            given = int(given)
+        trials = whole_number(given, "trials", 1, sampled.MOST_TRIALS)
     if error is not None and (isinstance(error, bool) or not isinstance(error, Real) or not 0 < error < math.inf):
         raise PokerError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
     if progress is not None and not callable(progress):

@@ -1,0 +1,57 @@
+import numpy as np
+import pytest
+
+import handrank as hr
+from handrank import batch
+
+TEXTS = ["2c 2d As", "A♠K♠10♠", "ace of clubs, Joker, Joker"]
+IDS = [[0, 1, 51], [51, 47, 35], [48, 52, 52]]
+
+
+def columns(texts):
+    import pandas as pd
+    import polars as pl
+    import pyarrow as pa
+
+    yield from (pd.Series(texts, range(len(texts), 0, -1), kind) for kind in (object, "string", "string[pyarrow]", "category"))
+    yield from (pl.Series(texts), pl.Series(texts, dtype=pl.Categorical))
+    yield from (pa.array(texts), pa.chunked_array([texts[:1], texts[1:]], pa.string()), pa.array(texts).dictionary_encode())
+
+
+@pytest.mark.parametrize("form", [list, tuple, iter, np.array, lambda texts: np.array([text.encode() for text in texts])])
+def test_lists_and_arrays(form):
+    ids = batch.parse(form(TEXTS))
+    assert (ids.dtype, ids.tolist()) == (np.uint8, IDS)
+
+
+@pytest.mark.unsanitized
+def test_columns_of_data_frames():
+    for column in columns(TEXTS):
+        assert batch.parse(column).tolist() == IDS
+
+
+@pytest.mark.unsanitized
+def test_a_null_is_named():
+    for column in columns([*TEXTS[:1] * 70_000, None]):
+        with pytest.raises(hr.CardError, match="row 70000: the hand is missing"):
+            batch.parse(column)
+
+
+@pytest.mark.parametrize(
+    "texts, cause",
+    [
+        (["As Ks", "As"], "row 1: 'As' holds 1 card, but the first row holds 2"),
+        (["As Ks", "As Kx"], "row 1: 'Kx'"),
+        (["As Ks", "As As"], "row 1: AS appears twice"),
+        (["", "As"], "row 0: '' holds 0 cards"),
+        ([float("nan")], "row 0: the hand is missing"),
+        ("As Ks", "a list or a column"),
+    ],
+)
+def test_refusals(texts, cause):
+    with pytest.raises(hr.PokerError, match=cause):
+        batch.parse(texts)
+
+
+def test_no_rows():
+    assert len(batch.parse([])) == 0
