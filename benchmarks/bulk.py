@@ -51,7 +51,9 @@ def files() -> None:
                 with source.open("w") as out:
                     out.writelines([header, *[text] * millions])
                 command = [*args, "--file", str(source), "-o", str(target)]
-                seconds, peak = fresh(f"from handrank.cli.main import handrank; handrank({command}, standalone_mode=False)")
+                seconds, peak = fresh(
+                    f"from handrank.cli.main import handrank; handrank({command}, standalone_mode=False)"
+                )
                 peaks.append(peak)
             rate = 10_000_000 / seconds
             row(work, f"{round(rate, -4):,.0f} rows/s; {peaks[0]:.0f} MB at 1 M rows, {peaks[1]:.0f} MB at 10 M", "", "",

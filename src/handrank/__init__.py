@@ -10,7 +10,17 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from handrank.cards.card import Card, parse_cards
 from handrank.cards.faces import Rank, Suit
-from handrank.errors import CardError, DeckError, GameError, HandError, PokerError, RangeError, RangeWarning, SpotError
+from handrank.errors import (
+    ArgumentError,
+    CardError,
+    DeckError,
+    GameError,
+    HandError,
+    PokerError,
+    RangeError,
+    RangeWarning,
+    SpotError,
+)
 from handrank.hands.hand import Hand, PokerHand
 from handrank.hands.score import score
 from handrank.rules.catalog import GAMES
@@ -70,6 +80,7 @@ else:
 
 __all__ = [
     "GAMES",
+    "ArgumentError",
     "Breakdown",
     "Card",
     "CardError",

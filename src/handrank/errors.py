@@ -63,6 +63,10 @@ class SpotError(PokerError):
     """An equity or analysis question has no answer, or one that is out of reach."""
 
 
+class ArgumentError(PokerError):
+    """An argument such as a count or a seed has a bad value."""
+
+
 class FileError(PokerError):
     """A file cannot be read or written."""
 
@@ -102,7 +106,7 @@ def as_integer(value: Any) -> int | None:
 
 
 def whole_number(
-    value: object, name: str, least: int, most: int | None = None, error: type[PokerError] = PokerError
+    value: object, name: str, least: int, most: int | None = None, error: type[PokerError] = ArgumentError
 ) -> int:
     """An argument that has to be an integer within bounds."""
     number = as_integer(value)

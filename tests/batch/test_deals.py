@@ -32,7 +32,9 @@ def test_seeds():
     assert batch.deal(0, 7).shape == (0, 7)
 
 
-@pytest.mark.parametrize("n, k, game", [(-1, 5, "high"), (1.5, 5, "high"), (1, 53, "high"), (1, 37, "short-deck"), (1, 0, "high")])
+@pytest.mark.parametrize(
+    "n, k, game", [(-1, 5, "high"), (1.5, 5, "high"), (1, 53, "high"), (1, 37, "short-deck"), (1, 0, "high")]
+)
 def test_impossible_deals(n, k, game):
     with pytest.raises(hr.PokerError):
         batch.deal(n, k, game=game)
@@ -62,7 +64,9 @@ def test_a_card_twice_at_one_table():
         batch.showdown(hands)
 
 
-@pytest.mark.parametrize("shape, cause", [((3, 5), "shape"), ((3, 0, 5), "one hand"), ((3, 11, 5), "55 cards"), ((3, 2, 4), "needs 5")])
+@pytest.mark.parametrize(
+    "shape, cause", [((3, 5), "shape"), ((3, 0, 5), "one hand"), ((3, 11, 5), "55 cards"), ((3, 2, 4), "needs 5")]
+)
 def test_bad_shapes(shape, cause):
     with pytest.raises(hr.PokerError, match=cause):
         batch.showdown(np.zeros(shape, int))

@@ -13,12 +13,20 @@ def columns(texts):
     import polars as pl
     import pyarrow as pa
 
-    yield from (pd.Series(texts, range(len(texts), 0, -1), kind) for kind in (object, "string", "string[pyarrow]", "category"))
+    yield from (
+        pd.Series(texts, range(len(texts), 0, -1), kind) for kind in (object, "string", "string[pyarrow]", "category")
+    )
     yield from (pl.Series(texts), pl.Series(texts, dtype=pl.Categorical))
-    yield from (pa.array(texts), pa.chunked_array([texts[:1], texts[1:]], pa.string()), pa.array(texts).dictionary_encode())
+    yield from (
+        pa.array(texts),
+        pa.chunked_array([texts[:1], texts[1:]], pa.string()),
+        pa.array(texts).dictionary_encode(),
+    )
 
 
-@pytest.mark.parametrize("form", [list, tuple, iter, np.array, lambda texts: np.array([text.encode() for text in texts])])
+@pytest.mark.parametrize(
+    "form", [list, tuple, iter, np.array, lambda texts: np.array([text.encode() for text in texts])]
+)
 def test_lists_and_arrays(form):
     ids = batch.parse(form(TEXTS))
     assert (ids.dtype, ids.tolist()) == (np.uint8, IDS)

@@ -13,20 +13,29 @@ def spot(seed):
     return {"players": ["AhKh", "20%", "random"], "method": "sample", "trials": 50_000, "seed": seed}
 
 
-SPOTS = [*map(spot, range(3)), {"players": ["Joker", "random"], "board": "2c3c4c5d", "game": hr.GAMES["holdem"].with_wilds(jokers=1)}]
+SPOTS = [
+    *map(spot, range(3)),
+    {"players": ["Joker", "random"], "board": "2c3c4c5d", "game": hr.GAMES["holdem"].with_wilds(jokers=1)},
+]
 
 
 @pytest.mark.parametrize("make", [lambda: ThreadPoolExecutor(2), lambda: ProcessPoolExecutor(2, get_context("spawn"))])
 def test_executors_give_the_same_results_in_order(make):
     with make() as pool:
-        assert list(hr.equity_many(SPOTS, executor=pool)) == list(hr.equity_many(SPOTS)) == [hr.equity(**each) for each in SPOTS]
+        assert (
+            list(hr.equity_many(SPOTS, executor=pool))
+            == list(hr.equity_many(SPOTS))
+            == [hr.equity(**each) for each in SPOTS]
+        )
         found = hr.equity_many([spot(0), {"players": ["AhKh", "AhQd"]}], executor=pool)
         assert next(found) == hr.equity(**spot(0))
         with pytest.raises(hr.HandError, match=r"^spot 1: players 0 and 1: AH"):
             next(found)
 
 
-@pytest.mark.parametrize("bad, cause", [({"players": [], "bord": ""}, "'bord' is not an argument"), ("AA", "a mapping")])
+@pytest.mark.parametrize(
+    "bad, cause", [({"players": [], "bord": ""}, "'bord' is not an argument"), ("AA", "a mapping")]
+)
 def test_a_spot_that_is_not_one(bad, cause):
     with pytest.raises(hr.SpotError, match=f"^spot 0: .*{cause}"):
         list(hr.equity_many([bad]))

@@ -114,7 +114,10 @@ def test_what_is_passed_over_is_noted(run):
 def test_line_numbers_hold_across_blocks(run, header):
     row = "1," * bool(header) + ROYAL + "\r\n\r\n"
     text = header + row * 30_000 + row.replace("KH", "AH")
-    assert f"line {60_001 + bool(header)}," in run("rank", "--file", "-", "--summary", stdin=text.encode(), status=2).stderr
+    assert (
+        f"line {60_001 + bool(header)},"
+        in run("rank", "--file", "-", "--summary", stdin=text.encode(), status=2).stderr
+    )
 
 
 @pytest.mark.parametrize(
@@ -129,7 +132,9 @@ def test_line_numbers_hold_across_blocks(run, header):
     ],
 )
 def test_whose_cards_are_whose(run, text, game):
-    rows = objects(run("showdown", "--file", "-", "-n", 2, "-g", game, "--json", stdin=f"{text}\n{text.splitlines()[-1]}"))
+    rows = objects(
+        run("showdown", "--file", "-", "-n", 2, "-g", game, "--json", stdin=f"{text}\n{text.splitlines()[-1]}")
+    )
     for row in rows:
         assert (row["hands"], len(row["board"]), row["winners"]) == ([["AH", "KD"], ["AS", "QD"]], 5, [1])
     assert len(rows) == 2
@@ -137,7 +142,10 @@ def test_whose_cards_are_whose(run, text, game):
 
 def test_hands_of_two_sizes_are_not_split_down_the_middle(run):
     text = "2c 2d 3h 4s 9c | 2h As Ks Qs Js 8d 7d\n2c 2d 3h 4s 9c 2h | As Ks Qs Js 8d Ts\n"
-    assert [row["winners"] for row in objects(run("showdown", "-f", "-", "-n", 2, "--json", stdin=text * 2))] == [[1], [2]] * 2
+    assert [row["winners"] for row in objects(run("showdown", "-f", "-", "-n", 2, "--json", stdin=text * 2))] == [
+        [1],
+        [2],
+    ] * 2
 
 
 @pytest.mark.parametrize(

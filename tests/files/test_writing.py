@@ -48,7 +48,9 @@ def test_keep_going_reports_counts_and_keeps_a_bad_row(run):
 
     summary = run("rank", "--file", "-", "--keep-going", "--summary", "--json", stdin=text, status=2).stdout
     assert json.loads(summary) == {"hands": 1, "categories": {"STRAIGHT_FLUSH": 1}, "errors": 1}
-    first = json.loads(run("rank", "--file", "-", "--keep-going", "--json", stdin=text, status=2).stdout.splitlines()[0])
+    first = json.loads(
+        run("rank", "--file", "-", "--keep-going", "--json", stdin=text, status=2).stdout.splitlines()[0]
+    )
     assert (first["line"], first["text"], first["columns"]) == (2, BAD, {"id": "1"})
 
 
@@ -67,15 +69,26 @@ def test_formulas_stay_text_and_other_cells_stay_as_they_are(run, cell, written)
 
 def test_low_and_wild_games_speak_their_own_language(run):
     assert run("rank", "-f", "-", "-g", "razz", stdin="As 2s 3s 4s 5s").stdout.endswith("5_LOW,6175,Wheel\n")
-    assert run("rank", "-f", "-", "-g", "stud8", stdin="As 2s 3s 4s 5d").stdout.endswith('"Straight, five high",Wheel\n')
+    assert run("rank", "-f", "-", "-g", "stud8", stdin="As 2s 3s 4s 5d").stdout.endswith(
+        '"Straight, five high",Wheel\n'
+    )
     assert "(Joker as TH)" in run("rank", "-f", "-", "--jokers", 1, stdin="Ah Kh Qh Jh Joker").stdout
 
 
 def test_showdown_rows_and_summary(run):
     text = "AhKd AsQd Ac9s7h4d2c\nAhKd AsKc Ac9s7h4d2c\n2h3d AsKc Ac9s7h4d2c\n2h3s AsKc Ac9s7h4d2c\n"
     command = "showdown", "--file", "-", "--players", 2
-    assert [line[21:] for line in run(*command, stdin=text).stdout.splitlines()] == ["1,1 0", "1 2,0.5 0.5", "2,0 1", "2,0 1"]
-    assert json.loads(run(*command, "--summary", "--json", stdin=text).stdout) == {"deals": 4, "wins": [1, 2], "ties": 1}
+    assert [line[21:] for line in run(*command, stdin=text).stdout.splitlines()] == [
+        "1,1 0",
+        "1 2,0.5 0.5",
+        "2,0 1",
+        "2,0 1",
+    ]
+    assert json.loads(run(*command, "--summary", "--json", stdin=text).stdout) == {
+        "deals": 4,
+        "wins": [1, 2],
+        "ties": 1,
+    }
     assert "the king kicker beats the queen" in run(*command, "--explain", stdin=text).stdout
 
 
@@ -91,7 +104,10 @@ def test_a_closed_pipe_ends_the_run_quietly(tmp_path):
 def test_spots_stream_with_the_options_as_defaults(run):
     text = '{"players": ["AhKh", "JsJd"]}\n\n{"players": ["AA", "KK"], "method": "Sample", "trials": 1e3}\n{"players": 3}\n'
     done = run("equity", "--file", "-", "--board", "Qh7h2c3d", "--seed", 1, stdin=text, status=2)
-    assert [(row["line"], row["deals"], row["seed"]) for row in map(json.loads, done.stdout.splitlines())] == [(1, 44, None), (3, 1000, 1)]
+    assert [(row["line"], row["deals"], row["seed"]) for row in map(json.loads, done.stdout.splitlines())] == [
+        (1, 44, None),
+        (3, 1000, 1),
+    ]
     assert "line 4" in done.stderr
     kept = run("equity", "--file", "-", "--keep-going", stdin='{oops\n{"players": ["AA", "KK"]}', status=2).stdout
     assert ["error" in row for row in map(json.loads, kept.splitlines())] == [True, False]

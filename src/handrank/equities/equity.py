@@ -12,7 +12,7 @@ from handrank.equities.dealers import check_dealable, clash
 from handrank.equities.exact import Filing, Progress, Totals
 from handrank.equities.result import Equity, result_of
 from handrank.equities.spot import Player, Spot, read_spot
-from handrank.errors import PokerError, SpotError, quoted, whole_number
+from handrank.errors import ArgumentError, SpotError, quoted, whole_number
 from handrank.hands.chance import random_number, read_seed
 from handrank.rules.game import Game
 
@@ -43,16 +43,16 @@ def equity(
     """
     chosen = method.strip().lower() if isinstance(method, str) else None
     if chosen not in ("auto", "exact", "sample"):
-        raise PokerError(f"method must be 'auto', 'exact' or 'sample', not {quoted(method)}")
+        raise ArgumentError(f"method must be 'auto', 'exact' or 'sample', not {quoted(method)}")
     if trials is not None:
         given: object = trials
         if isinstance(given, float) and given.is_integer():  # as in trials=1e6
             given = int(given)
         trials = whole_number(given, "trials", 1, sampled.MOST_TRIALS)
     if error is not None and (isinstance(error, bool) or not isinstance(error, Real) or not 0 < error < math.inf):
-        raise PokerError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
+        raise ArgumentError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
     if progress is not None and not callable(progress):
-        raise PokerError(f"progress must be a function of the fraction done, not {quoted(progress)}")
+        raise ArgumentError(f"progress must be a function of the fraction done, not {quoted(progress)}")
     seed, threads = read_seed(seed), read_threads(threads)
     spot = read_spot(players, board, dead, game)
 

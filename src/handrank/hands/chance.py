@@ -3,7 +3,7 @@
 import os
 from hashlib import shake_256
 
-from handrank.errors import PokerError, as_integer, quoted
+from handrank.errors import ArgumentError, as_integer, quoted
 
 
 def read_seed(seed: object) -> int | None:
@@ -11,7 +11,7 @@ def read_seed(seed: object) -> int | None:
         return None
     number = as_integer(seed)
     if number is None:
-        raise PokerError(f"a seed must be a whole number, not {quoted(seed)}")
+        raise ArgumentError(f"a seed must be a whole number, not {quoted(seed)}")
     return number
 
 
