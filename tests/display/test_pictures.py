@@ -37,7 +37,7 @@ def test_values_draw_themselves_with_their_numbers(make, shown):
 
 def test_users_text_stays_text():
     game = hr.Game("<script>\0&", hole=2, board=5, pots=hr.GAMES["holdem"].pots)
-    assert "Odds: AS KS, <script>?&" in texts(hr.odds("AsKs", game=game)._repr_html_())
+    assert "Odds: AS KS in <script>?&" in texts(hr.odds("AsKs", game=game)._repr_html_())
 
 
 def test_the_svg_option_writes_the_same_picture(run):

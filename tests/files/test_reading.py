@@ -16,6 +16,14 @@ FORMS = {
     "a comment": f"# Tuesday\n{ROYAL}\n{SEVENS}\n\x1a",
     "one column": 'Poker Hand\n"Ah, Kh, Qh, Jh, Th"\n7c7d5h3s2c\n',
     "table": TABLE,
+    "a title apart": f"Friday game\n\n{ROYAL}\n{SEVENS}\n",
+    "a title with a comma": f"Poker hands, March\n\nid,stuff\n1,{ROYAL}\n2,{SEVENS}\n",
+    "years in the header": f"hand,2021,2022,2023,2024\n{ROYAL},1,2,3,4\n{SEVENS},1,2,3,4\n",
+    "a wrapped header": f'id,"hole\ncards"\n1,{ROYAL}\n2,{SEVENS}\n',
+    "numbers for names": "1,2,3,4,5\nAh,Kh,Qh,Jh,Th\n7c,7d,5h,3s,2c\n",
+    "rows that start with #": "#1,♥A ♥K ♥Q ♥J ♥T\n#2,♣7 ♦7 ♥5 ♠3 ♣2\n",
+    "a board that is not cards": f"board,turn,hand\n1,1,{ROYAL}\n1,2,{SEVENS}\n",
+    "streets not reached": "hand,flop,turn,river\nAh Kh,Qh Jh Th,NA,-\n7c 7d,5h 3s 2c,NA,NA\n",
     "semicolons and a title": f"Hands;\n;\nSaved on 2 May, 2024;\nname;HAND\na, b;{ROYAL}\n;\nc;{SEVENS}\n",
     "tabs": TABLE.replace(",", "\t"),
     "excel's sep line": "sep=;\n" + TABLE.replace(",", ";"),
@@ -74,6 +82,8 @@ def test_windows_1252_that_shows_only_late(run):
         (f"a,b\n{ROYAL},{SEVENS}\n", ["--columns", "B"], SEVENS),
         (f"{ROYAL},{SEVENS}\n", ["--columns", "2"], SEVENS),
         (f"dealt\n{ROYAL}\n", ["--columns", "dealt"], ROYAL),
+        (f"hand,turn\n{ROYAL},1\n", ["--columns", "hand"], ROYAL),
+        ("a,b,c,d,e,f,g,h,i,j,hand\n1,1,1,13,1,12,1,11,1,10,9\n", ["--layout", "uci"], ROYAL),
         ("Ah Kh\n", ["--board", "Qh Jh Th"], "AH KH"),
         ("Ah Kh Qh Jh Th\n", ["--game", "holdem"], "AH KH"),
     ],
@@ -91,6 +101,10 @@ def test_options(run, text, options, cards):
         ("S1,C1,S2,C2,S3\n1,1,1,13,1\n", "'S3' has no partner"),
         (f"junk\n{ROYAL}\n", "line 1, 'junk'"),
         (f"Ah Kh Qh Jh Tx\n{ROYAL}\n", "line 1, 'Ah Kh Qh Jh Tx'"),
+        (f"my_column\n{ROYAL}\n", "if this is a header, give its name to --columns"),
+        (f"player,hand\nP1,mucked\nP2,{ROYAL}\n", "line 2, 'P1,mucked'"),
+        ("hand,flop,turn,river\nAsKs,QsJs2d,3d,Tx\n", "board: 'Tx'"),
+        (f'hand\tnote\n{ROYAL}\t"big\n{SEVENS}\t6 foot 2"\n', "a quote runs on to line 3"),
         (f"1,junk\n2,{ROYAL}\n3,{ROYAL}\n", "line 1, '1,junk'"),
         (f"id,hand\n\n1,{ROYAL}\n2,Ah,Kh,Qh,Jh,Th\n", "line 4, '2,Ah,Kh,Qh,Jh,Th': the row has 6 cells"),
         (f'hand,note\n{ROYAL},"open\n{ROYAL},x\n', "line 2: the row is not valid CSV"),
@@ -108,6 +122,15 @@ def test_what_is_passed_over_is_noted(run):
     notes = run("rank", "--file", "-", stdin=f"Tuesday\nhand,mucked\n{ROYAL},2c 3c\n").stderr
     assert "line 1 passed over as a title" in notes
     assert "the cards in column 'mucked' do not play" in notes
+    assert "line 1 is taken as the header" in run("rank", "--file", "-", stdin=f"ann,folded\nbo,{ROYAL}\n").stderr
+    late = "hand,flop,4th\n" + "As Ks,Qs Js 2d,\n" * 200 + "As Ks,Qs Js 2d,Ts\n"
+    assert "column '4th' has cards from line 202 on" in run("rank", "--file", "-", stdin=late).stderr
+
+
+@pytest.mark.parametrize("options", [[], ["--columns", "hand"]])
+def test_a_river_that_is_seldom_reached_still_plays(run, options):
+    text = "hand,flop,turn_card,river_card\n" + "AsKs,QsJs2d,NA,NA\n" * 200 + "AsKs,QsJs2d,3d,Ts\n"
+    assert objects(run("rank", "--file", "-", "--json", *options, stdin=text))[-1]["score"] == 7462
 
 
 @pytest.mark.parametrize("header", ["", "id,hand\r\n"])
@@ -128,6 +151,10 @@ def test_line_numbers_hold_across_blocks(run, header):
         ("Ah Kd | As Qd | Ac 9s 7h | 4d | 2c", "holdem"),
         ("Ah Kd, As Qd, Ac 9s 7h 4d 2c", "high"),
         ("board,player 2,player 1\nAc 9s 7h 4d 2c,As Qd,Ah Kd", "high"),
+        ("card1,card2,card1,card2,board\nAh,Kd,As,Qd,Ac 9s 7h 4d 2c", "holdem"),
+        ("p2c1,p1c1,p1c2,p2c2,board\nAs,Ah,Kd,Qd,Ac 9s 7h 4d 2c", "high"),
+        ("table1,table2,table3,table4,table5,p1c1,p1c2,p2c1,p2c2\nAc,9s,7h,4d,2c,Ah,Kd,As,Qd", "holdem"),
+        ("player1,hand1,player2,hand2,board\nann,Ah Kd,bo,As Qd,Ac 9s 7h 4d 2c", "high"),
         ("c1,c2,c3,c4,flop,turn,river\nAh,Kd,As,Qd,Ac 9s 7h,4d,2c", "holdem"),
     ],
 )
@@ -159,3 +186,16 @@ def test_hands_of_two_sizes_are_not_split_down_the_middle(run):
 )
 def test_bad_deals(run, text, cause):
     assert cause in run("showdown", "--file", "-", "--players", 2, stdin=text, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("As,Ks,2c,2h,Qs,2d,3d,Js,Ts\nAs,Ks,,,Qs,2d,3d,Js,Ts", "player 2: the hand is missing"),
+        ("c1,c2,c3,c4,c5,c6,c7,c8\nAs,,2c,2h,Qs,2d,3d,Js", "player 1: holdem deals 2 cards to a player, not 1"),
+        ("AsKs|2c2h|9c9d|Qs2d3d", "groups of 2, 2, 2 and 3 cards do not make 2 hands and a board"),
+        ("w,x,y,z,board\nAs,Ks,2c,2h,Qs 2d 3d", "are whose"),
+    ],
+)
+def test_no_card_slides_into_another_hand(run, text, cause):
+    assert cause in run("showdown", "--file", "-", "-n", 2, "-g", "holdem", stdin=text, status=2).stderr

@@ -32,7 +32,13 @@ def test_the_name_chooses_tabs_and_gzip(run):
     assert gzip.decompress(Path("out.tsv.gz").read_bytes()).decode() == f"{ROYAL}\tSTRAIGHT_FLUSH\t7462\tRoyal flush\n"
 
 
+def test_the_name_chooses_json(run):
+    run("rank", "--file", "-", "-o", "out.jsonl", stdin=ROYAL)
+    assert json.loads(Path("out.jsonl").read_text())["score"] == 7462
+
+
 def test_files_that_cannot_be_opened(run):
+    assert "name of a file" in run("rank", "--file", "-", "-o", "new/", stdin=ROYAL, status=2).stderr
     assert "cannot read missing.csv" in run("rank", "--file", "missing.csv", status=2).stderr
     assert "cannot write no/out.csv" in run("rank", "--file", "-", "-o", "no/out.csv", stdin=ROYAL, status=2).stderr
 
@@ -102,7 +108,7 @@ def test_a_closed_pipe_ends_the_run_quietly(tmp_path):
 
 
 def test_spots_stream_with_the_options_as_defaults(run):
-    text = '{"players": ["AhKh", "JsJd"]}\n\n{"players": ["AA", "KK"], "method": "Sample", "trials": 1e3}\n{"players": 3}\n'
+    text = '{"players": ["AhKh", "JsJd"]}\n\n{"players": ["AA", "KK"], "method": "Sample", "trials": 1e3}\n{}\n'
     done = run("equity", "--file", "-", "--board", "Qh7h2c3d", "--seed", 1, stdin=text, status=2)
     assert [(row["line"], row["deals"], row["seed"]) for row in map(json.loads, done.stdout.splitlines())] == [
         (1, 44, None),

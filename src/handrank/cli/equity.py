@@ -1,4 +1,5 @@
 import json
+import logging
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import closing, contextmanager
@@ -69,10 +70,23 @@ def command(
     if svg is not None:
         raise click.UsageError("--svg draws one spot, so it cannot go with --file")
 
+    _stream(path, output, keep_going, dask, settings | {"game": game})
+
+
+def _stream(path: str, output: str | None, keep_going: bool, dask: str | None, defaults: dict[str, Any]) -> None:
     faults = 0
-    with open_source(path) as source, _cluster(dask) as executor, open_target(output) as out:
-        spots = read_spots(source, settings | {"game": game}, game.wilds)
-        with progress_bar("Spots", wanted=not out.isatty()) as progress, closing(outcomes(spots, executor)) as found:
+    with (
+        open_source(path) as source,
+        _cluster(dask) as executor,
+        open_target(output) as out,
+        progress_bar("Spots", wanted=not out.isatty()) as progress,
+    ):
+
+        def tick(_: float = 0) -> None:
+            progress(source.fraction_read())
+
+        spots = read_spots(source, defaults if executor else defaults | {"progress": tick}, defaults["game"].wilds)
+        with closing(outcomes(spots, executor)) as found:
             for line, outcome in found:
                 if isinstance(outcome, PokerError):
                     fields = {"error": outcome._worded(first_player=1)}
@@ -83,7 +97,7 @@ def command(
                 else:
                     fields = asdict(outcome)
                 print(json.dumps({"line": line.number} | fields), file=out, flush=output is None)
-                progress(source.fraction_read())
+                tick()
     end_with(faults, "spot")
 
 
@@ -98,6 +112,8 @@ def _cluster(address: str | None) -> Iterator[Executor | None]:
         raise PokerError("--dask needs Dask; from a clone of handrank, run: pip install '.[dask]'") from None
     if not address.strip():  # Dask would start a cluster of its own
         raise PokerError("--dask needs the address of a scheduler, such as tcp://127.0.0.1:8786")
+    for name in "distributed", "tornado", "asyncio":  # their tracebacks say nothing that our error does not
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -108,4 +124,4 @@ def _cluster(address: str | None) -> Iterator[Executor | None]:
         except Exception as failure:
             if not hasattr(failure, "__notes__"):  # only the cluster's own failures name a spot
                 raise
-            raise PokerError(f"the cluster failed {failure.__notes__[-1]}: {quoted(failure)}") from None
+            raise PokerError(f"the cluster failed or was lost {failure.__notes__[-1]}: {quoted(failure)}") from None

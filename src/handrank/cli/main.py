@@ -75,6 +75,7 @@ def handrank() -> None:
 
 
 def main() -> None:
+    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115 (it is None if it was closed)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # users' own text, on a console that has only ASCII
     # So that a run which is told to stop still clears away its half-written file.

@@ -35,6 +35,8 @@ def names(cards: Iterable[Card]) -> list[str]:
 
 
 def show(shapes: list[Picture], fields: object, as_json: bool, svg: str | None) -> None:
+    if svg == "-" and as_json:
+        raise click.UsageError("--svg - and --json would both go to standard output")
     if svg is not None:
         from handrank.display.svg import draw
         from handrank.files.target import open_target

@@ -14,7 +14,7 @@ from handrank.errors import FileError, counted
 from handrank.files.report import Job, Report
 from handrank.files.rows import Rows
 from handrank.files.source import open_source
-from handrank.files.target import delimiter_for, open_target
+from handrank.files.target import has_suffix, open_target
 from handrank.hands.showdown import read_board
 from handrank.rules.checks import check_room, check_table
 from handrank.rules.game import Game
@@ -46,26 +46,28 @@ def stream(
     wanted = [name.strip() for name in (options.columns or "").split(",") if name.strip()]
     if wanted and options.layout == "lines":
         raise click.UsageError("--layout lines has no columns to choose from")
+    as_json = as_json or has_suffix(options.output, ".json", ".jsonl")
     form = "summary" if options.summary else "json" if as_json else "csv"
+    delimiter = "\t" if has_suffix(options.output, ".tsv", ".tab") else ","
 
     with open_source(options.path) as source:
-        rows = Rows(source, game, options.layout, wanted, players)
+        rows = Rows(source, game, options.layout, wanted, players, _note)
         if board and rows.layout.columns.board:
             raise FileError(f"{source.name} has a board column, so --board cannot be used with it")
-        for note in rows.notes():
-            click.echo(f"Note: {note}.", err=True)
         with open_target(options.output) as out:
-            report = Report(
-                rows, job, form, out, delimiter_for(options.output), complain if options.keep_going else None
-            )
+            report = Report(rows, job, form, out, delimiter, complain if options.keep_going else None)
             with progress_bar("Reading", wanted=options.summary or not out.isatty()) as progress:
                 report.run(lambda: progress(source.fraction_read()))
             if not report.rows:
-                click.echo(f"Note: {source.name} has no rows.", err=True)
+                _note(f"{source.name} has no rows")
             if options.summary:
                 summary = job.summary() | ({"errors": report.faults} if options.keep_going else {})
                 out.write((json.dumps(summary) if as_json else in_words(summary)) + "\n")
     end_with(report.faults, "row")
+
+
+def _note(text: str) -> None:
+    click.echo(f"Note: {text}.", err=True)
 
 
 def end_with(faults: int, unit: str) -> None:

@@ -54,11 +54,8 @@ def _both_sides(hand: Hand) -> str:
 
 @pictures.register
 def _(found: Outs) -> list[Picture]:
-    return [
-        CardRows(
-            "", [CardRow(report.name(player), cards, counted(len(cards), "out")) for player, cards in enumerate(found)]
-        )
-    ]
+    rows = [CardRow(report.name(player), cards, counted(len(cards), "out")) for player, cards in enumerate(found)]
+    return [CardRows(f"Outs: {found._subject}", rows)]
 
 
 @pictures.register
@@ -81,7 +78,7 @@ def _(result: Equity) -> list[Picture]:
         if sampled
         else f"Exact, over {deals}."
     )
-    return [Bars("", headings, bars, note)]
+    return [Bars(f"Equity {result._setting}", headings, bars, note)]
 
 
 @pictures.register

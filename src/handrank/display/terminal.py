@@ -1,5 +1,6 @@
 """Text output. Colour and symbols appear only on a terminal that can show them."""
 
+import locale
 import os
 import shutil
 import sys
@@ -98,6 +99,8 @@ class Screen:
 def _can_print(text: str) -> bool:
     try:
         text.encode(sys.stdout.encoding or "ascii")
+        if sys.flags.utf8_mode and os.name == "posix":  # Python writes UTF-8 even in the C locale
+            text.encode(locale.getencoding())
     except UnicodeError:
         return False
     return True

@@ -4,156 +4,132 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from handrank.cards.card import parse_cards
-from handrank.errors import CardError, FileError, listed, quoted
+from handrank.errors import FileError, listed, quoted
+from handrank.files import names
+from handrank.files.names import Places, Row, bare, card_count, in_words, matching
 
-Row = Sequence[str]
-
-_N = "[0-9]{1,2}"
-_HAND = re.compile(
-    r"(?:my|the|poker|players?|starting|dealt|hero)?(?:hands?|cards|holding|(?:hole|pocket)(?:cards)?)|deals?"
-)
-_CARD = re.compile(
-    rf"(?:c|h|card|hole|holecard|pocket|handcard){_N}|(?:first|second|third|fourth|fifth|sixth|seventh)card"
-)
-_PLAYER = re.compile(
-    rf"(?:hand|cards){_N}|(?:p|player|seat){_N}(?:hand|cards|hole)?|(?:hero|villain|opponent)(?:hand|cards)?"
-)
-_BOARD = re.compile(r"(?:board|community|flop|turn|river)(?:cards?)?[0-9]?|(?:table|shared|common)cards|b[0-9]")
-_SUIT = re.compile(r"(?:s|suit|suitofcard|cardsuit)([0-9]{1,2})|card([0-9]{1,2})suit")
-_RANK = re.compile(r"(?:c|r|v|rank|value|rankofcard|cardrank|card)([0-9]{1,2})|card([0-9]{1,2})(?:rank|value)")
+_UCI_WIDTH = 10
 
 
 class Columns(NamedTuple):
     """Places in a row. With `suits`, `cards` holds the ranks that go with them."""
 
-    cards: tuple[int, ...]
-    suits: tuple[int, ...] = ()
-    board: tuple[int, ...] = ()
-    unused: tuple[int, ...] = ()  # others that hold cards, which the user should hear of
+    cards: Places
+    suits: Places = ()
+    board: Places = ()
+    one_each: bool = False  # each column holds a single card
+    by_content: bool = False  # no name said that they hold cards
+    unused: Places = ()  # others that hold cards
+    doubtful: Places = ()  # others that may yet turn out to
 
 
-UCI = Columns(cards=(1, 3, 5, 7, 9), suits=(0, 2, 4, 6, 8))
+class Sample:
+    """A table's header and its first rows."""
 
+    def __init__(self, header: Row, rows: Sequence[Row]) -> None:
+        self.header = header
+        self.width = len(header) or max(map(len, rows), default=0)
+        cells = ([row[place].strip() for row in rows if place < len(row)] for place in range(self.width))
+        self._cells = [[cell for cell in column if cell and cell not in names.NO_VALUE] for column in cells]
+        self._counts = [list(map(card_count, column)) for column in self._cells]
+        # Half, because a column of names or codes may hold the odd "AS".
+        self.holding = tuple(
+            place for place, counts in enumerate(self._counts) if counts and 2 * counts.count(0) <= len(counts)
+        )
 
-def bare(name: str) -> str:
-    return re.sub(r"[\W_]+", "", name.lower())
+    def guess(self, players: int) -> Columns:
+        """By the header's names where they lead to cards, and otherwise by what the rows hold."""
+        board = self._board()
+        if paired := names.suits_and_ranks(self.header):
+            return Columns(paired[1], paired[0], board, one_each=True)
+        named = self._named_options(players)
+        options = [places for places in named if set(places) & set(self.holding)]
+        others = tuple(place for place in self.holding if place not in board)
+        by_content = bool(others and not options)
+        if by_content:
+            options = [others] if self._one_each(others) or len(others) == players else [(each,) for each in others]
+        cards = self._the_one(options or named[:1])
 
+        one_each = self._one_each(cards)
+        if by_content and one_each and players > 1 and not all(bare(self._name(each)).isdigit() for each in cards):
+            raise FileError(f"which of {in_words(self.header, cards)} are whose? List them in order with --columns")
+        if (
+            players > 1
+            and not one_each
+            and len(cards) != players
+            and set(cards) & set(matching(names.PLAYER, self.header))
+        ):
+            raise FileError(
+                f"expected a column for each of {players} players, but found {in_words(self.header, cards)}"
+            )
+        rest = [place for place in range(self.width) if place not in (*cards, *board)]
+        unused = tuple(place for place in rest if place in self.holding)
+        doubtful = tuple(place for place in rest if not self._cells[place])
+        return Columns(cards, (), board, one_each, by_content, unused, doubtful)
 
-def card_count(cell: str) -> int:
-    """0 for a cell that is not cards."""
-    try:
-        return len(parse_cards(cell))
-    except CardError:
-        return 0
+    def choose(self, wanted: Sequence[str]) -> Columns:
+        """From --columns. A board column is still found by its name."""
+        places = tuple(self._find(name) for name in wanted)
+        board = self._board() if set(places) - set(self._board()) else ()
+        paired = names.suits_and_ranks([name if place in places else "" for place, name in enumerate(self.header)])
+        if paired:
+            return Columns(paired[1], paired[0], board, one_each=True)
+        cards = tuple(place for place in places if place not in board)
+        return Columns(cards, (), board, self._one_each(cards))
 
+    def uci(self, wanted: Sequence[str]) -> Columns:
+        if not wanted and (paired := names.suits_and_ranks(self.header)):
+            return Columns(paired[1], paired[0], one_each=True)
+        places = tuple(map(self._find, wanted)) or tuple(range(min(self.width, _UCI_WIDTH)))
+        if len(places) % 2 or (not wanted and len(places) < _UCI_WIDTH):
+            raise FileError(f"the UCI layout has ten columns, a suit and a rank for each card, not {len(places)}")
+        return Columns(places[1::2], places[::2], one_each=True)
 
-def _matching(pattern: re.Pattern[str], header: Row) -> tuple[int, ...]:
-    """In the order of the numbers in their names, so that player 1 is player 1 wherever the column stands."""
-    names = {place: bare(name) for place, name in enumerate(header) if pattern.fullmatch(bare(name))}
-    numbers = {place: re.search("[0-9]+", name) for place, name in names.items()}
-    if len({re.sub("[0-9]+", "", name) for name in names.values()}) > 1:
-        return tuple(names)
-    return tuple(sorted(names, key=lambda place: int(found[0]) if (found := numbers[place]) else 0))
+    def _name(self, place: int) -> str:
+        return self.header[place] if self.header else str(place)
 
+    def _one_each(self, places: Places) -> bool:
+        return len(places) > 1 and all(max(self._counts[place], default=0) <= 1 for place in places)
 
-def _numbered(pattern: re.Pattern[str], header: Row) -> dict[int, int]:
-    found = {place: pattern.fullmatch(bare(name)) for place, name in enumerate(header)}
-    return {int(match[1] or match[2]): place for place, match in found.items() if match}
+    def _board(self) -> Places:
+        """A column called `turn` may count turns, and one called `table` may name tables. Their cells tell."""
+        found: list[int] = []
+        for place in matching(names.BOARD, self.header):
+            cells, name = self._cells[place], bare(self.header[place])
+            cards = any(self._counts[place]) or any(map(names.looks_like_cards, cells))
+            follows_flop = found and name.startswith(("turn", "river", "flop")) and not any(map(str.isdigit, cells))
+            if cards or follows_flop or (not cells and name != "table"):
+                found.append(place)
+        return tuple(found)
 
+    def _named_options(self, players: int) -> list[Places]:
+        hands, seats = matching(names.HAND, self.header), matching(names.PLAYER, self.header)
+        # `player1` beside `hand1` is a name.
+        seats = tuple(place for place in seats if any(self._counts[place]) or not self._cells[place]) or seats
+        if len({bare(self.header[place]) for place in seats}) == len(seats):
+            seats = matching(names.PLAYER, [name if place in seats else "" for place, name in enumerate(self.header)])
+        if players > 1 and len(hands) == players:
+            return [hands]
+        together = players > 1 or self._one_each(seats)
+        options = [*zip(hands), matching(names.CARD, self.header), *([seats] if together else zip(seats))]
+        return [places for places in options if places]
 
-def _suits_and_ranks(header: Row) -> Columns | None:
-    suits, ranks = _numbered(_SUIT, header), _numbered(_RANK, header)
-    if len(suits) < 2 or not ranks:
-        return None
-    if odd := suits.keys() ^ ranks.keys():
-        name = header[(suits | ranks)[min(odd)]]
-        raise FileError(f"the column {quoted(name)} has no partner: each card needs a suit column and a rank column")
-    return Columns(tuple(ranks[card] for card in sorted(suits)), tuple(suits[card] for card in sorted(suits)))
+    def _the_one(self, options: list[Places]) -> Places:
+        if not options:
+            raise FileError("no column holds cards; name the columns with --columns, or try --layout uci")
+        if len(options) > 1:
+            choices = listed((in_words(self.header, each) for each in options), "or")
+            raise FileError(f"the cards could be in {choices}; choose with --columns")
+        return options[0]
 
-
-def names_cards(header: Row) -> bool:
-    """Whether a row reads as a header."""
-    return any(_matching(pattern, header) for pattern in (_HAND, _CARD, _PLAYER, _SUIT))
-
-
-def guess_columns(header: Row, sample: Sequence[Row], players: int) -> Columns:
-    """By the header's names where they lead to cards, and otherwise by what the sample holds."""
-    width = max(map(len, [header, *sample]))
-    counts = [
-        [card_count(row[place]) for row in sample if row[place : place + 1] and row[place].strip()]
-        for place in range(width)
-    ]
-    # Half, because a column of names or codes may hold the odd "AS".
-    holding = {place: max(found) for place, found in enumerate(counts) if found and 2 * found.count(0) <= len(found)}
-    board = tuple(
-        place for place in _matching(_BOARD, header) if place in holding or _is_board(header[place], counts[place])
-    )
-    if paired := _suits_and_ranks(header):
-        return paired._replace(board=board)
-
-    hands = [(place,) for place in _matching(_HAND, header)]
-    seats = _matching(_PLAYER, header)
-    named = [*hands, _matching(_CARD, header), *([seats] if players > 1 else [(seat,) for seat in seats])]
-    if players > 1 and len(hands) == players:
-        named = [sum(hands, ())]
-    named = [places for places in named if places]
-    options = [places for places in named if holding.keys() & set(places)]
-    if not options:
-        others = tuple(place for place in holding if place not in board)
-        together = all(holding[place] == 1 for place in others) or len(others) == players
-        options = ([others] if together else [(place,) for place in others]) if others else named[:1]
-    if len(options) != 1:
-        raise _unclear(header, options)
-    if options[0] == seats and len(seats) != players and max(holding.get(place, 0) for place in seats) > 1:
-        raise FileError(f"expected a column for each of {players} players, but found {named_columns(header, seats)}")
-    return Columns(options[0], (), board, tuple(place for place in holding if place not in (*board, *options[0])))
-
-
-def _is_board(name: str, counts: list[int]) -> bool:
-    """A column called `turn` may count turns; one called `board` is the board even if its cards are bad."""
-    return not counts or bare(name).startswith(("board", "community", "flop"))
-
-
-def _unclear(header: Row, options: list[tuple[int, ...]]) -> FileError:
-    if not options:
-        return FileError("no column holds cards; name the columns with --columns, or try --layout uci")
-    return FileError(
-        f"the cards could be in {listed((named_columns(header, each) for each in options), 'or')}; choose with --columns"
-    )
-
-
-def named_columns(header: Row, places: tuple[int, ...]) -> str:
-    names = [
-        quoted(header[place].strip()) if header[place : place + 1] and header[place].strip() else str(place + 1)
-        for place in places
-    ]
-    return f"column{'s' * (len(places) > 1)} {', '.join(names)}"
-
-
-def chosen_columns(header: Row, wanted: Sequence[str], width: int) -> Columns:
-    """From `--columns`: names, or numbers from 1. A board column is still found by its name."""
-    places = [_find(header, name, width) for name in wanted]
-    board = _matching(_BOARD, header)
-    if not set(places) - set(board):
-        return Columns(tuple(places))
-    board = tuple(
-        place
-        for place in board
-        if place in places or _is_board(header[place], [0]) or bare(header[place]) in ("turn", "river")
-    )
-    paired = _suits_and_ranks([name if place in places else "" for place, name in enumerate(header)])
-    return (paired or Columns(tuple(place for place in places if place not in board)))._replace(board=board)
-
-
-def _find(header: Row, name: str, width: int) -> int:
-    places = [place for place, title in enumerate(header) if title.strip() == name]
-    places = places or [place for place, title in enumerate(header) if bare(name) and bare(title) == bare(name)]
-    if len(places) > 1:
-        raise FileError(f"{len(places)} columns are called {quoted(name)}; give the number of the one you mean")
-    if places:
-        return places[0]
-    if re.fullmatch("[0-9]{1,6}", name) and 1 <= int(name) <= width:
-        return int(name) - 1
-    names = f"; the header has {listed(map(quoted, header[:30]))}" if header else f"; there are {width}, and no header"
-    raise FileError(f"there is no column {quoted(name)}{names}")
+    def _find(self, name: str) -> int:
+        places = [place for place, title in enumerate(self.header) if title.strip() == name]
+        places = places or [place for place, title in enumerate(self.header) if bare(title) == bare(name) != ""]
+        if len(places) > 1:
+            raise FileError(f"{len(places)} columns are called {quoted(name)}; give the number of the one you mean")
+        if places:
+            return places[0]
+        if re.fullmatch("[0-9]{1,6}", name) and 1 <= int(name) <= self.width:
+            return int(name) - 1
+        there = f"the header has {listed(map(quoted, self.header[:30]))}" if self.header else "there is no header"
+        raise FileError(f"there is no column {quoted(name)} among the {self.width}; {there}")

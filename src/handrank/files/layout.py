@@ -3,23 +3,27 @@
 import csv
 import re
 from collections.abc import Sequence
-from itertools import islice
+from contextlib import suppress
+from itertools import islice, takewhile
 from typing import NamedTuple
 
-from handrank.errors import FileError
-from handrank.files.columns import UCI, Columns, bare, card_count, chosen_columns, guess_columns, names_cards
+from handrank.files.columns import Columns, Sample
+from handrank.files.names import bare, card_count, known_places, looks_like_cards
 
-_DELIMITERS = "\t;,|"
 # Spreadsheets save an empty row as its delimiters, and old tools end a file with Ctrl-Z.
 BLANK = ' \t\r\n,;"\x1a\xa0\ufeff'
-_SAMPLE = 60  # lines that are not blank
-_NUMBER = re.compile(r"\s*[-+]?[0-9]+(?:[.,][0-9]+)?(?:[eE][-+]?[0-9]+)?\s*")
-_LIKE_A_CARD = re.compile(r"(?<![a-z0-9])(?:(?:[2-9tjqka]|10)[cdhs♣♦♥♠][^a-z0-9]*){2}", re.IGNORECASE)
+
+_DELIMITERS = "\t;,|"
+_SAMPLE = 100  # rows that are not blank
+_NUMBER = re.compile(r"[-+]?[0-9]+(?:[.,][0-9]+)?(?:[eE][-+]?[0-9]+)?")
 
 
 class Layout(NamedTuple):
-    first_row: int  # the lines before it are the header and any titles
+    """Lines are counted from 0."""
+
+    first_row: int = 0
     titles: tuple[int, ...] = ()
+    header_at: int | None = None
     header: tuple[str, ...] = ()
     delimiter: str | None = None  # None for one hand a line
     padded: bool = False  # there are spaces between a delimiter and a quote
@@ -27,118 +31,124 @@ class Layout(NamedTuple):
     width: int = 1
 
 
+class _Row(NamedTuple):
+    at: int
+    end: int  # a quoted cell may run over several lines
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell.strip() for cell in self.cells if cell.strip()]
+
+    @property
+    def is_data(self) -> bool:
+        """Cards or numbers, even bad ones. Such a row is never passed over as a title."""
+        if any(map(looks_like_cards, self.cells)) or sum(map(card_count, self.cells)) > 1:
+            return True
+        return len(self._numbers) >= 4 and not self.is_words
+
+    @property
+    def is_words(self) -> bool:
+        """As a header is. pandas, given no names, counts the columns."""
+        counts = [[str(first + place) for place in range(len(self.filled))] for first in (0, 1)]
+        return bool(known_places(self.cells)) or not self._numbers or (len(self.filled) > 1 and self.filled in counts)
+
+    @property
+    def _numbers(self) -> list[str]:
+        return list(filter(_NUMBER.fullmatch, self.filled))
+
+
 def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: int) -> Layout:
     """`layout` and `wanted` are the user's --layout and --columns."""
-    filled = dict(islice(((at, line.strip(" \r\n")) for at, line in enumerate(lines) if line.strip(BLANK)), _SAMPLE))
-    if not filled or layout == "lines":
-        return Layout(0)
-    padded = any(re.search(r'[,;|] +"', line) for line in filled.values())
-    tables = {
-        each: {at: _cells(line, each, padded) for at, line in filled.items()}
-        for each in _DELIMITERS + " " * (layout == "uci")
-    }
-    comments = _leading_comments(filled)
-    first_row = comments[-1] + 1 if comments else 0
-    delimiter, header_at = _named_header(filled, tables, wanted) or (None, None)
-    if delimiter is None:
-        delimiter = max(tables, key=lambda each: _regularity(list(tables[each].values())))
-        if layout != "uci" and not wanted and _is_plain(filled, tables[delimiter]):
-            return Layout(first_row, comments)
-        header_at = _unnamed_header(filled, tables[delimiter])
-
+    if not lines or layout == "lines":
+        return Layout()
+    sample = list(islice((line for line in lines if line.strip(BLANK)), _SAMPLE))
+    padded = 2 * sum(bool(re.search(r'[,;|] +"', line)) for line in sample) >= len(sample)
+    tables = {each: _rows(lines, each, padded) for each in _DELIMITERS + " " * (layout == "uci")}
+    delimiter = max(tables, key=lambda each: _fit(tables[each], wanted))
     rows = tables[delimiter]
-    first_row = first_row if header_at is None else header_at + 1
-    header = () if header_at is None else tuple(rows[header_at])
-    titles = tuple(at for at in filled if at < first_row and at != header_at)
-    if len(header) == 1 and layout != "uci":
-        chosen_columns(header, wanted, 1)
-        return Layout(first_row, titles, header)
-    data = [row for at, row in rows.items() if at >= first_row]
-    width = len(header) or max(map(len, data), default=0)
-    return Layout(
-        first_row, titles, header, delimiter, padded, _columns(header, data, layout, wanted, width, players), width
-    )
+
+    header = _header(rows, wanted)
+    titles = [row for row in rows if row.at < header.at] if header else _titles(rows)
+    first_row = header.end if header else titles[-1].end if titles else 0
+    found = Layout(first_row, tuple(row.at for row in titles))
+    if header:
+        found = found._replace(header_at=header.at, header=tuple(header.cells))
+    data = [row for row in rows if row.at >= first_row]
+    table = Sample(found.header, [row.cells for row in data])
+
+    if layout != "uci" and (len(header.cells) == 1 if header else not wanted and _is_plain(data)):
+        table.choose(wanted)  # for its error, should they name another column
+        return found
+    columns = table.uci(wanted) if layout == "uci" else table.choose(wanted) if wanted else table.guess(players)
+    return found._replace(delimiter=delimiter, padded=padded, columns=columns, width=table.width)
 
 
-def _columns(
-    header: tuple[str, ...], data: list[list[str]], layout: str, wanted: Sequence[str], width: int, players: int
-) -> Columns:
-    if layout == "uci" and not (header and names_cards(header)):
-        places = chosen_columns(header, wanted, width).cards if wanted else tuple(range(2 * len(UCI.cards)))
-        if width < len(places) or len(places) % 2:
-            raise FileError(
-                f"the UCI layout has ten columns, a suit and a rank for each card, not {min(width, len(places))}"
-            )
-        return Columns(places[1::2], places[::2])
-    return chosen_columns(header, wanted, width) if wanted else guess_columns(header, data, players)
+def _rows(lines: list[str], delimiter: str, padded: bool) -> list[_Row]:
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=padded)
+    rows: list[_Row] = []
+    at = 0
+    with suppress(csv.Error):  # reading the file itself will report it
+        for cells in reader:
+            if "".join(cells).strip(BLANK):
+                rows.append(_Row(at, reader.line_num, cells))
+            if len(rows) == _SAMPLE:
+                break
+            at = reader.line_num
+    return rows
 
 
-def _cells(line: str, delimiter: str, padded: bool) -> list[str]:
-    try:
-        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=padded))
-    except csv.Error:
-        return [line]
+def _known(row: _Row, wanted: Sequence[str]) -> set[int]:
+    """The places of the names that we know, or that the user asked for."""
+    asked = {bare(name) for name in wanted if not name.isdigit()}
+    return known_places(row.cells) | {place for place, name in enumerate(row.cells) if bare(name) in asked}
 
 
-def _is_data(line: str, cells: list[str]) -> bool:
-    """Cards or numbers, even bad ones. Such a line is never passed over as a title."""
-    numbers = [cell.strip() for cell in cells if _NUMBER.fullmatch(cell)]
-    counting = len(numbers) > 1 and numbers == [str(place) for place in range(len(numbers))]  # pandas' own header
-    return bool(_LIKE_A_CARD.search(line)) or (len(numbers) >= 4 and not counting) or sum(map(card_count, cells)) > 1
+def _above_data(rows: list[_Row]) -> list[_Row]:
+    return list(takewhile(lambda row: not row.is_data, rows))
 
 
-def _named_header(
-    lines: dict[int, str], tables: dict[str, dict[int, list[str]]], wanted: Sequence[str]
-) -> tuple[str, int] | None:
-    """The delimiter and the line of a header with names that we know. A title may look like one, so the widest wins."""
-    names = {bare(name) for name in wanted if not name.isdigit()}
-    best = None
-    for at, line in lines.items():
-        if any(_is_data(line, rows[at]) for rows in tables.values()):
-            break
-        for delimiter, rows in tables.items():
-            cells = rows[at]
-            if names_cards(cells) or names & set(map(bare, cells)):
-                size = sum(bool(cell.strip()) for cell in cells), len(cells)
-                best = best if best and best[0] > size else (size, delimiter, at)
-    if best and best[0][0] == 1:  # one name alone is a title if a wider header follows
-        for rows in tables.values():
-            header_at = _unnamed_header(lines, rows)
-            if header_at is not None and header_at > best[2] and len(rows[header_at]) > 1:
-                return None
-    return best[1:] if best else None
+def _fit(rows: list[_Row], wanted: Sequence[str]) -> tuple[int, ...]:
+    """How well a delimiter suits: by a header that it splits into names, by rows of one width, by cells of cards."""
+    named = max((len(row.cells) for row in _above_data(rows) if _known(row, wanted)), default=0)
+    widths = [len(row.cells) for row in rows if len(row.cells) > 1]
+    regular = max(map(widths.count, widths), default=0)
+    return named > 1, regular, sum(card_count(cell) > 0 for row in rows[:10] for cell in row.cells)
 
 
-def _regularity(rows: list[list[str]]) -> tuple[int, int]:
-    """How many rows have the commonest width above one; then, between equals, how many cells hold cards."""
-    widths = [len(row) for row in rows if len(row) > 1]
-    return max(map(widths.count, widths), default=0), sum(card_count(cell) > 0 for row in rows for cell in row)
+def _header(rows: list[_Row], wanted: Sequence[str]) -> _Row | None:
+    """A title, or a bad first row, can look like a header, so all that might be one are weighed."""
+    above = _above_data(rows)
+    data = rows[len(above) :]
+    width = len(data[0].filled) if data else 0
+    holding = set(Sample((), [row.cells for row in data]).holding)
+
+    def names_each_column(row: _Row) -> bool:
+        return row.is_words and len(row.filled) >= max(width - 1, 2 if row.cells[0].strip() else 1) > 0 and bool(data)
+
+    def likelihood(place: int) -> tuple[bool, ...]:
+        row, known = rows[place], _known(rows[place], wanted)
+        close = place + 1 == len(rows) or rows[place + 1].at == row.end
+        return names_each_column(row), bool(known & holding), close, bool(known)
+
+    options = [
+        place for place, row in enumerate(above) if _known(row, wanted) or (names_each_column(row) and width > 1)
+    ]
+    # Between equals the first wins: then a wrong choice makes a bad row, where the other way would lose one.
+    return rows[max(options, key=likelihood)] if options else None
 
 
-def _is_plain(lines: dict[int, str], rows: dict[int, list[str]]) -> bool:
-    """Whole lines read as cards, under no header; or nothing splits them."""
-    data = [at for at, line in lines.items() if _is_data(line, rows[at])] or list(lines)
-    if 2 * sum(len(rows[at]) == 1 for at in data) > len(data):
-        return True
-    return any(card_count(lines[at]) for at in data) and _unnamed_header(lines, rows) is None
+def _titles(rows: list[_Row]) -> list[_Row]:
+    """With no header to show where the rows begin: comments, and words that a blank line sets apart."""
+    above = _above_data(rows)
+    if above and len(above) < len(rows) and rows[len(above)].at > above[-1].end and len(above) <= 2:
+        return above
+    return list(takewhile(lambda row: row.cells[0].startswith(("#", "sep=")), above))
 
 
-def _leading_comments(lines: dict[int, str]) -> tuple[int, ...]:
-    first = next(
-        (at for at, line in lines.items() if not line.startswith(("#", "sep=")) or _LIKE_A_CARD.search(line)), None
-    )
-    return tuple(at for at in lines if first is None or at < first)
-
-
-def _unnamed_header(lines: dict[int, str], rows: dict[int, list[str]]) -> int | None:
-    """The first line above the data that has a name for about every column."""
-    first_data = next((at for at, line in lines.items() if _is_data(line, rows[at])), None)
-    if first_data is None:
-        return None
-    width = sum(bool(cell.strip()) for cell in rows[first_data])
-    for at in (at for at in lines if at < first_data):
-        names = [cell.strip() for cell in rows[at] if cell.strip()]
-        words = not any(map(_NUMBER.fullmatch, names)) or names == [str(place) for place in range(len(names))]
-        if words and len(rows[at]) > 1 and len(names) >= max(width - 1, 1 + bool(rows[at][0].strip())):
-            return at
-    return None
+def _is_plain(rows: list[_Row]) -> bool:
+    """Whole lines read as cards, or nothing splits them."""
+    data = [row for row in rows if row.is_data] or rows
+    whole = sum(len(row.cells) == 1 or card_count(" ".join(row.cells)) > 0 for row in data)
+    ragged = any(not all(map(str.strip, row.cells[: len(row.filled)])) for row in data)  # an empty cell keeps a place
+    return 2 * whole >= len(data) and not ragged

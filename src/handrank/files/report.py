@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, TextIO, TypeVar
 
 from handrank.errors import PokerError, quoted
+from handrank.files.names import looks_like_cards
 from handrank.files.rows import Block, Rows
 from handrank.files.target import as_csv
 
@@ -79,6 +80,11 @@ class Report(Generic[R]):
 
     def _placed(self, block: Block, place: int) -> PokerError:
         text = (self._rows.layout.delimiter or "").join(block.cells[place]) if block.cells else block.hands[place]
+        layout = self._rows.layout
+        if not (self.rows or place or layout.header or layout.delimiter or looks_like_cards(text)):
+            block.faults[place].args = (
+                f"{block.faults[place].args[0]}; if this is a header, give its name to --columns",
+            )
         return block.faults[place]._at(f"line {block.lines[place]}, {quoted(text, 200)}")
 
     def _write(self, block: Block, results: list[R | None]) -> None:

@@ -1,24 +1,17 @@
 """A file's rows, a block at a time, with the cards of each as text."""
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, compress, count
 from operator import itemgetter
 
-from handrank.cards.faces import LOW_ACE, SUIT_LETTERS, Rank, Suit, rank_letter
-from handrank.cards.spelling import RANK_WORDS, SUIT_WORDS
-from handrank.errors import CardError, FileError, PokerError, listed, quoted
-from handrank.files.columns import named_columns
+from handrank.errors import CardError, FileError, PokerError, counted, listed
 from handrank.files.layout import BLANK, find_layout
+from handrank.files.names import NO_VALUE, card_count, in_words, looks_like_cards
+from handrank.files.numbered import card_text
 from handrank.files.source import LONGEST_LINE, Source
 from handrank.rules.game import Game
-
-_UCI_SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
-_SUITS = {word: SUIT_LETTERS[suit] for word, suit in (SUIT_WORDS | dict(zip("1234", _UCI_SUITS, strict=True))).items()}
-_RANKS = {
-    word: rank_letter(rank) for word, rank in (RANK_WORDS | {str(n): n for n in range(LOW_ACE, Rank.ACE + 1)}).items()
-}
 
 
 @dataclass
@@ -34,30 +27,55 @@ class Block:
 
 
 class Rows:
-    """Reads the start of the file at once, so that an unclear layout is refused before any output."""
+    """Reads the start of the file at once, so that an unclear layout is refused before any output.
 
-    def __init__(self, source: Source, game: Game, layout: str, wanted: Sequence[str], players: int = 1) -> None:
+    `note` is told of whatever is guessed or passed over.
+    """
+
+    def __init__(
+        self,
+        source: Source,
+        game: Game,
+        layout: str,
+        wanted: Sequence[str],
+        players: int,
+        note: Callable[[str], object],
+    ) -> None:
         csv.field_size_limit(LONGEST_LINE)
-        self._source, self._players = source, players
-        self._hole = game.hole if game.board else 0  # in other games a hand's size may vary
+        self._source, self._note = source, note
         self._blocks = source.blocks()
         self._first = next((lines for lines in self._blocks if any(line.strip(BLANK) for line in lines)), [])
         self._skipped = source.lines_read - len(self._first)
         try:
             self.layout = find_layout(self._first, layout, wanted, players)
+            self._groups = self._group_columns(game, players)
         except FileError as error:
             raise error._at(source.name) from None
+        self._doubtful = set(self.layout.columns.doubtful)
+        self._note_guesses()
 
-    def notes(self) -> Iterator[str]:
-        """What the guess passes over."""
-        layout = self.layout
+    def _group_columns(self, game: Game, players: int) -> list[range]:
+        """Which of the card columns go together. By place, so that an empty cell moves no card to another hand."""
+        columns = self.layout.columns
+        size = len(columns.cards)
+        with_board = game.board and not columns.board
+        if not columns.one_each:
+            return [range(at, at + 1) for at in range(size)] if players > 1 or with_board else [range(size)]
+        each = game.hole if game.board else size // players
+        if size < players * each or (size > players * each and not with_board):
+            raise FileError(f"{counted(size, 'column')} of one card each do not make {counted(players, 'hand')}")
+        board = [range(players * each, size)] if size > players * each else []
+        return [*(range(at, at + each) for at in range(0, players * each, each)), *board]
+
+    def _note_guesses(self) -> None:
+        layout, columns = self.layout, self.layout.columns
+        used = in_words(layout.header, columns.cards)
         if titles := [str(self._skipped + at + 1) for at in layout.titles]:
-            yield f"line{'s' * (len(titles) > 1)} {listed(titles)} passed over as a title"
-        if layout.columns.unused:
-            used, unused = (
-                named_columns(layout.header, each) for each in (layout.columns.cards, layout.columns.unused)
-            )
-            yield f"the hands are read from {used}, and the cards in {unused} do not play; --columns can change that"
+            self._note(f"line{'s' * (len(titles) > 1)} {listed(titles)} passed over as a title")
+        if columns.by_content and layout.header_at is not None:
+            self._note(f"line {self._skipped + layout.header_at + 1} is taken as the header, and the cards from {used}")
+        if columns.unused:
+            self._note(f"the cards in {in_words(layout.header, columns.unused)} do not play, only those in {used}")
 
     def __iter__(self) -> Iterator[Block]:
         blocks = chain([self._first[self.layout.first_row :]], self._blocks)
@@ -78,56 +96,72 @@ class Rows:
         reader = csv.reader(lines, delimiter=self.layout.delimiter, skipinitialspace=self.layout.padded, strict=True)
         numbers: list[int] = []
         rows: list[list[str]] = []
-        line, loaded = before + 1, self._source.lines_read
+        line, loaded, failure = before + 1, self._source.lines_read, ""
         try:
             for row in reader:
                 if self._source.lines_read != loaded and rows:  # a block of rows for each block of text
                     yield self._block(numbers, rows)
                     numbers, rows, loaded = [], [], self._source.lines_read
+                last = before + reader.line_num
+                if last > line and self._swallows_rows(row):
+                    raise csv.Error(f"a quote runs on to line {last}, over what looks like other rows")
                 if "".join(row).strip(BLANK):
                     numbers.append(line)
                     rows.append(row)
-                line = before + reader.line_num + 1
+                line = last + 1
         except csv.Error as error:
-            if rows:
-                yield self._block(numbers, rows)
-            cause = "a quote is never closed" if "end of data" in str(error) or "limit" in str(error) else str(error)
-            raise FileError(f"the row is not valid CSV, so the rows after it cannot be told apart: {cause}")._at(
-                f"line {line}"
-            ) from None
+            failure = "a quote is never closed" if "end of data" in str(error) or "limit" in str(error) else str(error)
         if rows:
             yield self._block(numbers, rows)
+        if failure:
+            raise FileError(f"the row is not valid CSV: {failure}")._at(f"line {line}")
+
+    def _swallows_rows(self, row: list[str]) -> bool:
+        later_lines = (line for cell in row for line in cell.splitlines()[1:])
+        gaps = self.layout.width - 1
+        return any(line.count(self.layout.delimiter or "") >= gaps and looks_like_cards(line) for line in later_lines)
 
     def _block(self, numbers: list[int], rows: list[list[str]]) -> Block:
         columns, width = self.layout.columns, self.layout.width
         block = Block(numbers, [], cells=rows)
         if set(map(len, rows)) != {width}:
             _square(block, rows, width)
+        cards = [_column(rows, place) for place in columns.cards]
         if columns.suits:
-            block.hands = self._from_suits_and_ranks(block, rows)
-        else:
-            block.hands = self._join([list(map(itemgetter(place), rows)) for place in columns.cards])
+            cards = [_paired(block, ranks, _column(rows, at)) for ranks, at in zip(cards, columns.suits, strict=True)]
+        block.hands = _joined([_joined([cards[at] for at in group], " ") for group in self._groups], " | ")
         if columns.board:
-            block.boards = _joined([list(map(itemgetter(place), rows)) for place in columns.board], " ")
+            block.boards = _joined([_column(rows, place) for place in columns.board], " ")
+        self._watch_doubtful(numbers, rows)
         return block
 
-    def _join(self, columns: list[list[str]]) -> list[str]:
-        each, over = divmod(len(columns), self._players)
-        if over or self._players == 1 or (self._hole and each not in (1, self._hole)):
-            return _joined(columns, " ")
-        return _joined([_joined(columns[at : at + each], " ") for at in range(0, len(columns), each)], " | ")
+    def _watch_doubtful(self, numbers: list[int], rows: list[list[str]]) -> None:
+        """A column that was empty at the top of the file may have been meant to play."""
+        for place in sorted(self._doubtful):
+            first = next((row for row, cell in enumerate(_column(rows, place)) if cell.strip()), None)
+            if first is not None:
+                self._doubtful.remove(place)
+                if card_count(rows[first][place]):
+                    column = in_words(self.layout.header, (place,))
+                    self._note(
+                        f"{column} has cards from line {numbers[first]} on; they play only if --columns lists it"
+                    )
 
-    def _from_suits_and_ranks(self, block: Block, rows: list[list[str]]) -> list[str]:
-        columns = []
-        for rank_at, suit_at in zip(self.layout.columns.cards, self.layout.columns.suits, strict=True):
-            cards = [_RANKS.get(row[rank_at], "?") + _SUITS.get(row[suit_at], "?") for row in rows]
-            for place in compress(count(), ("?" in card for card in cards)):
-                try:
-                    cards[place] = _card(rows[place][rank_at], rows[place][suit_at])
-                except CardError as error:
-                    block.faults.setdefault(place, error)
-            columns.append(cards)
-        return self._join(columns)
+
+def _column(rows: list[list[str]], place: int) -> list[str]:
+    cells = list(map(itemgetter(place), rows))
+    return cells if NO_VALUE.isdisjoint(cells) else ["" if cell in NO_VALUE else cell for cell in cells]
+
+
+def _paired(block: Block, ranks: list[str], suits: list[str]) -> list[str]:
+    cards = []
+    for place, cells in enumerate(zip(ranks, suits, strict=True)):
+        try:
+            cards.append(card_text(*cells))
+        except CardError as error:
+            block.faults.setdefault(place, error)
+            cards.append("")
+    return cards
 
 
 def _square(block: Block, rows: list[list[str]], width: int) -> None:
@@ -142,24 +176,3 @@ def _square(block: Block, rows: list[list[str]], width: int) -> None:
 
 def _joined(columns: list[list[str]], gap: str) -> list[str]:
     return columns[0] if len(columns) == 1 else list(map(gap.join, zip(*columns, strict=True)))
-
-
-def _card(rank: str, suit: str) -> str:
-    """A rank and a suit in any spelling."""
-    words = [_word(rank), _word(suit)]
-    if not any(words):
-        return ""
-    if words[0] not in _RANKS:
-        raise CardError(f"{quoted(rank)} is not a rank; expected 1 (ace) to 13 (king), or a letter")
-    if words[1] not in _SUITS:
-        raise CardError(f"{quoted(suit)} is not a suit; expected 1 to 4 (hearts, spades, diamonds, clubs), or a letter")
-    return _RANKS[words[0]] + _SUITS[words[1]]
-
-
-def _word(cell: str) -> str:
-    """Spreadsheets and NumPy may write 1 as 1.0 or 1e+00."""
-    try:
-        number = float(cell.replace(",", "."))
-    except ValueError:
-        return cell.strip().lower()
-    return str(int(number)) if number.is_integer() else cell

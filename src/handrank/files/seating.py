@@ -24,26 +24,27 @@ def seat(text: str, board: str | None, players: int, game: Game) -> Seating:
 
 
 def _sizes(text: str, cards: int, players: int, with_board: bool, game: Game) -> list[int]:
+    """The size of each hand, and then perhaps of the board."""
     if players == 1 and not (with_board and game.board):
         return [cards]
-    groups = _groups(text, players, game)
-    if len(groups) >= players > 1 or (players == 1 and len(groups) > 1):
-        if len(groups) > players and not (with_board and (game.board or game.ranks_only)):
-            raise HandError(f"the row has {len(groups)} groups of cards; expected {counted(players, 'hand')}")
-        if len(groups) <= players + 1 or game.board:
-            return [*groups[:players], *[sum(groups[players:])] * (len(groups) > players)]
+    hands = counted(players, "hand")
+    if groups := _groups(text, players, game):
+        board = groups[players:]
+        may_have_board = with_board and (game.board or game.ranks_only)
+        in_streets = len(board) == 1 or board in ([3, 1], [3, 1, 1]) or set(board) == {1}
+        if len(groups) >= players and (not board or (may_have_board and in_streets)):
+            return [*groups[:players], *[sum(board)] * bool(board)]
+        # Or all the hands are in one group, and the board in another.
+        if not (game.board and with_board and groups[0] == players * game.hole):
+            raise HandError(
+                f"groups of {listed(map(str, groups))} cards do not make {hands}{' and a board' * bool(may_have_board)}"
+            )
     if game.board and with_board and cards >= players * game.hole:
-        sizes = [*[game.hole] * players, cards - players * game.hole]
-    elif cards % players or (game.board and with_board):
-        raise HandError(f"{counted(cards, 'card')} do not make {counted(players, 'hand')} of {game.name}")
-    else:
-        sizes = [cards // players] * players
-    ends = [sum(sizes[: place + 1]) for place in range(len(sizes))]
-    if len(groups) > 1 and (
-        len(groups) > players + 1 or any(sum(groups[:place]) not in ends for place in range(1, len(groups)))
-    ):
-        raise HandError(f"groups of {listed(map(str, groups))} cards do not make {counted(players, 'hand')}")
-    return sizes
+        return [*[game.hole] * players, cards - players * game.hole]
+    if cards % players or (game.board and with_board):
+        hint = "; if the last are a board, name the game, as in --game holdem" * game.ranks_only
+        raise HandError(f"{counted(cards, 'card')} do not make {hands}{hint}")
+    return [cards // players] * players
 
 
 def _groups(text: str, players: int, game: Game) -> list[int]:
@@ -54,7 +55,7 @@ def _groups(text: str, players: int, game: Game) -> list[int]:
             sizes = [len(cards_for(piece, game)) for piece in pieces]
         except PokerError:  # a card with spaces in it, such as "ace of spades"
             return []
-        if "|" in text and 0 in sizes[: len(sizes) - (len(sizes) > players)]:
+        if len(sizes) > 1 and separator.startswith(r"\|") and 0 in sizes[:players]:
             raise HandError("the hand is missing", [sizes.index(0)] if players > 1 else [])
         sizes = [size for size in sizes if size]
         if len(sizes) > 1 and max(sizes) > 1:

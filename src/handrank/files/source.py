@@ -131,6 +131,8 @@ def _size_of(raw: BinaryIO) -> int:
 def open_source(path: str) -> Iterator[Source]:
     """`-` is standard input."""
     if path == "-":
+        if sys.stdin is None:
+            raise FileError("standard input is closed")
         yield Source("standard input", sys.stdin.buffer)
         return
     try:

@@ -37,8 +37,8 @@ def _spot(text: str, defaults: dict[str, Any], wilds: Wilds) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         cause = f"{error.msg.lower()} at character {error.colno}" if isinstance(error, json.JSONDecodeError) else error
         raise FileError(f"the line is not JSON: {cause}") from None
-    if not isinstance(spot, dict):
-        raise FileError('expected one JSON object on each line, such as {"players": ["AhKh", "QQ"]}')
+    if not isinstance(spot, dict) or spot.get("players") is None:
+        raise FileError('expected a JSON object with "players" on each line, such as {"players": ["AhKh", "QQ"]}')
     spot = defaults | {name: value for name, value in spot.items() if value is not None}
     if wilds:
         spot["game"] = find_game(spot["game"]).with_wilds(wilds.ranks, wilds.jokers, wilds.bug)

@@ -23,11 +23,13 @@ _NUMBER = re.compile(r"\s*[-+]?[$€£]?[0-9.,]*[0-9](?:[eE][-+]?[0-9]+)?%?\s*")
 @contextmanager
 def open_target(path: str | None) -> Iterator[TextIO]:
     """Standard output, or a file that takes the place of `path` only if the block ends without an error."""
-    if path is None or path == "-":
+    if path is None or path in ("-", "/dev/stdout", "/dev/fd/1"):
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         yield sys.stdout
         return
+    if not os.path.basename(path):
+        raise FileError(f"cannot write {path!r}: expected the name of a file")
     final = os.path.realpath(path)  # through a link, not over it
     in_place = os.path.exists(path) and not os.path.isfile(path)  # a pipe or a device has nothing to keep
     draft = path if in_place else os.path.join(os.path.dirname(final), f".handrank-{secrets.token_hex(6)}.part")
@@ -50,8 +52,8 @@ def open_target(path: str | None) -> Iterator[TextIO]:
                 os.unlink(draft)
 
 
-def delimiter_for(path: str | None) -> str:
-    return "\t" if (path or "").lower().removesuffix(".gz").endswith((".tsv", ".tab")) else ","
+def has_suffix(path: str | None, *suffixes: str) -> bool:
+    return (path or "").lower().removesuffix(".gz").endswith(suffixes)
 
 
 def as_csv(rows: list[list[str]], delimiter: str) -> str:
