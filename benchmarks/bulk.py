@@ -56,8 +56,9 @@ def files() -> None:
                 )
                 peaks.append(peak)
             rate = 10_000_000 / seconds
-            row(work, f"{round(rate, -4):,.0f} rows/s; {peaks[0]:.0f} MB at 1 M rows, {peaks[1]:.0f} MB at 10 M", "", "",
-                f"{aim:,} rows/s, under 150 MB", rate >= aim and peaks[1] < min(150, 1.1 * peaks[0]))  # fmt: skip
+            found = f"{round(rate, -4):,.0f} rows/s; {peaks[0]:.0f} MB at 1 M rows, {peaks[1]:.0f} MB at 10 M"
+            met = rate >= aim and peaks[1] < min(150, 1.1 * peaks[0])
+            row(work, found, "", "", f"{aim:,} rows/s, under 150 MB", met)
 
 
 BENCHMARKS = [arrays, files]

@@ -13,6 +13,14 @@ from handrank import batch
 
 NAMES = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 CALLS = 100_000
+PEER_RANKINGS = {
+    "stud": "high",
+    "deuce-to-seven": "deuce_seven",
+    "ace-to-five": "low_a5",
+    "razz": "low_a5",
+    "short-deck": "short_deck",
+    "badugi": "badugi",
+}
 
 
 def random_hands(count: int, size: int, lowest_id: int = 0) -> NDArray[np.uint8]:
@@ -86,13 +94,12 @@ def games() -> None:
 
     assert ours() == [7463 - rank for rank in peer()]
     race("`score`, Omaha", ours, "phevaluator", peer, 2, (CALLS, CALLS))
-    for game, kernel, size in [("stud", "high", 7), ("deuce-to-seven", "deuce_seven", 5), ("ace-to-five", "low_a5", 5),
-                               ("razz", "low_a5", 7), ("short-deck", "short_deck", 7), ("badugi", "badugi", 4)]:  # fmt: skip
-        _batch_race(hr.GAMES[game], kernel, size)
+    for game, kernel in PEER_RANKINGS.items():
+        _batch_race(hr.GAMES[game], kernel)
 
 
-def _batch_race(game: hr.Game, kernel: str, size: int) -> None:
-    hands = random_hands(1_000_000, size, game.deck[0].id)
+def _batch_race(game: hr.Game, kernel: str) -> None:
+    hands = random_hands(1_000_000, game.hole + game.board, game.deck[0].id)
     texts = as_texts(hands[:CALLS])
 
     def ours() -> NDArray[np.uint16]:

@@ -105,6 +105,11 @@ def as_integer(value: Any) -> int | None:
         return None
 
 
+def is_iterable(value: object) -> bool:
+    """An array of no dimensions claims to be, but is not."""
+    return isinstance(value, Iterable) and getattr(value, "ndim", 1) > 0
+
+
 def whole_number(
     value: object, name: str, least: int, most: int | None = None, error: type[PokerError] = ArgumentError
 ) -> int:

@@ -25,7 +25,15 @@ def test_any_number_of_rows(rows):
 def test_boards():
     assert batch.score(CARDS[:, :2], board=CARDS[:, 2:], game="holdem").tolist() == SCORES
     expected = [hr.score(hole, board="As Ks Qs") for hole in ([39, 35], [0, 1])]
-    for board in "As Ks Qs", ["As", "Ks", "Qs"], hr.parse_cards("As Ks Qs"), [51, 47, 43], np.array([[51, 47, 43]]):
+    for board in (
+        "As Ks Qs",
+        ["As", "Ks", "Qs"],
+        np.array(["As", "Ks", "Qs"]),
+        {51, 47, 43},
+        hr.parse_cards("As Ks Qs"),
+        [51, 47, 43],
+        np.array([[51, 47, 43]]),
+    ):
         assert batch.score([[39, 35], [0, 1]], board=board).tolist() == expected
 
 
@@ -61,6 +69,8 @@ def test_threads_agree_on_scores_and_on_the_first_bad_row():
     "cards, options, cause",
     [
         (CARDS.astype(float), {}, "not float64"),
+        ([[0, 1, 2, 3, 4], [0, 1, 2, 3, np.nan]], {}, "row 1 holds nan"),
+        ([hr.Hand("As2d3h4c6s", game="razz")], {}, "row 0: a batch takes cards"),
         (CARDS > 3, {}, "not bool"),
         ([["As"] * 5], {}, "batch.parse"),
         (CARDS[0], {}, r"shape \(n, k\)"),

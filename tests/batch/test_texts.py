@@ -53,6 +53,7 @@ def test_a_null_is_named():
         (["As Ks", "As As"], "row 1: AS appears twice"),
         (["", "As"], "row 0: '' holds 0 cards"),
         ([float("nan")], "row 0: the hand is missing"),
+        ([hr.Hand("As Ks", board="2c")], "row 0: a batch takes cards"),
         ("As Ks", "a list or a column"),
     ],
 )

@@ -83,6 +83,12 @@ def test_a_card_is_an_immutable_value():
         card.rank = 8
 
 
+@pytest.mark.parametrize("cards", [b"2 ", np.array(3), 3, None])
+def test_what_is_not_cards(cards):
+    with pytest.raises(hr.CardError, match="is not cards"):
+        hr.Hand(cards)
+
+
 def test_endless_input_is_refused():
     for cards in itertools.repeat(0), "As" * 10**6:
         with pytest.raises(hr.CardError, match="1,000"):

@@ -89,7 +89,7 @@ def test_every_method_agrees_with_the_walk(name, methods):
     [
         (["AhKh", "QQ"], ""),
         (["random", "20%"], "9h8h7h2c"),
-        (["AK", "T9", "76", "54"], "2c2d2h3s"),  # more cases in one matchup than their table holds
+        (["AK", "T9", "76", "54"], "2c2d2h3s"),
         (["AsAh", "KsKh", "QsQh", "JsJh", "TsTh", "9s9h", "8s8h", "7s7h", "6s6h", "5s5h", "4s4h", "33"], ""),
     ],
 )
@@ -104,6 +104,12 @@ def test_methods_agree_on_a_full_deck(players, board, filing):
 def test_figures_from_ompeval(players, equity, deals):
     result = hr.equity(players)
     assert (result.players[0].equity, result.deals) == (pytest.approx(equity, abs=1e-11), deals)
+
+
+def test_a_crowded_table_is_quick_to_count():
+    result = hr.equity(["QQ+"] * 6, method="exact")
+    assert [player.equity for player in result.players] == pytest.approx([1 / 6] * 6)
+    assert result.deals == 90 * 6**3 * 658_008  # who has which rank, their suits, and five of 40 cards
 
 
 def test_threads_never_change_a_digit():

@@ -49,6 +49,18 @@ def test_players_with_one_range_have_one_equity(players):
         assert abs(player.equity - 1 / len(players)) < 4.5 * player.error
 
 
+def test_chunks_that_run_out_of_attempts_are_made_up_for(monkeypatch):
+    monkeypatch.setattr(dealers.Dealer, "attempts_in", lambda self, work: 256)
+    result = hr.equity(**OVERLAPPING, method="sample", trials=5000, seed=1)
+    assert result.deals == 5000
+    assert_near(result, hr.equity(**OVERLAPPING))
+
+
+def test_ranges_that_fit_too_rarely_are_refused_as_that():
+    with pytest.raises(hr.SpotError, match="fit together too rarely to sample"):
+        hr.equity(["22+"] * 20)
+
+
 def test_a_seed_repeats_on_any_number_of_threads():
     players = ["AhKh", "22+,A2s+", "random"]
     first = hr.equity(players, method="sample", error=5e-4, threads=1)

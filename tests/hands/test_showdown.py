@@ -72,7 +72,7 @@ def test_reasons(game, winner, loser, reason):
         (["As Ks", "2c 2d", "As Qd"], "3c 4c 5c", "players 0 and 2: AS is in both hands"),
         (["As Ks", "3c 2d"], "3c 4c 5c", "player 1: 3C is both on the board and in the hand"),
         (["As Ks", "2c 2x"], "3c 4c 5c", "player 1: '2x'"),
-        (["As Ks", "2c"], "3c 4c 5c", "player 1: high needs 5 cards"),
+        (["As Ks", "2c"], "3c 4c 5c", "player 1: the game 'high' needs 5 cards"),
         (["As Ks", "2c 2d"], "3c 4c 5x", "board: '5x'"),
         ("As Ks Qs Js Ts", "", "one hand for each player"),
         ([], "", "at least one hand"),

@@ -9,6 +9,7 @@ from handrank.rules import EIGHT_OR_BETTER, HIGH, SHORT_DECK, TWO_OF_HOLE, Pot, 
 
 def test_the_catalogue_is_read_only():
     assert set(hr.GAMES) == {"high", *RULES}
+    assert pickle.loads(pickle.dumps(hr.GAMES)) == hr.GAMES
     with pytest.raises(TypeError):
         hr.GAMES["mine"] = hr.GAMES["stud"]
     with pytest.raises(AttributeError):

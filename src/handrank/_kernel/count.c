@@ -116,13 +116,13 @@ INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, double 
     count->deal_count++;
     count->deals.weight += weight;
     if (by_card) note_holders(&count->deals, cards, weight);
-    if (count->case_count > MOST_CASES - SUITS) correct_cases(count);
+    if (count->case_count + SUITS > 1 << (count->slot_bits - 1)) correct_cases(count);
     for (int suit = 0; suit < SUITS; suit++) {
         if (count->twin[suit] < 0) continue;
         uint64_t key = keys[suit] * SUITS + count->twin[suit];
-        int slot = (int)(key * GOLDEN_STEP >> (64 - CASE_SLOT_BITS));
+        int slot = (int)(key * GOLDEN_STEP >> (64 - count->slot_bits));
         while (count->slots[slot] && count->cases[count->slots[slot] - 1].key != key)
-            slot = (slot + 1) % (1 << CASE_SLOT_BITS);
+            slot = (slot + 1) & ((1 << count->slot_bits) - 1);
         SuitCase *found = count->slots[slot] ? &count->cases[count->slots[slot] - 1] : new_case(count, key, suit, slot);
         found->deals.weight += weight;
         if (by_card) {
@@ -238,10 +238,17 @@ bool count(Chunk *chunk) {
     const Spot *spot = chunk->spot;
     int size = pattern_start[spot->to_come + 1] - pattern_start[spot->to_come];
     size_t scores = (size_t)size * spot->players * spot->rules->pot_count, shares = chunk->filing == BY_CARD ? scores : 0;
-    Count *count = malloc(sizeof(Count) + shares * sizeof(double) + scores * sizeof(int16_t));
+    int slot_bits = 5; /* each two-card range makes up to four times the cases */
+    for (int player = 0; player < spot->players; player++) slot_bits += is_range(&spot->seats[player]) * spot->rules->hole;
+    slot_bits = smaller(slot_bits, 14);
+    size_t slots = (size_t)1 << slot_bits, cases = slots / 2;
+    Count *count = malloc(sizeof(Count) + cases * sizeof(SuitCase) + shares * sizeof(double) + (scores + slots) * sizeof(int16_t));
     if (!count) return false;
-    count->shares = (double *)(count + 1);
+    count->cases = (SuitCase *)(count + 1);
+    count->shares = (double *)(count->cases + cases);
     count->scores = (int16_t *)(count->shares + shares);
+    count->slots = count->scores + scores;
+    count->slot_bits = slot_bits;
     memset(count->by_card, 0, spot->players * sizeof *count->by_card);
     count->chunk = chunk;
     count->spot = spot;
@@ -250,7 +257,7 @@ bool count(Chunk *chunk) {
     count->pattern_count = size;
     count->deal_count = 0;
     count->case_count = 0;
-    memset(count->slots, 0, sizeof count->slots);
+    memset(count->slots, 0, slots * sizeof *count->slots);
     open_tally(&count->tally, &spot->payout, chunk->totals, SET_BITS);
     find_twins(count);
     if (needs_triples(spot->rules)) find_board_triples(count);

@@ -22,7 +22,7 @@
 #include "patterns.h"
 #include "spot.h"
 
-enum { COUNT_PLAYERS = 32, MOST_CASES = 256, CASE_SLOT_BITS = 9 };
+enum { COUNT_PLAYERS = 32 };
 
 /* Deals of hole cards, added up. All but `weight` is kept in BY_CARD only. */
 typedef struct {
@@ -60,9 +60,10 @@ typedef struct {
     double moved[MOST_PATTERNS]; /* the weight that flushes have taken */
     double ways[PATTERNS];
 
-    int case_count;
-    int16_t slots[1 << CASE_SLOT_BITS];
-    SuitCase cases[MOST_CASES];
+    /* A hash table, at most half full. If a matchup has more cases than that, they are done in lots. */
+    int case_count, slot_bits;
+    int16_t *slots; /* 1 + the place in `cases`, or 0 */
+    SuitCase *cases;
     Tally tally;
 
     /* In BY_CARD, for every player but the last. */

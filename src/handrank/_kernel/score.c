@@ -10,7 +10,7 @@ INLINE unsigned best_flush(const Layer *layer, Hand hand) {
                   larger(layer->by_mask[ranks_in_suit(hand, 2)], layer->by_mask[ranks_in_suit(hand, 3)]));
 }
 
-#define EACH_SUIT 0x0001000100010001
+#define EACH_SUIT ((uint64_t)0x0001000100010001)
 
 /* The unused top bit of each suit's ranks stops a borrow from reaching the next suit. */
 INLINE uint64_t lowest_of_each_suit(uint64_t suits) { return suits & ~((suits | EACH_SUIT << 15) - EACH_SUIT); }

@@ -52,6 +52,6 @@ def breakdown(range: Player, *, board: Cards = (), dead: Cards = (), game: str |
         made[hand.label].append(weight)
         for feature in features(hand.cards, hand.board, hand.category, ranking):
             found[feature].append(weight)
-    about, total = subject(spot.names[0], spot.board, game), fsum(weights.values())
+    about, total = subject(spot.names[0], spot), fsum(weights.values())
     tables = [Combos({name: fsum(each) for name, each in by.items()}, about, _total=total) for by in (made, found)]
     return Breakdown(tables[0], tables[1], total)

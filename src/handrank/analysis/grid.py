@@ -37,5 +37,5 @@ def grid(
     weights = sums[::size]
     least = NOISE * max(weights)
     cells = zip(CLASSES, weights, parts(sums[1 + SHARE :: size], weights), strict=False)
-    about = subject(f"against {spot.names[0]}", spot.board, game)
+    about = subject(f"against {spot.names[0]}", spot)
     return Grid({name: equity for name, weight, equity in cells if weight > least}, about)

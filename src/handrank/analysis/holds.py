@@ -49,6 +49,6 @@ def holds(cards: Cards, *, dead: Cards = (), game: str | Game = "five-card") -> 
                 continue
             kept = mask_of(keep, used=gone)
             counts = score_counts(spot._replace(seats=(Seat({kept: 1.0}, draws),), live=spot.unseen | kept))
-            table = as_odds(counts, game, subject(f"keeping {spelled(keep) or 'nothing'}", (), game))
+            table = as_odds(counts, game, subject(f"keeping {spelled(keep) or 'nothing'}", spot))
             found[in_order(keep)] = Hold(keep, table, sum(map(mul, counts, beaten)) / (table.total * all_others))
     return Holds(sorted(found.values(), key=lambda hold: -hold.strength))

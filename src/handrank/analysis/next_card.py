@@ -54,7 +54,7 @@ def next_card(
     total = sum(weights)
     rows = zip(CARDS, weights, zip(*(parts(column, weights) for column in shares), strict=True), strict=True)
     entries = {card: NextCard(weight / total, equities) for card, weight, equities in rows if weight > NOISE * total}
-    return NextCards(entries, subject(" v ".join(spot.names), spot.board, game))
+    return NextCards(entries, subject(" v ".join(spot.names), spot))
 
 
 def _by_card(by_place: list[float]) -> list[float]:

@@ -40,7 +40,7 @@ def odds(
     board = read_board(board, game)
     hole = cards_for(cards, game, board)
     spot = read_alone(hole, board, dead, game)
-    about = subject(spelled(hole) or "any hand", board, game)
+    about = subject(spelled(hole) or "any hand", spot)
     low = as_odds(score_counts(spot, 1, progress), game, about, 1) if game._split else None
     return as_odds(score_counts(spot, 0, progress), game, about, low=low)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from handrank.analysis.tables import subject
 from handrank.cards.card import CARDS, JOKER, Card, Cards
 from handrank.equities.spot import Spot, read_spot
 from handrank.errors import SpotError, quoted
@@ -13,7 +14,7 @@ from handrank.rules.game import Game
 class Outs(Drawn, tuple[tuple[Card, ...], ...]):
     """For each player, their outs."""
 
-    __slots__ = ()
+    _subject = ""
 
 
 def outs(players: Iterable[Cards], *, board: Cards = (), dead: Cards = (), game: str | Game = "holdem") -> Outs:
@@ -37,7 +38,9 @@ def outs(players: Iterable[Cards], *, board: Cards = (), dead: Cards = (), game:
                 shares = showdown([*holes[:player], (*hole, card), *holes[player + 1 :]], game=game).shares
             if shares[player] > now[player]:
                 found[player].append(card)
-    return Outs(map(tuple, found))
+    result = Outs(map(tuple, found))
+    result._subject = subject(" v ".join(spot.names), spot)
+    return result
 
 
 def _known_cards(spot: Spot, player: int) -> list[Card]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NoReturn, TypeVar
 
-from handrank.cards.card import Card, spelled
+from handrank.equities.spot import Spot
 from handrank.errors import GameError, listed
 from handrank.notebook import Drawn
 from handrank.rules.catalog import GAMES, find_game
@@ -36,15 +36,18 @@ class Table(Drawn, Mapping[K, V]):
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a result cannot be changed")
 
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a result cannot be changed")
+
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self._entries})"
 
 
-def subject(hands: str, board: tuple[Card, ...], game: Game) -> str:
+def subject(hands: str, spot: Spot) -> str:
     """'AhKh on QH 7H 2C, holdem'."""
     if len(hands) > _LONGEST_HANDS:
         hands = hands[: _LONGEST_HANDS - 3] + "..."
-    return f"{hands}{f' on {spelled(board)}' if board else ''}, {game}"
+    return f"{hands} {spot.setting}"
 
 
 def game_for(question: str, game: str | Game, suits: Callable[[Game], bool], kind: str) -> Game:

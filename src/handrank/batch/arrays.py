@@ -1,6 +1,6 @@
 """Users' arrays, checked and cut into chunks for the kernel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Set
 from typing import Any, NoReturn
 
 import numpy as np
@@ -32,7 +32,13 @@ def integers(values: Any, name: str, unit: str = "card id") -> Integers:
         return array.astype(np.uint8)
     if array.dtype.kind != "O":
         hint = "; batch.parse turns text into ids" if array.dtype.kind in "UST" else ""
-        raise CardError(f"{name} must hold integer {unit}s, not {array.dtype}{hint}")
+        error = CardError(f"{name} must hold integer {unit}s, not {array.dtype}{hint}")
+        if array.dtype.kind == "f" and array.ndim and len(odd := np.argwhere(array != np.floor(array))):
+            error._at(f"row {odd[0][0]} holds {array[tuple(odd[0])]}")  # one null turns a pandas column to floats
+        raise error
+    for row, item in enumerate(values if isinstance(values, list | tuple) else ()):
+        for cards in item if isinstance(item, list | tuple) else [item]:
+            refuse_hand(cards, f"row {row}")
     numbers = np.empty(array.shape, np.int64)
     for place, value in np.ndenumerate(array):
         number = value.id if isinstance(value, Card) else as_integer(value)
@@ -40,6 +46,12 @@ def integers(values: Any, name: str, unit: str = "card id") -> Integers:
             raise CardError(f"{quoted(value)} is not a {unit}")._at(f"row {place[0]}" if place else name)
         numbers[place] = number
     return numbers
+
+
+def refuse_hand(cards: object, place: str = "") -> None:
+    """An array would keep a `Hand`'s cards and lose its game and its board."""
+    if isinstance(cards, Hand):
+        raise HandError(f"a batch takes cards, not a {cards!r}; pass its .cards")._at(place)
 
 
 def _ragged(rows: Any, name: str) -> HandError:
@@ -59,7 +71,7 @@ def card_rows(cards: ArrayLike, name: str, *axes: str) -> Integers:
 def board_rows(board: ArrayLike | Cards | None, rows: int, game: Game) -> Integers:
     """A board for each row, from as many boards or from one for all."""
     ids: Integers
-    if board is None or isinstance(board, str | Hand | Card) or _is_list_of_texts(board):
+    if board is None or _is_one_board(board):
         ids = np.array([card.id for card in read_board(() if board is None else board, game)], np.uint8)  # type: ignore[arg-type]
     else:
         ids = integers(board, "board")
@@ -70,8 +82,13 @@ def board_rows(board: ArrayLike | Cards | None, rows: int, game: Game) -> Intege
     return np.broadcast_to(ids, (rows, ids.shape[-1]))
 
 
-def _is_list_of_texts(board: object) -> bool:
-    return isinstance(board, list | tuple) and any(isinstance(card, str) for card in board)
+def _is_one_board(board: Any) -> bool:
+    """Cards in any form that NumPy would not read as ids."""
+    if isinstance(board, str | Hand | Card | Set | Iterator):
+        return True
+    return (isinstance(board, list | tuple) or getattr(board, "ndim", 0) == 1) and any(
+        isinstance(card, str) for card in board
+    )
 
 
 def chunk_rows(game: Game, players: int = 1) -> int:

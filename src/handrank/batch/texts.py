@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from handrank._kernel import native
+from handrank.batch.arrays import refuse_hand
 from handrank.cards.card import JOKER, Card, to_cards
-from handrank.errors import CardError, HandError, PokerError, counted, quoted
+from handrank.errors import CardError, HandError, PokerError, counted, is_iterable, quoted
 
 _CHUNK_ROWS = 1 << 16
 _MOST_CARDS = 60
@@ -36,19 +37,14 @@ def parse(texts: Iterable[Any]) -> NDArray[np.uint8]:
 
 def _chunks(column: Any) -> Iterator[list[Any]]:
     """Lists of Python objects. The libraries are told apart by what they can do, so none is imported."""
-    table = hasattr(column, "columns")
-    if (
-        table
-        or isinstance(column, str | bytes | dict | set)
-        or not isinstance(column, Iterable)
-        or getattr(column, "ndim", 1) == 0
-    ):
-        what = "a whole table; choose its column" if table else quoted(column)
-        raise HandError(f"expected a list or a column with one hand in each row, not {what}")
+    if hasattr(column, "columns"):
+        raise HandError("expected a list or a column with one hand in each row, not a whole table; choose its column")
+    if isinstance(column, str | bytes | dict | set) or not is_iterable(column):
+        raise HandError(f"expected a list or a column with one hand in each row, not {quoted(column)}")
     to_list = next((name for name in ("to_pylist", "to_list", "tolist") if hasattr(column, name)), None)
     if to_list:
-        by_place, rows = getattr(column, "iloc", column), len(column)  # type: ignore[arg-type]
-        yield from (getattr(by_place[at : at + _CHUNK_ROWS], to_list)() for at in range(0, rows, _CHUNK_ROWS))  # type: ignore[index]
+        by_place, rows = getattr(column, "iloc", column), len(column)
+        yield from (getattr(by_place[at : at + _CHUNK_ROWS], to_list)() for at in range(0, rows, _CHUNK_ROWS))
     else:
         items = iter(column)
         yield from iter(lambda: list(islice(items, _CHUNK_ROWS)), [])
@@ -57,7 +53,8 @@ def _chunks(column: Any) -> Iterator[list[Any]]:
 def _cards_of(hand: Any, size: int | None) -> tuple[Card, ...]:
     if isinstance(hand, bytes):
         hand = hand.decode(errors="replace")
-    if not isinstance(hand, Iterable):
+    refuse_hand(hand)
+    if not is_iterable(hand):
         raise CardError(f"the hand is missing or is not text: found {quoted(hand)}, expected cards such as 'As Kd'")
     cards = to_cards(hand)
     if size is None and not 0 < len(cards) <= _MOST_CARDS:

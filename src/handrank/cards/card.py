@@ -6,7 +6,7 @@ from typing import NoReturn, SupportsIndex, TypeAlias, final, overload
 
 from handrank.cards.faces import JOKER_ID, LOW_ACE, SUIT_LETTERS, Rank, Suit, card_id, rank_letter
 from handrank.cards.spelling import MOST_CARDS, read_ids
-from handrank.errors import CardError, as_integer, counted, quoted, whole_number
+from handrank.errors import CardError, as_integer, counted, is_iterable, quoted, whole_number
 
 _TREYS_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 
@@ -132,11 +132,9 @@ def to_cards(cards: Cards) -> tuple[Card, ...]:
         return parse_cards(cards)
     if isinstance(cards, Card):
         return (cards,)
-    try:
-        items = iter(cards)
-    except TypeError:
-        raise CardError(f"{quoted(cards)} is not cards; expected text such as 'As Kd', or a list of cards") from None
-    found = tuple(map(to_card, islice(items, MOST_CARDS + 1)))
+    if isinstance(cards, bytes | bytearray) or not is_iterable(cards):
+        raise CardError(f"{quoted(cards)} is not cards; expected text such as 'As Kd', or a list of cards")
+    found = tuple(map(to_card, islice(cards, MOST_CARDS + 1)))
     if len(found) > MOST_CARDS:
         raise CardError(f"more than {MOST_CARDS:,} cards were given")
     return found

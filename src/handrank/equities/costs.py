@@ -4,8 +4,10 @@ The unit is about a nanosecond of one core. These are counts and never clocks, s
 call takes the same path on every machine.
 """
 
+from collections import Counter
 from functools import lru_cache
-from math import comb, prod
+from itertools import combinations
+from math import ceil, comb, prod
 
 from handrank._kernel.tables import Suiting, suiting_of
 from handrank.equities.spot import Seat, Spot
@@ -15,7 +17,7 @@ SECOND = 10**9
 HOUR = 3600 * SECOND
 
 _MOST_LISTED = 300_000  # hands of one player that are worth holding in memory
-_MOST_IN_A_MATCHUP = 2**21  # one matchup cannot be cut into chunks
+_MOST_IN_A_MATCHUP = 2**22  # one matchup cannot be cut into chunks
 _LIGHTEST_SWEPT = 1e-5  # the sweep subtracts sums of weights, which would drown a much lighter one
 _ONE_SUIT = 0x1111111111111
 
@@ -57,27 +59,46 @@ def walk_cost(spot: Spot) -> int:
 
 def count_cost(spot: Spot) -> int | None:
     """None if the job is too wide to be counted."""
-    listed, deals, matchups, largest, cases = 0, 1, 1, 1, 3
-    for seat in spot.seats:
+    varying = [seat for seat in spot.seats if spot.choices(seat) > 1]
+    listed, deals, matchups, largest, cases = 0, 1, 1, 1, 2
+    for seat in varying:
         hands = spot.choices(seat)
-        if hands > 1:
-            groups = _rank_groups(seat)
-            listed += hands * bool(seat.missing)
-            deals *= hands
-            matchups *= groups
-            largest *= min(hands, 4 ** (seat.missing or 2))
-            cases *= min(3 * hands // 2, groups * 2**spot.game.hole)
-    if listed > _MOST_LISTED or largest > _MOST_IN_A_MATCHUP:
+        groups, largest_group = _rank_groups(seat)
+        listed += hands * bool(seat.missing)
+        deals *= hands
+        matchups *= groups
+        largest *= largest_group
+        cases *= min(hands, groups * 2**spot.game.hole * 3 // 4)
+    if varying and spot.to_come > 2:  # suits share their cases only while the same cards of each are unseen
+        cases *= len({spot.unseen >> suit & _ONE_SUIT for suit in range(4)})
+    if len(varying) > 2:
+        fit = _chance_to_fit([seat.holdings for seat in varying if seat.is_range])
+        deals, cases = ceil(deals * fit), ceil(cases * fit)
+    if listed > _MOST_LISTED or min(largest, deals) > _MOST_IN_A_MATCHUP:
         return None
-    steps = comb(12 + spot.to_come, spot.to_come) * (1 + len(spot.seats) + score_cost(spot.game) // 8)
-    return 80 * listed + 15 * deals + matchups * (150 + steps) + min(4 * deals, cases) * (60 + steps // 3)
+    steps = comb(12 + spot.to_come, spot.to_come) * (len(spot.seats) + score_cost(spot.game) // 8)
+    settling = min(matchups, deals) * steps + min(4 * deals, cases) * (100 + 3 * steps // 4)
+    return 80 * listed + 15 * deals + 100 * matchups + settling
 
 
-def _rank_groups(seat: Seat) -> int:
+def _rank_groups(seat: Seat) -> tuple[int, int]:
+    """How many sets of ranks the player can hold, and the most hands that share one."""
     if not seat.is_range:
-        return comb(12 + seat.missing, seat.missing)
+        return comb(12 + seat.missing, seat.missing), 4**seat.missing
     # Folding the four suits onto one leaves a bit for each rank.
-    return len({(combo | combo >> 1 | combo >> 2 | combo >> 3) & _ONE_SUIT for combo in seat.holdings})
+    groups = Counter([(combo | combo >> 1 | combo >> 2 | combo >> 3) & _ONE_SUIT for combo in seat.holdings])
+    return len(groups), max(groups.values())
+
+
+def _chance_to_fit(ranges: list[dict[int, float]]) -> float:
+    """Roughly the share of deals without a clash, taking each two ranges by themselves."""
+    cards = [Counter([card for combo in combos for card in (combo & -combo, combo & combo - 1)]) for combos in ranges]
+    fit = 1.0
+    for one, other in combinations(range(len(ranges)), 2):
+        clashes = sum(count * cards[other][card] for card, count in cards[one].items())
+        clashes -= len(ranges[one].keys() & ranges[other].keys())  # the same combo clashes on both its cards
+        fit *= 1 - clashes / (len(ranges[one]) * len(ranges[other]))
+    return fit
 
 
 def sweep_cost(spot: Spot) -> int | None:
@@ -104,4 +125,4 @@ def in_words(cost: float) -> str:
     """'about 3 hours'."""
     units = [("years", 8766 * HOUR), ("days", 24 * HOUR), ("hours", HOUR), ("minutes", 60 * SECOND)]
     name, size = next((unit for unit in units if cost >= 2 * unit[1]), ("seconds", SECOND))
-    return f"about {float(f'{cost / size:.2g}'):,.0f} {name}"
+    return f"about {float(f'{cost / size:.2g}'):,.0f} {name}" if cost < 10**6 * size else f"over a million {name}"

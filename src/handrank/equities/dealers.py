@@ -19,17 +19,26 @@ _WIDE = 0.35  # the share of all combos from which dealing from the deck can pay
 class Dealer(NamedTuple):
     kernel: "native.Dealer"
     cost: int  # of one trial, the attempts that clash included
+    attempt_cost: int
+
+    def attempts_in(self, work: int) -> int:
+        return work // self.attempt_cost
 
 
 def check_dealable(spot: Spot) -> None:
     """For a job too big to find out by trying every deal."""
+    if not _fits_at_first_try(spot):
+        find_dealer(spot)
+
+
+def _fits_at_first_try(spot: Spot) -> bool:
     gone = 0
     for seat in sorted(spot.seats, key=lambda seat: len(seat.holdings)):
         combo = next((combo for combo in seat.holdings if not combo & gone), None)
         if combo is None:
-            find_dealer(spot)
-            return
+            return False
         gone |= combo
+    return True
 
 
 def find_dealer(spot: Spot) -> Dealer:
@@ -46,11 +55,13 @@ def find_dealer(spot: Spot) -> Dealer:
         row, attempts = native.run_sample(dealer, 0, 0, _PILOT_TRIALS, _PILOT_WORK // attempt)
         if dealt := int(array("d", row)[0]):
             cost = settle + attempt * attempts // dealt
-            best = best if best and best.cost <= cost else Dealer(dealer, cost)
+            best = best if best and best.cost <= cost else Dealer(dealer, cost, attempt)
             if cost < settle + _CHEAP_TRIAL:
                 break
     if best is None:
-        raise clash(spot, "cannot all be dealt, or too rarely to sample")
+        raise clash(
+            spot, f"{'fit together' if _fits_at_first_try(spot) else 'cannot all be dealt, or'} too rarely to sample"
+        )
     return best
 
 

@@ -17,7 +17,7 @@ from handrank.hands.chance import random_number, read_seed
 from handrank.rules.game import Game
 
 DEFAULT_ERROR = 0.0002
-_AUTO_EXACT = 3 * costs.SECOND // 2
+_AUTO_EXACT = 8 * costs.SECOND // 5  # about a second on two cores
 _SOON_FOUND_OUT = costs.SECOND // 4
 _SEED_BYTES = 6  # so that a seed survives JSON, whose readers may keep only 53 bits
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from handrank.equities.equity import equity
 from handrank.equities.result import Equity
-from handrank.errors import PokerError, SpotError, listed, quoted
+from handrank.errors import ArgumentError, PokerError, SpotError, is_iterable, listed, quoted
 
 Place = TypeVar("Place")  # whatever names a spot
 
@@ -21,8 +21,10 @@ def equity_many(spots: Iterable[Mapping[str, Any]], *, executor: Executor | None
 
     With an executor, up to 64 spots are in flight at a time, so `spots` may be endless.
     """
-    if isinstance(spots, str | Mapping) or not isinstance(spots, Iterable):
+    if isinstance(spots, str | Mapping) or not is_iterable(spots):
         raise SpotError(f"expected an iterable of spots, each a mapping of equity's arguments, not {quoted(spots)}")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise ArgumentError(f"executor must be a concurrent.futures.Executor, not {quoted(executor)}")
     return _raising(outcomes(((f"spot {number}", spot) for number, spot in enumerate(spots)), executor))
 
 

@@ -36,6 +36,8 @@ class Equity(Drawn):
     seed: int | None
     players: tuple[PlayerEquity, ...]
 
+    _setting = ""  # for the title of its picture; not a field
+
 
 def parts(amounts: Iterable[float], wholes: Iterable[float]) -> list[float]:
     """The quick methods subtract, which can leave a trace where the answer is exactly 0 or 1."""
@@ -55,4 +57,6 @@ def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
         equity, win, tie, *sides = parts(amounts, repeat(sums[0]))
         high, low = sides if split else (None, None)
         players.append(PlayerEquity(equity, win, tie, errors[player], high, low, name))
-    return Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players))
+    result = Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players))
+    object.__setattr__(result, "_setting", spot.setting)
+    return result

@@ -15,7 +15,6 @@ MOST_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
 
 _CHUNK = 2_000_000
 _FIRST_LOOK = 10_000  # trials before an error is believed
-_UNLIMITED = 2**64 - 1
 _RARE = 100  # attempts' worth of work for one trial, beyond which a long run is the ranges' fault
 
 
@@ -44,7 +43,7 @@ def run(
 
     def work(chunk: int) -> tuple[bytes, int]:
         size = min(chunk_trials, goal - done - chunk * chunk_trials)
-        return native.run_sample(dealer.kernel, key, streams + chunk, size, _UNLIMITED)
+        return native.run_sample(dealer.kernel, key, streams + chunk, size, dealer.attempts_in(10 * _CHUNK))
 
     def report(fraction: float) -> None:
         nonlocal shown
@@ -59,8 +58,8 @@ def run(
             raise clash(spot, f"fit together so rarely that sampling takes {work_needed} (ask for fewer trials)")
         chunks = -(-(goal - done) // chunk_trials)
         run_chunks(chunks, work, totals.add, threads, report if progress else None)
-        streams, done = streams + chunks, goal
-        if error is not None and (worst := max(standard_errors(totals.sums))) > error:
+        streams, done = streams + chunks, int(totals.sums[0])  # an unlucky chunk runs out of attempts
+        if error is not None and done == goal and (worst := max(standard_errors(totals.sums))) > error:
             excess = min(worst / error, MOST_TRIALS)
             # An error falls with the root of the trials, but one that is all allowance falls in step with them.
             goal = min(most, ceil(1.002 * done * (excess if worst * done < 2 else excess**2)))

@@ -43,6 +43,11 @@ class Spot(NamedTuple):
     unseen: int  # that, less the cards that players are known to hold
     to_come: int
 
+    @property
+    def setting(self) -> str:
+        """For a title: 'on QH 7H 2C, holdem'."""
+        return f"on {spelled(self.board)}, {self.game}" if self.board else f"in {self.game}"
+
     def choices(self, seat: Seat) -> int:
         """The hands that a player could hold, were they the only one not known."""
         return len(seat.holdings) * comb(self.unseen.bit_count(), seat.missing)

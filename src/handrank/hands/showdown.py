@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TypeVar
 
 from handrank.cards.card import Card, Cards
-from handrank.errors import HandError, PokerError, quoted
+from handrank.errors import HandError, PokerError, is_iterable, quoted
 from handrank.hands import report
 from handrank.hands.hand import Hand, cards_for
 from handrank.notebook import Drawn
@@ -108,7 +108,7 @@ def seats(players: Iterable[T]) -> list[T]:
     """One item for each player. Their order is their numbers, so a set or a mapping will not do."""
     if isinstance(players, list) and len(players) <= _MOST_SEATS:
         return players
-    if isinstance(players, str | bytes | Hand | set | frozenset | dict) or not isinstance(players, Iterable):
+    if isinstance(players, str | bytes | Hand | set | frozenset | dict) or not is_iterable(players):
         raise HandError(f"expected a list with one hand for each player, not {quoted(players)}")
     found = list(islice(players, _MOST_SEATS + 1))
     if len(found) > _MOST_SEATS:

@@ -1,7 +1,6 @@
 """The common games, and the names that people call them by."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
+from collections.abc import Iterator, Mapping
 
 from handrank.errors import GameError, listed, quoted
 from handrank.rules.category import FLUSHES, STRAIGHTS, Category
@@ -47,7 +46,28 @@ _GAMES = (
     Game("deuce-to-seven", hole=5, pots=(Pot(DEUCE_TO_SEVEN),)),
     Game("badugi", hole=4, pots=(Pot(BADUGI),)),
 )
-GAMES: Mapping[str, Game] = MappingProxyType({game.name: game for game in _GAMES})
+
+
+class _Catalog(Mapping[str, Game]):
+    """Read-only, and unlike a mapping proxy it pickles."""
+
+    __slots__ = ()
+
+    def __getitem__(self, name: str) -> Game:
+        return _BY_OWN_NAME[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_BY_OWN_NAME)
+
+    def __len__(self) -> int:
+        return len(_BY_OWN_NAME)
+
+    def __repr__(self) -> str:
+        return repr(_BY_OWN_NAME)
+
+
+_BY_OWN_NAME = {game.name: game for game in _GAMES}
+GAMES: Mapping[str, Game] = _Catalog()
 
 ALIASES = {
     "five-card": ("draw", "five-card-draw", "5-card", "5-card-draw"),
@@ -78,7 +98,7 @@ def find_game(game: str | Game) -> Game:
         return game
     if not isinstance(game, str):
         raise GameError(f"game must be a name such as 'holdem', or a Game, not {quoted(game)}")
-    if found := GAMES.get(game) or _BY_NAME.get(_bare(game)):
+    if found := _BY_OWN_NAME.get(game) or _BY_NAME.get(_bare(game)):
         return found
     from difflib import get_close_matches
 

@@ -66,7 +66,8 @@ def check_room(game: Game, hole: int, board: int, cards: Sequence[Card] = ()) ->
     if game.ranks_only:
         if hole + board > game.hole:
             raise HandError(
-                f"{game.name} takes at most {game.hole} cards, not {hole + board}{_extra(cards[game.hole :])}"
+                f"the game {game.name!r} takes at most {game.hole} cards, not {hole + board}"
+                + _extra(cards[game.hole :])
             )
     elif board > game.board:
         size = f"a board of {game.board} cards, not {board}" if game.board else "no board"
@@ -88,11 +89,12 @@ def check_rankable(game: Game, hole: int, board: int, cards: Sequence[Card] = ()
     check_room(game, hole, board, cards)
     if not game.board:
         need = max(pot.ranking.plays for pot in game.pots)
-        raise HandError(f"{game.name} needs {need} cards to rank a hand, not {hole + board}{_given(cards)}")
+        raise HandError(f"the game {game.name!r} needs {need} cards to rank a hand, not {hole + board}{_given(cards)}")
     if hole < game.hole:
         raise HandError(f"{game.name} deals {game.hole} cards to a player, not {hole}{_given(cards[:hole])}")
     need = next(size for size in range(game.board + 1) if game._can_rank(hole, size))
-    raise HandError(f"{game.name} needs {need} board cards to rank a hand, not {board}{_given(cards[hole:])}")
+    given = _given(cards[hole:]) or "; give them with board= or --board"
+    raise HandError(f"{game.name} needs {need} board cards to rank a hand, not {board}{given}")
 
 
 def _given(cards: Sequence[Card]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from handrank.cards.card import JOKER, Card
 from handrank.cards.faces import LOW_ACE, Rank, ace_high, rank_plural
 from handrank.cards.spelling import RANK_WORDS
-from handrank.errors import GameError, counted, listed, quoted, whole_number
+from handrank.errors import GameError, counted, is_iterable, listed, quoted, whole_number
 from handrank.rules.category import FLUSHES, STRAIGHTS, Category
 from handrank.rules.record import Record
 
@@ -22,6 +22,8 @@ class Wilds(Record):
 
     def __init__(self, ranks: str | Iterable[int | str] = (), jokers: int = 0, bug: bool = False) -> None:
         jokers = whole_number(jokers, "jokers", 0, MOST_JOKERS, GameError)
+        if bug not in (True, False):
+            raise GameError(f"bug must be True or False, not {quoted(bug)}")
         self._set(ranks=_read_ranks(ranks), jokers=jokers, bug=bool(bug))
         if bug and not jokers:
             raise GameError("the bug is a joker, and this game has none; ask for one joker as well")
@@ -51,10 +53,8 @@ def _read_ranks(ranks: str | Iterable[int | str]) -> frozenset[int]:
     """Ranks from text such as '2', '2,J' or 'deuces', or from an iterable of ranks."""
     if isinstance(ranks, str):
         return frozenset(rank for word in re.findall(r"[^\s,;]+", ranks.lower()) for rank in _ranks_in(word))
-    if not isinstance(ranks, Iterable):
-        ranks = [ranks]
     found: set[int] = set()
-    for rank in ranks:
+    for rank in ranks if is_iterable(ranks) else [ranks]:
         if isinstance(rank, str):
             found |= _read_ranks(rank)
         else:
