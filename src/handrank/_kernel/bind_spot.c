@@ -52,7 +52,7 @@ static bool read_seat(Spot *spot, Seat *seat, PyObject *item) {
         memcpy(&weight, weights + 8 * i, 8);
         if (cards & ~spot->live || (count > 1 && count_bits(cards) != 2) || !(weight > 0 && weight <= 1))
             return refuse("holding");
-        seat->holdings[i] = make_holding(spot->rules, cards, weight);
+        seat->holdings[i] = make_holding(cards, hand_of(spot->rules, cards), weight);
         heaviest = weight > heaviest ? weight : heaviest;
     }
     for (int i = 0; i < count; i++) seat->holdings[i].weight /= heaviest;
@@ -109,7 +109,7 @@ static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
             good = (holding_size(seat) == 2 && !(spot->live >> JOKER)) || refuse("seat to file by class");
             if (good) file_by_class(seat);
         }
-        sort_holdings(seat);
+        good = good && (group_holdings(seat) || PyErr_NoMemory());
     }
     if (!good) Py_CLEAR(capsule);
     return capsule;

@@ -3,20 +3,10 @@
 
 #include "subsets.h"
 
-INLINE bool same_ranks(const Holding *a, const Holding *b) {
-    return a->row == b->row && (uint32_t)a->hand.key == (uint32_t)b->hand.key;
-}
-
 static const Holding *end_of_group(const Seat *seat, const Holding *first) {
     const Holding *last = first;
     while (last < seat->holdings + seat->count && same_ranks(first, last)) last++;
     return last;
-}
-
-static int count_groups(const Seat *seat) {
-    int groups = 1;
-    for (int i = 1; i < seat->count; i++) groups += !same_ranks(&seat->holdings[i - 1], &seat->holdings[i]);
-    return groups;
 }
 
 bool can_count(const Rules *rules, Filing filing, int players) {
@@ -37,7 +27,7 @@ uint64_t count_units(const Spot *spot, Filing filing) {
     for (const Seat *seat = spot->seats; seat < spot->seats + spot->players; seat++) {
         if (seat->missing || holding_size(seat) != spot->rules->hole) return 0;
         if ((double)units * seat->count > TOO_MANY_UNITS) return 0;
-        units *= count_groups(seat);
+        units *= seat->groups;
     }
     build_patterns();
     return units;
@@ -215,7 +205,7 @@ static void find_board_triples(Count *count) {
 static void go_to_matchup(Count *count, uint64_t unit) {
     for (int player = count->players - 1; player >= 0; player--) {
         const Seat *seat = &count->spot->seats[player];
-        uint64_t groups = count_groups(seat);
+        uint64_t groups = seat->groups;
         count->first[player] = seat->holdings;
         for (uint64_t skip = unit % groups; skip; skip--) count->first[player] = end_of_group(seat, count->first[player]);
         count->last[player] = end_of_group(seat, count->first[player]);

@@ -2,8 +2,8 @@
 
 #include "subsets.h"
 
-Holding make_holding(const Rules *rules, uint64_t cards, double weight) {
-    Holding holding = {cards, hand_of(rules, cards), weight, 0, {0}};
+Holding make_holding(uint64_t cards, Hand hand, double weight) {
+    Holding holding = {cards, hand, weight, 0, {0}};
     for (int place = -1, last_rank = -1; cards && place + 1 < MOST_CARDS; cards &= cards - 1) {
         int card = lowest_bit(cards);
         place += card / SUITS != last_rank;
@@ -21,10 +21,10 @@ bool list_missing(Spot *spot, Seat *seat) {
     Subsets subsets;
     open_subsets(&subsets, spot->rules, spot->unseen, seat->missing, known.hand, 0);
     for (uint64_t i = 0; i < count; i++, next_choice(&subsets))
-        holdings[i] = make_holding(spot->rules, known.cards | subsets.mask[0], 1);
+        holdings[i] = make_holding(known.cards | subsets.mask[0], subsets.hand[0], 1);
     free(seat->holdings);
     spot->spare -= seat->missing;
-    *seat = (Seat){holdings, (int)count, 0, true};
+    *seat = (Seat){.holdings = holdings, .count = (int)count, .listed = true};
     return true;
 }
 
@@ -36,12 +36,31 @@ void file_by_class(Seat *seat) {
     }
 }
 
-/* No two holdings compare equal, so the order is the same with any qsort. */
-static int compare_holdings(const void *first, const void *second) {
-    const Holding *a = first, *b = second;
-    if (a->row != b->row) return a->row < b->row ? -1 : 1;
-    if ((uint32_t)a->hand.key != (uint32_t)b->hand.key) return (uint32_t)a->hand.key < (uint32_t)b->hand.key ? -1 : 1;
-    return (a->cards > b->cards) - (a->cards < b->cards);
+/* A counting sort, with the groups in the order that they first appear. */
+bool group_holdings(Seat *seat) {
+    size_t count = seat->count, slot_count = 2;
+    seat->groups = 1;
+    if (count == 1) return true;
+    while (slot_count < 2 * count) slot_count *= 2;
+    /* A group goes by the place of its first holding. */
+    int *slots = calloc(slot_count + 2 * count, sizeof(int));
+    if (!slots) return false;
+    int *group_of = slots + slot_count, *ends = group_of + count;
+    Holding *grouped = malloc(count * sizeof(Holding));
+    for (size_t i = 0; grouped && i < count; i++) {
+        const Holding *holding = &seat->holdings[i];
+        size_t slot = ((uint32_t)holding->hand.key * GOLDEN_STEP >> 40) & (slot_count - 1);
+        while (slots[slot] && !same_ranks(holding, &seat->holdings[slots[slot] - 1])) slot = (slot + 1) & (slot_count - 1);
+        if (!slots[slot]) slots[slot] = (int)i + 1;
+        ends[group_of[i] = slots[slot] - 1]++;
+    }
+    if (grouped) {
+        for (size_t i = 1; i < count; i++) ends[i] += ends[i - 1];
+        for (size_t i = count; i--;) grouped[--ends[group_of[i]]] = seat->holdings[i];
+        free(seat->holdings);
+        seat->holdings = grouped;
+        for (size_t i = 1; i < count; i++) seat->groups += !same_ranks(&grouped[i - 1], &grouped[i]);
+    }
+    free(slots);
+    return grouped;
 }
-
-void sort_holdings(Seat *seat) { qsort(seat->holdings, seat->count, sizeof(Holding), compare_holdings); }

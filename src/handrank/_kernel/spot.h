@@ -14,8 +14,8 @@ typedef struct {
 
 /* Either one holding and perhaps cards still unknown, or a range of holdings of one size. */
 typedef struct {
-    Holding *holdings; /* sorted by row, then by ranks */
-    int count;
+    Holding *holdings; /* those with the same ranks and row are together */
+    int count, groups;
     int missing;
     bool listed; /* made by list_missing, for the exact methods only */
 } Seat;
@@ -63,12 +63,16 @@ bool sweep(Chunk *chunk);
 #define TOO_MANY_UNITS 0x1p62
 enum { CLASSES = RANKS * RANKS };
 
-Holding make_holding(const Rules *rules, uint64_t cards, double weight);
+Holding make_holding(uint64_t cards, Hand hand, double weight);
 void file_by_class(Seat *seat);
-void sort_holdings(Seat *seat);
+bool group_holdings(Seat *seat); /* false if memory ran out */
 
 /* Replaces a seat's unknown cards with a range of all that they could be. False if memory ran out. */
 bool list_missing(Spot *spot, Seat *seat);
+
+INLINE bool same_ranks(const Holding *a, const Holding *b) {
+    return a->row == b->row && (uint32_t)a->hand.key == (uint32_t)b->hand.key;
+}
 
 INLINE bool is_range(const Seat *seat) { return seat->count > 1; }
 INLINE int holding_size(const Seat *seat) { return count_bits(seat->holdings[0].cards); }
