@@ -11,6 +11,13 @@ from timing import heading, race, row
 from handrank import batch
 
 PLAYERS = 6
+RUN = """
+from handrank.cli.main import main
+try:
+    main()
+except SystemExit as end:
+    assert not end.code
+"""
 
 
 def arrays() -> None:
@@ -50,10 +57,8 @@ def files() -> None:
             for millions in 1, 10:
                 with source.open("w") as out:
                     out.writelines([header, *[text] * millions])
-                command = [*args, "--file", str(source), "-o", str(target)]
-                seconds, peak = fresh(
-                    f"from handrank.cli.main import handrank; handrank({command}, standalone_mode=False)"
-                )
+                command = ["handrank", *args, "--file", str(source), "-o", str(target)]
+                seconds, peak = fresh(RUN, f"import sys; sys.argv = {command}")
                 peaks.append(peak)
             rate = 10_000_000 / seconds
             found = f"{round(rate, -4):,.0f} rows/s; {peaks[0]:.0f} MB at 1 M rows, {peaks[1]:.0f} MB at 10 M"

@@ -1,5 +1,6 @@
 """The `handrank` command: finds the subcommand, and turns every failure into a short message."""
 
+import gc
 import io
 import os
 import signal
@@ -80,4 +81,6 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # users' own text, on a console that has only ASCII
     # So that a run which is told to stop still clears away its half-written file.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # A block of rows is thousands of short-lived lists, and searching them for cycles would take a third of the time.
+    gc.set_threshold(100_000)
     handrank(prog_name="handrank")

@@ -1,16 +1,19 @@
 """`rank --file`: a hand in each row."""
 
 from collections import Counter
+from contextlib import suppress
 from functools import cache
+from itertools import repeat
 from typing import Any
 
 from handrank.errors import PokerError
 from handrank.files.report import Job
 from handrank.files.rows import Block
-from handrank.files.seating import seat
-from handrank.hands.hand import Hand
+from handrank.files.seating import seat, shapes_of
+from handrank.hands.hand import Hand, cards_for
 from handrank.hands.score import score
 from handrank.hands.wording import describe
+from handrank.rules.checks import check_rankable
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
@@ -22,24 +25,29 @@ class Ranks(Job[Ranked]):
     def __init__(self, game: Game, board: str | None, only_counts: bool) -> None:
         self._game, self._board, self._ladder = game, board, ladder_of(game)
         self._keeps_hands = bool(game.wilds or game._split) and not only_counts
-        self._counts: Counter[int] = Counter()
+        self.few_results = not self._keeps_hands
+        self._counts: Counter[Ranked] = Counter()
         self._words = cache(self._words_for)
         self.added_columns = ["category", "score", "description", *["low"] * game._split]
 
     def solve(self, block: Block) -> list[Ranked | None]:
-        game, boards = self._game, block.boards
         if not self._keeps_hands:
-            try:
-                if boards is not None:
-                    return [
-                        score(hand, board=board, game=game) for hand, board in zip(block.hands, boards, strict=True)
-                    ]
-                if self._board is not None or not game.board:
-                    board = self._board or ()
-                    return [score(hand, board=board, game=game) for hand in block.hands]
-            except PokerError:
-                pass  # find out row by row
+            with suppress(PokerError):  # then find out row by row
+                return self._score_all(block)
         return [self._solve_row(block, place) for place in range(len(block.hands))]
+
+    def _score_all(self, block: Block) -> list[Ranked | None]:
+        game, hands = self._game, block.hands
+        if block.boards is not None:
+            return [score(hand, board=board, game=game) for hand, board in zip(hands, block.boards, strict=True)]
+        if self._board is not None or not game.board:
+            board = self._board or ()
+            return [score(hand, board=board, game=game) for hand in hands]
+        for example in dict(zip(shapes_of(hands), hands, strict=True)).values():
+            [cards], shared = seat(example, None, 1, game)
+            check_rankable(game, len(cards), len(shared))
+        hole = game.hole
+        return [score(cards[:hole], board=cards[hole:], game=game) for cards in map(cards_for, hands, repeat(game))]
 
     def _solve_row(self, block: Block, place: int) -> Ranked | None:
         try:
@@ -53,18 +61,17 @@ class Ranks(Job[Ranked]):
         return Hand(cards, board=board, game=self._game) if self._keeps_hands else found
 
     def count(self, results: list[Ranked]) -> None:
-        if not self._keeps_hands:
-            self._counts.update(results)  # type: ignore[arg-type]
+        self._counts.update(results)
 
-    def _words_for(self, found: int) -> list[str]:
+    def _words_for(self, found: int) -> tuple[str, ...]:
         ranking, hand_class = self._ladder.ranking, self._ladder[found]
-        return [ranking._label(hand_class), str(found), describe(ranking, hand_class)]
+        return ranking._label(hand_class), str(found), describe(ranking, hand_class)
 
-    def cells(self, result: Ranked) -> list[str]:
+    def cells(self, result: Ranked) -> tuple[str, ...]:
         if isinstance(result, int):
             return self._words(result)
         low = [result.low.description if result.low else "No low"] if self._game._split else []
-        return [result.label, str(result.score), result.description, *low]
+        return result.label, str(result.score), result.description, *low
 
     def fields(self, result: Ranked, hand: str, board: str | None) -> dict[str, Any]:
         [cards], shared = seat(hand, self._board if board is None else board, 1, self._game)

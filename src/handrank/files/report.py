@@ -3,6 +3,8 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import cache
+from operator import add
 from typing import Any, Generic, TextIO, TypeVar
 
 from handrank.errors import PokerError, quoted
@@ -17,6 +19,7 @@ class Job(ABC, Generic[R]):
     """What to work out for each row. `R` is a row's result."""
 
     added_columns: Sequence[str]
+    few_results: bool  # they are hashable and come again and again, so each is worded once
 
     @abstractmethod
     def solve(self, block: Block) -> list[R | None]:
@@ -27,7 +30,7 @@ class Job(ABC, Generic[R]):
         """Adds good rows to the summary."""
 
     @abstractmethod
-    def cells(self, result: R) -> list[str]: ...
+    def cells(self, result: R) -> tuple[str, ...]: ...
 
     @abstractmethod
     def fields(self, result: R, hand: str, board: str | None) -> dict[str, Any]: ...
@@ -57,12 +60,15 @@ class Report(Generic[R]):
         )
         used = {*layout.columns.cards, *layout.columns.suits, *layout.columns.board}
         self._carried = {name: place for place, name in enumerate(names) if place not in used}
+        self._ending_of: Callable[[Any], str] = (
+            cache(self._ending_of_result) if job.few_results else self._ending_of_result
+        )
         self.rows = self.faults = 0
 
     def run(self, tick: Callable[[], object]) -> None:
         if self._form == "csv" and (header := self._rows.layout.header):
             added = _distinct([*header, *self._added])[len(header) :]
-            self._out.write(as_csv([[*header, *added]], self._delimiter))
+            self._out.write(as_csv([[*header, *added]], self._delimiter)[0] + "\n")
         for block in self._rows:
             results = self._job.solve(block)
             for place in sorted(block.faults):
@@ -88,20 +94,28 @@ class Report(Generic[R]):
         return block.faults[place]._at(f"line {block.lines[place]}, {quoted(text, 200)}")
 
     def _write(self, block: Block, results: list[R | None]) -> None:
-        job = self._job
-        job.count([result for result in results if result is not None])
-        if self._form == "csv":
-            tail, cells = [""] * bool(self._on_fault), job.cells
-            rows = [
-                row + (self._error_cells(block, place) if result is None else cells(result) + tail)
-                for place, (row, result) in enumerate(zip(block.rows(), results, strict=False))
+        if self._form == "summary":
+            self._job.count([result for result in results if result is not None])
+        elif self._form == "csv":
+            ending = self._ending_of
+            endings = [
+                self._ending(self._error_cells(block, place)) if result is None else ending(result)
+                for place, result in enumerate(results)
             ]
-            self._out.write(as_csv(rows, self._delimiter))
-        elif self._form == "json":
+            self._out.write("".join(map(add, as_csv(block.rows(), self._delimiter), endings)))
+        else:
             self._out.write("".join(json.dumps(self._object(block, *each)) + "\n" for each in enumerate(results)))
 
-    def _error_cells(self, block: Block, place: int) -> list[str]:
-        return [*[""] * len(self._job.added_columns), block.faults[place]._worded(first_player=1)]
+    def _ending_of_result(self, result: R) -> str:
+        return self._ending(self._job.cells(result))
+
+    def _ending(self, cells: tuple[str, ...]) -> str:
+        """What is added to a row's line."""
+        padding = [""] * (len(self._added) - len(cells))
+        return as_csv([["", *cells, *padding]], self._delimiter)[0] + "\n"
+
+    def _error_cells(self, block: Block, place: int) -> tuple[str, ...]:
+        return *[""] * len(self._job.added_columns), block.faults[place]._worded(first_player=1)
 
     def _object(self, block: Block, place: int, result: R | None) -> dict[str, Any]:
         hand, board = block.hands[place], block.boards[place] if block.boards else None

@@ -9,6 +9,13 @@ from handrank.rules.game import Game
 
 Seating = tuple[list[tuple[Card, ...]], tuple[Card, ...]]  # the players' cards, and the board
 
+_SHAPE = str.maketrans("23456789tjqkaTJQKAcdhsCDHS♣♦♥♠", "r" * 18 + "s" * 12)
+
+
+def shapes_of(texts: list[str]) -> list[str]:
+    """Each text with its ranks and suits blotted out. Rows of one shape are seated alike."""
+    return "\0".join(texts).replace("10", "T").translate(_SHAPE).split("\0")
+
 
 def seat(text: str, board: str | None, players: int, game: Game) -> Seating:
     """Players come first and the board last. `board` is None if it is not given apart from the text."""

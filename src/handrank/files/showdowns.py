@@ -2,28 +2,27 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from handrank import batch
 from handrank.errors import PokerError
 from handrank.files.report import Job
 from handrank.files.rows import Block
-from handrank.files.seating import seat
+from handrank.files.seating import seat, shapes_of
 from handrank.hands.showdown import Showdown, showdown
 from handrank.rules.game import Game
 
 Shares = tuple[float, ...]
 Settled = Shares | Showdown  # the whole showdown only where its reason is wanted
 
-# Rows that are the same but for their ranks and suits are seated alike.
-_SHAPE = str.maketrans("23456789tjqkaTJQKAcdhsCDHS♣♦♥♠", "r" * 18 + "s" * 12)
+_FEW_PLAYERS = 10  # with more, the ways to share a pot are too many to remember
 
 
 class Showdowns(Job[Settled]):
     def __init__(self, game: Game, board: str | None, players: int, explain: bool) -> None:
         self._game, self._board, self._players, self._explain = game, board, players, explain
-        self._counts: Counter[Settled] = Counter()
+        self.few_results = not explain and players <= _FEW_PLAYERS
+        self._counts: Counter[int | None] = Counter()  # by the player who took the whole pot
         self.added_columns = ["winners", "shares", *["reason"] * explain]
 
     def solve(self, block: Block) -> list[Settled | None]:
@@ -36,7 +35,7 @@ class Showdowns(Job[Settled]):
                 f"{hands}\r{board}"
                 for hands, board in zip(texts, block.boards or [self._board or ""] * len(rows), strict=True)
             ]
-        shapes = "\0".join(texts).replace("10", "T").translate(_SHAPE).split("\0")
+        shapes = shapes_of(texts)
         if len(set(shapes)) == 1:
             return self._solve_alike(block, rows, texts)
         alike = defaultdict(list)
@@ -75,10 +74,12 @@ class Showdowns(Job[Settled]):
         return block.boards[place] if block.boards else self._board
 
     def count(self, results: list[Settled]) -> None:
-        self._counts.update(map(_shares, results) if self._explain else results)
+        for result, count in Counter(results).items():
+            winners = _winners(_shares(result))
+            self._counts[winners[0] if len(winners) == 1 else None] += count
 
-    def cells(self, result: Settled) -> list[str]:
-        return [*_words(_shares(result)), result.reason] if isinstance(result, Showdown) else _words(result)
+    def cells(self, result: Settled) -> tuple[str, ...]:
+        return (*_words(_shares(result)), result.reason) if isinstance(result, Showdown) else _words(result)
 
     def fields(self, result: Settled, hand: str, board: str | None) -> dict[str, Any]:
         hands, shared = seat(hand, self._board if board is None else board, self._players, self._game)
@@ -91,11 +92,8 @@ class Showdowns(Job[Settled]):
         return fields | ({"reason": result.reason} if isinstance(result, Showdown) else {})
 
     def summary(self) -> dict[str, Any]:
-        wins = [0] * self._players
-        for result, count in self._counts.items():
-            if len(winners := _winners(_shares(result))) == 1:
-                wins[winners[0] - 1] += count
-        return {"deals": self._counts.total(), "wins": wins, "ties": self._counts.total() - sum(wins)}
+        wins = [self._counts[player + 1] for player in range(self._players)]
+        return {"deals": self._counts.total(), "wins": wins, "ties": self._counts[None]}
 
 
 def _shares(result: Settled) -> Shares:
@@ -106,7 +104,6 @@ def _winners(shares: Shares) -> list[int]:
     return [player + 1 for player, share in enumerate(shares) if share]
 
 
-@lru_cache(maxsize=4096)
-def _words(shares: Shares) -> list[str]:
+def _words(shares: Shares) -> tuple[str, ...]:
     """Decimals, since a spreadsheet takes 1/2 for a date."""
-    return [" ".join(map(str, _winners(shares))), " ".join(f"{share:.6g}" for share in shares)]
+    return " ".join(map(str, _winners(shares))), " ".join(f"{share:.6g}" for share in shares)

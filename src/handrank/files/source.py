@@ -14,7 +14,7 @@ from typing import Any, BinaryIO
 from handrank.errors import FileError
 
 LONGEST_LINE = 1_000_000
-_BLOCK = 1 << 17  # characters read at a time
+_BLOCK = 1 << 15  # characters read at a time; the rows made of many more fall out of the CPU's cache
 _HEAD = 64  # bytes that are enough to tell what kind of file it is
 
 _MARKS = [

@@ -8,15 +8,16 @@ import re
 import secrets
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain
+from types import SimpleNamespace
 from typing import TextIO
 
 from handrank.errors import FileError
 
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@].", re.DOTALL)
-_MAYBE_FORMULA = re.compile(r"\0[\s=+\-@]")
+_MAYBE_FORMULA = re.compile(r"\0(?:[\s=+@]|-(?![0-9]+\.?[0-9]*\0))")  # a quick look at many cells at once
 _NUMBER = re.compile(r"\s*[-+]?[$€£]?[0-9.,]*[0-9](?:[eE][-+]?[0-9]+)?%?\s*")
 
 
@@ -56,17 +57,20 @@ def has_suffix(path: str | None, *suffixes: str) -> bool:
     return (path or "").lower().removesuffix(".gz").endswith(suffixes)
 
 
-def as_csv(rows: list[list[str]], delimiter: str) -> str:
-    """A cell that a spreadsheet would run as a formula gets a leading apostrophe. A number stays as it is."""
-    cells = "\0" + "\0".join(chain.from_iterable(rows))
+def as_csv(rows: Sequence[Sequence[str]], delimiter: str) -> list[str]:
+    """A line for each row, without its end.
+
+    A cell that a spreadsheet would run as a formula gets a leading apostrophe. A number stays as it is.
+    """
+    cells = "\0" + "\0".join(chain.from_iterable(rows)) + "\0"
     if _MAYBE_FORMULA.search(cells):
-        rows = [[_as_text(cell) if cell[:1] < "A" else cell for cell in row] for row in rows]
-    out = io.StringIO()
-    # Some versions of Python leave a lone carriage return unquoted.
-    csv.writer(
-        out, delimiter=delimiter, lineterminator="\n", quoting=csv.QUOTE_ALL if "\r" in cells else csv.QUOTE_MINIMAL
-    ).writerows(rows)
-    return out.getvalue()
+        rows = [[_as_text(cell) if cell[:1] < "A" or cell[0].isspace() else cell for cell in row] for row in rows]
+    if not any(special in cells for special in (delimiter, '"', "\r", "\n")):
+        return list(map(delimiter.join, rows))
+    lines: list[str] = []
+    # With both characters as the line's end, every Python quotes a cell that holds either.
+    csv.writer(SimpleNamespace(write=lines.append), delimiter=delimiter, lineterminator="\r\n").writerows(rows)
+    return [line[:-2] for line in lines]
 
 
 def _as_text(cell: str) -> str:
