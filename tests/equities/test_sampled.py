@@ -3,6 +3,7 @@ import pytest
 from support import ALL_GAMES
 
 import handrank as hr
+from handrank import _kernel
 from handrank.equities import dealers
 from handrank.equities.spot import read_spot
 
@@ -25,7 +26,7 @@ def test_sampled_agrees_with_exact(name):
 @pytest.mark.parametrize(
     "contested, from_deck", [(0, 0), (0xFFF << 40, 0), (0x3C << 44, 0), (0, 0b1000), (0xF << 48, 0b1000)]
 )
-def test_every_way_of_dealing_is_unbiased(monkeypatch, contested, from_deck):
+def test_every_way_of_dealing_is_unbiased(kernel_path, monkeypatch, contested, from_deck):
     monkeypatch.setattr(dealers, "_ways", lambda spot: [(contested, from_deck)])
     assert_near(hr.equity(**OVERLAPPING, method="sample", trials=60_000, seed=1), hr.equity(**OVERLAPPING))
 
@@ -67,6 +68,13 @@ def test_a_seed_repeats_on_any_number_of_threads():
     assert hr.equity(players, method="sample", error=5e-4, threads=3, seed=first.seed) == first
     assert hr.equity(players, method="sample", error=5e-4, seed=first.seed + 1).players != first.players
     assert 4e-4 < max(player.error for player in first.players) <= 5e-4
+
+
+@pytest.mark.parametrize("spot", [OVERLAPPING, {"players": ["AhKh", "90%", "random"]}])
+def test_a_seed_repeats_on_each_cpu_path(kernel_path, spot):
+    on_this_path = hr.equity(**spot, method="sample", trials=5000, seed=1)
+    _kernel.native.choose_avx2(False)
+    assert hr.equity(**spot, method="sample", trials=5000, seed=1) == on_this_path
 
 
 def test_sampling_stops_at_whichever_limit_comes_first():

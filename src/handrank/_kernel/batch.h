@@ -1,6 +1,7 @@
 /* Loops over rows of card ids. None of them touches Python. */
 #pragma once
 
+#include "cpu.h"
 #include "tally.h"
 
 /* An array of integers of any width and layout: rows, of seats, of cards. */
@@ -33,12 +34,7 @@ ptrdiff_t settle_rows(const Rules *rules, const Payout *payout, const Ids *holes
 
 void deal_rows(const Rules *rules, uint64_t seed, uint64_t first_row, ptrdiff_t rows, int cards, uint8_t *out);
 
-#if defined(__x86_64__)
-#define HAS_AVX2_PATH 1
+#if HAS_AVX2_PATH
 /* For ONE_LOOK_UP pots. It does whole vectors only, and reads up to VECTOR_OVERREAD bytes past them. */
 ptrdiff_t score_vectors_avx2(const Rules *rules, const uint8_t *rows, ptrdiff_t count, int width, uint16_t *scores);
-#else
-#define HAS_AVX2_PATH 0
 #endif
-
-extern bool use_avx2;

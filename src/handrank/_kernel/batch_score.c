@@ -1,8 +1,6 @@
 /* A score for each row. */
 #include "batch.h"
 
-bool use_avx2;
-
 /* `rows` must be followed by VECTOR_OVERREAD readable bytes. */
 static ptrdiff_t score_packed(const Rules *rules, const uint8_t *rows, ptrdiff_t count, int hole, int board,
                               uint16_t *scores) {

@@ -10,8 +10,6 @@
 #if HAS_AVX2_PATH
 #include <immintrin.h>
 
-#define AVX2 __attribute__((target("avx2")))
-
 typedef __m256i Bytes;
 
 #define TABLE(...) _mm256_broadcastsi128_si256(_mm_setr_epi8(__VA_ARGS__))

@@ -9,6 +9,7 @@
 
 #define INLINE static inline __attribute__((always_inline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define UNROLLED _Pragma("GCC unroll 4") /* for a loop whose body is as short as its counting */
 #define BIT(place) ((uint64_t)1 << (place))
 
 /* 2^64 over the golden ratio. Its multiples spread evenly, which suits counters and hashes alike. */

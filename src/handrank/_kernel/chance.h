@@ -34,7 +34,7 @@ INLINE unsigned choose_below(uint64_t *bits, unsigned count) {
 }
 
 /* Taking this many choices from 64 bits favours none by more than two parts in 10^10. */
-enum { CARDS_PER_WORD = 5, COMBOS_PER_WORD = 2 };
+enum { CARDS_PER_WORD = 5 };
 
 /* Cards are dealt with no deck to shuffle. Each is drawn as a *code*: its place among the cards
  * that are left at its turn. Putting an earlier card back moves every later one at or above it up

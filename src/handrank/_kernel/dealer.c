@@ -119,6 +119,7 @@ bool open_dealer(Dealer *dealer, const Spot *spot, uint64_t contested, uint64_t 
     *dealer = (Dealer){.spot = spot, .contested = contested};
     for (uint64_t cards = spot->unseen; cards; cards &= cards - 1)
         dealer->hand_at[dealer->unseen++] = spot->rules->card[lowest_bit(cards)];
+    for (int place = 0; place < dealer->unseen; place++) dealer->key_at[place] = dealer->hand_at[place].key;
     if (from_deck && !(dealer->from_deck = calloc(count_bits(from_deck), sizeof(FromDeck)))) return false;
     for (unsigned wide = 0; wide <= 1; wide++)
         for (int player = 0; player < spot->players; player++) {

@@ -60,7 +60,8 @@ typedef struct {
     bool impossible;
 
     int unseen;
-    Hand hand_at[MASK_CARDS]; /* by place */
+    Hand hand_at[MASK_CARDS];    /* by place */
+    uint64_t key_at[MASK_CARDS]; /* their keys alone, which are quicker to index */
     /* Cards are dealt to the drawn ranges, those from the deck, the board, then unknown hands. */
     int cards, first_on_board, first_of[MOST_PLAYERS];
 } Dealer;

@@ -1,8 +1,10 @@
 /* The extension module, and the choice of CPU path. */
 #include "binding.h"
 
-#include "batch.h"
+#include "cpu.h"
 #include "subsets.h"
+
+bool use_avx2;
 
 PyObject *refuse(const char *what) { return PyErr_Format(PyExc_ValueError, "the kernel was given a bad %s", what); }
 

@@ -3,51 +3,86 @@
 
 typedef struct {
     Block block;
-    Hand boards[BLOCK], hands[BLOCK];
-    Board laid[BLOCK]; /* the boards again, for pots that take more than one look-up */
+    uint64_t board_keys[BLOCK]; /* for pots that take one look-up */
+    Board boards[BLOCK];        /* for the others */
     int16_t scores[2][MOST_PLAYERS][BLOCK];
     uint64_t winners[2][BLOCK];
     Tally tally;
 } Sample;
 
-INLINE void add_cards(const Dealer *dealer, const Block *block, int first, int count, Hand held, Hand *restrict hands) {
-    for (int deal = 0, size = block->size; deal < size; deal++) {
-        Hand hand = held;
-        for (int i = first; i < first + count; i++) hand = join(hand, dealer->hand_at[block->places[i][deal]]);
-        hands[deal] = hand;
-    }
+/* A player's cards, or the board's: some that are known, and some rows of the block. */
+typedef struct {
+    Hand known;
+    const int8_t (*rows)[BLOCK];
+    int count;
+} Cards;
+
+INLINE Cards cards_of(const Dealer *dealer, const Block *block, int player) {
+    const Seat *seat = &dealer->spot->seats[player];
+    const int8_t(*rows)[BLOCK] = block->places + dealer->first_of[player];
+    return is_range(seat) ? (Cards){NO_CARDS, rows, 2} : (Cards){seat->holdings->hand, rows, seat->missing};
 }
 
-/* For each deal, `held` and the `count` cards from `first` on. The usual counts get loops of a known length. */
-static void make_hands(const Dealer *dealer, const Block *block, int first, int count, Hand held, Hand *hands) {
-    switch (count) {
-    case 0: add_cards(dealer, block, first, 0, held, hands); break;
-    case 2: add_cards(dealer, block, first, 2, held, hands); break;
-    case 5: add_cards(dealer, block, first, 5, held, hands); break;
-    default: add_cards(dealer, block, first, count, held, hands);
-    }
+INLINE Hand hand_in(const Dealer *dealer, Cards cards, size_t deal) {
+    Hand hand = cards.known;
+    for (int i = 0; i < cards.count; i++) hand = join(hand, dealer->hand_at[cards.rows[i][deal]]);
+    return hand;
 }
 
-static void score_hands(const Sample *sample, const Pot *pot, int16_t *scores) {
-    int size = sample->block.size;
-    if (pot->method != ONE_LOOK_UP) {
-        for (int deal = 0; deal < size; deal++)
-            scores[deal] = (int16_t)score_chosen(pot, sample->hands[deal], &sample->laid[deal]);
-        return;
-    }
-    /* Look every hand up by its ranks, and come back for the few that hold a flush or a wild card. */
+/* In these, `count` is `cards.count`. The usual counts come as constants, to get loops of a known length. */
+
+INLINE uint64_t key_in(const Dealer *dealer, Cards cards, int count, size_t deal) {
+    uint64_t key = cards.known.key;
+    for (int i = 0; i < count; i++) key += dealer->key_at[cards.rows[i][deal]];
+    return key;
+}
+
+INLINE void find_board_keys(Sample *sample, const Dealer *dealer, Cards board, int count) {
+    size_t size = sample->block.size;
+    UNROLLED for (size_t deal = 0; deal < size; deal++) sample->board_keys[deal] = key_in(dealer, board, count, deal);
+}
+
+/* Looks every hand up by its ranks, and comes back for the few that hold a flush or a wild card. */
+INLINE void look_up(const Sample *sample, const Dealer *dealer, const Pot *pot, Cards hole, int count, Cards board,
+                    int16_t *restrict scores) {
     const uint16_t *by_ranks = pot->by_ranks;
     uint64_t unusual = pot->unusual;
     uint8_t later[BLOCK];
-    size_t later_count = 0;
-    for (int deal = 0; deal < size; deal++) {
-        uint64_t key = sample->hands[deal].key + sample->boards[deal].key;
+    size_t later_count = 0, size = sample->block.size;
+    hole.known.key += FLUSH_BIAS;
+    UNROLLED for (size_t deal = 0; deal < size; deal++) {
+        uint64_t key = key_in(dealer, hole, count, deal) + sample->board_keys[deal];
         scores[deal] = (int16_t)by_ranks[rank_index((uint32_t)key)];
         later[later_count] = (uint8_t)deal;
-        later_count += ((key + FLUSH_BIAS) & unusual) != 0;
+        later_count += (key & unusual) != 0;
     }
-    for (size_t i = 0; i < later_count; i++)
-        scores[later[i]] = (int16_t)score_unusual(pot, join(sample->hands[later[i]], sample->boards[later[i]]));
+    hole.known.key -= FLUSH_BIAS;
+    for (const uint8_t *deal = later; deal < later + later_count; deal++)
+        scores[*deal] = (int16_t)score_unusual(pot, join(hand_in(dealer, hole, *deal), hand_in(dealer, board, *deal)));
+}
+
+static void score_hands(const Sample *sample, const Dealer *dealer, const Pot *pot, Cards hole, Cards board,
+                        int16_t *scores) {
+    if (pot->method != ONE_LOOK_UP)
+        for (int deal = 0; deal < sample->block.size; deal++)
+            scores[deal] = (int16_t)score_chosen(pot, hand_in(dealer, hole, deal), &sample->boards[deal]);
+    else if (hole.count == 0)
+        look_up(sample, dealer, pot, hole, 0, board, scores);
+    else if (hole.count == 2)
+        look_up(sample, dealer, pot, hole, 2, board, scores);
+    else
+        look_up(sample, dealer, pot, hole, hole.count, board, scores);
+}
+
+static void lay_boards(Sample *sample, const Dealer *dealer, Cards board) {
+    const Rules *rules = dealer->spot->rules;
+    if (board.count == 5)
+        find_board_keys(sample, dealer, board, 5);
+    else
+        find_board_keys(sample, dealer, board, board.count);
+    if (rules->pots[0].method != ONE_LOOK_UP || rules->pots[1].method != ONE_LOOK_UP)
+        for (int deal = 0; deal < sample->block.size; deal++)
+            lay_board(rules, &sample->boards[deal], hand_in(dealer, board, deal));
 }
 
 static void find_winners(int size, int players, int16_t (*restrict scores)[BLOCK], uint64_t *restrict winners) {
@@ -61,7 +96,8 @@ static void find_winners(int size, int players, int16_t (*restrict scores)[BLOCK
     for (int first = 0; first < players; first += 16) { /* sixteen at a time fit the scores' own width */
         uint16_t some[BLOCK] = {0};
         for (int player = smaller(players, first + 16) - 1; player >= first; player--)
-            for (int deal = 0; deal < size; deal++) some[deal] = (uint16_t)(2 * some[deal] + (scores[player][deal] == best[deal]));
+            for (int deal = 0; deal < size; deal++)
+                some[deal] = (uint16_t)(2 * some[deal] + (scores[player][deal] == best[deal]));
         for (int deal = 0; deal < size; deal++) winners[deal] |= (uint64_t)some[deal] << first;
     }
 }
@@ -70,19 +106,14 @@ static void settle(Sample *sample, const Dealer *dealer) {
     const Spot *spot = dealer->spot;
     const Rules *rules = spot->rules;
     const Block *block = &sample->block;
-    make_hands(dealer, block, dealer->first_on_board, spot->to_come, spot->board, sample->boards);
-    if (rules->pots[0].method != ONE_LOOK_UP || rules->pots[1].method != ONE_LOOK_UP)
-        for (int deal = 0; deal < block->size; deal++) lay_board(rules, &sample->laid[deal], sample->boards[deal]);
-
-    for (int player = 0; player < spot->players; player++) {
-        const Seat *seat = &spot->seats[player];
-        Hand held = is_range(seat) ? NO_CARDS : seat->holdings->hand;
-        make_hands(dealer, block, dealer->first_of[player], is_range(seat) ? 2 : seat->missing, held, sample->hands);
-        for (int side = 0; side < rules->pot_count; side++)
-            score_hands(sample, &rules->pots[side], sample->scores[side][player]);
-    }
-    for (int side = 0; side < rules->pot_count; side++)
+    Cards board = {spot->board, block->places + dealer->first_on_board, spot->to_come};
+    lay_boards(sample, dealer, board);
+    for (int side = 0; side < rules->pot_count; side++) {
+        for (int player = 0; player < spot->players; player++)
+            score_hands(sample, dealer, &rules->pots[side], cards_of(dealer, block, player), board,
+                        sample->scores[side][player]);
         find_winners(padded_size(block), spot->players, sample->scores[side], sample->winners[side]);
+    }
     for (int deal = 0, size = block->size; deal < size; deal++)
         add_to_tally(&sample->tally, deal, sample->winners[0][deal], sample->winners[1][deal], 1);
 }
@@ -92,9 +123,11 @@ bool sample(const Dealer *dealer, Chance chance, uint64_t trials, uint64_t *atte
     Sample *sample = calloc(1, sizeof *sample);
     if (!sample) return false;
     open_tally(&sample->tally, &dealer->spot->payout, row, SET_BITS);
+    Dice dice;
+    open_dice(&dice, chance);
     uint64_t made = 0;
     while (trials && made < *attempts) {
-        deal_block(&sample->block, dealer, &chance);
+        deal_block(&sample->block, dealer, &dice);
         if ((uint64_t)sample->block.size >= trials) {
             sample->block.size = (int)trials;
             made += sample->block.attempt[trials - 1] + 1;
