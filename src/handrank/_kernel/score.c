@@ -98,7 +98,8 @@ unsigned score_unusual(const Pot *pot, Hand hand) {
     if (pot->tables->suiting == FLUSHES_MAY_HURT && (hand.key + FLUSH_BIAS) & FLUSH_BITS)
         return best_of_every_choice(pot, hand, NO_CARDS, pot->plays, pot->plays);
     const Layer *layer = layer_of(pot->tables, hand);
-    return larger(layer->by_ranks[rank_index((uint32_t)hand.key)], best_flush(layer, hand));
+    unsigned in_mixed_suits = layer->by_ranks[rank_index((uint32_t)hand.key)];
+    return pot->tables->suiting == SUITS_IGNORED ? in_mixed_suits : larger(in_mixed_suits, best_flush(layer, hand));
 }
 
 /* Always writes ten, repeating the first, so that the loops over them have one length. */

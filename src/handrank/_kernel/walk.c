@@ -70,22 +70,28 @@ INLINE Leads enter(const Walk *walk, Leads leads, int player, Hand hand, int pot
 
 INLINE const Pot *counted_pot(const Walk *walk) { return &walk->rules->pots[walk->chunk->filing == BY_LOW_SCORE]; }
 
-/* The only player's last level. Most steps move just the lowest card, so that has a loop to itself. */
+/* The only player's last level. Most steps move just the lowest two cards, and always through the start of
+ * the same list of pairs, so they have a long loop to themselves. */
 static void count_scores(Walk *walk, uint64_t start, uint64_t stop, uint64_t unseen) {
     const Seat *seat = walk->spot->seats;
     const Pot pot = *counted_pot(walk);
-    const Hand *card = walk->rules->card;
     uint64_t *restrict counts = walk->score_counts;
+    int moving = seat->missing > 2 ? 2 : 1;
+    Hand lowest[MASK_CARDS * (MASK_CARDS - 1) / 2];
     Subsets subsets;
+    open_subsets(&subsets, walk->rules, unseen, moving, NO_CARDS, 0);
+    for (uint64_t i = 0; i < binomial[count_bits(unseen)][moving]; i++, next_choice(&subsets))
+        lowest[i] = subsets.hand[0];
+
     open_subsets(&subsets, walk->rules, unseen, seat->missing, seat->holdings->hand, start);
-    for (uint64_t left = stop - start; left; next_choice(&subsets)) {
-        int first = subsets.place[0], last = subsets.place[1];
-        if ((uint64_t)(last - first) > left) last = first + (int)left;
-        Hand rest = subsets.hand[1];
-        for (int place = first; place < last; place++)
-            counts[score_hand(&pot, join(rest, card[subsets.cards[place]]), &walk->board)]++;
+    uint64_t first = subsets.place[0] + (moving == 2 ? binomial[subsets.place[1]][2] : 0);
+    for (uint64_t left = stop - start; left; first = 0, next_choice(&subsets)) {
+        uint64_t last = binomial[subsets.place[moving]][moving];
+        if (last - first > left) last = first + left;
+        Hand rest = subsets.hand[moving];
+        for (uint64_t i = first; i < last; i++) counts[score_hand(&pot, join(rest, lowest[i]), &walk->board)]++;
         left -= last - first;
-        subsets.place[0] = last - 1;
+        for (int i = moving - 1; i >= 0; i--) subsets.place[i] = subsets.place[i + 1] - 1;
     }
     walk->chunk->deals += stop - start;
 }

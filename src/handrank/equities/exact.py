@@ -38,6 +38,10 @@ class Filing(IntEnum):
     BY_LOW_SCORE = 4
 
 
+# Python adds up each chunk's totals, so a filing with more of them needs longer chunks to pay for that.
+_LONGER_FOR = {Filing.BY_CARD: 3, Filing.BY_CLASS: 3, Filing.BY_SCORE: 20, Filing.BY_LOW_SCORE: 20}
+
+
 class Plan(NamedTuple):
     cost: int
     method: Method
@@ -82,7 +86,7 @@ def run(
     job = spot.for_kernel(listed=plan.method is not Method.WALK, by_class=filing is Filing.BY_CLASS)
     units = native.exact_units(job, plan.method, filing)
     # The cuts never depend on the threads, so neither does the rounding.
-    shortest = _SHORTEST_CHUNK if filing is Filing.ALL_TOGETHER else _SHORTEST_CHUNK * (3 if filing < 3 else 20)
+    shortest = _SHORTEST_CHUNK * _LONGER_FOR.get(filing, 1)
     chunks = max(1, min(units, max(plan.cost // _LONGEST_CHUNK, min(_CHUNKS, plan.cost // shortest))))
 
     def work(chunk: int) -> tuple[bytes, int]:
