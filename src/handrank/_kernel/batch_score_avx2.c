@@ -123,7 +123,8 @@ AVX2 INLINE ptrdiff_t score_vectors(const Rules *rules, const uint8_t *rows, ptr
     return done;
 }
 
-AVX2 ptrdiff_t score_vectors_avx2(const Rules *rules, const uint8_t *rows, ptrdiff_t count, int width, uint16_t *scores) {
+AVX2 ptrdiff_t score_vectors_avx2(const Rules *rules, const uint8_t *rows, ptrdiff_t count, int width,
+                                  uint16_t *scores) {
     switch (width) {
     case 5: return score_vectors(rules, rows, count, 5, scores);
     case 6: return score_vectors(rules, rows, count, 6, scores);

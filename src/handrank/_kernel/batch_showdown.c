@@ -1,7 +1,8 @@
 /* The shares of the pot in each row. */
 #include "batch.h"
 
-INLINE bool settle_row(const Rules *rules, const Payout *payout, const uint8_t *row, int hole, int board, double *shares) {
+INLINE bool settle_row(const Rules *rules, const Payout *payout, const uint8_t *row, int hole, int board,
+                       double *shares) {
     int players = payout->players;
     uint64_t used = 0;
     Hand hand;

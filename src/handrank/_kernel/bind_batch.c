@@ -93,7 +93,8 @@ static PyObject *deal_batch(PyObject *Py_UNUSED(module), PyObject *args) {
     int cards;
     PyObject *out;
     if (!PyArg_ParseTuple(args, "O&KKniO", as_rules, &rules, &seed, &first_row, &rows, &cards, &out)) return NULL;
-    if (cards < 0 || cards > count_bits(rules->deck) || rows < 0 || rows > INT32_MAX / MASK_CARDS) return refuse("deal");
+    if (cards < 0 || cards > count_bits(rules->deck) || rows < 0 || rows > INT32_MAX / MASK_CARDS)
+        return refuse("deal");
     Views views = {.count = 0};
     uint8_t *ids = view_output(&views, out, rows * cards, 1);
     if (ids) WITHOUT_GIL(deal_rows(rules, seed, first_row, rows, cards, ids));

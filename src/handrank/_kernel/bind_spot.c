@@ -97,7 +97,11 @@ static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
     Spot *spot = calloc(1, sizeof *spot);
     PyObject *capsule = own(spot, SPOT_CAPSULE, free_spot, PyTuple_GetItem(args, 0));
     if (!capsule) return NULL;
-    *spot = (Spot){.rules = rules, .live = live, .board = hand_of(rules, board), .board_size = count_bits(board), .to_come = to_come};
+    *spot = (Spot){.rules = rules,
+                   .live = live,
+                   .board = hand_of(rules, board),
+                   .board_size = count_bits(board),
+                   .to_come = to_come};
 
     bool good = read_payout(&spot->payout, rules, PyTuple_Size(seats), payout, payout_bytes);
     spot->players = spot->payout.players;
@@ -141,7 +145,8 @@ static PyObject *countable(PyObject *Py_UNUSED(module), PyObject *args) {
 }
 
 static PyObject *hand_over(bool good, double *totals, size_t size, unsigned long long number) {
-    PyObject *result = good ? Py_BuildValue("y#K", totals, (Py_ssize_t)(size * sizeof(double)), number) : PyErr_NoMemory();
+    PyObject *result =
+        good ? Py_BuildValue("y#K", totals, (Py_ssize_t)(size * sizeof(double)), number) : PyErr_NoMemory();
     free(totals);
     return result;
 }

@@ -36,7 +36,8 @@ uint64_t count_units(const Spot *spot, Filing filing) {
 static void score_patterns(const Count *count, const Pot *pot, Hand hole, int16_t *scores) {
     if (pot->method == ONE_LOOK_UP) {
         uint32_t key = (uint32_t)(hole.key + count->spot->board.key);
-        for (int i = 0; i < count->pattern_count; i++) scores[i] = pot->by_ranks[rank_index(key + count->patterns[i].key)];
+        for (int i = 0; i < count->pattern_count; i++)
+            scores[i] = pot->by_ranks[rank_index(key + count->patterns[i].key)];
         return;
     }
     /* Score the hand once against every three ranks. A board is then the best of ten look-ups. */
@@ -171,13 +172,15 @@ static void count_matchup(Count *count) {
     const double *ways = count->ways + pattern_start[spot->to_come];
     bool split = spot->payout.split;
     for (int i = 0; i < count->pattern_count; i++)
-        add_to_tally(&count->tally, i, count->winners[0][i], split ? count->winners[1][i] : 0, ways[i] - count->moved[i]);
+        add_to_tally(&count->tally, i, count->winners[0][i], split ? count->winners[1][i] : 0,
+                     ways[i] - count->moved[i]);
 }
 
 static void find_twins(Count *count) {
     const Spot *spot = count->spot;
     Hand live = NO_CARDS;
-    for (uint64_t cards = spot->live; cards; cards &= cards - 1) live.suits |= spot->rules->card[lowest_bit(cards)].suits;
+    for (uint64_t cards = spot->live; cards; cards &= cards - 1)
+        live.suits |= spot->rules->card[lowest_bit(cards)].suits;
     for (int suit = 0; suit < SUITS; suit++) {
         count->live_ranks[suit] = ranks_in_suit(live, suit);
         int twin = 0;
@@ -207,7 +210,8 @@ static void go_to_matchup(Count *count, uint64_t unit) {
         const Seat *seat = &count->spot->seats[player];
         uint64_t groups = seat->groups;
         count->first[player] = seat->holdings;
-        for (uint64_t skip = unit % groups; skip; skip--) count->first[player] = end_of_group(seat, count->first[player]);
+        for (uint64_t skip = unit % groups; skip; skip--)
+            count->first[player] = end_of_group(seat, count->first[player]);
         count->last[player] = end_of_group(seat, count->first[player]);
         count->scored[player] = NULL;
         unit /= groups;
@@ -227,12 +231,15 @@ static void next_matchup(Count *count) {
 bool count(Chunk *chunk) {
     const Spot *spot = chunk->spot;
     int size = pattern_start[spot->to_come + 1] - pattern_start[spot->to_come];
-    size_t scores = (size_t)size * spot->players * spot->rules->pot_count, shares = chunk->filing == BY_CARD ? scores : 0;
+    size_t scores = (size_t)size * spot->players * spot->rules->pot_count,
+           shares = chunk->filing == BY_CARD ? scores : 0;
     int slot_bits = 5; /* each two-card range makes up to four times the cases */
-    for (int player = 0; player < spot->players; player++) slot_bits += is_range(&spot->seats[player]) * spot->rules->hole;
+    for (int player = 0; player < spot->players; player++)
+        slot_bits += is_range(&spot->seats[player]) * spot->rules->hole;
     slot_bits = smaller(slot_bits, 14);
     size_t slots = (size_t)1 << slot_bits, cases = slots / 2;
-    Count *count = malloc(sizeof(Count) + cases * sizeof(SuitCase) + shares * sizeof(double) + (scores + slots) * sizeof(int16_t));
+    Count *count =
+        malloc(sizeof(Count) + cases * sizeof(SuitCase) + shares * sizeof(double) + (scores + slots) * sizeof(int16_t));
     if (!count) return false;
     count->cases = (SuitCase *)(count + 1);
     count->shares = (double *)(count->cases + cases);

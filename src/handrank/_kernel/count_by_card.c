@@ -35,7 +35,8 @@ void share_flushes(const Count *count, const Flushes *flushes, RankShares *share
             if (count->spot->payout.split) share[1] = high_share(count, flushes->winners[i], true, player);
             for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++) {
                 if (RARELY(count->best[0][with[beside]] >= flushes->best[i])) continue;
-                double gain = flushes->ways[beside] * (share[low_winners(count, with[beside]) != 0] - without[with[beside]]);
+                double gain =
+                    flushes->ways[beside] * (share[low_winners(count, with[beside]) != 0] - without[with[beside]]);
                 by_beside[beside] += gain;
                 gained += gain;
             }
@@ -43,7 +44,8 @@ void share_flushes(const Count *count, const Flushes *flushes, RankShares *share
                 shares->suited[player][lowest_bit(ranks)] += gained;
         }
         for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++)
-            for (int i = 0; i < flushes->beside_size; i++) shares->other[player][patterns[beside].ranks[i]] += by_beside[beside];
+            for (int i = 0; i < flushes->beside_size; i++)
+                shares->other[player][patterns[beside].ranks[i]] += by_beside[beside];
     }
 }
 
@@ -58,7 +60,8 @@ void file_shares(Count *count, const Deals *deals, const int *left, const RankSh
         for (int rank = 0; rank < RANKS; rank++) {
             double suited = shares->suited[player][rank], other = shares->other[player][rank] * ONE_OVER[left[rank]];
             for (int card = rank * SUITS; card < (rank + 1) * SUITS; card++)
-                count->by_card[player][card] += deals->in_suit[card % SUITS] * suited + other_weight(deals, card) * other;
+                count->by_card[player][card] +=
+                    deals->in_suit[card % SUITS] * suited + other_weight(deals, card) * other;
         }
 }
 
@@ -78,9 +81,11 @@ void share_patterns(Count *count) {
     for (int player = 0; player < count->players - 1; player++)
         for (int i = 0; i < count->pattern_count; i++) {
             double share = count->shares[player * count->pattern_count + i];
-            if (low_winners(count, i)) share = measures_of(&spot->payout, count->winners[0][i], low_winners(count, i), player)[0];
+            if (low_winners(count, i))
+                share = measures_of(&spot->payout, count->winners[0][i], low_winners(count, i), player)[0];
             share *= ways[i];
-            for (int card = 0; card < spot->to_come; card++) shares.other[player][count->patterns[i].ranks[card]] += share;
+            for (int card = 0; card < spot->to_come; card++)
+                shares.other[player][count->patterns[i].ranks[card]] += share;
         }
     file_shares(count, &count->deals, count->left, &shares);
 

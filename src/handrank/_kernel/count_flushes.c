@@ -4,12 +4,14 @@
 /* The fewest cards of the suit that the board needs for anyone to have a flush. */
 static int suited_cards_needed(const Count *count, const SuitCase *suit_case) {
     int most = 0;
-    for (int player = 0; player < count->players; player++) most = (int)larger(most, count_bits(suit_case->ranks[player]));
+    for (int player = 0; player < count->players; player++)
+        most = (int)larger(most, count_bits(suit_case->ranks[player]));
     if (count->spot->rules->pots[0].method == ONE_LOOK_UP) return FLUSH_CARDS - most;
     return most >= 2 ? 3 : BOARD_CARDS + 1;
 }
 
-static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned free_ranks, int size, Flushes *flushes) {
+static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned free_ranks, int size,
+                         Flushes *flushes) {
     int found = 0;
     for (const SuitedSet *set = &suited_sets[suited_start[size]]; set < &suited_sets[suited_start[size + 1]]; set++) {
         flushes->sets[found] = set;
@@ -28,11 +30,13 @@ static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned
         int16_t scores[MOST_SUITED_SETS];
         for (int i = 0; i < found; i++) {
             unsigned board = on_board | flushes->sets[i]->ranks;
-            scores[i] = pot->method == ONE_LOOK_UP ? pot->by_mask[held | board] : best_two_and_three_flush(pot, held, board);
+            scores[i] =
+                pot->method == ONE_LOOK_UP ? pot->by_mask[held | board] : best_two_and_three_flush(pot, held, board);
         }
         for (int i = 0; i < found; i++) { /* `challenge`, in a form that the compiler turns into vectors */
             int16_t best = flushes->best[i];
-            flushes->winners[i] = (flushes->winners[i] & -(uint32_t)(scores[i] <= best)) | (bit & -(uint32_t)(scores[i] >= best));
+            flushes->winners[i] =
+                (flushes->winners[i] & -(uint32_t)(scores[i] <= best)) | (bit & -(uint32_t)(scores[i] >= best));
             flushes->best[i] = scores[i] > best ? scores[i] : best;
         }
     }

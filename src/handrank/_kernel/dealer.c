@@ -34,7 +34,8 @@ static unsigned contested_in(uint64_t contested, uint64_t cards) {
 static Bundle *bundle_for(Drawn *drawn, unsigned contested) {
     Bundle *bundle = drawn->bundles;
     while (bundle < drawn->bundles + drawn->bundle_count && bundle->contested != contested) bundle++;
-    if (bundle == drawn->bundles + drawn->bundle_count) drawn->bundles[drawn->bundle_count++] = (Bundle){contested, 0, 0, 0};
+    if (bundle == drawn->bundles + drawn->bundle_count)
+        drawn->bundles[drawn->bundle_count++] = (Bundle){contested, 0, 0, 0};
     return bundle;
 }
 
@@ -66,7 +67,8 @@ static double find_ways(Dealer *dealer, int turn, unsigned gone) {
     if (drawn->ways[gone] < 0) {
         double ways = 0;
         for (const Bundle *bundle = drawn->bundles; bundle < drawn->bundles + drawn->bundle_count; bundle++)
-            if (!(bundle->contested & gone)) ways += bundle->weight * find_ways(dealer, turn + 1, gone | bundle->contested);
+            if (!(bundle->contested & gone))
+                ways += bundle->weight * find_ways(dealer, turn + 1, gone | bundle->contested);
         drawn->ways[gone] = ways;
     }
     return drawn->ways[gone];
@@ -79,7 +81,8 @@ void draw_contested(const Dealer *dealer, Chance *chance, Places *hands) {
         const double *after = turn + 1 < dealer->drawn_count ? drawn[1].ways : NULL;
         const Bundle *chosen = NULL; /* ends on the last possible one, should rounding leave some over */
         double rest = random_fraction(chance) * drawn->ways[gone];
-        for (const Bundle *bundle = drawn->bundles; bundle < drawn->bundles + drawn->bundle_count && rest >= 0; bundle++) {
+        for (const Bundle *bundle = drawn->bundles; bundle < drawn->bundles + drawn->bundle_count && rest >= 0;
+             bundle++) {
             double ways = bundle->contested & gone ? 0 : bundle->weight * (after ? after[gone | bundle->contested] : 1);
             if (ways > 0) chosen = bundle;
             rest -= ways;
@@ -96,7 +99,8 @@ void draw_contested(const Dealer *dealer, Chance *chance, Places *hands) {
 
 static Places places_of(const Spot *spot, uint64_t cards) {
     uint64_t lower = cards & -cards;
-    return (Places){(int8_t)count_bits(spot->unseen & (lower - 1)), (int8_t)count_bits(spot->unseen & (cards - lower - 1))};
+    return (Places){(int8_t)count_bits(spot->unseen & (lower - 1)),
+                    (int8_t)count_bits(spot->unseen & (cards - lower - 1))};
 }
 
 static bool add_drawn(Dealer *dealer, const Seat *seat) {

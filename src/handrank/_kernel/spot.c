@@ -50,7 +50,8 @@ bool group_holdings(Seat *seat) {
     for (size_t i = 0; grouped && i < count; i++) {
         const Holding *holding = &seat->holdings[i];
         size_t slot = ((uint32_t)holding->hand.key * GOLDEN_STEP >> 40) & (slot_count - 1);
-        while (slots[slot] && !same_ranks(holding, &seat->holdings[slots[slot] - 1])) slot = (slot + 1) & (slot_count - 1);
+        while (slots[slot] && !same_ranks(holding, &seat->holdings[slots[slot] - 1]))
+            slot = (slot + 1) & (slot_count - 1);
         if (!slots[slot]) slots[slot] = (int)i + 1;
         ends[group_of[i] = slots[slot] - 1]++;
     }

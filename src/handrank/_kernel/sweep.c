@@ -152,7 +152,8 @@ bool sweep(Chunk *chunk) {
             sweep_board(sweep, count, true);
             continue;
         }
-        credit_sums(&spot->payout, chunk->filing == BY_CARD ? board_row : chunk->totals, sweep_board(sweep, count, false), 1);
+        credit_sums(&spot->payout, chunk->filing == BY_CARD ? board_row : chunk->totals,
+                    sweep_board(sweep, count, false), 1);
         if (chunk->filing == BY_CARD) file_by_card(chunk, board_row, boards.mask[0]);
     }
     for (int i = 0; chunk->filing == BY_CLASS && i < sweep->count; i++)

@@ -74,7 +74,8 @@ static void extend_ranks(const Extension *table, int below, int room, uint32_t k
 static void extend_masks(const Extension *table) {
     for (unsigned mask = 0; mask < RANK_MASKS; mask++) {
         unsigned best = larger(table->best[mask], larger(table->fewer_wilds[mask], table->fewer_bugs[mask]));
-        for (unsigned ranks = mask; ranks; ranks &= ranks - 1) best = larger(best, table->best[mask ^ (ranks & -ranks)]);
+        for (unsigned ranks = mask; ranks; ranks &= ranks - 1)
+            best = larger(best, table->best[mask ^ (ranks & -ranks)]);
         table->best[mask] = (uint16_t)best;
     }
 }

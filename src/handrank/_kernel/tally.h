@@ -82,6 +82,7 @@ INLINE void flush_tally(Tally *tally) {
     for (unsigned set = 0; set < tally->set_count; set++) {
         double weight = 0;
         for (int lane = 0; lane < LANES; lane++) weight += tally->sets[set][lane], tally->sets[set][lane] = 0;
-        if (weight != 0) credit(tally->payout, tally->row, set & (BIT(tally->players) - 1), set >> tally->players, weight);
+        if (weight != 0)
+            credit(tally->payout, tally->row, set & (BIT(tally->players) - 1), set >> tally->players, weight);
     }
 }

@@ -143,7 +143,8 @@ static void walk_level(Walk *walk, int depth, uint64_t start, uint64_t stop, uin
     Subsets subsets;
     open_subsets(&subsets, walk->rules, unseen, seat->missing, seat->holdings->hand, seat->missing ? choice : 0);
     for (uint64_t offset = choice * level->stride; offset < stop; offset += level->stride, choice++) {
-        Holding holding = seat->missing ? (Holding){.cards = subsets.mask[0], .hand = subsets.hand[0], .weight = 1} : seat->holdings[choice];
+        Holding holding = seat->missing ? (Holding){.cards = subsets.mask[0], .hand = subsets.hand[0], .weight = 1}
+                                        : seat->holdings[choice];
         next_choice(&subsets);
         if (holding.cards & walk->spot->unseen & ~unseen) continue;
         Leads leads = enter(walk, *before, level->player, holding.hand, pots);
