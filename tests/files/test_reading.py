@@ -199,3 +199,16 @@ def test_bad_deals(run, text, cause):
 )
 def test_no_card_slides_into_another_hand(run, text, cause):
     assert cause in run("showdown", "--file", "-", "-n", 2, "-g", "holdem", stdin=text, status=2).stderr
+
+
+@pytest.mark.parametrize("header", ["player1,player2,board", "hero,villain", "c1,c2,c3,c4,board", "hand"])
+def test_a_header_alone_is_a_file_with_no_deals(run, header):
+    result = run("showdown", "--file", "-", "-n", 2, "-g", "holdem", "--summary", stdin=header + "\n")
+    assert result.stdout.startswith("0 deals")
+    assert "has no rows" in result.stderr
+
+
+@pytest.mark.parametrize("spots", [{"players": ["AA", "KK"]}, [{"players": ["AA", "KK"]}]])
+def test_indented_json_is_told_what_is_expected(run, spots):
+    result = run("equity", "--file", "-", stdin=json.dumps(spots, indent=2), status=2)
+    assert "put each spot on one line" in result.stderr

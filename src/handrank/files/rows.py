@@ -59,7 +59,7 @@ class Rows:
         columns = self.layout.columns
         size = len(columns.cards)
         with_board = game.board and not columns.board
-        if not columns.one_each:
+        if not columns.one_each or size == players:  # with no rows to go by, any column may seem to hold one card
             return [range(at, at + 1) for at in range(size)] if players > 1 or with_board else [range(size)]
         each = game.hole if game.board else size // players
         if size < players * each or (size > players * each and not with_board):
