@@ -194,6 +194,7 @@ def test_bad_deals(run, text, cause):
         ("As,Ks,2c,2h,Qs,2d,3d,Js,Ts\nAs,Ks,,,Qs,2d,3d,Js,Ts", "player 2: the hand is missing"),
         ("c1,c2,c3,c4,c5,c6,c7,c8\nAs,,2c,2h,Qs,2d,3d,Js", "player 1: holdem deals 2 cards to a player, not 1"),
         ("AsKs|2c2h|9c9d|Qs2d3d", "groups of 2, 2, 2 and 3 cards do not make 2 hands and a board"),
+        ("c1,c2,board\nAs,Ks,Qs 2d 3d", "2 columns of one card each do not make 2 hands"),
         ("w,x,y,z,board\nAs,Ks,2c,2h,Qs 2d 3d", "are whose"),
     ],
 )
@@ -201,14 +202,17 @@ def test_no_card_slides_into_another_hand(run, text, cause):
     assert cause in run("showdown", "--file", "-", "-n", 2, "-g", "holdem", stdin=text, status=2).stderr
 
 
-@pytest.mark.parametrize("header", ["player1,player2,board", "hero,villain", "c1,c2,c3,c4,board", "hand"])
-def test_a_header_alone_is_a_file_with_no_deals(run, header):
-    result = run("showdown", "--file", "-", "-n", 2, "-g", "holdem", "--summary", stdin=header + "\n")
+@pytest.mark.parametrize(
+    "header, options",
+    [("player1,player2,board", []), ("c1,c2,c3,c4,board", []), ("hand", []), ("a,b,c", ["--columns", "a,b,c"])],
+)
+def test_a_header_alone_is_a_file_with_no_deals(run, header, options):
+    result = run("showdown", "--file", "-", "-n", 2, "-g", "holdem", "--summary", *options, stdin=header + "\n")
     assert result.stdout.startswith("0 deals")
     assert "has no rows" in result.stderr
 
 
-@pytest.mark.parametrize("spots", [{"players": ["AA", "KK"]}, [{"players": ["AA", "KK"]}]])
-def test_indented_json_is_told_what_is_expected(run, spots):
-    result = run("equity", "--file", "-", stdin=json.dumps(spots, indent=2), status=2)
+@pytest.mark.parametrize("text", ['{\n"players": ["AA", "KK"]\n}', '[\n{"players": []}\n]', '[{"players": []},\n{}]'])
+def test_json_over_several_lines_is_told_what_is_expected(run, text):
+    result = run("equity", "--file", "-", stdin=text, status=2)
     assert "put each spot on one line" in result.stderr

@@ -59,10 +59,13 @@ class Rows:
         columns = self.layout.columns
         size = len(columns.cards)
         with_board = game.board and not columns.board
-        if not columns.one_each or size == players:  # with no rows to go by, any column may seem to hold one card
-            return [range(at, at + 1) for at in range(size)] if players > 1 or with_board else [range(size)]
+        apart = [range(at, at + 1) for at in range(size)]
+        if not columns.one_each:
+            return apart if players > 1 or with_board else [range(size)]
         each = game.hole if game.board else size // players
         if size < players * each or (size > players * each and not with_board):
+            if not any(line.strip(BLANK) for line in self._first[self.layout.first_row :]):
+                return apart  # no row has shown that they hold one card each
             raise FileError(f"{counted(size, 'column')} of one card each do not make {counted(players, 'hand')}")
         board = [range(players * each, size)] if size > players * each else []
         return [*(range(at, at + each) for at in range(0, players * each, each)), *board]

@@ -36,7 +36,7 @@ def _spot(text: str, defaults: dict[str, Any], wilds: Wilds) -> dict[str, Any]:
         raise
     except (ValueError, RecursionError) as error:
         cause = f"{error.msg.lower()} at character {error.colno}" if isinstance(error, json.JSONDecodeError) else error
-        hint = "; put each spot on one line, with no list around them" * (text in ("[", "{", "[{"))
+        hint = "; put each spot on one line, with no list around them" * (text == "{" or text[0] == "[")
         raise FileError(f"the line is not JSON: {cause}{hint}") from None
     if not isinstance(spot, dict) or spot.get("players") is None:
         raise FileError('expected a JSON object with "players" on each line, such as {"players": ["AhKh", "QQ"]}')
