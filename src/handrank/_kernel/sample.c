@@ -3,9 +3,9 @@
 
 typedef struct {
     Block block;
-    uint64_t board_keys[BLOCK]; /* for pots that take one look-up */
+    uint64_t board_keys[BLOCK]; /* with FLUSH_BIAS, for pots that take one look-up */
     Board boards[BLOCK];        /* for the others */
-    int16_t scores[2][MOST_PLAYERS][BLOCK];
+    int16_t scores[MOST_PLAYERS][BLOCK];
     uint64_t winners[2][BLOCK];
     Tally tally;
 } Sample;
@@ -39,6 +39,7 @@ INLINE uint64_t key_in(const Dealer *dealer, Cards cards, int count, size_t deal
 
 INLINE void find_board_keys(Sample *sample, const Dealer *dealer, Cards board, int count) {
     size_t size = sample->block.size;
+    board.known.key += FLUSH_BIAS;
     UNROLLED for (size_t deal = 0; deal < size; deal++) sample->board_keys[deal] = key_in(dealer, board, count, deal);
 }
 
@@ -49,14 +50,12 @@ INLINE void look_up(const Sample *sample, const Dealer *dealer, const Pot *pot, 
     uint64_t unusual = pot->unusual;
     uint8_t later[BLOCK];
     size_t later_count = 0, size = sample->block.size;
-    hole.known.key += FLUSH_BIAS;
     UNROLLED for (size_t deal = 0; deal < size; deal++) {
         uint64_t key = key_in(dealer, hole, count, deal) + sample->board_keys[deal];
         scores[deal] = (int16_t)by_ranks[rank_index((uint32_t)key)];
         later[later_count] = (uint8_t)deal;
         later_count += (key & unusual) != 0;
     }
-    hole.known.key -= FLUSH_BIAS;
     for (const uint8_t *deal = later; deal < later + later_count; deal++)
         scores[*deal] = (int16_t)score_unusual(pot, join(hand_in(dealer, hole, *deal), hand_in(dealer, board, *deal)));
 }
@@ -76,11 +75,13 @@ static void score_hands(const Sample *sample, const Dealer *dealer, const Pot *p
 
 static void lay_boards(Sample *sample, const Dealer *dealer, Cards board) {
     const Rules *rules = dealer->spot->rules;
-    if (board.count == 5)
+    int looked_up = 0;
+    for (int side = 0; side < rules->pot_count; side++) looked_up += rules->pots[side].method == ONE_LOOK_UP;
+    if (looked_up && board.count == 5)
         find_board_keys(sample, dealer, board, 5);
-    else
+    else if (looked_up)
         find_board_keys(sample, dealer, board, board.count);
-    if (rules->pots[0].method != ONE_LOOK_UP || rules->pots[1].method != ONE_LOOK_UP)
+    if (looked_up < rules->pot_count)
         for (int deal = 0; deal < sample->block.size; deal++)
             lay_board(rules, &sample->boards[deal], hand_in(dealer, board, deal));
 }
@@ -111,8 +112,8 @@ static void settle(Sample *sample, const Dealer *dealer) {
     for (int side = 0; side < rules->pot_count; side++) {
         for (int player = 0; player < spot->players; player++)
             score_hands(sample, dealer, &rules->pots[side], cards_of(dealer, block, player), board,
-                        sample->scores[side][player]);
-        find_winners(padded_size(block), spot->players, sample->scores[side], sample->winners[side]);
+                        sample->scores[player]);
+        find_winners(padded_size(block), spot->players, sample->scores, sample->winners[side]);
     }
     for (int deal = 0, size = block->size; deal < size; deal++)
         add_to_tally(&sample->tally, deal, sample->winners[0][deal], sample->winners[1][deal], 1);

@@ -10,6 +10,13 @@ INLINE unsigned best_flush(const Layer *layer, Hand hand) {
                   larger(layer->by_mask[ranks_in_suit(hand, 2)], layer->by_mask[ranks_in_suit(hand, 3)]));
 }
 
+/* The better of the best hand in mixed suits and the best flush. */
+INLINE unsigned best_either_way(const Tables *tables, Hand hand) {
+    const Layer *layer = layer_of(tables, hand);
+    unsigned in_mixed_suits = layer->by_ranks[rank_index((uint32_t)hand.key)];
+    return tables->suiting == SUITS_IGNORED ? in_mixed_suits : larger(in_mixed_suits, best_flush(layer, hand));
+}
+
 #define EACH_SUIT ((uint64_t)0x0001000100010001)
 
 /* The unused top bit of each suit's ranks stops a borrow from reaching the next suit. */
@@ -57,7 +64,7 @@ INLINE unsigned score_whole(const Tables *tables, Hand hand) {
     const Layer *layer = layer_of(tables, hand);
     if (tables->suiting == ONE_PER_SUIT) return best_badugi(layer, hand);
     if (tables->suiting != SUITS_IGNORED && (hand.key + FLUSH_BIAS) & FLUSH_BITS) return best_flush(layer, hand);
-    return larger(layer->by_ranks[rank_index((uint32_t)hand.key)], best_flush(layer, hand));
+    return best_either_way(tables, hand);
 }
 
 static int list_cards(Hand hand, Hand *cards) {
@@ -97,9 +104,7 @@ unsigned score_unusual(const Pot *pot, Hand hand) {
     /* by_ranks takes for granted that the best five cards can be had in mixed suits. */
     if (pot->tables->suiting == FLUSHES_MAY_HURT && (hand.key + FLUSH_BIAS) & FLUSH_BITS)
         return best_of_every_choice(pot, hand, NO_CARDS, pot->plays, pot->plays);
-    const Layer *layer = layer_of(pot->tables, hand);
-    unsigned in_mixed_suits = layer->by_ranks[rank_index((uint32_t)hand.key)];
-    return pot->tables->suiting == SUITS_IGNORED ? in_mixed_suits : larger(in_mixed_suits, best_flush(layer, hand));
+    return best_either_way(pot->tables, hand);
 }
 
 /* Always writes ten, repeating the first, so that the loops over them have one length. */
