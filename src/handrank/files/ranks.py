@@ -51,9 +51,7 @@ class Ranks(Job[Ranked]):
 
     def _solve_row(self, block: Block, place: int) -> Ranked | None:
         try:
-            [cards], board = seat(
-                block.hands[place], block.boards[place] if block.boards else self._board, 1, self._game
-            )
+            [cards], board = seat(block.hands[place], block.board_at(place, self._board), 1, self._game)
             found = score(cards, board=board, game=self._game)
         except PokerError as error:
             block.faults.setdefault(place, error)

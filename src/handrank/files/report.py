@@ -118,7 +118,7 @@ class Report(Generic[R]):
         return *[""] * len(self._job.added_columns), block.faults[place]._worded(first_player=1)
 
     def _object(self, block: Block, place: int, result: R | None) -> dict[str, Any]:
-        hand, board = block.hands[place], block.boards[place] if block.boards else None
+        hand, board = block.hands[place], block.board_at(place)
         found: dict[str, Any] = {"line": block.lines[place]}
         if result is None:
             found |= {"text": f"{hand} {board or ''}".strip(), "error": block.faults[place]._worded(first_player=1)}

@@ -22,6 +22,9 @@ class Block:
     cells: list[list[str]] | None = None  # None for one hand a line
     faults: dict[int, PokerError] = field(default_factory=dict)  # by place in the block
 
+    def board_at(self, place: int, otherwise: str | None = None) -> str | None:
+        return self.boards[place] if self.boards else otherwise
+
     def rows(self) -> list[list[str]]:
         return [[hand] for hand in self.hands] if self.cells is None else self.cells
 

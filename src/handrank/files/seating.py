@@ -5,6 +5,7 @@ import re
 from handrank.cards.card import Card
 from handrank.errors import HandError, PokerError, counted, listed
 from handrank.hands.hand import cards_for
+from handrank.hands.showdown import read_board
 from handrank.rules.game import Game
 
 Seating = tuple[list[tuple[Card, ...]], tuple[Card, ...]]  # the players' cards, and the board
@@ -24,10 +25,7 @@ def seat(text: str, board: str | None, players: int, game: Game) -> Seating:
     groups = [cards[sum(sizes[:place]) : sum(sizes[: place + 1])] for place in range(len(sizes))]
     if board is None:
         return groups[:players], groups[players] if len(groups) > players else ()
-    try:
-        return groups, cards_for(board, game)
-    except PokerError as error:
-        raise error._at("board") from None
+    return groups, read_board(board, game)
 
 
 def _sizes(text: str, cards: int, players: int, with_board: bool, game: Game) -> list[int]:

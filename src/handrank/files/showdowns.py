@@ -51,7 +51,7 @@ class Showdowns(Job[Settled]):
     def _solve_alike(self, block: Block, places: Sequence[int], texts: list[str]) -> list[Settled | None]:
         """In one batch, if the rows are good and all hands have one size. Otherwise row by row."""
         try:
-            hands, _ = seat(block.hands[places[0]], self._board_of(block, places[0]), self._players, self._game)
+            hands, _ = seat(block.hands[places[0]], block.board_at(places[0], self._board), self._players, self._game)
             if len(set(map(len, hands))) == 1 and len(places) > 1:
                 cards, held = batch.parse(texts), sum(map(len, hands))
                 holes = cards[:, :held].reshape(len(cards), len(hands), len(hands[0]))
@@ -63,15 +63,12 @@ class Showdowns(Job[Settled]):
 
     def _solve_row(self, block: Block, place: int) -> Settled | None:
         try:
-            hands, board = seat(block.hands[place], self._board_of(block, place), self._players, self._game)
+            hands, board = seat(block.hands[place], block.board_at(place, self._board), self._players, self._game)
             result = showdown(hands, board=board, game=self._game)
         except PokerError as error:
             block.faults.setdefault(place, error)
             return None
         return result if self._explain else _shares(result)
-
-    def _board_of(self, block: Block, place: int) -> str | None:
-        return block.boards[place] if block.boards else self._board
 
     def count(self, results: list[Settled]) -> None:
         for result, count in Counter(results).items():
