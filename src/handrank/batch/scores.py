@@ -46,5 +46,6 @@ def categories(scores: ArrayLike, *, game: str | Game = "high") -> NDArray[np.ui
         rows = np.atleast_1d(values)
         place = tuple(np.argwhere((rows < 1) | (rows > ladder.top))[0])
         raise HandError(f"{rows[place]} is not a score of {game}; expected 1 to {ladder.top}")._at(f"row {place[0]}")
-    by_score = np.array([0, *(category for category, _ in ladder.classes)], np.uint8)
+    kinds = np.array([0, *(category for category, _ in ladder.tiers)], np.uint8)
+    by_score = kinds.repeat([1, *(len(tiebreaks) for _, tiebreaks in ladder.tiers)])
     return by_score[values]

@@ -18,17 +18,17 @@ def command(as_json: bool) -> None:
     Example:
       handrank games
     """
-    games = [
-        {
-            "name": name,
-            "aliases": ALIASES.get(name, ()),
-            "hole": game.hole,
-            "board": game.board,
-            "rule": describe_game(game),
-        }
-        for name, game in GAMES.items()
-    ]
     if as_json:
+        games = [
+            {
+                "name": name,
+                "aliases": ALIASES.get(name, ()),
+                "hole": game.hole,
+                "board": game.board,
+                "rule": describe_game(game),
+            }
+            for name, game in GAMES.items()
+        ]
         print_json({"games": games})
         return
     screen = Screen()
