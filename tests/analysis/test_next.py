@@ -109,3 +109,18 @@ def test_the_stored_order_is_that_of_the_grid():
     equities = hr.grid()
     assert sorted(equities, key=equities.get, reverse=True) == BEST_FIRST
     assert (equities["AA"], equities["32o"]) == pytest.approx((0.852037, 0.323032), abs=1e-6)  # as published
+
+
+@pytest.mark.parametrize(
+    "hand, board, game, cards",
+    [
+        ("AsKd", "Kh7c2d", "holdem", "Kc Ks Ac Ad Ah"),
+        ("7s7d", "Kh7c2d", "holdem", "2c 2h 2s 7h Kc Kd Ks"),
+        ("8d7d", "9d6d5cKs", "holdem", "2d 3d 4d 5d Td Jd Qd Kd Ad"),
+        ("2s2d", "9h8c7d6s", "holdem", "2c 2h"),
+        ("AsAhKs2d", "Js7s3c", "omaha", "2s 3s 4s 5s 6s 8s 9s Ts Qs Ac Ad"),
+        ("As2d3c4hKs", "", "razz", " ".join(rank + suit for rank in "56789TJQ" for suit in "cdhs")),
+    ],
+)
+def test_outs_of_one_hand(hand, board, game, cards):
+    assert hr.outs([hand], board=board, game=game) == (hr.parse_cards(cards),)

@@ -64,3 +64,32 @@ def test_refusals(texts, cause):
 
 def test_no_rows():
     assert len(batch.parse([])) == 0
+    assert batch.score(batch.parse([])).shape == batch.score([], board=batch.parse([]), game="omaha").shape == (0,)
+    assert len(batch.showdown([])) == 0
+
+
+@pytest.mark.unsanitized
+def test_boards_as_text():
+    hands = batch.parse(["As Ks", "7c 5d"])
+    for column in columns(["Qs Js Ts", "4h 3c 2d"]):
+        assert batch.score(hands, board=column, game="holdem").tolist() == [7462, 1]
+    for column in columns(["Qs", "Js", "Ts"]):
+        assert batch.score(hands, board=column)[0] == 7462
+
+
+@pytest.mark.unsanitized
+def test_columns_of_lists():
+    import pandas as pd
+    import polars as pl
+    import pyarrow as pa
+
+    for column in pd.Series, pl.Series, pa.array:
+        assert batch.score(column([[51, 47], [20, 13]]), board=column([[43, 39, 35], [10, 4, 1]])).tolist() == [7462, 1]
+        with pytest.raises(hr.PokerError, match="row 1"):
+            batch.score(column([[51, 47, 43, 39, 35], None]))
+
+
+@pytest.mark.parametrize("true", [True, np.True_])
+def test_true_is_not_a_card(true):
+    with pytest.raises(hr.CardError, match=r"row 1: .*True"):
+        batch.score([[51, 47, 43, 39, 35], [true, 47, 43, 39, 35]])

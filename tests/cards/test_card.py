@@ -99,3 +99,14 @@ def test_endless_input_is_refused():
 def test_printed_cards_parse_back(numbers, gap):
     cards = tuple(map(hr.Card.from_id, numbers))
     assert hr.parse_cards(gap.join(names(cards))) == cards
+
+
+def test_a_card_takes_a_format_spec():
+    assert f"{hr.Card('As'):>4}|{hr.Card('As')}" == "  AS|AS"
+
+
+def test_another_librarys_card_gets_advice_that_works():
+    foreign = type("Card", (), {"__module__": "eval7.cards", "__str__": lambda self: "As"})()
+    for call in hr.Card, hr.Hand, lambda card: hr.score([card]), lambda card: hr.batch.score([[card]]):
+        with pytest.raises(hr.CardError, match=r"of eval7.*str\(card\)"):
+            call(foreign)

@@ -40,6 +40,14 @@ def test_the_error_is_honest(spot):
         assert 0.92 <= within / len(runs) <= 0.985
 
 
+@pytest.mark.parametrize("trials", [300, 1000, 3000, 6000, 20_000])
+def test_the_error_of_a_rare_outcome_is_honest(trials):
+    truth = 1 / 990  # only the last two deuces win
+    spot = {"players": ["AsAd", "2c2d"], "board": "AhKc7d", "method": "sample", "trials": trials}
+    runs = [hr.equity(**spot, seed=seed).players[1] for seed in range(300)]
+    assert sum(abs(player.equity - truth) <= 2 * player.error for player in runs) >= 0.93 * len(runs)
+
+
 @pytest.mark.parametrize(
     "players",
     [["QQ+,AK"] * 6, ["TT+,AK"] * 9, ["10%"] * 9, ["90%"] * 20, ["random"] * 23, ["AA,KK:1e-9"] * 3],
@@ -86,7 +94,7 @@ def test_sampling_stops_at_whichever_limit_comes_first():
 
 def test_no_spread_is_not_taken_for_certainty():
     result = hr.equity(["AhKh", "random"], board="QhJhTh", method="sample", trials=1000)
-    assert (result.players[0].equity, result.players[0].error) == (1, pytest.approx(0.001))
+    assert (result.players[0].equity, result.players[0].error) == (1, pytest.approx(0.002))
 
 
 def test_auto_goes_by_the_work():

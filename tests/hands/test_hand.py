@@ -104,7 +104,7 @@ def test_a_hand_grows_and_a_refused_card_changes_nothing():
         ("high", "As Ks Qs Js", "2c 3c 4c 5c", "at most 7 cards, not 8 .no room for 5C"),
         ("high", "As Ks", "As 2c 3c", "AS is both on the board and in the hand"),
         ("holdem", "As", "2c 3c 4c 5c 6c", "deals 2 cards to a player, not 1"),
-        ("holdem", "As Ks Qs Js Ts", "", "give the board apart"),
+        ("omaha", "As Ks Qs Js Ts", "", "give the board apart"),
         ("holdem", "As Ks", "2c 3c 4c 5c 6c 7c", "a board of 5 cards, not 6"),
         ("omaha", "As Ks Qs Js", "2c 3c", "needs 3 board cards"),
         ("stud", "As Ks Qs Js", "2c", "has no board"),
@@ -133,3 +133,11 @@ def test_copies_are_whole_and_apart():
     short = hr.Hand("As")
     copy.copy(short).add_card("Ks")
     assert len(short) == 1
+
+
+def test_where_any_cards_play_the_board_need_not_be_apart():
+    assert hr.Hand("Ad 6c 7s 8d 9h", game="short-deck").description == "Straight, nine high"
+    assert hr.score("As Ks Qs Js Ts 2c 2d", game="holdem") == 7462
+    for cards, game in [("As Ks Qs Js", "holdem"), ("As Ks Qs Js Ts 2c 2d 2h", "holdem"), ("As Ks Qs Js Ts", "omaha")]:
+        with pytest.raises(hr.HandError, match="to a player"):
+            hr.Hand(cards, game=game)

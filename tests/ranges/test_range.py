@@ -32,7 +32,20 @@ from handrank.ranges.classes import CLASSES
         ("0.9%", "AA,KK", 12),
         ("1%-2%", "QQ,JJ", 12),
         ("AK,AKs:0", "AKo", 12),
-        ("AKs:0,AK", "AK", 16),
+        ("K6-K9s", "K6s,K7s,K8s,K9s", 16),
+        ("K9o-K8", "K8o,K9o", 24),
+        ("{100:QQ+,AKs,54:AQs,77, 12.5:66}", "QQ+,AKs,AQs:0.54,77:0.54,66:0.125", 38),
+        ("{54:77}", "77:0.54", 6),
+        ("{54:0.5,AA}", "54s:0.5,54o:0.5,AA", 22),
+        ("AsKs=0.5,QQ = 1", "AsKs:0.5,QQ", 7),
+        ("KsJ", "KsJs,KsJh,KsJd,KsJc", 4),
+        ("J♥J", "JhJs,JhJd,JhJc", 3),
+        ("Jh9+", "Jh9,JhT", 8),
+        ("AhJh+", "AhJh,AhQh,AhKh", 3),
+        ("Ah4d-", "Ah4d,Ah3d,Ah2d", 3),
+        ("9h8h-7h6h", "9h8h,8h7h,7h6h", 3),
+        ("5hxh", "5h4h,5h3h,5h2h", 3),
+        ("3hx", "3h2", 4),
         ("AA:1.004", "AA", 6),
         ("", "{}", 0),
     ],
@@ -45,7 +58,7 @@ def test_terms(text, same, combos):
 @pytest.mark.parametrize(
     "text",
     ["AA,AKs:0.25", "AA,AsKs: 0.25", "[25]AQo,AKs[/25],AA", "[25.0]AKs[/25]AA", "0.25(QQ, AKs),AA", "25%(AKs) AA",
-     "AKs@25,AA", "AKs:25%,AA", "AKs:2.5e-1,AA", "AA,AsKs:0.9,AK:.25", "AKs:.25,AK,AA,AKs:.25"],
+     "AKs@25,AA", "AKs:25%,AA", "AKs:2.5e-1,AA", "AA,AK:0.9,AKs:.25", "AKs:.25,AK,AA,AKs:.25"],
 )  # fmt: skip
 def test_weights(text):
     assert [Range(text).weight(combo) for combo in ("KsAs", "AhAd", "7c2d")] == [0.25, 1, 0]
@@ -98,6 +111,31 @@ def test_a_decimal_comma_warns():
         Range("AKs:0,75")
 
 
+@pytest.mark.parametrize(
+    "text, same, advice",
+    [
+        ("AJs 50%", "AJs,50%", "AJs:50%"),
+        ("QQ+, 25% KQs", "QQ+,25%,KQs", "KQs:25%"),
+        ("JJ@0.5", "JJ:0.005", "write 50"),
+        ("[0.25]JJ[/0.25]", "JJ:0.0025", "write 25"),
+        ("AKs:0.5,AK", "AK", "last weight wins"),
+        ("AKs:0,AKs", "AKs", "last weight wins"),
+        ("QQ-TT:0.5,JJ+", "TT:0.5,JJ+", "last weight wins"),
+        ("AA,QQ+:0.5", "QQ+:0.5", "last weight wins"),
+        ("7h6h+", "7h6h", "7h6h-AhKh"),
+    ],
+)
+def test_a_doubtful_range_warns_and_keeps_its_meaning(text, same, advice):
+    with pytest.warns(hr.RangeWarning, match=advice):
+        made = Range(text)
+    assert made == Range(same)
+
+
+@pytest.mark.parametrize("text", ["AA,15%", "AA\n15%", "JJ@0.5%", "JJ@0.5,QQ@50", "AK:0.5,AKs", "TT+:0.5,QQ+:0.5"])
+def test_a_clear_range_does_not_warn(text):
+    assert len(Range(text))
+
+
 def test_set_operations():
     one, other = Range("AA,KK:0.5"), Range("KK:0.8,QQ")
     assert (one | other, one & other, one - other) == (Range("AA,KK:0.8,QQ"), Range("KK:0.5"), Range("AA"))
@@ -115,7 +153,8 @@ TERMS = st.sampled_from([*CLASSES, "30%", "random", *(a + b for a, b in combinat
 
 @given(st.lists(st.tuples(TERMS, st.sampled_from([1, 1, 0, 0.5]) | st.floats(0, 1))))
 def test_text_parses_back(terms):
-    made = Range(",".join(f"{term}:{weight}" for term, weight in terms))
+    with warnings.catch_warnings(action="ignore", category=hr.RangeWarning):
+        made = Range(",".join(f"{term}:{weight}" for term, weight in terms))
     assert Range(str(made)) == made
 
 

@@ -69,3 +69,33 @@ def test_a_deck_of_twenty_cards():
 def test_what_cannot_be_supported_is_refused_when_it_is_made(make, cause):
     with pytest.raises(hr.GameError, match=cause):
         make()
+
+
+@pytest.mark.parametrize(
+    "game, names",
+    {
+        "holdem": "No Limit Texas Hold'em; NL Holdem; FLHE; Limit Hold\u2019em Poker",
+        "omaha": "Pot-Limit Omaha; Omaha High; 4 Card PLO",
+        "omaha5": "Five Card Omaha; PL Omaha 5; O5",
+        "omaha8": "Omaha H/L; Omaha 8 or Better; PLO Hi-Lo; Omaha/8; FLO8; Omaha Hi/Lo Split (8 or better)",
+        "big-o": "o5/8; 5 Card Omaha Hi/Lo; PLO5 H/L; Big O Hi/Lo",
+        "stud": "Seven Card Stud Hi; Limit Stud",
+        "stud8": "7 Card Stud Hi/Lo; Stud/8; Seven-Card Stud High-Low; Stud H/L",
+        "razz": "7 Card Razz",
+        "short-deck": "6+ Hold'em; Short Deck Hold'em; Six Plus Holdem",
+        "deuce-to-seven": "NL 2-7 Single Draw; Triple Draw 2-7 Lowball",
+        "ace-to-five": "A-5 Triple Draw",
+        "five-card": "PL 5 Card Draw",
+    }.items(),
+)
+def test_games_as_sites_name_them(game, names):
+    assert {hr.Hand(game=name).game.name for name in names.split(";")} == {game}
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["6 Card Omaha Hi/Lo", "5 Card Stud", "2-7 Razz", "Holdem Hi/Lo", "Lowball", "Omaha Low", "Stud Hi/Lo Regular"],
+)
+def test_another_game_is_not_taken_for_ours(name):
+    with pytest.raises(hr.GameError, match="expected high, five-card"):
+        hr.Hand(game=name)

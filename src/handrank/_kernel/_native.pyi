@@ -32,6 +32,7 @@ def make_rules(
     deck: int,
     wild: int,
     bugs: int,
+    hole: int,
     shapes: tuple[tuple[int, int], ...],
     pots: tuple[tuple[Tables, int, int, int], ...],
     /,

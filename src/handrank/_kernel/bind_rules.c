@@ -56,7 +56,6 @@ static bool read_shapes(Rules *rules, PyObject *shapes) {
         if (!PyArg_ParseTuple(PyTuple_GetItem(shapes, i), "ii", &hole, &board)) return false;
         if (hole < 0 || board < 0 || hole > MOST_CARDS || board > MOST_CARDS - hole) return refuse("shape");
         rules->boards[hole] |= 1 << board;
-        rules->hole = (int)larger(rules->hole, hole);
         rules->board = (int)larger(rules->board, board);
     }
     return true;
@@ -78,13 +77,15 @@ static bool read_pots(Rules *rules, PyObject *pots) {
 
 static PyObject *make_rules(PyObject *Py_UNUSED(module), PyObject *args) {
     unsigned long long deck, wild, bugs;
+    int hole;
     PyObject *shapes, *pots;
-    if (!PyArg_ParseTuple(args, "KKKO!O!", &deck, &wild, &bugs, &PyTuple_Type, &shapes, &PyTuple_Type, &pots))
+    if (!PyArg_ParseTuple(args, "KKKiO!O!", &deck, &wild, &bugs, &hole, &PyTuple_Type, &shapes, &PyTuple_Type, &pots))
         return NULL;
     if (deck >> (MASK_CARDS - 1) || (deck & ~wild & ~bugs) >> JOKER) return refuse("deck");
     Rules *rules = calloc(1, sizeof *rules);
     PyObject *capsule = own(rules, RULES_CAPSULE, free_rules, pots);
     if (!capsule) return NULL;
+    rules->hole = hole;
     set_cards(rules, deck, wild, bugs);
     if (!read_shapes(rules, shapes) || !read_pots(rules, pots)) Py_CLEAR(capsule);
     return capsule;
@@ -105,7 +106,7 @@ static PyObject *score_side(PyObject *Py_UNUSED(module), PyObject *args) {
     const Pot *pot = &rules->pots[side];
     int room = pot->method == ONE_LOOK_UP ? TABLE_CARDS : MOST_CARDS;
     uint8_t ids[MOST_CARDS];
-    int own = read_cards(hole, ids, rules->hole);
+    int own = read_cards(hole, ids, room);
     int shared = own < 0 ? -1 : read_cards(board, ids + own, smaller(rules->board, room - own));
     if (shared < 0) return refuse("cards");
     uint64_t used = 0;

@@ -72,7 +72,7 @@ def rules_of(game: Game) -> "native.Rules":
         plays = pot.ranking.plays
         tables = _tables(ladder_of(game, side), min(len(wild) - len(bugs), plays), min(len(bugs), plays))
         pots.append((tables, pot.selection.least, pot.selection.most, plays))
-    return native.make_rules(deck_mask(game), mask_of(wild), mask_of(bugs), shapes, tuple(pots))
+    return native.make_rules(deck_mask(game), mask_of(wild), mask_of(bugs), game.hole, shapes, tuple(pots))
 
 
 @lru_cache(maxsize=32)

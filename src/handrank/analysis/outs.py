@@ -6,9 +6,13 @@ from handrank.analysis.tables import subject
 from handrank.cards.card import CARDS, JOKER, Card, Cards
 from handrank.equities.spot import Spot, read_spot
 from handrank.errors import SpotError, quoted
-from handrank.hands.showdown import showdown
+from handrank.hands.hand import Hand
+from handrank.hands.showdown import Showdown, showdown
 from handrank.notebook import Drawn
+from handrank.rules.category import Category
 from handrank.rules.game import Game
+
+_FROM_ANY_PAIR = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
 
 class Outs(Drawn, tuple[tuple[Card, ...], ...]):
@@ -21,26 +25,48 @@ def outs(players: Iterable[Cards], *, board: Cards = (), dead: Cards = (), game:
     """For each known hand, the next cards that raise its share of the pot as the hands then stand.
 
     The next card goes to the board. In a game without one it goes to that player, and the others stand still.
+    For one hand alone they are the cards that raise its category, other than by improving only the board.
     """
-    spot = read_spot(players, board, dead, game)
+    spot = read_spot(players, board, dead, game, fewest=1)
     game, board = spot.game, spot.board
     holes = [_known_cards(spot, player) for player in range(len(spot.seats))]
-    now = showdown(holes, board=board, game=game).shares
+    now = showdown(holes, board=board, game=game)
     if not spot.to_come and not any(seat.missing for seat in spot.seats):
         raise nothing_to_come(spot)
 
-    found: list[list[Card]] = [[] for _ in holes]
-    for card in dict.fromkeys(cards_in(spot.unseen)):
-        shared = showdown(holes, board=(*board, card), game=game).shares if game.board else now
-        for player, hole in enumerate(holes):
-            shares = shared
-            if spot.seats[player].missing:
-                shares = showdown([*holes[:player], (*hole, card), *holes[player + 1 :]], game=game).shares
-            if shares[player] > now[player]:
-                found[player].append(card)
-    result = Outs(map(tuple, found))
+    cards = list(dict.fromkeys(cards_in(spot.unseen)))
+    if len(holes) == 1:
+        result = Outs([tuple(card for card in cards if _improves(now.hands[0], card))])
+    else:
+        result = Outs(map(tuple, _gaining(now, cards)))
     result._subject = subject(" v ".join(spot.names), spot)
     return result
+
+
+def _gaining(now: Showdown, cards: list[Card]) -> list[list[Card]]:
+    game, holes = now.game, [hand.cards for hand in now.hands]
+    found: list[list[Card]] = [[] for _ in holes]
+    for card in cards:
+        shared = showdown(holes, board=(*now.board, card), game=game) if game.board else now
+        for player, hole in enumerate(holes):
+            after = shared
+            if len(hole) < game.hole:
+                after = showdown([*holes[:player], (*hole, card), *holes[player + 1 :]], game=game)
+            if after.shares[player] > now.shares[player]:
+                found[player].append(card)
+    return found
+
+
+def _improves(hand: Hand, card: Card) -> bool:
+    game, board = hand.game, (*hand.board, card)
+    after = Hand(hand.cards, board=board, game=game) if game.board else Hand((*hand.cards, card), game=game)
+    if after.label == hand.label or after < hand:
+        return False
+    if not game.board:
+        return True
+    # A pair on the board is everyone's, but it takes the player's own cards to make a full house of it.
+    shared = after.category in _FROM_ANY_PAIR and card.rank not in {own.rank for own in hand}
+    return not shared and after.label != Hand(board=board, game=game).label
 
 
 def _known_cards(spot: Spot, player: int) -> list[Card]:

@@ -1,17 +1,16 @@
 """Users' arrays, checked and cut into chunks for the kernel."""
 
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable
+from itertools import chain
 from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from handrank._kernel.chunks import read_threads, run_chunks
-from handrank.cards.card import Card, Cards
-from handrank.errors import CardError, HandError, PokerError, as_integer, quoted
+from handrank.cards.card import Card, not_a_card
+from handrank.errors import CardError, HandError, PokerError, as_integer
 from handrank.hands.hand import Hand
-from handrank.hands.showdown import read_board
-from handrank.rules.checks import check_table
 from handrank.rules.game import Game
 
 Integers = NDArray[np.integer[Any]]
@@ -26,6 +25,10 @@ def integers(values: Any, name: str, unit: str = "card id") -> Integers:
         array = np.asarray(values)
     except ValueError:
         raise _ragged(values, name) from None
+    if isinstance(values, list | tuple) and array.dtype.kind in "iu" and _has_bool(values, array.ndim):
+        array = np.asarray(values, object)  # NumPy took True for 1
+    if array.dtype.kind == "O" and array.ndim == 1 and any(isinstance(row, list | np.ndarray) for row in array[:100]):
+        return integers(list(array), name, unit)  # a data frame's column of lists
     if array.dtype.kind in "iu":
         return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder())
     if not array.size:
@@ -43,9 +46,16 @@ def integers(values: Any, name: str, unit: str = "card id") -> Integers:
     for place, value in np.ndenumerate(array):
         number = value.id if isinstance(value, Card) else as_integer(value)
         if number is None or number.bit_length() > 63:
-            raise CardError(f"{quoted(value)} is not a {unit}")._at(f"row {place[0]}" if place else name)
+            error = not_a_card(value, "expected a whole number", f"a {unit}")
+            raise error._at(f"row {place[0]}" if place else name)
         numbers[place] = number
     return numbers
+
+
+def _has_bool(values: Any, depth: int) -> bool:
+    for _ in range(depth - 1):
+        values = chain.from_iterable(values)
+    return not {bool, np.bool_}.isdisjoint(map(type, values))
 
 
 def refuse_hand(cards: object, place: str = "") -> None:
@@ -63,32 +73,11 @@ def _ragged(rows: Any, name: str) -> HandError:
 
 def card_rows(cards: ArrayLike, name: str, *axes: str) -> Integers:
     array = integers(cards, name)
+    if array.ndim and array.shape[0] == 0 and array.ndim < len(axes):
+        return array.reshape((0,) * len(axes))
     if array.ndim != len(axes):
         raise HandError(f"{name} must have the shape ({', '.join(axes)}), not {array.shape}")
     return array
-
-
-def board_rows(board: ArrayLike | Cards | None, rows: int, game: Game) -> Integers:
-    """A board for each row, from as many boards or from one for all."""
-    ids: Integers
-    if board is None or _is_one_board(board):
-        ids = np.array([card.id for card in read_board(() if board is None else board, game)], np.uint8)  # type: ignore[arg-type]
-    else:
-        ids = integers(board, "board")
-    if ids.ndim == 1:
-        check_table(game, [], read_board(ids, game))
-    elif ids.ndim != 2 or len(ids) not in (1, rows):
-        raise HandError(f"board must have the shape ({rows}, b), or (b,) for one board, not {ids.shape}")
-    return np.broadcast_to(ids, (rows, ids.shape[-1]))
-
-
-def _is_one_board(board: Any) -> bool:
-    """Cards in any form that NumPy would not read as ids."""
-    if isinstance(board, str | Hand | Card | Set | Iterator):
-        return True
-    return (isinstance(board, list | tuple) or getattr(board, "ndim", 0) == 1) and any(
-        isinstance(card, str) for card in board
-    )
 
 
 def chunk_rows(game: Game, players: int = 1) -> int:

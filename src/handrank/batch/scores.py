@@ -5,7 +5,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from handrank._kernel import native
 from handrank._kernel.tables import rules_of
-from handrank.batch.arrays import board_rows, card_rows, chunk_rows, integers, run_rows
+from handrank.batch.arrays import card_rows, chunk_rows, integers, run_rows
+from handrank.batch.boards import board_rows
 from handrank.cards.card import Cards
 from handrank.errors import GameError, HandError
 from handrank.hands.hand import Hand
@@ -22,6 +23,8 @@ def score(
     game = find_game(game)
     holes = card_rows(cards, "cards", "n", "k")
     boards = board_rows(board, len(holes), game)
+    if not len(holes):
+        return np.empty(0, np.uint16)
     check_rankable(game, holes.shape[1], boards.shape[1])
     rules = rules_of(game)
     scores = np.empty(len(holes), np.uint16)

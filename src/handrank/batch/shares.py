@@ -6,7 +6,8 @@ from numpy.typing import ArrayLike, NDArray
 from handrank._kernel import native
 from handrank._kernel.payouts import payout_table
 from handrank._kernel.tables import rules_of
-from handrank.batch.arrays import board_rows, card_rows, chunk_rows, run_rows
+from handrank.batch.arrays import card_rows, chunk_rows, run_rows
+from handrank.batch.boards import board_rows
 from handrank.cards.card import Cards
 from handrank.errors import DeckError, HandError
 from handrank.hands.showdown import showdown as one_showdown
@@ -23,6 +24,8 @@ def showdown(
     holes = card_rows(hands, "hands", "n", "players", "k")
     rows, players, size = holes.shape
     boards = board_rows(board, rows, game)
+    if not rows:
+        return np.empty((0, players))
     check_rankable(game, size, boards.shape[1])
     if not players:
         raise HandError("a showdown needs at least one hand")

@@ -1,6 +1,7 @@
 """The playing card."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 from typing import NoReturn, SupportsIndex, TypeAlias, final, overload
 
@@ -37,7 +38,7 @@ class Card:
         if isinstance(rank, Card):
             return rank
         if not isinstance(rank, str):
-            raise CardError(f"{quoted(rank)} is not a card; use Card('As'), Card(rank, suit) or Card.from_id(n)")
+            raise not_a_card(rank, "use Card('As'), Card(rank, suit) or Card.from_id(n)")
         ids = read_ids(rank)
         if len(ids) != 1:
             raise CardError(f"{quoted(rank)} holds {counted(len(ids), 'card')}; expected one")
@@ -71,6 +72,9 @@ class Card:
         if self.rank is None or self.suit is None:
             return "Joker"
         return rank_letter(self.rank) + SUIT_LETTERS[self.suit]
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"Card('{self}')"
@@ -122,7 +126,7 @@ def to_card(card: object) -> Card:
         return Card(card)
     number = as_integer(card)
     if number is None:
-        raise CardError(f"{quoted(card)} is not a card; expected a Card, text such as 'As', or a card id")
+        raise not_a_card(card, "expected a Card, text such as 'As', or a card id")
     return Card.from_id(number)
 
 
@@ -133,11 +137,21 @@ def to_cards(cards: Cards) -> tuple[Card, ...]:
     if isinstance(cards, Card):
         return (cards,)
     if isinstance(cards, bytes | bytearray) or not is_iterable(cards):
-        raise CardError(f"{quoted(cards)} is not cards; expected text such as 'As Kd', or a list of cards")
+        raise not_a_card(cards, "expected text such as 'As Kd', or a list of cards", "cards")
     found = tuple(map(to_card, islice(cards, MOST_CARDS + 1)))
     if len(found) > MOST_CARDS:
         raise CardError(f"more than {MOST_CARDS:,} cards were given")
     return found
+
+
+def not_a_card(value: object, advice: str, what: str = "a card") -> CardError:
+    """Another library's card gets the advice that converts it."""
+    kind = type(value)
+    with suppress(CardError):
+        if kind.__name__ == "Card" and len(read_ids(str(value))) == 1:
+            library = kind.__module__.partition(".")[0]
+            return CardError(f"{quoted(value)} is a card of {library}, not of handrank; convert each with str(card)")
+    return CardError(f"{quoted(value)} is not {what}; {advice}")
 
 
 def spelled(cards: Iterable[Card]) -> str:

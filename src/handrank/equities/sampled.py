@@ -15,6 +15,9 @@ MOST_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
 
 _CHUNK = 2_000_000
 _FIRST_LOOK = 10_000  # trials before an error is believed
+# A rare outcome may not have come yet, or too seldom to show its spread. As in Agresti and Coull's interval,
+# allowing for four more such deals keeps 95% of estimates within two errors.
+_UNSEEN = 4
 _RARE = 100  # attempts' worth of work for one trial, beyond which a long run is the ranges' fault
 
 
@@ -23,8 +26,7 @@ def standard_errors(sums: list[float]) -> list[float]:
     errors = []
     for share, squared in zip(sums[1 + SHARE :: MEASURES], sums[1 + SQUARED_SHARE :: MEASURES], strict=True):
         variance = (squared - share * share / trials) / max(trials - 1, 1)
-        # Seeing no spread does not prove that there is none: allow for one deal that went otherwise.
-        errors.append(sqrt(max(variance, 1 / trials) / trials))
+        errors.append(min(0.5, sqrt((max(variance, 0) + _UNSEEN / trials) / trials)))
     return errors
 
 
@@ -62,7 +64,7 @@ def run(
         if error is not None and done == goal and (worst := max(standard_errors(totals.sums))) > error:
             excess = min(worst / error, MOST_TRIALS)
             # An error falls with the root of the trials, but one that is all allowance falls in step with them.
-            goal = min(most, ceil(1.002 * done * (excess if worst * done < 2 else excess**2)))
+            goal = min(most, ceil(1.002 * done * (excess if (worst * done) ** 2 < 2 * _UNSEEN else excess**2)))
     if progress:
         progress(1.0)
     totals.deals = done

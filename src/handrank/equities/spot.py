@@ -13,7 +13,8 @@ from handrank.errors import CardError, PokerError, RangeError, SpotError, counte
 from handrank.hands.hand import cards_for
 from handrank.hands.showdown import read_board, seats
 from handrank.ranges.classes import CLASS_OF
-from handrank.ranges.parse import MOST_CHARACTERS, warn
+from handrank.ranges.doubts import warn
+from handrank.ranges.parse import MOST_CHARACTERS
 from handrank.ranges.range import Range
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.checks import check_room, check_seats, check_table
@@ -77,7 +78,8 @@ def read_spot(players: Iterable[Player], board: Cards, dead: Cards, game: str | 
     check_room(game, 0, len(board), board)
     given = seats(players)
     if len(given) < fewest:
-        raise SpotError(f"expected {fewest} or more players, not {len(given)}; an unknown opponent is 'random'")
+        hint = "; an unknown opponent is 'random'" * (fewest > 1)
+        raise SpotError(f"expected {fewest} or more players, not {len(given)}{hint}")
     check_seats(game, len(given), len(dead))
 
     hands = []

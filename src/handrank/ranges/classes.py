@@ -28,6 +28,19 @@ def _cell(row: int, column: int) -> tuple[int, int, bool]:
 _CHART = [_cell(row, column) for row in RANKS_DOWN for column in RANKS_DOWN]
 CLASSES = {class_name(*cell): _combos(*cell) for cell in _CHART}
 CLASS_OF = {combo: name for name, combos in CLASSES.items() for combo in combos}
+COMBOS = sorted(CLASS_OF)  # which is PioSOLVER's order
+
+
+def place_of(one: int, other: int) -> int:
+    """The place in COMBOS of two card ids."""
+    high = max(one, other)
+    return high * (high - 1) // 2 + min(one, other)
+
+
+# Sets of combos, with a bit for each place.
+_BIT_OF = {combo: 1 << place for place, combo in enumerate(COMBOS)}
+CLASS_BITS = {name: sum(map(_BIT_OF.__getitem__, combos)) for name, combos in CLASSES.items()}
+EVERY_COMBO = (1 << len(COMBOS)) - 1
 
 
 def cards_of(combo: int) -> tuple[Card, Card]:

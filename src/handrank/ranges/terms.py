@@ -1,95 +1,123 @@
-"""One term of a range, such as `ATs+`, to the classes or the combo that it names."""
+"""One term of a range, such as `ATs+`, to the combos that it names."""
 
 import re
-from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
-from handrank.cards.faces import JOKER_ID, Rank
-from handrank.cards.spelling import RANKS, read_ids
+from handrank.cards.faces import JOKER_ID, SUIT_LETTERS, Rank, Suit, card_id
+from handrank.cards.spelling import RANKS, SUITS, read_ids
 from handrank.errors import CardError, RangeError
-from handrank.ranges.classes import CLASSES, class_name
+from handrank.ranges.classes import CLASS_BITS, EVERY_COMBO, class_name, place_of
 from handrank.ranges.order import BEST_FIRST, classes_in_top
 
-Part = str | int  # the name of a class, or one combo
-
 _RANK = "([2-9tjqka]|10)"
-_CLASS = f"{_RANK}{_RANK}([so]?)"
-_RUN = re.compile(f"{_CLASS}(?:([+-])|-{_CLASS})?")
-_ANY_KICKER = re.compile(f"{_RANK}x([so]?)")
+_KICKER = "([2-9tjqkax]|10)"
+_SUIT = f"([{''.join(SUITS)}])"
+_CLASS = re.compile(f"{_RANK}{_KICKER}([so]?)")
+_WITH_SUITS = re.compile(f"{_RANK}{_SUIT}{_KICKER}{_SUIT}?")
 _NUMBER = r"([0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
 _PERCENT = re.compile(f"(?:{_NUMBER}%?-)?{_NUMBER}%")
 _EXPECTED = "expected a term such as AA, AKs, TT+, A5s-A2s, AsKh or 15%"
+_ANY_LOWER = 0  # the rank of `x`
 
 
-def parts_of(term: str) -> Sequence[Part]:
-    """`term` is in lower case. An error says only what is wrong; the caller says where."""
-    if found := _RUN.fullmatch(term):
-        return _run(*found.groups())
+class _Hand(NamedTuple):
+    """`suits` is "s", "o" or "", or else a letter for each card, with "?" for any suit."""
+
+    high: int
+    low: int
+    suits: str
+
+
+def combos_of(term: str) -> int:
+    """A bit for each combo. `term` is in lower case. An error says only what is wrong; the caller says where."""
     if term in ("random", "any"):
-        return list(CLASSES)
-    if found := _ANY_KICKER.fullmatch(term):
-        high = RANKS[found[1]]
-        if high == Rank.TWO:
-            raise RangeError("x stands for a lower card, and there is none")
-        return _named([(high, low) for low in range(Rank.TWO, high)], found[2])
-    if found := _PERCENT.fullmatch(term):
+        return EVERY_COMBO
+    if term.endswith("%") and (found := _PERCENT.fullmatch(term)):
         start, stop = sorted(float(end or 0) for end in found.groups())
         if stop > 100:
             raise RangeError("a share of hands is at most 100%")
-        return BEST_FIRST[classes_in_top(start) : classes_in_top(stop)]
-    return [_combo(term)]
+        return reduce(or_, map(CLASS_BITS.__getitem__, BEST_FIRST[classes_in_top(start) : classes_in_top(stop)]), 0)
+    first, dash, last = term.partition("-")
+    if last:
+        return _span(_read(first), _read(last))
+    hand = _read(first if dash else first.removesuffix("+"))
+    return _run(hand, down=bool(dash), up=term.endswith("+"))
 
 
-def connectors_above(term: str) -> list[str]:
+def connectors_above(term: str) -> int:
     """What a term such as `76s+` would add if `+` raised both cards, as it does in some tools."""
-    found = _RUN.fullmatch(term)
-    if not found or found[4] != "+":
-        return []
-    high, low = _ranks(found[1], found[2])
-    return _named([(top, top - 1) for top in range(high + 1, Rank.ACE + 1)], found[3]) if high == low + 1 else []
+    high, low, suits = _read(term.removesuffix("+"))
+    return _combos([(top, top - 1) for top in range(high + 1, Rank.ACE + 1)], suits) if high == low + 1 else 0
 
 
-def _ranks(one: str, other: str) -> tuple[int, int]:
-    a, b = RANKS[one].value, RANKS[other].value
-    return (a, b) if a > b else (b, a)
+def _read(text: str) -> _Hand:
+    if found := _CLASS.fullmatch(text):
+        one, other, suits = RANKS[found[1]], RANKS.get(found[2], _ANY_LOWER), found[3]
+        if one == other and suits:
+            raise RangeError("a pair is neither suited nor offsuit")
+        return _Hand(max(one, other), min(one, other), suits)
+    if found := _WITH_SUITS.fullmatch(text):
+        cards = [
+            (RANKS.get(rank, _ANY_LOWER), SUITS.get(suit, -1)) for rank, suit in (found.group(1, 2), found.group(3, 4))
+        ]
+    else:
+        cards = [(id // 4 + 2, id % 4) for id in _two_cards(text)]
+    if cards[0] == cards[1]:
+        raise RangeError("it holds the same card twice")
+    (high, first), (low, second) = sorted(cards, reverse=True)
+    return _Hand(high, low, (SUIT_LETTERS + "?")[first] + (SUIT_LETTERS + "?")[second])
 
 
-def _run(one: str, other: str, suits: str, sign: str | None, *end: str) -> list[str]:
-    high, low = _ranks(one, other)
-    if high == low and suits:
-        raise RangeError("a pair is neither suited nor offsuit")
-    if end[0]:
-        return _span((high, low), _ranks(end[0], end[1]), suits, end[2])
-    if high == low:
-        ranks = range(Rank.TWO if sign == "-" else low, (Rank.ACE if sign == "+" else low) + 1)
-        return _named([(rank, rank) for rank in ranks], "")
-    kickers = range(Rank.TWO if sign == "-" else low, high if sign == "+" else low + 1)
-    return _named([(high, kicker) for kicker in kickers], suits)
-
-
-def _span(one: tuple[int, int], other: tuple[int, int], suits: str, other_suits: str) -> list[str]:
-    (first_high, first_low), (last_high, last_low) = sorted([one, other])
-    gap = first_high - first_low
-    if suits != other_suits:
-        raise RangeError("both ends must be suited, both offsuit, or both either")
-    if gap == last_high - last_low:
-        return _named([(low + gap, low) for low in range(first_low, last_low + 1)], suits)
-    if first_high == last_high != last_low:
-        return _named([(first_high, low) for low in range(first_low, last_low + 1)], suits)
-    raise RangeError("both ends must have the same top card, as in A5s-A2s, or the same gap, as in T9s-54s")
-
-
-def _named(ranks: list[tuple[int, int]], suits: str) -> list[str]:
-    kinds = (True, False) if not suits and ranks and ranks[0][0] != ranks[0][1] else (suits == "s",)
-    return [class_name(high, low, suited) for high, low in ranks for suited in kinds]
-
-
-def _combo(term: str) -> int:
+def _two_cards(text: str) -> list[int]:
     try:
-        ids = [] if "-" in term else read_ids(term)  # here a dash means a span, not a gap
+        ids = read_ids(text)
     except CardError:
         ids = []
     if len(ids) != 2 or JOKER_ID in ids:
         raise RangeError(_EXPECTED)
-    if ids[0] == ids[1]:
-        raise RangeError("it holds the same card twice")
-    return 1 << ids[0] | 1 << ids[1]
+    return ids
+
+
+def _run(hand: _Hand, down: bool, up: bool) -> int:
+    high, low, suits = hand
+    if low == _ANY_LOWER:
+        if up or down:
+            raise RangeError(_EXPECTED)
+        if high == Rank.TWO:
+            raise RangeError("x stands for a lower card, and there is none")
+        low, up = Rank.TWO, True
+    if high == low:
+        ranks = range(Rank.TWO if down else low, (Rank.ACE if up else low) + 1)
+        return _combos([(rank, rank) for rank in ranks], suits)
+    return _combos([(high, kicker) for kicker in range(Rank.TWO if down else low, high if up else low + 1)], suits)
+
+
+def _span(one: _Hand, other: _Hand) -> int:
+    first, last = sorted([one, other])
+    gap = first.high - first.low
+    if _ANY_LOWER in (one.low, other.low):
+        raise RangeError(_EXPECTED)
+    if one.suits != other.suits and {one.suits, other.suits} not in ({"", "s"}, {"", "o"}):
+        raise RangeError("both ends must be suited, both offsuit, or both of the same suits")
+    suits, lows = one.suits or other.suits, range(first.low, last.low + 1)
+    if gap == last.high - last.low:
+        return _combos([(low + gap, low) for low in lows], suits)
+    if first.high == last.high != last.low:
+        return _combos([(first.high, low) for low in lows], suits)
+    raise RangeError("both ends must have the same top card, as in A5s-A2s, or the same gap, as in T9s-54s")
+
+
+def _combos(ranks: list[tuple[int, int]], suits: str) -> int:
+    bits = 0
+    if len(suits) < 2:
+        for suited in (True, False) if not suits else (suits == "s",):
+            for high, low in ranks:
+                bits |= CLASS_BITS[class_name(high, low, suited)]
+        return bits
+    firsts, seconds = (list(Suit) if letter == "?" else [SUIT_LETTERS.index(letter)] for letter in suits)
+    for high, low in ranks:
+        for one, other in ((card_id(high, first), card_id(low, second)) for first in firsts for second in seconds):
+            bits |= (one != other) << place_of(one, other)
+    return bits

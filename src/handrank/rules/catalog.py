@@ -1,10 +1,12 @@
 """The common games, and the names that people call them by."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from handrank.errors import GameError, listed, quoted
 from handrank.rules.category import FLUSHES, STRAIGHTS, Category
 from handrank.rules.game import Game, Pot
+from handrank.rules.naming import bare, words_of
 from handrank.rules.ranking import USUAL_ORDER, BadugiRanking, Ranking
 from handrank.rules.selection import TWO_OF_HOLE
 
@@ -77,6 +79,7 @@ ALIASES = {
     "omaha5": ("plo5", "5-card-omaha"),
     "omaha6": ("plo6", "6-card-omaha"),
     "omaha8": ("plo8", "o8", "omaha-hi-lo"),
+    "big-o": ("plo5/8", "5-card-omaha-hi-lo"),
     "stud8": ("stud-hi-lo",),
     "short-deck": ("6+", "six-plus"),
     "ace-to-five": ("a-5", "california-lowball"),
@@ -84,12 +87,12 @@ ALIASES = {
 }
 
 
-def _bare(name: str) -> str:
-    """Without case or punctuation, so that "Hold'em" is "holdem"."""
-    return "".join(letter for letter in name.lower() if letter not in " -_/'\u2019")
+_BY_NAME = {bare(alias): game for game in _GAMES for alias in (game.name, *ALIASES.get(game.name, ()))}
 
 
-_BY_NAME = {_bare(alias): game for game in _GAMES for alias in (game.name, *ALIASES.get(game.name, ()))}
+@cache
+def _by_words() -> dict[frozenset[str], Game]:
+    return {words: game for name, game in _BY_NAME.items() if (words := words_of(name))}
 
 
 def find_game(game: str | Game) -> Game:
@@ -98,13 +101,20 @@ def find_game(game: str | Game) -> Game:
         return game
     if not isinstance(game, str):
         raise GameError(f"game must be a name such as 'holdem', or a Game, not {quoted(game)}")
-    if found := _BY_OWN_NAME.get(game) or _BY_NAME.get(_bare(game)):
+    name = game[:100]
+    if found := _BY_OWN_NAME.get(game) or _BY_NAME.get(bare(game)) or _by_words().get(words_of(name)):
         return found
+    raise GameError(f"{quoted(game)} is not a game; {_hint(bare(name))}")
+
+
+def _hint(name: str) -> str:
+    """Only a slip of the keys gets a guess: a name that differs by a word or a digit is another game."""
     from difflib import get_close_matches
 
-    near = get_close_matches(_bare(game[:100]), _BY_NAME, n=1, cutoff=0.5)
-    hint = f"did you mean {_BY_NAME[near[0]].name!r}?" if near else f"expected {listed(GAMES, 'or')}"
-    raise GameError(f"{quoted(game)} is not a game; {hint}")
+    digits = list(filter(str.isdigit, name))
+    alike = [each for each in _BY_NAME if abs(len(each) - len(name)) < 2 and list(filter(str.isdigit, each)) == digits]
+    near = get_close_matches(name, alike, n=1, cutoff=0.8)
+    return f"did you mean {_BY_NAME[near[0]].name!r}?" if near else f"expected {listed(GAMES, 'or')}"
 
 
 def find_dealt_game(game: str | Game) -> Game:

@@ -53,7 +53,8 @@ def _duplicate(card: Card, first: int | str, second: int | str) -> HandError:
 
 def check_hand(game: Game, hole: Sequence[Card], board: Sequence[Card]) -> None:
     """One hand, perhaps a short one, is legal in the game."""
-    check_room(game, len(hole), len(board), [*hole, *board])
+    if not game._can_rank(len(hole), len(board)):
+        check_room(game, len(hole), len(board), [*hole, *board])
     try:
         check_table(game, [hole], board)
     except HandError as error:

@@ -121,7 +121,10 @@ class Game(Record):
         if self.ranks_only:
             dealt = hole + board <= self.hole
         elif self.board:
-            dealt = hole == self.hole and board <= self.board
+            # Where any cards may play, it does not matter which of them are the board.
+            together = not board and self.hole < hole <= self.hole + self.board
+            together = together and all(map(self._plays_any, range(len(self.pots))))
+            dealt = together or (hole == self.hole and board <= self.board)
         else:
             dealt = hole <= self.hole and not board
         return dealt and all(pot._hole_counts(hole, board) for pot in self.pots)

@@ -1,0 +1,45 @@
+"""A game's name as a set of words, so that "PL Omaha H/L", "Omaha 8 or Better" and "plo8" come out the same."""
+
+import re
+
+_MEANINGS = {
+    "": "no-limit pot-limit fixed-limit spread-limit limit nl pl fl l poker card hi high game",
+    "holdem": "holdem texas he h",
+    "omaha": "omaha o",
+    "hi/lo": "hi-lo hi-low high-low high-lo hl 8 eight 8-or-better eight-or-better 8b 8ob split",
+    "short-deck": "short-deck short 6+ six+ 6-plus six-plus",
+    "2-7": "2-7 2-to-7 deuce-to-seven deuce-seven kansas-city",
+    "a-5": "a-5 a-to-5 ace-to-five california",
+    "draw": "draw single-draw triple-draw double-draw lowball low",
+    "4": "4 four",
+    "5": "5 five",
+    "6": "6 six",
+    "7": "7 seven",
+    **{word: word for word in ("stud", "razz", "badugi", "big", "trips")},
+}
+_WORDS = {word.replace("-", ""): meaning for meaning, words in _MEANINGS.items() for word in words.split()}
+# Words that add nothing beside another: all stud here is of seven cards.
+_IMPLIED = {
+    "omaha": {"4"},
+    "stud": {"7"},
+    "razz": {"7", "stud"},
+    "short-deck": {"holdem"},
+    "2-7": {"draw", "5"},
+    "a-5": {"draw", "5"},
+    "badugi": {"draw"},
+    "big": {"hi/lo", "5"},
+}
+
+
+def bare(name: str) -> str:
+    """Without case or punctuation, so that "Hold'em" is "holdem"."""
+    return "".join(letter for letter in name.lower() if letter.isalnum() or letter == "+")
+
+
+def words_of(name: str) -> frozenset[str]:
+    """A letter that is part of no known word is a word by itself, so that no game has it."""
+    found = re.findall("|".join([*map(re.escape, sorted(_WORDS, key=len, reverse=True)), "."]), bare(name))
+    words = {_WORDS.get(word, word) for word in found} - {""}
+    if "low" in bare(name) and not words & {"hi/lo", "2-7", "a-5", "razz", "badugi"}:
+        words.add("low")
+    return frozenset(words.difference(*(_IMPLIED.get(word, ()) for word in words)))
