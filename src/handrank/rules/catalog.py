@@ -113,7 +113,7 @@ def _hint(name: str) -> str:
 
     digits = list(filter(str.isdigit, name))
     alike = [each for each in _BY_NAME if abs(len(each) - len(name)) < 2 and list(filter(str.isdigit, each)) == digits]
-    near = get_close_matches(name, alike, n=1, cutoff=0.8)
+    near = get_close_matches(name, alike, n=1, cutoff=0.83)
     return f"did you mean {_BY_NAME[near[0]].name!r}?" if near else f"expected {listed(GAMES, 'or')}"
 
 
