@@ -62,7 +62,11 @@ def test_keep_going_reports_counts_and_keeps_a_bad_row(run):
 
 @pytest.mark.parametrize(
     "cell, written",
-    [(cell, "'" + cell) for cell in ("=1+1", "+A1", "-2+3", "@SUM(A1)", " =1", "\t=1", "\r=1")]
+    [
+        (cell, "'" + cell)
+        for cell in ("=1+1", "+A1", "-2+3", "@SUM(A1)", " =1", "\t=1", "\r=1", "-A1", "-5 €+A1", "-1 A1")
+    ]
+    + [(cell, cell) for cell in ("-5 €", "-1 234,50", "-1\u202f234,50\xa0zł", "-1'234.50", "-R$ 5", "+2,5 %", "-.5")]
     + [(cell, cell) for cell in ("-12.5", "+3", "-1,200", "-", "a=b", 'a"b', "a\rb", " 007 ")],
 )
 def test_formulas_stay_text_and_other_cells_stay_as_they_are(run, cell, written):

@@ -1,10 +1,7 @@
 """The `handrank` command: finds the subcommand, and turns every failure into a short message."""
 
 import gc
-import io
-import os
 import signal
-import sys
 import warnings
 from importlib import import_module
 from typing import Any
@@ -13,6 +10,7 @@ import click
 
 from handrank import __version__
 from handrank.cli.output import BAD_INPUT, complain
+from handrank.cli.process import exit_on_signals, flush_output, guard_streams, settle_output
 from handrank.errors import PokerError, RangeWarning
 
 _COMMANDS = [
@@ -48,18 +46,17 @@ class _Commands(click.Group):
             with warnings.catch_warnings(action="default", category=RangeWarning):
                 warnings.showwarning = lambda message, *_, **__: click.echo(f"Warning: {message}", err=True)
                 super().invoke(ctx)
-            sys.stdout.flush()
+            flush_output()
         except PokerError as error:
             complain(error)
             ctx.exit(BAD_INPUT)
         except KeyboardInterrupt:
             ctx.exit(128 + signal.SIGINT)
+        except BrokenPipeError:
+            pass  # the reader has simply seen enough
         except OSError as error:
-            # Python flushes standard output as it exits, which would fail in the same way again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if not isinstance(error, BrokenPipeError):  # there the reader has simply seen enough
-                complain(PokerError(f"cannot write the output: {error.strerror or error}"))
-                ctx.exit(BAD_INPUT)
+            complain(PokerError(f"cannot write the output: {error.strerror or error}"))
+            ctx.exit(BAD_INPUT)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -76,11 +73,11 @@ def handrank() -> None:
 
 
 def main() -> None:
-    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115 (it is None if it was closed)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # users' own text, on a console that has only ASCII
-    # So that a run which is told to stop still clears away its half-written file.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    guard_streams()
+    exit_on_signals()
     # A block of rows is thousands of short-lived lists, and searching them for cycles would take a third of the time.
     gc.set_threshold(100_000)
-    handrank(prog_name="handrank")
+    try:
+        handrank(prog_name="handrank")
+    finally:
+        settle_output()

@@ -57,6 +57,7 @@ svg = click.option("--svg", metavar="FILE", help="Also write the picture to an S
 
 file = together(
     click.option("-f", "--file", "path", metavar="FILE", help="Read a file, or - for standard input."),
+    click.option("--encoding", metavar="NAME", help="The file's encoding, such as cp1250, if it is not Unicode."),
     click.option("-o", "--output", metavar="FILE", help="Write to a file, replacing it only if the run succeeds."),
     click.option("--keep-going", is_flag=True, help="Report a bad row, keep it with its error, and go on."),
 )
@@ -77,7 +78,7 @@ def check_file_or(name: str, given: object, path: str | None) -> None:
     if bool(given) == (path is not None):
         raise click.UsageError(f"give {name} or --file{', not both' if given else ''}")
     context = click.get_current_context()
-    for option in "output", "keep_going", "summary", "columns", "layout", "dask", "seats":
+    for option in "encoding", "output", "keep_going", "summary", "columns", "layout", "dask", "seats":
         if path is None and context.get_parameter_source(option) is ParameterSource.COMMANDLINE:
             flag = next(each.opts[-1] for each in context.command.params if each.name == option)
             raise click.UsageError(f"{flag} goes with --file")

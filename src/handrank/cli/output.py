@@ -26,6 +26,10 @@ def complain(error: PokerError) -> None:
     click.echo(f"Error: {error._worded(first_player=1)}", err=True)
 
 
+def note(text: str) -> None:
+    click.echo(f"Note: {text}.", err=True)
+
+
 def print_json(value: object) -> None:
     click.echo(json.dumps(value))
 
@@ -41,7 +45,7 @@ def show(shapes: list[Picture], fields: object, as_json: bool, svg: str | None) 
         from handrank.display.svg import draw
         from handrank.files.target import open_target
 
-        with open_target(svg) as out:
+        with open_target(svg, ".svg") as out:
             out.write(draw(shapes))
     if as_json:
         print_json(fields)

@@ -1,20 +1,25 @@
 """What `rank --file` and `showdown --file` share."""
 
 import json
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 import click
 
-from handrank.cli.output import BAD_INPUT, complain
+from handrank.cli.output import BAD_INPUT, complain, note
+from handrank.cli.process import flush_output
 from handrank.display.progress import progress_bar
 from handrank.errors import FileError, counted
-from handrank.files.report import Job, Report
+from handrank.files.formats.cells import distinct
+from handrank.files.formats.opening import Writing, open_table, typed_format
+from handrank.files.layout import Layout
+from handrank.files.report import Job, Report, Writer
 from handrank.files.rows import Rows
-from handrank.files.source import open_source
-from handrank.files.target import has_suffix, open_target
+from handrank.files.source import Source
+from handrank.files.target import check_not_input, has_suffix, open_draft, open_target
+from handrank.files.writers import CsvWriter, JsonWriter, TypedWriter, added_columns, column_names
 from handrank.hands.showdown import read_board
 from handrank.rules.checks import check_room, check_table
 from handrank.rules.game import Game
@@ -23,6 +28,7 @@ from handrank.rules.game import Game
 @dataclass(frozen=True)
 class FileOptions:
     path: str
+    encoding: str | None
     output: str | None
     keep_going: bool
     summary: bool
@@ -46,34 +52,58 @@ def stream(
     wanted = [name.strip() for name in (options.columns or "").split(",") if name.strip()]
     if wanted and options.layout == "lines":
         raise click.UsageError("--layout lines has no columns to choose from")
-    as_json = as_json or has_suffix(options.output, ".json", ".jsonl")
-    form = "summary" if options.summary else "json" if as_json else "csv"
-    delimiter = "\t" if has_suffix(options.output, ".tsv", ".tab") else ","
+    as_json = as_json or has_suffix(options.output, ".json", ".jsonl", ".ndjson")
+    typed = None if as_json or options.summary else typed_format(options.output)
 
-    with open_source(options.path) as source:
-        rows = Rows(source, game, options.layout, wanted, players, _note)
+    with open_table(options.path, options.encoding, players, note) as source:
+        check_not_input(options.output, options.path, holds_it=source.whole and not options.summary)
+        if len(source.columns) == 1 and not wanted:  # by itself, a name could be taken for a bad hand
+            wanted = list(source.columns)
+        rows = Rows(source, game, options.layout, wanted, players, lambda text: note(source.reworded(text)))
         if board and rows.layout.columns.board:
             raise FileError(f"{source.name} has a board column, so --board cannot be used with it")
-        with open_target(options.output) as out:
-            report = Report(rows, job, form, out, delimiter, complain if options.keep_going else None)
-            with progress_bar("Reading", wanted=options.summary or not out.isatty()) as progress:
-                report.run(lambda: progress(source.fraction_read()))
-            if not report.rows:
-                _note(f"{source.name} has no rows")
-            if options.summary:
+        report = Report(source, rows, job, complain if options.keep_going else None)
+        if options.summary:
+            with open_target(options.output, ".json" if as_json else ".txt") as out:
+                _run(report, source, lambda _, results: job.count([each for each in results if each is not None]), True)
                 summary = job.summary() | ({"errors": report.faults} if options.keep_going else {})
                 out.write((json.dumps(summary) if as_json else in_words(summary)) + "\n")
+        else:
+            with _open_writer(options, as_json, typed, source, rows.layout, job) as (write, on_screen):
+                _run(report, source, write, not on_screen)
     end_with(report.faults, "row")
 
 
-def _note(text: str) -> None:
-    click.echo(f"Note: {text}.", err=True)
+@contextmanager
+def _open_writer(
+    options: FileOptions, as_json: bool, typed: Writing | None, source: Source, layout: Layout, job: Job[Any]
+) -> Iterator[tuple[Writer[Any], bool]]:
+    """With it comes whether the rows appear on a terminal."""
+    added = added_columns(job, options.keep_going)
+    if typed and options.output:
+        names = distinct([*column_names(layout), *added])
+        with open_draft(options.output) as file, typed(file, names, bool(layout.header)) as add_row:
+            yield TypedWriter(add_row, source, job, added), False
+    elif as_json:
+        with open_target(options.output, ".jsonl") as out:
+            yield JsonWriter(out, source, layout, job), out.isatty()
+    else:
+        delimiter = "\t" if has_suffix(options.output, ".tsv", ".tab") else ","
+        with open_target(options.output, ".csv, .xlsx or .parquet") as out:
+            yield CsvWriter(out, delimiter, layout, job, added), out.isatty()
+
+
+def _run(report: Report[Any], source: Source, write: Writer[Any], with_bar: bool) -> None:
+    with progress_bar("Reading", wanted=with_bar) as progress:
+        report.run(write, lambda: progress(source.fraction_read()))
+    if not report.rows:
+        note(f"{source.name} has no rows")
 
 
 def end_with(faults: int, unit: str) -> None:
     """After --keep-going, the status still says that something was wrong."""
     if faults:
-        sys.stdout.flush()
+        flush_output()
         click.echo(f"{counted(faults, f'bad {unit}')} in all.", err=True)
         raise click.exceptions.Exit(BAD_INPUT)
 

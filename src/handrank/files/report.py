@@ -1,16 +1,13 @@
-"""Streams a job over a file's rows: stops at a bad row or keeps it, and writes CSV, JSON or only a summary."""
+"""Streams a job over a file's rows to a writer, and stops at a bad row or keeps it."""
 
-import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from functools import cache
-from operator import add
-from typing import Any, Generic, TextIO, TypeVar
+from typing import Any, Generic, TypeVar
 
 from handrank.errors import PokerError, quoted
-from handrank.files.names import looks_like_cards
+from handrank.files.table.cells import looks_like_cards
 from handrank.files.rows import Block, Rows
-from handrank.files.target import as_csv
+from handrank.files.source import Source
 
 R = TypeVar("R")
 
@@ -39,44 +36,29 @@ class Job(ABC, Generic[R]):
     def summary(self) -> dict[str, Any]: ...
 
 
+Writer = Callable[[Block, list[R | None]], None]  # given fewer results than rows, it writes only those
+
+
 class Report(Generic[R]):
-    """`form` is "csv", "json" or "summary". With `on_fault`, a bad row is passed to it and the run goes on."""
+    """With `on_fault`, a bad row is passed to it and the run goes on."""
 
     def __init__(
-        self,
-        rows: Rows,
-        job: Job[R],
-        form: str,
-        out: TextIO,
-        delimiter: str,
-        on_fault: Callable[[PokerError], object] | None,
+        self, source: Source, rows: Rows, job: Job[R], on_fault: Callable[[PokerError], object] | None
     ) -> None:
-        self._rows, self._job, self._form, self._out = rows, job, form, out
-        self._delimiter, self._on_fault = delimiter, on_fault
-        self._added = [*job.added_columns, *["error"] * bool(on_fault)]
-        layout = rows.layout
-        names = _distinct(
-            [name.strip() or str(place + 1) for place, name in enumerate(layout.header or [""] * layout.width)]
-        )
-        used = {*layout.columns.cards, *layout.columns.suits, *layout.columns.board}
-        self._carried = {name: place for place, name in enumerate(names) if place not in used}
-        self._ending_of: Callable[[Any], str] = (
-            cache(self._ending_of_result) if job.few_results else self._ending_of_result
-        )
+        self._source, self._rows, self._job, self._on_fault = source, rows, job, on_fault
         self.rows = self.faults = 0
 
-    def run(self, tick: Callable[[], object]) -> None:
-        if self._form == "csv" and (header := self._rows.layout.header):
-            added = _distinct([*header, *self._added])[len(header) :]
-            self._out.write(as_csv([[*header, *added]], self._delimiter)[0] + "\n")
+    def run(self, write: Writer[R], tick: Callable[[], object]) -> None:
         for block in self._rows:
+            if known := self._source.faults:
+                block.faults |= {place: known.pop(line) for place, line in enumerate(block.lines) if line in known}
             results = self._job.solve(block)
             for place in sorted(block.faults):
                 results[place] = None
                 if not self._on_fault:
-                    self._write(block, results[:place])
+                    write(block, results[:place])
                     raise self._placed(block, place)
-            self._write(block, results)
+            write(block, results)
             for place in sorted(block.faults):
                 self.faults += 1
                 assert self._on_fault
@@ -85,58 +67,8 @@ class Report(Generic[R]):
             tick()
 
     def _placed(self, block: Block, place: int) -> PokerError:
-        text = (self._rows.layout.delimiter or "").join(block.cells[place]) if block.cells else block.hands[place]
-        layout = self._rows.layout
+        layout, fault = self._rows.layout, block.faults[place]
+        text = (layout.delimiter or "").join(block.cells[place]) if block.cells else block.hands[place]
         if not (self.rows or place or layout.header or layout.delimiter or looks_like_cards(text)):
-            block.faults[place].args = (
-                f"{block.faults[place].args[0]}; if this is a header, give its name to --columns",
-            )
-        return block.faults[place]._at(f"line {block.lines[place]}, {quoted(text, 200)}")
-
-    def _write(self, block: Block, results: list[R | None]) -> None:
-        if self._form == "summary":
-            self._job.count([result for result in results if result is not None])
-        elif self._form == "csv":
-            ending = self._ending_of
-            endings = [
-                self._ending(self._error_cells(block, place)) if result is None else ending(result)
-                for place, result in enumerate(results)
-            ]
-            self._out.write("".join(map(add, as_csv(block.rows(), self._delimiter), endings)))
-        else:
-            self._out.write("".join(json.dumps(self._object(block, *each)) + "\n" for each in enumerate(results)))
-
-    def _ending_of_result(self, result: R) -> str:
-        return self._ending(self._job.cells(result))
-
-    def _ending(self, cells: tuple[str, ...]) -> str:
-        """What is added to a row's line."""
-        padding = [""] * (len(self._added) - len(cells))
-        return as_csv([["", *cells, *padding]], self._delimiter)[0] + "\n"
-
-    def _error_cells(self, block: Block, place: int) -> tuple[str, ...]:
-        return *[""] * len(self._job.added_columns), block.faults[place]._worded(first_player=1)
-
-    def _object(self, block: Block, place: int, result: R | None) -> dict[str, Any]:
-        hand, board = block.hands[place], block.board_at(place)
-        found: dict[str, Any] = {"line": block.lines[place]}
-        if result is None:
-            found |= {"text": f"{hand} {board or ''}".strip(), "error": block.faults[place]._worded(first_player=1)}
-        else:
-            found |= self._job.fields(result, hand, board)
-        if block.cells and self._carried:
-            found["columns"] = {name: block.cells[place][column] for name, column in self._carried.items()}
-        return found
-
-
-def _distinct(names: list[str]) -> list[str]:
-    """A name that comes again gets a number: score, score_2."""
-    found: dict[str, None] = {}
-    last: dict[str, int] = {}
-    for name in names:
-        fresh = name
-        while fresh in found:
-            last[name] = last.get(name, 1) + 1
-            fresh = f"{name}_{last[name]}"
-        found[fresh] = None
-    return list(found)
+            fault.args = (f"{fault.args[0]}; if this is a header, give its name to --columns",)
+        return fault._at(f"{self._source.unit} {block.lines[place]}, {quoted(text, 200)}")

@@ -1,77 +1,93 @@
-"""Where results go, and how they are kept safe to open in a spreadsheet."""
+"""Where results go, without harm to what is there."""
 
-import csv
 import gzip
 import io
 import os
-import re
 import secrets
 import shutil
+import stat
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain
-from types import SimpleNamespace
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
 from handrank.errors import FileError
 
-_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@].", re.DOTALL)
-_MAYBE_FORMULA = re.compile(r"\0(?:[\s=+@]|-(?![0-9]+\.?[0-9]*\0))")  # a quick look at many cells at once
-_NUMBER = re.compile(r"\s*[-+]?[$€£]?[0-9.,]*[0-9](?:[eE][-+]?[0-9]+)?%?\s*")
+_STANDARD_OUTPUT = None, "-", "/dev/stdout", "/dev/fd/1"
+_MARKUP = ".svg", ".svgz", ".html", ".htm", ".xml"
+_OTHER_FORMATS = (
+    *(".xlsx", ".xlsm", ".xlsb", ".xls", ".xltx", ".ods", ".fods", ".numbers", ".doc", ".docx", ".odt", ".pdf"),
+    *(".parquet", ".pq", ".feather", ".arrow", ".orc", ".avro", ".h5", ".hdf5", ".npy", ".npz", ".pkl", ".pickle"),
+    *(".sqlite", ".sqlite3", ".db", ".duckdb", ".rds", ".dta", ".sav", ".yaml", ".yml", ".toml"),
+    *(".zip", ".7z", ".rar", ".tar", ".tgz", ".bz2", ".xz", ".zst", ".lz4"),
+    *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".eps"),
+)
 
 
 @contextmanager
-def open_target(path: str | None) -> Iterator[TextIO]:
-    """Standard output, or a file that takes the place of `path` only if the block ends without an error."""
-    if path is None or path in ("-", "/dev/stdout", "/dev/fd/1"):
+def open_target(path: str | None, suffix: str = ".jsonl") -> Iterator[TextIO]:
+    """Standard output, or a text file that takes the place of `path` only if the block ends without an error.
+
+    A name that promises another format is refused. `suffix` is one that suits what will be written.
+    """
+    if path is None or path in _STANDARD_OUTPUT:
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         yield sys.stdout
         return
+    if has_suffix(path, *_OTHER_FORMATS) or (has_suffix(path, *_MARKUP) and suffix not in _MARKUP):
+        raise FileError(f"cannot write {path}: this output does not come in that format; end the name in {suffix}")
+    with open_draft(path) as raw:
+        packed = gzip.GzipFile("", "wb", 6, raw) if path.lower().endswith((".gz", ".svgz")) else raw
+        with io.TextIOWrapper(packed, "utf-8", newline="") as text:
+            yield text
+
+
+@contextmanager
+def open_draft(path: str) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only if the block ends without an error."""
     if not os.path.basename(path):
         raise FileError(f"cannot write {path!r}: expected the name of a file")
     final = os.path.realpath(path)  # through a link, not over it
     in_place = os.path.exists(path) and not os.path.isfile(path)  # a pipe or a device has nothing to keep
     draft = path if in_place else os.path.join(os.path.dirname(final), f".handrank-{secrets.token_hex(6)}.part")
     try:
-        with open(draft, "wb" if in_place else "xb") as raw:
+        with open(draft, "wb") if in_place else open(draft, "xb") as raw:
             if not in_place and os.path.exists(final):
                 shutil.copymode(final, draft)
-            packed = gzip.GzipFile("", "wb", 6, raw) if path.lower().endswith(".gz") else raw
-            with io.TextIOWrapper(packed, "utf-8", newline="") as text:
-                yield text
+            yield raw
         if not in_place:
             os.replace(draft, final)
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise FileError(f"cannot write {path}: {error.strerror}") from None
+        raise FileError(f"cannot write {path}: {error.strerror or error}") from None
     finally:
         if not in_place:
             with suppress(OSError):
                 os.unlink(draft)
 
 
+def check_not_input(output: str | None, path: str, holds_it: bool = False) -> None:
+    """Refuses an output that is the input file, under any name.
+
+    With `holds_it` the output has all that the input has, and so may replace it, though not run on from its end.
+    """
+    to_stream = output is None or output in _STANDARD_OUTPUT
+    try:
+        read = os.fstat(sys.stdin.fileno()) if path == "-" else os.stat(path)
+        written = os.fstat(sys.stdout.fileno()) if to_stream else os.stat(output or "")
+    except (OSError, AttributeError):  # a new file, or a stream that is closed or is no file
+        return
+    if not stat.S_ISREG(read.st_mode) or not os.path.samestat(read, written):
+        return
+    if to_stream:
+        raise FileError("standard output goes to the input file; send it to another")
+    if not holds_it:
+        raise FileError(
+            f"{output} is the input, and this output would not keep all that it holds; give -o another name"
+        )
+
+
 def has_suffix(path: str | None, *suffixes: str) -> bool:
     return (path or "").lower().removesuffix(".gz").endswith(suffixes)
-
-
-def as_csv(rows: Sequence[Sequence[str]], delimiter: str) -> list[str]:
-    """A line for each row, without its end.
-
-    A cell that a spreadsheet would run as a formula gets a leading apostrophe. A number stays as it is.
-    """
-    cells = "\0" + "\0".join(chain.from_iterable(rows)) + "\0"
-    if _MAYBE_FORMULA.search(cells):
-        rows = [[_as_text(cell) if cell[:1] < "A" or cell[0].isspace() else cell for cell in row] for row in rows]
-    if not any(special in cells for special in (delimiter, '"', "\r", "\n")):
-        return list(map(delimiter.join, rows))
-    lines: list[str] = []
-    # With both characters as the line's end, every Python quotes a cell that holds either.
-    csv.writer(SimpleNamespace(write=lines.append), delimiter=delimiter, lineterminator="\r\n").writerows(rows)
-    return [line[:-2] for line in lines]
-
-
-def _as_text(cell: str) -> str:
-    return "'" + cell if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell

@@ -1,0 +1,1 @@
+"""Tables that are not CSV: JSON records, Excel workbooks and Parquet."""

@@ -1,0 +1,165 @@
+"""JSON in: an array of records, JSON Lines, or objects one after another."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, islice
+from typing import Any
+
+from handrank.errors import FileError, quoted
+from handrank.files.formats.cells import distinct
+from handrank.files.formats.records import Unreadable, lay_out, seats_of
+from handrank.files.formats.spool import Spool
+from handrank.files.formats.table import TableSource
+from handrank.files.names import card_count, looks_like_cards
+from handrank.files.source import Note, TextSource
+
+_OBJECTS = re.compile(r'\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|\})|\s*\[\s*\]\s*\Z')
+_ARRAY = re.compile(r'\s*\[\s*(?=["\[])')
+_REMARK = re.compile("^[ \t]*(?://|#|```).*", re.MULTILINE)  # a comment, or Markdown's fence
+_BETWEEN = re.compile(r"(?:[\s,\ufeff\x1a]+|(?://|#|```).*)*")
+_HALF_A_PAIR = re.compile("[\ud800-\udfff]")
+_LONGEST_RECORD = 1 << 28  # characters; a damaged file is not read on for ever in the hope that a value ends
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A key that comes twice keeps both its values."""
+    found = dict(pairs)
+    if len(found) == len(pairs):
+        return found
+    return dict(zip(distinct(key for key, _ in pairs), (value for _, value in pairs), strict=True))
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, strict=False)
+
+
+def _decode(text: str, at: int) -> tuple[Any, int]:
+    """The value that begins there, and where it ends."""
+    try:
+        value, end = _DECODER.raw_decode(text, at)
+    except json.JSONDecodeError:
+        raise
+    except (ValueError, RecursionError):
+        raise json.JSONDecodeError("a value is too long or too deeply nested", text, at) from None
+    if text.find("\\ud", at, end) >= 0 or text.find("\\uD", at, end) >= 0:  # half an emoji could not be written out
+        value = json.loads(_HALF_A_PAIR.sub("\ufffd", json.dumps(value, ensure_ascii=False)))
+    return value, end
+
+
+def is_json(start: str, players: int) -> bool:
+    """A line such as ["As", "Ks", ...] is JSON too, but is a row of cards as it stands."""
+    start = _REMARK.sub("", start)
+    if _OBJECTS.match(start):
+        return True
+    if not (array := _ARRAY.match(start)):
+        return False
+    first, _, rest = start.strip().partition("\n")
+    if first.count("[") > first.count("]"):
+        return True
+    with suppress(json.JSONDecodeError):  # one array on one line: is its first item a whole row?
+        item, _ = _decode(start, array.end())
+        return not rest and card_count(re.sub(r"[][',]", " ", str(item))) >= (5 if players == 1 else 8)
+    return False
+
+
+def read(text: TextSource, spool: Spool, players: int, note: Note) -> TableSource:
+    by_line = _is_json_lines(text.start())
+    table = TableSource(text.name, "line" if by_line else "record", spool)
+    records = _lines(text) if by_line else _Document(text).records()
+    first = list(islice(records, 2))
+    if len(first) == 1 and isinstance(only := first[0], dict):
+        if key := _wrapper_key(only, players):
+            note(f"the records are taken from {quoted(key)}")
+            first, table.unit, table.whole = only[key], "record", len(only) == 1
+        elif by_column := _by_column(only):
+            first, table.unit = by_column, "record"
+    lay_out(chain(first, records), table, players)
+    return table
+
+
+def _is_json_lines(start: str) -> bool:
+    """The second line counts too, so that a bad first line is only a bad row."""
+    lines = [line.strip() for line in _REMARK.sub("", start).strip().split("\n", 2)[:2]]
+    return all(line.startswith("{") for line in lines if line) and any(line.endswith("}") for line in lines[1:])
+
+
+def _lines(text: TextSource) -> Iterator[object]:
+    for line in chain.from_iterable(text.blocks()):
+        line = "" if _REMARK.match(line) else line.strip(" \t\r\n\ufeff\x1a")
+        try:
+            record, end = _decode(line, 0) if line else (None, 0)
+            if line[end:] not in ("", ","):
+                raise json.JSONDecodeError("more follows the record", line, end)
+        except json.JSONDecodeError as error:
+            record = Unreadable(line, f"it is not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}")
+        yield record
+
+
+class _Document:
+    """Decodes a record at a time, so that an array need not fit in memory."""
+
+    def __init__(self, source: TextSource) -> None:
+        self._name, self._pieces = source.name, source.pieces()
+        self._text, self._at, self._lines_before = "", 0, 0
+
+    def records(self) -> Iterator[object]:
+        in_array = False
+        while mark := self._next_mark():
+            if mark == ("]" if in_array else "["):
+                in_array = not in_array
+                self._at += 1
+            else:
+                yield self._value()
+        if in_array:
+            raise FileError(f"{self._name} is cut short: its array is never closed")
+
+    def _next_mark(self) -> str:
+        while True:
+            gap = _BETWEEN.match(self._text, self._at)
+            assert gap
+            self._at = gap.end()
+            if self._at < len(self._text) or not self._read_on():
+                return self._text[self._at : self._at + 1]
+
+    def _value(self) -> object:
+        while True:
+            try:
+                value, self._at = _decode(self._text, self._at)
+                return value
+            except json.JSONDecodeError as error:
+                line = self._lines_before + error.lineno
+                if len(self._text) > _LONGEST_RECORD or not self._read_on():
+                    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+                    raise FileError(f"line {line} of {self._name} is not valid JSON: {cause}") from None
+
+    def _read_on(self) -> bool:
+        """Doubles the text in hand, so that a long value is not decoded over and over."""
+        left, more, size = self._text[self._at :], [], 0
+        for piece in self._pieces:
+            more.append(piece)
+            size += len(piece)
+            if size > len(left):
+                break
+        self._lines_before += self._text.count("\n", 0, self._at)
+        self._text, self._at = left + "".join(more), 0
+        return bool(more)
+
+
+def _wrapper_key(only: dict[str, Any], players: int) -> str | None:
+    """As in {"count": 2, "data": [...]}: the one field with cards in it is a list of records."""
+    keys = [key for key, value in only.items() if looks_like_cards(str(value))]
+    if len(keys) != 1 or not isinstance(records := only[keys[0]], list):
+        return None
+    is_a_deal = players > 1 and seats_of(keys[0], records, players)
+    return keys[0] if all(isinstance(each, dict) for each in records) and not is_a_deal else None
+
+
+def _by_column(only: dict[str, Any]) -> list[object]:
+    """The records of {"hand": {"0": ..., "1": ...}, ...}, as pandas writes a table."""
+    labels = next(iter(only.values()), None)
+    if not isinstance(labels, dict) or not all(map(str.isdigit, labels)):
+        return []
+    if not all(isinstance(column, dict) and column.keys() == labels.keys() for column in only.values()):
+        return []
+    return [{name: column[label] for name, column in only.items()} for label in labels]

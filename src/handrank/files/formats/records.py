@@ -1,0 +1,103 @@
+"""Records of named fields, from JSON or Parquet, laid out as the rows of a table."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from handrank.errors import FileError, counted
+from handrank.files.formats.cells import distinct, text_of
+from handrank.files.formats.table import TableSource
+from handrank.files.names import bare, card_count, looks_like_cards
+
+Fields = Iterator[tuple[str, object]]
+
+_ONE_HAND = re.compile("hand|cards|hole|holecards|holding|pocket|deal")
+_MANY_HANDS = re.compile("(?:players?)?hands|holes|holdings|players|seats")
+
+
+class Unreadable(NamedTuple):
+    """A record that is bad as it stands. Its text gets a column of its own, so that --keep-going keeps it."""
+
+    text: str
+    cause: str
+
+
+def lay_out(records: Iterable[object], table: TableSource, players: int) -> None:
+    """There is a column for each field that any record has. None is a blank row."""
+    places: dict[str, int] = {}
+    for number, record in enumerate(records, 1):
+        try:
+            fields = _flat(record, players)
+        except FileError as error:
+            table.faults[number] = error
+            fields = {"unreadable": record.text if isinstance(record, Unreadable) else _as_json(record)}
+        for name in fields:
+            places.setdefault(name, len(places))
+        table.add([fields.get(name) for name in places] if fields else [])
+    table.columns = list(places)
+
+
+def seats_of(name: str, value: object, players: int) -> list[str] | None:
+    """Each player's cards, if the field is a list of hands."""
+    many = _MANY_HANDS.fullmatch(bare(name))
+    if not isinstance(value, list) or not (many or (players > 1 and _ONE_HAND.fullmatch(bare(name)))):
+        return None
+    hands = [_cards_text(each.get(_hand_key(each)) if isinstance(each, dict) else each) or "" for each in value]
+    return hands if any(map(looks_like_cards, hands)) else None
+
+
+def _flat(record: object, players: int) -> dict[str, object]:
+    if isinstance(record, Unreadable):
+        raise FileError(record.cause)
+    if record is None:
+        return {}
+    fields = list(_fields(record if isinstance(record, dict) else {"hand": record}, "", players))
+    found = dict(fields)
+    if len(found) == len(fields):
+        return found
+    return dict(zip(distinct(name for name, _ in fields), (value for _, value in fields), strict=True))
+
+
+def _fields(record: dict[str, Any], prefix: str, players: int) -> Fields:
+    for key, value in record.items():
+        name = prefix + key
+        if isinstance(value, dict):  # `columns` is where our own JSON keeps a row's other cells
+            yield from _fields(value, "" if name == "columns" else f"{name}.", players)
+        elif not isinstance(value, list):
+            yield name, value
+        elif hands := seats_of(key, value, players):
+            if players > 1 and len(hands) != players:
+                raise FileError(
+                    f"there {'is' if len(hands) == 1 else 'are'} {counted(len(hands), 'hand')}, not {players}"
+                )
+            yield from ((f"{prefix}hand{seat}", hand) for seat, hand in enumerate(hands, 1))
+            if all(isinstance(each, dict) for each in value) and any(len(each) > 1 for each in value):
+                yield f"{name}.details", _as_json([_without_hand(each) for each in value])
+        else:
+            text = _cards_text(value)
+            holds_cards = text is not None and (not text or looks_like_cards(text) or card_count(text))
+            yield name, text if holds_cards else _as_json(value)
+
+
+def _hand_key(player: dict[str, Any]) -> str:
+    """Empty unless just one field holds the player's cards."""
+    keys = [key for key in player if _ONE_HAND.fullmatch(bare(key)) and looks_like_cards(str(player[key]))]
+    return keys[0] if len(keys) == 1 else ""
+
+
+def _without_hand(player: dict[str, Any]) -> dict[str, Any]:
+    hand = _hand_key(player)
+    return {key: value for key, value in player.items() if key != hand}
+
+
+def _cards_text(value: object) -> str | None:
+    """Text, or lists of it joined up. A null in a list is a card not yet dealt."""
+    if not isinstance(value, list):
+        return value if isinstance(value, str) else None
+    parts = [_cards_text(each) for each in value if each is not None]
+    return None if None in parts else " ".join(filter(None, parts))
+
+
+def _as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=text_of)

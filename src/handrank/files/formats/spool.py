@@ -1,0 +1,37 @@
+"""Rows put by until the last has been seen, since it may add a column or change a column's type."""
+
+import pickle
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Any
+
+_BATCH = 500
+_IN_MEMORY = 1 << 23  # bytes
+
+
+class Spool:
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._last: list[Any] = []
+        self.rows = 0
+
+    def add(self, row: object) -> None:
+        if len(self._last) == _BATCH:
+            pickle.dump(self._last, self._file)
+            self._last = []
+        self._last.append(row)
+        self.rows += 1
+
+    def batches(self) -> Iterator[list[Any]]:
+        self._file.seek(0)
+        for _ in range((self.rows - len(self._last)) // _BATCH):
+            yield pickle.load(self._file)
+        if self._last:
+            yield self._last
+
+
+@contextmanager
+def open_spool() -> Iterator[Spool]:
+    with tempfile.SpooledTemporaryFile(_IN_MEMORY) as file:
+        yield Spool(file)

@@ -1,0 +1,101 @@
+"""The bytes of a file or a pipe, unpacked if they are gzip."""
+
+import gzip
+import io
+import os
+import shutil
+import stat
+import sys
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Any, BinaryIO
+
+from handrank.errors import FileError
+
+_HEAD = 64  # bytes that are enough to tell what kind of file it is
+
+
+class _Replayed(io.RawIOBase):
+    """A stream whose first bytes have been looked at. A pipe cannot be wound back."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+        self.head: bytes = stream.read(4)
+        self._unread = self.head = self.head + (stream.read1(_HEAD) if len(self.head) == 4 else b"")
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data, self._unread = self._unread[: len(buffer)], self._unread[len(buffer) :]
+        data = data or self._stream.read1(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+
+class Bytes(io.RawIOBase):
+    """`head` is the first few of them."""
+
+    def __init__(self, name: str, raw: BinaryIO) -> None:
+        self.name, self._raw, self._size = name, raw, _size_of(raw)
+        with self._reading():
+            self._stream = _Replayed(raw)
+            self._packed = self._stream.head.startswith(b"\x1f\x8b")
+            if self._packed:
+                self._stream = _Replayed(gzip.GzipFile(fileobj=io.BufferedReader(self._stream)))
+        self.head = self._stream.head
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        with self._reading():
+            return self._stream.readinto(buffer)
+
+    def fraction_read(self) -> float | None:
+        return min(1.0, self._raw.tell() / self._size) if self._size else None
+
+    @contextmanager
+    def as_file(self) -> Iterator[IO[bytes]]:
+        """For a format that is read from its end. A pipe has to be copied first."""
+        if self._size and not self._packed:
+            self._raw.seek(0)
+            yield self._raw
+            return
+        with tempfile.TemporaryFile() as copy:
+            shutil.copyfileobj(self, copy)
+            copy.seek(0)
+            yield copy
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, EOFError, zlib.error) as error:
+            raise FileError(f"{self.name} is damaged or cut short: {error}") from None
+
+
+def _size_of(raw: BinaryIO) -> int:
+    try:
+        status = os.fstat(raw.fileno())
+    except OSError:
+        return 0
+    return status.st_size if stat.S_ISREG(status.st_mode) else 0
+
+
+@contextmanager
+def open_bytes(path: str) -> Iterator[Bytes]:
+    """`-` is standard input."""
+    if path == "-":
+        if sys.stdin is None:
+            raise FileError("standard input is closed")
+        yield Bytes("standard input", sys.stdin.buffer)
+        return
+    try:
+        raw = open(path, "rb")  # noqa: SIM115 (the caller's own errors must not be taken for this one's)
+    except OSError as error:
+        raise FileError(f"cannot read {path}: {error.strerror}") from None
+    with raw:
+        yield Bytes(path, raw)
