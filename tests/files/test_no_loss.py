@@ -24,6 +24,13 @@ def test_an_output_without_the_rows_does_not_replace_them(run, command, text, na
     assert Path(name).read_text() == text
 
 
+def test_a_row_that_is_passed_over_is_not_lost(run):
+    text = f"name,hand,stake\na,{ROYAL},5\nTotal,,5\n"
+    Path("in.csv").write_text(text)
+    run("rank", "-f", "in.csv", "-o", "in.csv", status=2)
+    assert (Path("in.csv").read_text(), os.listdir()) == (text, ["in.csv"])
+
+
 def test_a_workbook_is_not_replaced_by_one_of_its_sheets(run):
     run("rank", "-f", "-", "-o", "in.xlsx", stdin=ROYAL)
     assert "is the input" in run("rank", "-f", "in.xlsx", "-o", "in.xlsx", status=2).stderr

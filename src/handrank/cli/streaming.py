@@ -14,10 +14,10 @@ from handrank.display.progress import progress_bar
 from handrank.errors import FileError, counted
 from handrank.files.formats.cells import distinct
 from handrank.files.formats.opening import Writing, open_table, typed_format
-from handrank.files.layout import Layout
 from handrank.files.report import Job, Report, Writer
 from handrank.files.rows import Rows
 from handrank.files.source import Source
+from handrank.files.table.layout import Layout
 from handrank.files.target import check_not_input, has_suffix, open_draft, open_target
 from handrank.files.writers import CsvWriter, JsonWriter, TypedWriter, added_columns, column_names
 from handrank.hands.showdown import read_board
@@ -71,6 +71,8 @@ def stream(
         else:
             with _open_writer(options, as_json, typed, source, rows.layout, job) as (write, on_screen):
                 _run(report, source, write, not on_screen)
+                if rows._passed_over:  # totals and remarks are not written again
+                    check_not_input(options.output, options.path)
     end_with(report.faults, "row")
 
 

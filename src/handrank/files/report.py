@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from handrank.errors import PokerError, quoted
-from handrank.files.table.cells import looks_like_cards
 from handrank.files.rows import Block, Rows
 from handrank.files.source import Source
+from handrank.files.table.cells import looks_like_cards
 
 R = TypeVar("R")
 

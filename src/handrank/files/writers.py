@@ -11,10 +11,10 @@ from typing import Any, Generic, TextIO
 from handrank.files.formats.cells import distinct, text_of, value_of
 from handrank.files.formats.delimited import as_csv
 from handrank.files.formats.opening import AddRow
-from handrank.files.layout import Layout
 from handrank.files.report import Job, R
 from handrank.files.rows import Block
 from handrank.files.source import Source
+from handrank.files.table.layout import Layout
 
 
 def added_columns(job: Job[R], keep_going: bool) -> list[str]:
@@ -56,7 +56,7 @@ class CsvWriter(Generic[R]):
 class JsonWriter(Generic[R]):
     def __init__(self, out: TextIO, source: Source, layout: Layout, job: Job[R]) -> None:
         self._out, self._source, self._job = out, source, job
-        used = {*layout.columns.cards, *layout.columns.suits, *layout.columns.board}
+        used = set(layout.columns.places)
         self._carried = {name: place for place, name in enumerate(column_names(layout)) if place not in used}
 
     def __call__(self, block: Block, results: list[R | None]) -> None:

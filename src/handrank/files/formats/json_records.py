@@ -12,8 +12,8 @@ from handrank.files.formats.cells import distinct
 from handrank.files.formats.records import Unreadable, lay_out, seats_of
 from handrank.files.formats.spool import Spool
 from handrank.files.formats.table import TableSource
-from handrank.files.names import card_count, looks_like_cards
 from handrank.files.source import Note, TextSource
+from handrank.files.table.cells import card_count, looks_like_cards
 
 _OBJECTS = re.compile(r'\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|\})|\s*\[\s*\]\s*\Z')
 _ARRAY = re.compile(r'\s*\[\s*(?=["\[])')

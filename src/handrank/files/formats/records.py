@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from handrank.errors import FileError, counted
 from handrank.files.formats.cells import distinct, text_of
 from handrank.files.formats.table import TableSource
-from handrank.files.names import bare, card_count, looks_like_cards
+from handrank.files.table.cells import card_count, looks_like_cards
+from handrank.files.table.names import bare
 
 Fields = Iterator[tuple[str, object]]
 
@@ -73,7 +74,7 @@ def _fields(record: dict[str, Any], prefix: str, players: int) -> Fields:
                 )
             yield from ((f"{prefix}hand{seat}", hand) for seat, hand in enumerate(hands, 1))
             if all(isinstance(each, dict) for each in value) and any(len(each) > 1 for each in value):
-                yield f"{name}.details", _as_json([_without_hand(each) for each in value])
+                yield f"{prefix}details", _as_json([_without_hand(each) for each in value])
         else:
             text = _cards_text(value)
             holds_cards = text is not None and (not text or looks_like_cards(text) or card_count(text))

@@ -18,8 +18,9 @@ from handrank.errors import FileError, listed, quoted
 from handrank.files.formats.cells import EXACT_DIGITS, text_of
 from handrank.files.formats.spool import Spool
 from handrank.files.formats.table import TableSource
-from handrank.files.names import card_count, known_places, looks_like_cards
 from handrank.files.source import Note
+from handrank.files.table.cells import card_count, looks_like_cards
+from handrank.files.table.names import heads_cards
 
 _MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767
 _SAMPLE = 100  # rows that show whether a sheet holds cards
@@ -69,8 +70,9 @@ def _choose(sheets: Sequence[Any], note: Note) -> Any:
 
 
 def _shows_cards(row: list[object]) -> bool:
+    """Cards that are written as numbers show only by their header."""
     cells = list(map(text_of, row))
-    return any(map(looks_like_cards, cells)) or sum(map(card_count, cells)) > 1 or len(known_places(cells)) > 1
+    return any(map(looks_like_cards, cells)) or sum(map(card_count, cells)) > 1 or sum(map(heads_cards, cells)) > 3
 
 
 @contextmanager
