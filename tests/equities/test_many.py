@@ -62,8 +62,13 @@ def test_a_dask_cluster_even_when_a_worker_is_lost(run, tmp_path):
         sent = run("equity", "--file", "spots.jsonl", "--dask", cluster.scheduler_address).stdout
         assert sent == run("equity", "--file", "spots.jsonl").stdout
 
-        found = hr.equity_many(spots, executor=client.get_executor())
+        twins = hr.equity_many([spot(None)] * 5, executor=client.get_executor())
+        assert len({result.seed for result in twins}) == 5
+
+        found, closed = (hr.equity_many(spots, executor=client.get_executor()) for _ in range(2))
         results = [next(found)]
+        assert next(closed) == local[0]
+        closed.close()
         victim = cluster.workers[0].process.process
         victim._process.kill()
         results += found

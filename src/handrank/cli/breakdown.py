@@ -3,11 +3,12 @@ import click
 from handrank.analysis.breakdown import breakdown
 from handrank.cli import options
 from handrank.cli.output import show
+from handrank.cli.words import Takes, Words
 from handrank.display.pictures import pictures
 from handrank.rules.game import Game
 
 
-@click.command("breakdown")
+@click.command("breakdown", cls=Words, takes=Takes.RANGE)
 @click.argument("terms", metavar="RANGE", nargs=-1, required=True)
 @options.board
 @options.dead

@@ -3,19 +3,20 @@ import click
 from handrank.analysis.grid import grid
 from handrank.cli import options
 from handrank.cli.output import show
+from handrank.cli.words import Takes, Words
 from handrank.display.pictures import pictures
 from handrank.display.progress import progress_bar
 from handrank.rules.game import Game
 
 
-@click.command("grid")
-@click.argument("against", default="random")
+@click.command("grid", cls=Words, takes=Takes.OPPONENT)
+@click.argument("against", metavar="[AGAINST]", nargs=-1)
 @options.board
 @options.dead
 @options.game("holdem")
 @options.as_json
 @options.svg
-def command(against: str, board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
+def command(against: tuple[str, ...], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
     """The equity of every starting hand against one opponent.
 
     \b
@@ -23,6 +24,9 @@ def command(against: str, board: str, dead: str, game: Game, as_json: bool, svg:
       handrank grid
       handrank grid 15% --board Ks7h2d --svg grid.svg
     """
+    if len(against) > 1:
+        raise click.UsageError(f"grid takes one opponent, not {len(against)}; join the terms of a range with commas")
+    [opponent] = against or ["random"]
     with progress_bar("Grid") as progress:
-        equities = grid(against, board=board, dead=dead, game=game, progress=progress)
+        equities = grid(opponent, board=board, dead=dead, game=game, progress=progress)
     show(pictures(equities), {"equities": dict(equities)}, as_json, svg)

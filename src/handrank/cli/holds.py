@@ -3,11 +3,12 @@ import click
 from handrank.analysis.holds import holds
 from handrank.cli import options
 from handrank.cli.output import names, show
+from handrank.cli.words import Takes, Words
 from handrank.display.pictures import pictures
 from handrank.rules.game import Game
 
 
-@click.command("holds")
+@click.command("holds", cls=Words, takes=Takes.CARDS)
 @click.argument("cards", nargs=-1, required=True)
 @options.dead
 @options.game("five-card")

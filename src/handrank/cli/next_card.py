@@ -3,13 +3,14 @@ import click
 from handrank.analysis.next_card import next_card
 from handrank.cli import options
 from handrank.cli.output import show
+from handrank.cli.words import Takes, Words
 from handrank.display.pictures import next_cards
 from handrank.display.progress import progress_bar
 from handrank.errors import whole_number
 from handrank.rules.game import Game
 
 
-@click.command("next-card")
+@click.command("next-card", cls=Words, takes=Takes.PLAYERS)
 @click.argument("players", nargs=-1, required=True)
 @options.board
 @options.dead

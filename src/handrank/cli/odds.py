@@ -3,12 +3,13 @@ import click
 from handrank.analysis.odds import odds
 from handrank.cli import options
 from handrank.cli.output import show
+from handrank.cli.words import Takes, Words
 from handrank.display.pictures import pictures
 from handrank.display.progress import progress_bar
 from handrank.rules.game import Game
 
 
-@click.command("odds")
+@click.command("odds", cls=Words, takes=Takes.CARDS)
 @click.argument("cards", nargs=-1)
 @options.board
 @options.dead

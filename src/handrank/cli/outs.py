@@ -3,11 +3,12 @@ import click
 from handrank.analysis.outs import outs
 from handrank.cli import options
 from handrank.cli.output import names, show
+from handrank.cli.words import Takes, Words
 from handrank.display.pictures import pictures
 from handrank.rules.game import Game
 
 
-@click.command("outs")
+@click.command("outs", cls=Words, takes=Takes.HAND_OR_HANDS)
 @click.argument("players", nargs=-1, required=True)
 @options.board
 @options.dead

@@ -6,16 +6,17 @@ from handrank.analysis.odds import share_beaten
 from handrank.cli import options
 from handrank.cli.output import hand_fields, names, print_json
 from handrank.cli.streaming import FileOptions, columns_of, stream
+from handrank.cli.words import Takes, Words
 from handrank.display.shapes import percent
 from handrank.display.terminal import Screen
 from handrank.errors import counted
-from handrank.files.ranks import Ranks
+from handrank.files.jobs.ranks import Ranks
 from handrank.hands.hand import Hand
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
 
-@click.command("rank")
+@click.command("rank", cls=Words, takes=Takes.CARDS)
 @click.argument("cards", nargs=-1)
 @options.board
 @options.game("high")

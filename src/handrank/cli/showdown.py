@@ -1,17 +1,22 @@
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from handrank.cli import options
-from handrank.cli.output import show_showdown
+from handrank.cli.output import note, show_showdown
+from handrank.cli.players import cards_in
 from handrank.cli.streaming import FileOptions, columns_of, stream
+from handrank.cli.words import Takes, Words
 from handrank.errors import counted
 from handrank.hands.report import name
 from handrank.hands.showdown import showdown
 from handrank.rules.game import Game
 
+_OMAHAS = {4: "omaha", 5: "omaha5", 6: "omaha6"}
 
-@click.command("showdown")
+
+@click.command("showdown", cls=Words, takes=Takes.HANDS)
 @click.argument("hands", nargs=-1)
 @options.board
 @options.game("high")
@@ -32,14 +37,23 @@ def command(
     """
     options.check_file_or("HANDS", hands, file["path"])
     if hands:
+        _note_omaha({cards_in(hand) for hand in hands}, cards_in(board))
         show_showdown(showdown(hands, board=board, game=game), explain, as_json)
         return
     if seats is None:
         raise click.UsageError("--file needs --players, the number of hands in each row")
-    from handrank.files.showdowns import Showdowns  # loads NumPy
+    from handrank.cli.deal_file import DealFile  # loads NumPy
 
-    job = Showdowns(game, board or None, seats, explain and not file["summary"])
+    job = DealFile(game, board or None, seats, explain and not file["summary"], _note_omaha)
     stream(job, FileOptions(**file), game, board, seats, as_json, _in_words)
+
+
+def _note_omaha(sizes: set[int], board: int) -> None:
+    """The default game lets any cards play, which names the wrong winner of an Omaha deal."""
+    if click.get_current_context().get_parameter_source("game") is not ParameterSource.DEFAULT:
+        return
+    if board and len(sizes) == 1 and (omaha := _OMAHAS.get(*sizes)):
+        note(f"the game is high, where any cards may play; for exactly two from each hand, give --game {omaha}")
 
 
 def _in_words(summary: dict[str, Any]) -> str:

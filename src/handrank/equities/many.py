@@ -1,9 +1,11 @@
 """Many spots, on any executor."""
 
 import inspect
+import os
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator, Mapping
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from concurrent.futures import Executor, Future, wait
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from handrank.equities.equity import equity
@@ -13,7 +15,8 @@ from handrank.errors import ArgumentError, PokerError, SpotError, is_iterable, l
 Place = TypeVar("Place")  # whatever names a spot
 
 IN_FLIGHT = 64
-_ARGUMENTS = tuple(inspect.signature(equity).parameters)
+ARGUMENTS = tuple(inspect.signature(equity).parameters)
+_WATCH_SECONDS = 0.2
 
 
 def equity_many(spots: Iterable[Mapping[str, Any]], *, executor: Executor | None = None) -> Iterator[Equity]:
@@ -39,31 +42,57 @@ def _raising(found: Generator[tuple[str, Equity | PokerError], None, None]) -> I
 
 
 def outcomes(
-    spots: Iterable[tuple[Place, object]], executor: Executor | None
+    spots: Iterable[tuple[Place, object] | None], executor: Executor | None, watch: Callable[[], None] | None = None
 ) -> Generator[tuple[Place, Equity | PokerError], None, None]:
-    """Each place with its spot's result, or with why the spot is refused."""
+    """Each place with its spot's result, or with why the spot is refused.
+
+    Spots that are slow to come may have `None` between them, which lets the results that are ready go out.
+    `watch` is called often while the executor owes a result, and raises if none can come.
+    """
     if executor is None:
-        yield from ((place, _attempt(spot)) for place, spot in spots)
+        yield from ((place, _attempt(spot)) for place, spot in filter(None, spots))
         return
     flying: deque[tuple[Place, Future[Equity | PokerError]]] = deque()
     try:
-        for place, spot in spots:
-            flying.append((place, executor.submit(_attempt, dict(spot) if isinstance(spot, Mapping) else spot)))
+        for arrival in spots:
+            if arrival:
+                place, spot = arrival
+                with _naming(place):
+                    sent = dict(spot) if isinstance(spot, Mapping) else spot
+                    flying.append((place, executor.submit(_task, sent, os.urandom(16).hex())))
+            elif flying and watch and not flying[0][1].done():
+                with _naming(flying[0][0]):
+                    watch()
             while flying and (len(flying) >= IN_FLIGHT or flying[0][1].done()):
-                yield _landed(*flying.popleft())
+                yield _landed(*flying.popleft(), watch)
         while flying:
-            yield _landed(*flying.popleft())
+            yield _landed(*flying.popleft(), watch)
     finally:
         for _, future in flying:
             future.cancel()
 
 
-def _landed(place: Place, future: Future[Equity | PokerError]) -> tuple[Place, Equity | PokerError]:
-    try:
+def _landed(
+    place: Place, future: Future[Equity | PokerError], watch: Callable[[], None] | None
+) -> tuple[Place, Equity | PokerError]:
+    with _naming(place):
+        while watch and not future.done() and not wait([future], _WATCH_SECONDS).done:
+            watch()
         return place, future.result()
+
+
+@contextmanager
+def _naming(place: object) -> Iterator[None]:
+    try:
+        yield
     except Exception as failure:  # the executor's own trouble, such as a pool that has broken
         failure.add_note(f"while working out {place}")
         raise
+
+
+def _task(spot: object, _unique: str) -> Equity | PokerError:
+    """Dask takes calls with equal arguments for one task, with one sample and one cancellation for them all."""
+    return _attempt(spot)
 
 
 def _attempt(spot: object) -> Equity | PokerError:
@@ -73,8 +102,8 @@ def _attempt(spot: object) -> Equity | PokerError:
     if not isinstance(spot, Mapping) or "players" not in spot:
         return SpotError(f"expected a mapping of equity's arguments, with 'players', not {quoted(spot)}")
     for name in spot:
-        if name not in _ARGUMENTS:
-            return SpotError(f"{quoted(name)} is not an argument of equity; expected {listed(_ARGUMENTS, 'or')}")
+        if name not in ARGUMENTS:
+            return SpotError(f"{quoted(name)} is not an argument of equity; expected {listed(ARGUMENTS, 'or')}")
     try:
         return equity(**spot)
     except PokerError as error:

@@ -1,49 +1,138 @@
-"""`equity --file`: a spot on each line, as a JSON object of `equity`'s arguments."""
+"""`equity --file`: each spot is a JSON object of `equity`'s arguments, and of any fields to carry through."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from handrank.errors import FileError, PokerError, quoted
+from handrank.cards.spelling import read_ids
+from handrank.equities.many import ARGUMENTS
+from handrank.errors import CardError, FileError, PokerError, quoted
 from handrank.files.source import Source
+from handrank.files.spot_texts import spot_texts
 from handrank.rules.catalog import find_game
-from handrank.rules.wilds import Wilds
+
+_ARGUMENTS = [name for name in ARGUMENTS if name != "progress"]
+_WRITTEN = ("line", "deals")  # the fields of a result that are not arguments too
+_NO_SLIPS = ("deal", "speed")  # a letter away from an argument, but words in their own right
+_OTHER_NAMES = {
+    **dict.fromkeys(["variant", "gametype"], '"game"'),
+    **dict.fromkeys(["iterations", "samples", "simulations", "deals"], '"trials"'),
+    **dict.fromkeys(["community", "communitycards", "boardcards", "flop"], '"board"'),
+    **dict.fromkeys(["deadcards", "discards"], '"dead"'),
+    "wild": "--wild",
+    "wilds": "--wild",
+    "jokers": "--jokers",
+    "bug": "--bug",
+}
 
 
-class Line(NamedTuple):
-    number: int
+class Entry(NamedTuple):
+    """Where a spot starts in its file, and the fields that go out with its result."""
+
+    line: int
     text: str
+    carried: dict[str, Any]
 
     def __str__(self) -> str:
-        return f"line {self.number}, {quoted(self.text, 200)}"
+        return f"line {self.line}, {quoted(' '.join(map(str.strip, self.text.splitlines())), 200)}"
 
 
-def read_spots(source: Source, defaults: dict[str, Any], wilds: Wilds) -> Iterator[tuple[Line, object]]:
-    """Each line with its spot, or with the error that it gave."""
-    for [line] in source.blocks(at_once=True):
-        if text := line.strip(" \t\r\n\x1a\ufeff"):
-            try:
-                spot: object = _spot(text, defaults, wilds)
-            except PokerError as error:
-                spot = error
-            yield Line(source.lines_read, text), spot
+def read_spots(source: Source, defaults: dict[str, Any], note: Callable[[str], None]) -> Iterator[tuple[Entry, object]]:
+    """Each entry with its spot, or with the error that it gave."""
+    note_once, line = cache(note), 0
+    for line, text in spot_texts(source):
+        carried: dict[str, Any] = {}
+        try:
+            fields = _fields(text, line)
+            carried = _carried(fields)
+            spot: object = _spot(fields, defaults)
+            for doubt in _doubts(fields):
+                note_once(doubt)
+        except PokerError as error:
+            spot = error
+        yield Entry(line, text, carried), spot
+    if not line:
+        note(f"{source.name} has no spots")
 
 
-def _spot(text: str, defaults: dict[str, Any], wilds: Wilds) -> dict[str, Any]:
+def _fields(text: str, line: int) -> dict[str, Any]:
     try:
-        spot = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
+        fields = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except FileError:
         raise
+    except json.JSONDecodeError as error:
+        place = f"on line {line + error.lineno - 1}" if "\n" in text else f"at character {error.colno}"
+        raise FileError(f"the spot is not JSON: {error.msg.lower().removesuffix(' at')} {place}") from None
     except (ValueError, RecursionError) as error:
-        cause = f"{error.msg.lower()} at character {error.colno}" if isinstance(error, json.JSONDecodeError) else error
-        hint = "; put each spot on one line, with no list around them" * (text == "{" or text[0] == "[")
-        raise FileError(f"the line is not JSON: {cause}{hint}") from None
-    if not isinstance(spot, dict) or spot.get("players") is None:
-        raise FileError('expected a JSON object with "players" on each line, such as {"players": ["AhKh", "QQ"]}')
-    spot = defaults | {name: value for name, value in spot.items() if value is not None}
-    if wilds:
+        raise FileError(f"the spot is not JSON: {error}") from None
+    return fields if isinstance(fields, dict) else {}
+
+
+def _carried(fields: dict[str, Any]) -> dict[str, Any]:
+    carried = {}
+    for name, value in fields.items():
+        if name not in _ARGUMENTS:
+            free = name
+            while free in _WRITTEN or (free != name and free in fields):
+                free = f"input_{free}"
+            carried[free] = value
+    return carried
+
+
+def _spot(fields: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+    given = {name: value for name, value in fields.items() if value is not None}
+    for name in given:
+        meant = None if name in _ARGUMENTS else _misspelt(name)
+        if meant and (meant not in given or _letters(name) == meant):
+            raise FileError(
+                f'{quoted(name)} is not an argument of equity; write "{meant}", '
+                f"or to carry it through, a name such as {json.dumps('my_' + name[:20])}"
+            )
+    if "players" not in given:
+        raise FileError('expected a JSON object with "players" for each spot, such as {"players": ["AhKh", "QQ"]}')
+    spot = defaults | {name: value for name, value in given.items() if name in _ARGUMENTS}
+    if wilds := defaults["game"].wilds:
         spot["game"] = find_game(spot["game"]).with_wilds(wilds.ranks, wilds.jokers, wilds.bug)
     return spot
+
+
+@lru_cache
+def _misspelt(name: str) -> str | None:
+    letters = _letters(name)
+    return None if letters in _NO_SLIPS else next((each for each in _ARGUMENTS if _is_slip(letters, each)), None)
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    """At most one letter is dropped, added, swapped or changed. Another first letter makes another word: `name`."""
+    at = next((at for at, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), min(len(typed), len(word)))
+    typed, word = typed[at:], word[at:]
+    swapped = typed[1::-1] + typed[2:]
+    return word in (swapped, typed[1:]) or typed == word[1:] or (at > 0 and typed[1:] == word[1:])
+
+
+def _doubts(fields: dict[str, Any]) -> Iterator[str]:
+    """Fields that their author may think have a part in the result."""
+    for name, value in fields.items():
+        if name in _ARGUMENTS or value is None:
+            continue
+        if meant := _OTHER_NAMES.get(_letters(name)):
+            yield f"the field {quoted(name)} is only carried through; to make it count, use {meant}"
+        elif name != "id" and _holds_cards(value):
+            yield f'the field {quoted(name)} is only carried through; cards count in "players", "board" and "dead"'
+
+
+def _holds_cards(value: object) -> bool:
+    parts: list[Any] = value if isinstance(value, list) else [value]
+    with suppress(CardError):
+        return all(isinstance(part, str) for part in parts) and bool(read_ids(" ".join(parts)))
+    return False
 
 
 def _number(text: str) -> float:

@@ -1,0 +1,193 @@
+"""A command that puts together what the shell has cut into words, as in `--board Qh 7h 2c`."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+import click
+
+from handrank.cli.output import note
+from handrank.cli.players import cards_in, is_comma, join_at_commas, join_single_cards, note_single_cards
+from handrank.errors import quoted
+from handrank.rules.catalog import find_game
+from handrank.rules.game import Game
+
+_CARD_OPTIONS = ("board", "dead")
+_FLOP, _FULL_BOARD = 3, 5
+
+
+class Takes(Enum):
+    """What a command's arguments are."""
+
+    PLAYERS = auto()  # any of whom may show just one card
+    HANDS = auto()  # whole ones
+    HAND_OR_HANDS = auto()
+    OPPONENT = auto()  # one player, or none
+    CARDS = auto()  # of one hand
+    RANGE = auto()
+
+    @property
+    def fewest(self) -> int:
+        """The words that it takes to ask the usual question."""
+        return {Takes.PLAYERS: 2, Takes.HANDS: 2, Takes.OPPONENT: 0}.get(self, 1)
+
+
+@dataclass
+class _Run:
+    """The arguments that follow an option, up to the next one."""
+
+    option: str | None = None
+    value: str = ""
+    words: list[str] = field(default_factory=list)
+
+
+class Words(click.Command):
+    def __init__(self, *args: Any, takes: Takes, **settings: Any) -> None:
+        super().__init__(*args, **settings)
+        self.takes = takes
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta[__name__] = self._runs(args)  # click does not keep where each argument stood
+        return super().parse_args(ctx, args)
+
+    def _runs(self, args: list[str]) -> list[_Run]:
+        options = [each for each in self.params if isinstance(each, click.Option) and not each.is_flag]
+        with_value = {flag: option.name for option in options for flag in option.opts}
+        runs, rest = [_Run()], iter(args)
+        for word in rest:
+            if word == "--":
+                runs.append(_Run(words=list(rest)))
+            elif word.startswith("-") and word != "-":
+                flag, attached, value = word.partition("=") if word[1] == "-" else (word[:2], word[2:], word[2:])
+                option = with_value.get(flag)
+                runs.append(_Run(option, next(rest, "") if option and not attached else value))
+            else:
+                runs[-1].words.append(word)
+        return runs
+
+    def invoke(self, ctx: click.Context) -> Any:
+        line = _Line(ctx.meta[__name__], self.takes, find_game(ctx.params["game"]), ctx.params.get("path") is not None)
+        line.settle()
+        [argument] = (str(each.name) for each in self.params if isinstance(each, click.Argument))
+        ctx.params[argument] = tuple(line.arguments())
+        ctx.params |= {option: line.value_of(option) for option in _CARD_OPTIONS if option in ctx.params}
+        return super().invoke(ctx)
+
+
+@dataclass
+class _Line:
+    runs: list[_Run]
+    takes: Takes
+    game: Game
+    has_file: bool
+
+    def value_of(self, option: str | None) -> str:
+        return " ".join(run.value for run in self.runs if run.option == option)
+
+    def settle(self) -> None:
+        """Gives --board and --dead the words that are theirs. The board goes first, since its size is known."""
+        for option in _CARD_OPTIONS:
+            for run in self.runs:
+                if run.option == option and run.words:
+                    count = self._spilled(run)
+                    run.value, run.words = " ".join([run.value, *run.words[:count]]), run.words[count:]
+
+    def arguments(self) -> list[str]:
+        words = [word for run in self.runs for word in run.words]
+        if self.takes in (Takes.CARDS, Takes.RANGE):
+            return words
+        whole_hands = self.takes in (Takes.HANDS, Takes.HAND_OR_HANDS)
+        if whole_hands and all(cards_in(word) != 1 for word in words):
+            return [word for word in words if not is_comma(word)]
+        words = join_at_commas(words, self.takes.fewest, self.game.hole)
+        if self.takes is Takes.OPPONENT or (whole_hands and self.game.board):
+            words = join_single_cards(words, self.game.hole)
+        note_single_cards(words)
+        return words
+
+    def _spilled(self, run: _Run) -> int:
+        """How many of the run's words are more of its option's cards. Says so where that is in doubt."""
+        given = cards_in(self.value_of(run.option))
+        if not given:
+            return 0
+        short_of_flop = run.option == "board" and given < _FLOP
+        count = self._loose_cards(run, _FLOP - given if short_of_flop else 0)
+        loose = run.words[:count]
+        total = given + sum(map(cards_in, loose))
+        others = self._without(run, count)
+        usable = self._has_room(run, total) and self._enough(others)
+        if total == given:
+            self._note_next_word(run, given)
+            return count
+        if self.has_file:
+            return count
+
+        if short_of_flop and total >= _FLOP:
+            if usable or total == _FLOP:
+                if any(cards_in(word) > 1 for word in loose):
+                    _note_taken(run, loose)
+                return count
+            if not (self.takes is Takes.CARDS and self.game.ranks_only):  # there the split changes no rank
+                raise click.UsageError(
+                    f"cannot tell where the board ends in {quoted(' '.join([run.value, *loose]))}; write the board "
+                    "and each hand with no spaces, such as AhKh --board Qh7h2c"
+                )
+        card_by_card = given == 1 or run.value.rstrip().endswith(",")
+        if usable and (card_by_card or not self._may_be_arguments(loose, others)):
+            _note_taken(run, loose)
+            return count
+        is_the_hand = self.takes is Takes.CARDS and not others and total - given == self.game.hole
+        if usable or short_of_flop or (card_by_card and not is_the_hand):
+            _note_left(run, loose)
+        return 0
+
+    def _loose_cards(self, run: _Run, missing: int) -> int:
+        """The single cards at the start of the run. A last word that ends the flop counts too."""
+        for place, word in enumerate(run.words):
+            cards = cards_in(word)
+            ends_flop = 0 < missing == cards and place == len(run.words) - 1
+            if not (cards == 1 or is_comma(word) or (ends_flop and self._enough(self._without(run, place + 1)))):
+                return place
+            missing -= cards
+        return len(run.words)
+
+    def _note_next_word(self, run: _Run, given: int) -> None:
+        """A hand that stands after the option, when all the others stand before it, may be the option's."""
+        cards = cards_in(run.words[0])
+        others = self._without(run, len(run.words))
+        if cards and others and self._has_room(run, given + cards) and self._enough(others):
+            _note_left(run, run.words[:1])
+
+    def _without(self, run: _Run, count: int) -> list[str]:
+        words = (word for each in self.runs for word in each.words[count if each is run else 0 :])
+        return [word for word in words if not is_comma(word)]
+
+    def _enough(self, words: list[str]) -> bool:
+        return self.has_file or len(words) >= self.takes.fewest
+
+    def _has_room(self, run: _Run, cards: int) -> bool:
+        return run.option == "dead" or cards <= (self.game.board or _FULL_BOARD)
+
+    def _may_be_arguments(self, loose: list[str], others: list[str]) -> bool:
+        match self.takes:
+            case Takes.PLAYERS:
+                return True
+            case Takes.HANDS | Takes.HAND_OR_HANDS:
+                return all(cards_in(word) == 1 for word in others)
+            case Takes.OPPONENT:
+                return not others
+            case Takes.CARDS:
+                return sum(map(cards_in, loose + others)) <= self.game.hole
+            case Takes.RANGE:
+                return False
+
+
+def _note_taken(run: _Run, words: list[str]) -> None:
+    note(f"{quoted(' '.join(words))} is read as part of --{run.option}; if it is not, put it before the option")
+
+
+def _note_left(run: _Run, words: list[str]) -> None:
+    note(
+        f"--{run.option} is read as {quoted(run.value)} alone, without {quoted(' '.join(words))}; "
+        "to give it more cards, write them all with no spaces"
+    )
