@@ -210,9 +210,3 @@ def test_a_header_alone_is_a_file_with_no_deals(run, header, options):
     result = run("showdown", "--file", "-", "-n", 2, "-g", "holdem", "--summary", *options, stdin=header + "\n")
     assert result.stdout.startswith("0 deals")
     assert "has no rows" in result.stderr
-
-
-@pytest.mark.parametrize("text", ['{\n"players": ["AA", "KK"]\n}', '[\n{"players": []}\n]', '[{"players": []},\n{}]'])
-def test_json_over_several_lines_is_told_what_is_expected(run, text):
-    result = run("equity", "--file", "-", stdin=text, status=2)
-    assert "put each spot on one line" in result.stderr

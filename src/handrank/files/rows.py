@@ -6,21 +6,39 @@ from dataclasses import dataclass, field
 from itertools import chain, compress, count
 from operator import itemgetter
 
-from handrank.errors import CardError, FileError, PokerError, counted, listed
-from handrank.files.layout import BLANK, find_layout
-from handrank.files.names import NO_VALUE, card_count, in_words, looks_like_cards
-from handrank.files.numbered import card_text
+from handrank.errors import CardError, FileError, PokerError, listed
+from handrank.files.labels import has_labels, is_remark
 from handrank.files.source import LONGEST_LINE, Source
+from handrank.files.table.cells import (
+    BLANK,
+    NO_VALUE,
+    card_count,
+    is_totals,
+    looks_like_cards,
+    may_have_totals,
+    with_inner_quotes,
+)
+from handrank.files.table.columns import Column, Group, in_words, places_of
+from handrank.files.table.layout import find_layout
+from handrank.files.table.names import Role
+from handrank.files.table.numbered import card_text, is_card
 from handrank.rules.game import Game
+
+_MOST_NOTES = 5  # about rows that are passed over
 
 
 @dataclass
 class Block:
     lines: Sequence[int]  # where each row begins, from 1
-    hands: list[str]  # with a bar between players, where the columns tell them apart
+    hands: list[str]  # all the players' cards; with `seats`, a bar stands between players and nowhere else
     boards: list[str] | None = None
     cells: list[list[str]] | None = None  # None for one hand a line
     faults: dict[int, PokerError] = field(default_factory=dict)  # by place in the block
+    seats: list[list[str]] | None = None  # a column for each player, where the table tells them apart
+
+    def hands_at(self, place: int) -> str | list[str]:
+        """A text for each player, or one that is still to be shared out."""
+        return [seat[place] for seat in self.seats] if self.seats else self.hands[place]
 
     def board_at(self, place: int, otherwise: str | None = None) -> str | None:
         return self.boards[place] if self.boards else otherwise
@@ -50,38 +68,35 @@ class Rows:
         self._first = next((lines for lines in self._blocks if any(line.strip(BLANK) for line in lines)), [])
         self._skipped = source.lines_read - len(self._first)
         try:
-            self.layout = find_layout(self._first, layout, wanted, players)
-            self._groups = self._group_columns(game, players)
+            self.layout = find_layout(self._first, layout, wanted, players, game)
         except FileError as error:
             raise error._at(source.name) from None
-        self._doubtful = set(self.layout.columns.doubtful)
-        self._note_guesses()
+        self._doubtful = set(self.layout.doubtful)
+        self._passed_over = 0
+        self._note_guesses(chosen=bool(wanted) or layout == "uci")
 
-    def _group_columns(self, game: Game, players: int) -> list[range]:
-        """Which of the card columns go together. By place, so that an empty cell moves no card to another hand."""
-        columns = self.layout.columns
-        size = len(columns.cards)
-        with_board = game.board and not columns.board
-        apart = [range(at, at + 1) for at in range(size)]
-        if not columns.one_each:
-            return apart if players > 1 or with_board else [range(size)]
-        each = game.hole if game.board else size // players
-        if size < players * each or (size > players * each and not with_board):
-            if not any(line.strip(BLANK) for line in self._first[self.layout.first_row :]):
-                return apart  # no row has shown that they hold one card each
-            raise FileError(f"{counted(size, 'column')} of one card each do not make {counted(players, 'hand')}")
-        board = [range(players * each, size)] if size > players * each else []
-        return [*(range(at, at + each) for at in range(0, players * each, each)), *board]
-
-    def _note_guesses(self) -> None:
-        layout, columns = self.layout, self.layout.columns
-        used = in_words(layout.header, columns.cards)
+    def _note_guesses(self, chosen: bool) -> None:
+        layout, seats = self.layout, self.layout.columns
+        used = in_words(layout.header, seats.places)
         if titles := [str(self._skipped + at + 1) for at in layout.titles]:
             self._note(f"line{'s' * (len(titles) > 1)} {listed(titles)} passed over as a title")
-        if columns.by_content and layout.header_at is not None:
+        by_content = all(hand[0].name.role in (Role.UNKNOWN, Role.ASIDE) for hand in seats.hands)
+        if by_content and not chosen and layout.delimiter and layout.header_at is not None:
             self._note(f"line {self._skipped + layout.header_at + 1} is taken as the header, and the cards from {used}")
-        if columns.unused:
-            self._note(f"the cards in {in_words(layout.header, columns.unused)} do not play, only those in {used}")
+        numbers = [hand[0].name.seat_number for hand in seats.hands]
+        if len(numbers) > 1 and layout.header and numbers != list(range(1, len(numbers) + 1)):
+            places = (in_words(layout.header, places_of(hand)) for hand in seats.hands)
+            self._note("; ".join(f"player {number} has {each}" for number, each in enumerate(places, 1)))
+        if layout.header and any(column.name.role is not Role.BOARD for column in seats.shared):
+            self._note(f"the board is taken from {in_words(layout.header, seats.board)}")
+        if layout.unused:
+            self._note(f"the cards in {in_words(layout.header, layout.unused)} do not play, only those in {used}")
+
+    def _pass_over(self, line: int, what: str) -> None:
+        self._passed_over += 1
+        if self._passed_over <= _MOST_NOTES:
+            more = "; any more will be, without a note" * (self._passed_over == _MOST_NOTES)
+            self._note(f"line {line} passed over as {what}{more}")
 
     def __iter__(self) -> Iterator[Block]:
         blocks = chain([self._first[self.layout.first_row :]], self._blocks)
@@ -90,56 +105,91 @@ class Rows:
 
     def _plain(self, blocks: Iterator[list[str]], before: int) -> Iterator[Block]:
         for lines in blocks:
-            hands = [line.strip(BLANK) for line in lines]
+            text = "".join(lines)
+            if has_labels(text) or may_have_totals(text):
+                hands = [self._worded_line(number, line) for number, line in enumerate(lines, before + 1)]
+            else:
+                hands = [line.strip(BLANK) for line in lines]
             numbers = list(compress(count(before + 1), hands))
             before += len(lines)
             if numbers:
                 yield Block(numbers, list(filter(None, hands)))
 
+    def _worded_line(self, number: int, line: str) -> str:
+        """A line that may have words on it. Empty if it is no row."""
+        text = line.strip(BLANK)
+        if is_remark(text) or is_totals([text]):
+            self._pass_over(number, "a remark" if is_remark(text) else "totals")
+            return ""
+        # A quote at only one end belongs to a name or a remark.
+        return line.strip(BLANK.replace('"', "")) if text.count('"') % 2 else text
+
     def _table(self, blocks: Iterator[list[str]], before: int) -> Iterator[Block]:
-        assert self.layout.delimiter
-        lines = chain.from_iterable(blocks)
-        reader = csv.reader(lines, delimiter=self.layout.delimiter, skipinitialspace=self.layout.padded, strict=True)
+        delimiter = self.layout.delimiter
+        assert delimiter
+        latest: list[str] = []
+        lines = chain.from_iterable((latest := block) for block in blocks)
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=self.layout.padded, strict=True)
         numbers: list[int] = []
         rows: list[list[str]] = []
-        line, loaded, failure = before + 1, self._source.lines_read, ""
-        try:
-            for row in reader:
-                if self._source.lines_read != loaded and rows:  # a block of rows for each block of text
-                    yield self._block(numbers, rows)
-                    numbers, rows, loaded = [], [], self._source.lines_read
-                last = before + reader.line_num
-                if last > line and self._swallows_rows(row):
-                    raise csv.Error(f"a quote runs on to line {last}, over what looks like other rows")
-                if "".join(row).strip(BLANK):
-                    numbers.append(line)
-                    rows.append(row)
-                line = last + 1
-        except csv.Error as error:
-            failure = "a quote is never closed" if "end of data" in str(error) or "limit" in str(error) else str(error)
-        if rows:
-            yield self._block(numbers, rows)
-        if failure:
-            raise FileError(f"the row is not valid CSV: {failure}")._at(f"line {line}")
+        line, loaded = before + 1, latest
+        while True:
+            try:
+                row = next(reader)
+            except StopIteration:
+                break
+            except csv.Error as error:
+                if "expected after" not in str(error) or before + reader.line_num > line:
+                    yield from self._block(numbers, rows)
+                    raise _not_csv(str(error), line) from None
+                row = with_inner_quotes(latest[line - self._source.lines_read - 1], delimiter)
+            last = before + reader.line_num
+            if last > line and self._swallows_rows(row):
+                yield from self._block(numbers, rows)
+                raise _not_csv(f"a quote runs on to line {last}, over what looks like other rows", line)
+            if latest is not loaded:  # a block of rows for each block of text
+                yield from self._block(numbers, rows)
+                numbers, rows, loaded = [], [], latest
+            if "".join(row).strip(BLANK):
+                numbers.append(line)
+                rows.append(row)
+            line = last + 1
+        yield from self._block(numbers, rows)
 
     def _swallows_rows(self, row: list[str]) -> bool:
         later_lines = (line for cell in row for line in cell.splitlines()[1:])
         gaps = self.layout.width - 1
         return any(line.count(self.layout.delimiter or "") >= gaps and looks_like_cards(line) for line in later_lines)
 
-    def _block(self, numbers: list[int], rows: list[list[str]]) -> Block:
-        columns, width = self.layout.columns, self.layout.width
+    def _block(self, numbers: list[int], rows: list[list[str]]) -> Iterator[Block]:
+        """Nothing, if no row is left."""
+        if may_have_totals("".join(map("".join, rows))):
+            kept = [not self._is_totals(number, row) for number, row in zip(numbers, rows, strict=True)]
+            numbers, rows = list(compress(numbers, kept)), list(compress(rows, kept))
+        if not rows:
+            return
+        seats, width = self.layout.columns, self.layout.width
         block = Block(numbers, [], cells=rows)
         if set(map(len, rows)) != {width}:
             _square(block, rows, width)
-        cards = [_column(rows, place) for place in columns.cards]
-        if columns.suits:
-            cards = [_paired(block, ranks, _column(rows, at)) for ranks, at in zip(cards, columns.suits, strict=True)]
-        block.hands = _joined([_joined([cards[at] for at in group], " ") for group in self._groups], " | ")
-        if columns.board:
-            block.boards = _joined([_column(rows, place) for place in columns.board], " ")
+        hands = [_cards(block, rows, hand) for hand in seats.hands]
+        if len(hands) > 1:
+            block.seats = hands = list(map(_without_bars, hands))
+        block.hands = _joined(hands, " | ")
+        if seats.shared:
+            block.boards = _cards(block, rows, seats.shared)
         self._watch_doubtful(numbers, rows)
-        return block
+        yield block
+
+    def _is_totals(self, number: int, row: list[str]) -> bool:
+        seats = self.layout.columns
+        if not is_totals(row, seats.places):
+            return False
+        first = seats.hands[0][0]
+        if first.suit is not None and len(row) > max(first.places) and is_card(row[first.place], row[first.suit]):
+            return False  # these figures are a hand
+        self._pass_over(number, "totals")
+        return True
 
     def _watch_doubtful(self, numbers: list[int], rows: list[list[str]]) -> None:
         """A column that was empty at the top of the file may have been meant to play."""
@@ -152,6 +202,24 @@ class Rows:
                     self._note(
                         f"{column} has cards from line {numbers[first]} on; they play only if --columns lists it"
                     )
+
+
+def _not_csv(cause: str, line: int) -> FileError:
+    cause = "a quote is never closed" if "end of data" in cause or "limit" in cause else cause
+    return FileError(f"the row is not valid CSV: {cause}")._at(f"line {line}")
+
+
+def _cards(block: Block, rows: list[list[str]], group: Group) -> list[str]:
+    return _joined([_cells(block, rows, column) for column in group], " ")
+
+
+def _cells(block: Block, rows: list[list[str]], column: Column) -> list[str]:
+    cells = _column(rows, column.place)
+    return cells if column.suit is None else _paired(block, cells, _column(rows, column.suit))
+
+
+def _without_bars(cells: list[str]) -> list[str]:
+    return [cell.replace("|", " ") for cell in cells] if "|" in "".join(cells) else cells
 
 
 def _column(rows: list[list[str]], place: int) -> list[str]:

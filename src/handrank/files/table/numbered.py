@@ -25,6 +25,10 @@ def card_text(rank: str, suit: str) -> str:
     return _RANKS[words[0]] + _SUITS[words[1]]
 
 
+def is_card(rank: str, suit: str) -> bool:
+    return _word(rank) in _RANKS and _word(suit) in _SUITS
+
+
 def _word(cell: str) -> str:
     """Spreadsheets and NumPy may write 1 as 1.0 or 1e+00."""
     try:

@@ -7,9 +7,10 @@ from itertools import repeat
 from typing import Any
 
 from handrank.errors import PokerError
+from handrank.files.jobs.seating import label_fields, seat, shapes_of
+from handrank.files.labels import has_labels
 from handrank.files.report import Job
 from handrank.files.rows import Block
-from handrank.files.seating import seat, shapes_of
 from handrank.hands.hand import Hand, cards_for
 from handrank.hands.score import score
 from handrank.hands.wording import describe
@@ -31,7 +32,7 @@ class Ranks(Job[Ranked]):
         self.added_columns = ["category", "score", "description", *["low"] * game._split]
 
     def solve(self, block: Block) -> list[Ranked | None]:
-        if not self._keeps_hands:
+        if not self._keeps_hands and not has_labels(" ".join(block.hands)):
             with suppress(PokerError):  # then find out row by row
                 return self._score_all(block)
         return [self._solve_row(block, place) for place in range(len(block.hands))]
@@ -81,7 +82,7 @@ class Ranks(Job[Ranked]):
         if isinstance(result, Hand) and self._game._split:
             low = result.low
             fields["low"] = low and {"category": low.label, "score": low.score, "description": low.description}
-        return fields
+        return fields | label_fields(hand)
 
     def summary(self) -> dict[str, Any]:
         labels = self._ladder.labels.items()

@@ -7,11 +7,12 @@ from contextlib import suppress
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from handrank.files.columns import Columns, Sample
-from handrank.files.names import bare, card_count, known_places, looks_like_cards
-
-# Spreadsheets save an empty row as its delimiters, and old tools end a file with Ctrl-Z.
-BLANK = ' \t\r\n,;"\x1a\xa0\ufeff'
+from handrank.files.labels import without_labels
+from handrank.files.table.cells import BLANK, Places, card_count, is_totals, looks_like_cards
+from handrank.files.table.columns import Sample, places_of
+from handrank.files.table.names import bare, heads_cards
+from handrank.files.table.seats import Seater, Seats
+from handrank.rules.game import Game
 
 _DELIMITERS = "\t;,|"
 _SAMPLE = 100  # rows that are not blank
@@ -27,8 +28,10 @@ class Layout(NamedTuple):
     header: tuple[str, ...] = ()
     delimiter: str | None = None  # None for one hand a line
     padded: bool = False  # there are spaces between a delimiter and a quote
-    columns: Columns = Columns((0,))
+    columns: Seats = Seats()
     width: int = 1
+    unused: Places = ()  # columns of cards that do not play
+    doubtful: Places = ()  # empty columns, which may yet turn out to be such
 
 
 class _Row(NamedTuple):
@@ -51,14 +54,16 @@ class _Row(NamedTuple):
     def is_words(self) -> bool:
         """As a header is. pandas, given no names, counts the columns."""
         counts = [[str(first + place) for place in range(len(self.filled))] for first in (0, 1)]
-        return bool(known_places(self.cells)) or not self._numbers or (len(self.filled) > 1 and self.filled in counts)
+        return (
+            any(map(heads_cards, self.cells)) or not self._numbers or (len(self.filled) > 1 and self.filled in counts)
+        )
 
     @property
     def _numbers(self) -> list[str]:
         return list(filter(_NUMBER.fullmatch, self.filled))
 
 
-def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: int) -> Layout:
+def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: int, game: Game) -> Layout:
     """`layout` and `wanted` are the user's --layout and --columns."""
     if not lines or layout == "lines":
         return Layout()
@@ -74,14 +79,21 @@ def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: i
     found = Layout(first_row, tuple(row.at for row in titles))
     if header:
         found = found._replace(header_at=header.at, header=tuple(header.cells))
-    data = [row for row in rows if row.at >= first_row]
-    table = Sample(found.header, [row.cells for row in data])
+    data = [row for row in rows if row.at >= first_row and not is_totals(row.cells)]
 
     if layout != "uci" and (len(header.cells) == 1 if header else not wanted and _is_plain(data)):
-        table.choose(wanted)  # for its error, should they name another column
+        if header:  # for its error, should the header rule out what is asked
+            Seater(Sample(found.header, [[" ".join(row.cells)] for row in data]), game, players, wanted).by_names()
         return found
-    columns = table.uci(wanted) if layout == "uci" else table.choose(wanted) if wanted else table.guess(players)
-    return found._replace(delimiter=delimiter, padded=padded, columns=columns, width=table.width)
+    table = Sample(found.header, [row.cells for row in data])
+    seater = Seater(table, game, players, wanted)
+    seats = seater.as_uci() if layout == "uci" else seater.by_names()
+    rest = [column for column in table.columns(range(table.width)) if set(column.places).isdisjoint(seats.places)]
+    unused = places_of(filter(table.shows_cards, rest))
+    doubtful = tuple(column.place for column in rest if not table.cells[column.place])
+    return found._replace(
+        delimiter=delimiter, padded=padded, columns=seats, width=table.width, unused=unused, doubtful=doubtful
+    )
 
 
 def _rows(lines: list[str], delimiter: str, padded: bool) -> list[_Row]:
@@ -101,7 +113,7 @@ def _rows(lines: list[str], delimiter: str, padded: bool) -> list[_Row]:
 def _known(row: _Row, wanted: Sequence[str]) -> set[int]:
     """The places of the names that we know, or that the user asked for."""
     asked = {bare(name) for name in wanted if not name.isdigit()}
-    return known_places(row.cells) | {place for place, name in enumerate(row.cells) if bare(name) in asked}
+    return {place for place, name in enumerate(row.cells) if heads_cards(name) or bare(name) in asked}
 
 
 def _above_data(rows: list[_Row]) -> list[_Row]:
@@ -143,12 +155,17 @@ def _titles(rows: list[_Row]) -> list[_Row]:
     above = _above_data(rows)
     if above and len(above) < len(rows) and rows[len(above)].at > above[-1].end and len(above) <= 2:
         return above
-    return list(takewhile(lambda row: row.cells[0].startswith(("#", "sep=")), above))
+    return list(takewhile(lambda row: row.cells[0].startswith(("#", "//", "sep=")), above))
 
 
 def _is_plain(rows: list[_Row]) -> bool:
     """Whole lines read as cards, or nothing splits them."""
     data = [row for row in rows if row.is_data] or rows
-    whole = sum(len(row.cells) == 1 or card_count(" ".join(row.cells)) > 0 for row in data)
+    whole = sum(len(row.cells) == 1 or _is_one_line(row.cells) for row in data)
     ragged = any(not all(map(str.strip, row.cells[: len(row.filled)])) for row in data)  # an empty cell keeps a place
     return 2 * whole >= len(data) and not ragged
+
+
+def _is_one_line(cells: list[str]) -> bool:
+    """Its commas only part cards, or belong to a name or a remark. A cell such as `#1` is no remark."""
+    return card_count(without_labels(" ".join(cells))) > 0 and not any(cell.startswith("#") for cell in cells)

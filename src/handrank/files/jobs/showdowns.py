@@ -6,9 +6,10 @@ from typing import Any
 
 from handrank import batch
 from handrank.errors import PokerError
+from handrank.files.jobs.seating import label_fields, seat, shapes_of
+from handrank.files.labels import has_labels
 from handrank.files.report import Job
 from handrank.files.rows import Block
-from handrank.files.seating import seat, shapes_of
 from handrank.hands.showdown import Showdown, showdown
 from handrank.rules.game import Game
 
@@ -27,7 +28,7 @@ class Showdowns(Job[Settled]):
 
     def solve(self, block: Block) -> list[Settled | None]:
         rows = range(len(block.hands))
-        if self._explain:
+        if self._explain or has_labels(" ".join(block.hands)):
             return [self._solve_row(block, place) for place in rows]
         texts = block.hands
         if block.boards or self._board:
@@ -51,7 +52,9 @@ class Showdowns(Job[Settled]):
     def _solve_alike(self, block: Block, places: Sequence[int], texts: list[str]) -> list[Settled | None]:
         """In one batch, if the rows are good and all hands have one size. Otherwise row by row."""
         try:
-            hands, _ = seat(block.hands[places[0]], block.board_at(places[0], self._board), self._players, self._game)
+            hands, _ = seat(
+                block.hands_at(places[0]), block.board_at(places[0], self._board), self._players, self._game
+            )
             if len(set(map(len, hands))) == 1 and len(places) > 1:
                 cards, held = batch.parse(texts), sum(map(len, hands))
                 holes = cards[:, :held].reshape(len(cards), len(hands), len(hands[0]))
@@ -63,7 +66,7 @@ class Showdowns(Job[Settled]):
 
     def _solve_row(self, block: Block, place: int) -> Settled | None:
         try:
-            hands, board = seat(block.hands[place], block.board_at(place, self._board), self._players, self._game)
+            hands, board = seat(block.hands_at(place), block.board_at(place, self._board), self._players, self._game)
             result = showdown(hands, board=board, game=self._game)
         except PokerError as error:
             block.faults.setdefault(place, error)
@@ -86,7 +89,7 @@ class Showdowns(Job[Settled]):
             "winners": _winners(_shares(result)),
             "shares": _shares(result),
         }
-        return fields | ({"reason": result.reason} if isinstance(result, Showdown) else {})
+        return fields | label_fields(hand) | ({"reason": result.reason} if isinstance(result, Showdown) else {})
 
     def summary(self) -> dict[str, Any]:
         wins = [self._counts[player + 1] for player in range(self._players)]

@@ -1,0 +1,1 @@
+"""What is worked out for each row of a file."""

@@ -1,0 +1,1 @@
+"""How a table is understood: where its rows begin, and whose cards its columns hold."""
