@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
-KERNEL := $(wildcard src/handrank/_kernel/*.[ch])
+KERNEL := $(wildcard csrc/*/*.[ch] csrc/*/*/*.[ch])
 
 .PHONY: run test lint sanitize bench clean
 .PRECIOUS: .venv/.group-%

@@ -26,14 +26,15 @@ setup(
     ext_modules=[
         Extension(
             "handrank._kernel._native",
-            sources=sorted(glob("src/handrank/_kernel/*.c")),
-            depends=sorted(glob("src/handrank/_kernel/*.h")),
+            sources=sorted(glob("csrc/**/*.c", recursive=True)),
+            depends=sorted(glob("csrc/**/*.h", recursive=True)),
+            include_dirs=["csrc"],
             define_macros=[("Py_LIMITED_API", "0x030B0000")],
             py_limited_api=True,
             extra_compile_args=[
                 *("-std=c11", "-O3", "-Wall", "-Wextra", "-fvisibility=hidden"),
                 "-ffp-contract=off",  # no fused multiply-add, so a sum of floats is the same on every CPU
-                "-fno-tree-slp-vectorize",  # or GCC passes a Hand's two words through memory, at twice the time
+                "-fno-tree-slp-vectorize",  # or GCC passes a CardSet's two words through memory, at twice the time
             ],
         )
     ],

@@ -8,8 +8,7 @@ import pytest
 from support import ALL_GAMES, names
 
 import handrank as hr
-from handrank.equities import exact
-from handrank.equities.exact import Method
+from handrank.equities.exact import solve
 from handrank.ranges.classes import CLASSES
 from handrank.ranges.order import BEST_FIRST
 
@@ -85,15 +84,14 @@ def test_a_card_that_a_range_always_holds_cannot_come():
     assert found["2d"] == pickle.loads(pickle.dumps(found))[hr.Card("2d")]
 
 
-@pytest.mark.parametrize("method", [Method.COUNT, Method.SWEEP])
+@pytest.mark.parametrize("method", solve.METHODS, ids=lambda method: method.name)
 @pytest.mark.parametrize(
     "game, against, board",
     [("holdem", "QQ+:0.3,AKs,76s", "AsAh7s"), ("holdem", "AhAd", "AsAc2s3s"), ("short-deck", "random", "6c7c8cKd")],
 )
 def test_the_grid_equals_a_call_for_each_class(monkeypatch, method, game, against, board):
     with monkeypatch.context() as patch:
-        plans = exact.plans
-        patch.setattr(exact, "plans", lambda *args: [plan for plan in plans(*args) if plan.method is method])
+        patch.setattr(solve, "METHODS", [method])
         found = hr.grid(against, board=board, dead="Kh", game=game)
     expected = {}
     for name in CLASSES:

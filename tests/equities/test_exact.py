@@ -1,14 +1,19 @@
 import random
+from collections import Counter
 
 import brute
+import numpy as np
 import pytest
 from support import ALL_GAMES
 
 import handrank as hr
-from handrank._kernel.payouts import MEASURES, row_size
-from handrank.equities import exact
-from handrank.equities.exact import Filing, Method
-from handrank.equities.spot import read_spot
+from handrank._kernel.combos import Combos
+from handrank._kernel.masks import cards_in
+from handrank.equities.exact.solve import plans
+from handrank.equities.reading import read_spot
+from handrank.equities.result import result_of
+from handrank.equities.sample.rounds import sample
+from handrank.equities.spot import Seat
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -50,40 +55,60 @@ def larger_spot(game, seed):
     return read_spot(players, board, dead, game)
 
 
-def assert_methods_agree(spot, filing):
+def by_holding(spot):
+    """The first two players each get a row for every combo."""
+    spot = spot.listed()
+    first, second = (seat.combos.length for seat in spot.seats[:2])
+    return spot.by_holding({0: range(first), 1: range(first, first + second)}, first + second)
+
+
+GROUPINGS = {"nothing": lambda spot: spot, "card": lambda spot: spot.by_card(), "holding": by_holding}
+
+
+def sums(totals):
+    columns = [totals.row_weights, *map(totals.row_shares, range(totals.players))]
+    found = Counter({(column, row): amount for column, rows in enumerate(columns) for row, amount in enumerate(rows)})
+    for outcome, weight in totals.outcomes():
+        found[outcome] += weight
+    return found
+
+
+def assert_methods_agree(spot):
     """Returns the methods that could do the job."""
-    plans = exact.plans(spot, filing)
-    plain = exact.run(spot, next(plan for plan in plans if plan.method is Method.WALK), 1, filing)
-    size = row_size(len(spot.seats))
-    kept = [
-        i for i in range(len(plain.sums)) if filing is not Filing.BY_CARD or i % size in (0, *range(1, size, MEASURES))
-    ]
-    for plan in plans:
-        totals = exact.run(spot, plan._replace(cost=10**7), 2, filing)  # cut finely, wherever that falls
-        assert totals.deals == plain.deals
-        assert [totals.sums[i] for i in kept] == pytest.approx([plain.sums[i] for i in kept], rel=1e-9, abs=1e-7)
-    return {plan.method for plan in plans}
+    walk, *others = plans(spot)
+    plain = walk.run("", 1)
+    for plan in walk, *others:
+        totals = plan._replace(cost=10**7).run("", 2)  # cut finely, wherever that falls
+        assert (totals.deals, totals.weight) == (plain.deals, pytest.approx(plain.weight))
+        ours, theirs = sums(totals), sums(plain)
+        keys = list(ours.keys() | theirs.keys())
+        np.testing.assert_allclose([ours[key] for key in keys], [theirs[key] for key in keys], 1e-9, 1e-7)
+    return {plan.method.name for plan in (walk, *others)}
 
 
 @pytest.mark.parametrize(
     "name, methods",
     [
-        *[(name, set(Method)) for name in ("holdem", "short-deck", "short-deck-trips", "greek", "razz-holdem")],
-        *[(name, {Method.WALK, Method.COUNT}) for name in ("omaha", "omaha6", "omaha8", "holdem8")],
-        ("holdem (2 jokers)", {Method.WALK, Method.SWEEP}),
+        *[
+            (name, {"walk", "count", "sweep"})
+            for name in ("holdem", "short-deck", "short-deck-trips", "greek", "razz-holdem")
+        ],
+        *[(name, {"walk", "count"}) for name in ("omaha", "omaha6", "omaha8", "holdem8")],
+        ("holdem (2 jokers)", {"walk", "sweep"}),
     ],
 )
 def test_every_method_agrees_with_the_walk(name, methods):
     tried = set()
     for seed in range(24):
         spot = larger_spot(ALL_GAMES[name][0], seed)
-        tried |= assert_methods_agree(spot, Filing.ALL_TOGETHER)
+        tried |= assert_methods_agree(spot)
+        assert_methods_agree(by_holding(spot))
         if spot.to_come:
-            assert_methods_agree(spot, Filing.BY_CARD)
+            assert_methods_agree(spot.by_card())
     assert tried == methods
 
 
-@pytest.mark.parametrize("filing", [Filing.ALL_TOGETHER, Filing.BY_CARD])
+@pytest.mark.parametrize("grouping", GROUPINGS)
 @pytest.mark.parametrize(
     "players, board",
     [
@@ -93,8 +118,31 @@ def test_every_method_agrees_with_the_walk(name, methods):
         (["AsAh", "KsKh", "QsQh", "JsJh", "TsTh", "9s9h", "8s8h", "7s7h", "6s6h", "5s5h", "4s4h", "33"], ""),
     ],
 )
-def test_methods_agree_on_a_full_deck(players, board, filing):
-    assert Method.COUNT in assert_methods_agree(read_spot(players, board, (), "holdem"), filing)
+def test_methods_agree_on_a_full_deck(players, board, grouping):
+    assert "count" in assert_methods_agree(GROUPINGS[grouping](read_spot(players, board, (), "holdem")))
+
+
+@pytest.mark.parametrize("grouping", GROUPINGS)
+def test_the_sampler_files_its_deals_as_the_walk_does(grouping):
+    spot = GROUPINGS[grouping](read_spot(["AK:0.5,77", "Qh", "JJ,T9s"], "Jh7h2c", (), "holdem"))
+    exact, sampled = plans(spot)[0].run(""), sample(spot, 400_000, None, 1, 1, None)
+    ours = sums(sampled)
+    for key, amount in sums(exact).items():
+        chance = amount / exact.weight
+        assert ours[key] / sampled.weight == pytest.approx(chance, abs=5 * (chance / 400_000) ** 0.5 + 1e-5)
+
+
+@pytest.mark.parametrize("size, missing", [(4, 0), (3, 1)])
+def test_a_range_of_any_size_is_the_sum_of_its_combos(size, missing):
+    known = read_spot(["random", "AsAhKsKh"], "Js7d2c9h", (), "omaha")
+    combos = Combos.every(size, sum(1 << card for card in range(24, 36)) & known.unseen)
+    spot = known.seating([Seat(combos, missing), known.seats[1]], known.unseen)
+    each = [hr.equity([cards_in(mask), "AsAhKsKh"], board="Js7d2c9h", game="omaha") for mask in combos.masks]
+    truth = sum(result.players[0].equity for result in each) / len(each)
+    assert_methods_agree(spot)
+    assert result_of(spot, plans(spot)[0].run(""), None).players[0].equity == pytest.approx(truth)
+    estimate = result_of(spot, sample(spot, 100_000, None, 1, 1, None), 1).players[0]
+    assert estimate.equity == pytest.approx(truth, abs=4.5 * estimate.error)
 
 
 @pytest.mark.parametrize(

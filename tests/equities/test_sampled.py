@@ -4,8 +4,8 @@ from support import ALL_GAMES
 
 import handrank as hr
 from handrank import _kernel
-from handrank.equities import dealers
-from handrank.equities.spot import read_spot
+from handrank.equities.reading import read_spot
+from handrank.equities.sample import dealers
 
 OVERLAPPING = {"players": ["AA,KK:0.3,AKs", "AK,KK", "AA:0.1,KK,QQ,AQs", "Ax:0.5,KQs"], "board": "7h6h2c9d"}
 

@@ -8,8 +8,6 @@ from handrank.cards.spelling import ASCII_GAPS, RANKS, SUITS
 
 __all__ = ["PATH", "native"]
 
-_NOTHING, _GAP = 255, 254  # as in read_cards.c
-
 
 def _choose_path() -> str:
     wanted = os.environ.get("HANDRANK_KERNEL", "").lower()
@@ -21,9 +19,9 @@ def _choose_path() -> str:
 
 
 def _teach_spelling() -> None:
-    ranks, suits = bytearray([_NOTHING] * 256), bytearray([_NOTHING] * 256)
+    ranks, suits = bytearray([native.NOT_A_SIGN] * 256), bytearray([native.NOT_A_SIGN] * 256)
     for gap in ASCII_GAPS:
-        ranks[ord(gap)] = _GAP
+        ranks[ord(gap)] = native.GAP
     for letter, rank in RANKS.items():
         if len(letter) == 1:
             ranks[ord(letter)] = ranks[ord(letter.upper())] = rank - 2

@@ -3,6 +3,8 @@ from typing import Any, final, type_check_only
 
 from numpy.typing import NDArray
 
+from handrank._kernel.combos import Combos
+from handrank._kernel.totals import ChunkTotals
 from handrank.cards.card import Card, Cards
 from handrank.rules.game import Game
 
@@ -22,6 +24,27 @@ class Spot: ...
 @type_check_only
 class Dealer: ...
 
+# module.c
+NOT_A_SIGN: int
+GAP: int
+SUITS_IGNORED: int
+FLUSHES_HELP: int
+FLUSHES_MAY_HURT: int
+ONE_PER_SUIT: int
+ONE_LOOK_UP: int
+TWO_AND_THREE: int
+ONE_OF_EACH_SUIT: int
+EVERY_CHOICE: int
+BY_NOTHING: int
+BY_CARD: int
+BY_HOLDING: int
+BY_SCORE: int
+TABLE_CARDS: int
+BOARD_CARDS: int
+MOST_BOARDS: int
+COUNT_PLAYERS: int
+MOST_CONTESTED: int
+
 def choose_avx2(wanted: bool, /) -> bool: ...
 
 # bind_rules.c
@@ -32,14 +55,13 @@ def make_rules(
     deck: int,
     wild: int,
     bugs: int,
-    hole: int,
     shapes: tuple[tuple[int, int], ...],
-    pots: tuple[tuple[Tables, int, int, int], ...],
+    pots: tuple[tuple[Tables, int, int, int, int], ...],
     /,
 ) -> Rules: ...
 def score_side(rules: Rules, side: int, hole: tuple[Card, ...], board: tuple[Card, ...], /) -> int: ...
 
-# one_call.c
+# read_cards.c and score_function.c
 def quick_cards(cards: object, /) -> tuple[Card, ...] | None: ...
 def learn_cards(cards: tuple[Card, ...], ranks: bytes, suits: bytes, /) -> None: ...
 def learn_fallback(fallback: Callable[..., int], ready: dict[str | Game, Rules], default_game: str, /) -> None: ...
@@ -53,20 +75,28 @@ def showdown_batch(
 def deal_batch(rules: Rules, seed: int, first_row: int, rows: int, cards: int, ids: NDArray[Any], /) -> int: ...
 def parse_batch(texts: list[Any], start: int, cards: int, ids: NDArray[Any], /) -> int: ...
 
-# bind_spot.c: totals come back as the bytes of an array of doubles.
+# bind_combos.c
+def numbered_combos(bits: bytes, size: int, /) -> bytes: ...
+def every_combo(cards: int, size: int, held: int, /) -> bytes: ...
+def combos_within(combos: Combos, cards: int, /) -> tuple[bytes, bytes]: ...
+def card_weights(combos: Combos, /) -> bytes: ...
+
+# bind_spot.c
 def make_spot(
     rules: Rules,
     payout: bytes,
     live: int,
-    board: int,
-    to_come: int,
-    seats: tuple[tuple[bytes, bytes, int], ...],
-    listed: bool,
-    by_class: bool,
+    boards: tuple[tuple[int, int], ...],
+    contests: tuple[tuple[int, int], ...],
+    seats: tuple[tuple[Combos, int, bytes], ...],
+    group_by: int,
+    rows: int,
     /,
-) -> Spot: ...
-def countable(rules: Rules, filing: int, players: int, /) -> bool: ...
-def exact_units(spot: Spot, method: int, filing: int, /) -> int: ...
-def run_exact(spot: Spot, method: int, filing: int, start: int, stop: int, /) -> tuple[bytes, int]: ...
+) -> tuple[Spot, tuple[tuple[int, int, float], ...]]: ...
+
+# bind_methods.c
+def add_rows(sums: bytearray, more: bytearray, /) -> None: ...
+def exact_units(spot: Spot, method: str, /) -> int: ...
+def run_exact(spot: Spot, method: str, start: int, stop: int, /) -> ChunkTotals: ...
 def make_dealer(spot: Spot, contested: int, from_deck: int, /) -> tuple[Dealer, bool]: ...
-def run_sample(dealer: Dealer, seed: int, stream: int, trials: int, attempts: int, /) -> tuple[bytes, int]: ...
+def run_sample(dealer: Dealer, seed: int, stream: int, trials: int, attempts: int, /) -> tuple[ChunkTotals, int]: ...

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from handrank.errors import whole_number
 
 T = TypeVar("T")
+Progress = Callable[[float], object]  # of the fraction done
 
 
 def read_threads(threads: int | None) -> int | None:
@@ -26,7 +27,7 @@ def run_chunks(
     work: Callable[[int], T],
     collect: Callable[[T], object],
     threads: int | None,
-    progress: Callable[[float], object] | None = None,
+    progress: Progress | None = None,
 ) -> None:
     """Calls `work` on each chunk's number, and `collect` on the results in the order of the chunks.
 
@@ -52,7 +53,7 @@ class _Crew(Generic[T]):
         self._stopped = False
         self._failure: BaseException | None = None
 
-    def run(self, threads: int, progress: Callable[[float], object] | None) -> None:
+    def run(self, threads: int, progress: Progress | None) -> None:
         helpers = [threading.Thread(target=self._help, name="handrank") for _ in range(threads - 1)]
         try:
             for helper in helpers:

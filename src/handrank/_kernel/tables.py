@@ -3,17 +3,17 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from enum import IntEnum
 from functools import lru_cache
 from itertools import chain, combinations
 
 from handrank._kernel import native
-from handrank.cards.card import JOKER, Card
+from handrank._kernel.masks import deck_mask, mask_of
+from handrank._kernel.scorers import scorer_of, suiting_of
 from handrank.cards.faces import ace_high
 from handrank.rules.category import FLUSHES, Category
 from handrank.rules.game import Game
 from handrank.rules.ladder import Ladder, ladder_of
-from handrank.rules.ranking import AnyRanking, BadugiRanking, Ranks
+from handrank.rules.ranking import Ranks
 from handrank.rules.wilds import bug_may_be
 
 # Wild cards held, bugs held, whether the ranks go by mask, ranks a hand, the ranks, and the scores.
@@ -22,42 +22,6 @@ Run = tuple[int, int, bool, int, bytes, bytes]
 Layer = dict[tuple[bool, Ranks], int]
 
 _TO_KERNEL_RANKS = bytes(ace_high(rank) - 2 if 1 <= rank <= 14 else 255 for rank in range(256))
-
-
-class Suiting(IntEnum):
-    """What suits mean to a ranking, as in tables.h."""
-
-    SUITS_IGNORED = 0
-    FLUSHES_HELP = 1
-    FLUSHES_MAY_HURT = 2
-    ONE_PER_SUIT = 3
-
-
-def suiting_of(ranking: AnyRanking) -> Suiting:
-    if isinstance(ranking, BadugiRanking):
-        return Suiting.ONE_PER_SUIT
-    order = ranking.categories
-    if Category.FLUSH not in order:
-        return Suiting.SUITS_IGNORED
-    twins = [(Category.FLUSH, Category.HIGH_CARD), (Category.STRAIGHT_FLUSH, Category.STRAIGHT)]
-    helps = all(order.index(flush) > order.index(mixed) for flush, mixed in twins if flush in order)
-    return Suiting.FLUSHES_HELP if helps and not ranking.low else Suiting.FLUSHES_MAY_HURT
-
-
-def mask_of(cards: Iterable[Card], used: int = 0) -> int:
-    """A bit for each card. A joker takes the first bit from 52 up that is still free."""
-    mask = 0
-    for card in cards:
-        bit = 1 << card.id
-        while card is JOKER and bit & (mask | used):
-            bit <<= 1
-        mask |= bit
-    return mask
-
-
-@lru_cache(maxsize=64)
-def deck_mask(game: Game) -> int:
-    return mask_of(game.deck)
 
 
 @lru_cache(maxsize=64)
@@ -71,8 +35,8 @@ def rules_of(game: Game) -> "native.Rules":
     for side, pot in enumerate(game.pots):
         plays = pot.ranking.plays
         tables = _tables(ladder_of(game, side), min(len(wild) - len(bugs), plays), min(len(bugs), plays))
-        pots.append((tables, pot.selection.least, pot.selection.most, plays))
-    return native.make_rules(deck_mask(game), mask_of(wild), mask_of(bugs), game.hole, shapes, tuple(pots))
+        pots.append((tables, scorer_of(game, side), pot.selection.least, pot.selection.most, plays))
+    return native.make_rules(deck_mask(game), mask_of(wild), mask_of(bugs), shapes, tuple(pots))
 
 
 @lru_cache(maxsize=32)

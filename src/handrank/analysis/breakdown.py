@@ -3,31 +3,34 @@
 from dataclasses import dataclass
 from math import fsum
 
+from handrank._kernel.masks import cards_in
 from handrank.analysis.features import FEATURES, features
-from handrank.analysis.tables import Table, game_for, is_like_holdem, subject
+from handrank.analysis.table import Table, game_for, is_like_holdem, subject
 from handrank.cards.card import Cards
-from handrank.equities.spot import Player, read_alone
+from handrank.equities.reading import Player, read_alone
 from handrank.hands.hand import Hand
 from handrank.notebook import Drawn
-from handrank.ranges.classes import CLASS_OF, cards_of
 from handrank.rules.checks import check_rankable
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 from handrank.rules.ranking import Ranking
 
 
-class Combos(Table[str, float]):
+class ComboCounts(Table[str, float]):
     """Names to weighted combos."""
 
     _total: float
+
+
+Combos = ComboCounts  # the name in stored pickles
 
 
 @dataclass(frozen=True)
 class Breakdown(Drawn):
     """Weighted combos: by label in `made`, by feature in `features`, and all that are live in `combos`."""
 
-    made: Combos
-    features: Combos
+    made: ComboCounts
+    features: ComboCounts
     combos: float
 
 
@@ -35,23 +38,19 @@ def breakdown(range: Player, *, board: Cards = (), dead: Cards = (), game: str |
     """The made hands and the draws in a range, on a flop, turn or river."""
     game = game_for("a breakdown", game, is_like_holdem, "hold'em without wild cards")
     spot = read_alone(range, board, dead, game)
-    check_rankable(game, game.hole, len(spot.board))
-    ranking, [seat] = game.pots[0].ranking, spot.seats
+    check_rankable(game, game.hole, len(spot.setting.board))
+    ranking = game.pots[0].ranking
     assert isinstance(ranking, Ranking)
-    weights = seat.holdings
-    if seat.missing:
-        [(known, weight)] = weights.items()
-        blocked = ~(spot.unseen | known)
-        weights = {combo: weight for combo in CLASS_OF if combo & known == known and not combo & blocked}
+    [seat] = spot.listed().seats
 
     made: dict[str, list[float]] = {label: [] for label in ladder_of(game).labels}
     found: dict[str, list[float]] = {feature: [] for feature in FEATURES}
-    for combo, weight in weights.items():
-        hand = Hand(cards_of(combo), board=spot.board, game=game)
+    for combo, weight in seat.combos.items():
+        hand = Hand(cards_in(combo), board=spot.setting.board, game=game)
         assert hand.category is not None
         made[hand.label].append(weight)
         for feature in features(hand.cards, hand.board, hand.category, ranking):
             found[feature].append(weight)
-    about, total = subject(spot.names[0], spot), fsum(weights.values())
-    tables = [Combos({name: fsum(each) for name, each in by.items()}, about, _total=total) for by in (made, found)]
+    about, total = subject(spot.setting.hands[0], spot), fsum(seat.combos.weights)
+    tables = [ComboCounts({name: fsum(each) for name, each in by.items()}, about, _total=total) for by in (made, found)]
     return Breakdown(tables[0], tables[1], total)

@@ -1,16 +1,16 @@
 """Every starting hand against one opponent."""
 
-from handrank._kernel.payouts import SHARE, row_size
-from handrank.analysis.tables import Table, game_for, is_like_holdem, subject
+from handrank._kernel.chunks import Progress
+from handrank.analysis.table import Table, game_for, is_like_holdem, subject
 from handrank.cards.card import Cards
-from handrank.equities import exact
-from handrank.equities.equity import solve
-from handrank.equities.exact import Filing, Progress
-from handrank.equities.result import NOISE, parts
-from handrank.equities.spot import Player, Seat, read_alone
+from handrank.equities.exact.solve import best_plan
+from handrank.equities.measures import NOISE, parts
+from handrank.equities.reading import Player, read_alone
 from handrank.ranges.classes import CLASSES
 from handrank.rules.checks import check_seats
 from handrank.rules.game import Game
+
+_ROW_OF = {combo: row for row, combos in enumerate(CLASSES.values()) for combo in combos}
 
 
 class Grid(Table[str, float]):
@@ -28,14 +28,13 @@ def grid(
     """The equity of each of the 169 starting hands. A class with no live combo is left out."""
     game = game_for("the grid", game, is_like_holdem, "hold'em without wild cards")
     spot = read_alone(against, board, dead, game)
-    check_seats(game, 2, len(game.deck) - len(spot.board) - spot.live.bit_count())
-    spot = spot._replace(seats=(Seat({0: 1.0}, game.hole), *spot.seats))
-    plan = exact.plans(spot, Filing.BY_CLASS)[0]
-    sums = solve(spot, plan, "give more of the cards", None, Filing.BY_CLASS, progress).sums
+    check_seats(game, 2, len(spot.setting.dead))
+    spot = spot.facing_every_hand()
+    spot = spot.by_holding({0: map(_ROW_OF.__getitem__, spot.seats[0].combos.masks)}, len(CLASSES))
+    totals = best_plan(spot).run("give more of the cards", progress=progress)
 
-    size = row_size(len(spot.seats))
-    weights = sums[::size]
+    weights = totals.row_weights
     least = NOISE * max(weights)
-    cells = zip(CLASSES, weights, parts(sums[1 + SHARE :: size], weights), strict=False)
-    about = subject(f"against {spot.names[0]}", spot)
+    cells = zip(CLASSES, weights, parts(totals.row_shares(0), weights), strict=False)
+    about = subject(f"against {spot.setting.hands[0]}", spot)
     return Grid({name: equity for name, weight, equity in cells if weight > least}, about)

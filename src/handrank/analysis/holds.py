@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from itertools import accumulate, combinations
 from operator import mul
 
-from handrank._kernel.tables import deck_mask, mask_of
-from handrank.analysis.odds import Odds, any_hand, as_odds, score_counts
-from handrank.analysis.tables import game_for, subject
+from handrank._kernel.masks import deck_mask, mask_of
+from handrank.analysis.odds import Odds, as_odds, score_counts
+from handrank.analysis.table import game_for, subject
 from handrank.cards.card import Card, Cards, in_order, spelled
-from handrank.equities.spot import Seat, read_alone
+from handrank.equities.reading import read_alone
+from handrank.equities.spot import Spot
 from handrank.hands.hand import cards_for
 from handrank.notebook import Drawn
 from handrank.rules.checks import check_rankable
@@ -37,7 +38,7 @@ def holds(cards: Cards, *, dead: Cards = (), game: str | Game = "five-card") -> 
     check_rankable(game, len(hand), 0, hand)
     spot = read_alone(hand, (), dead, game)
     gone = deck_mask(game) & ~spot.live
-    others = score_counts(any_hand(game, game.hole))
+    others = score_counts(Spot.empty(game).dealing_only(game.hole))
     # Whole numbers and halves, so the sums below are exact and equal holds come out equal.
     beaten = [up_to - level / 2 for up_to, level in zip(accumulate(others), others, strict=True)]
     all_others = sum(others)
@@ -48,7 +49,7 @@ def holds(cards: Cards, *, dead: Cards = (), game: str | Game = "five-card") -> 
             if in_order(keep) in found:  # one joker is as good as another
                 continue
             kept = mask_of(keep, used=gone)
-            counts = score_counts(spot._replace(seats=(Seat({kept: 1.0}, draws),), live=spot.unseen | kept))
+            counts = score_counts(spot.drawing(kept, draws))
             table = as_odds(counts, game, subject(f"keeping {spelled(keep) or 'nothing'}", spot))
             found[in_order(keep)] = Hold(keep, table, sum(map(mul, counts, beaten)) / (table.total * all_others))
     return Holds(sorted(found.values(), key=lambda hold: -hold.strength))

@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from handrank._kernel.payouts import MEASURES, row_size
+from handrank._kernel.chunks import Progress
 from handrank.analysis.outs import nothing_to_come
-from handrank.analysis.tables import Table, game_for, subject
+from handrank.analysis.table import Table, game_for, subject
 from handrank.cards.card import CARDS, JOKER, Card, Cards, to_card
-from handrank.equities import exact
-from handrank.equities.equity import solve
-from handrank.equities.exact import Filing, Progress
-from handrank.equities.result import NOISE, parts
-from handrank.equities.spot import Player, read_spot
+from handrank.equities.exact.solve import best_plan
+from handrank.equities.measures import NOISE, parts
+from handrank.equities.reading import Player, read_spot
 from handrank.errors import CardError
 from handrank.rules.game import Game
 
@@ -46,15 +44,13 @@ def next_card(
     spot = read_spot(players, board, dead, game)
     if not spot.to_come:
         raise nothing_to_come(spot)
-    plan = exact.plans(spot, Filing.BY_CARD)[0]
-    sums = solve(spot, plan, "give more of the cards, or narrower ranges", None, Filing.BY_CARD, progress).sums
+    totals = best_plan(spot.by_card()).run("give more of the cards, or narrower ranges", progress=progress)
 
-    size = row_size(len(spot.seats))
-    weights, *shares = (_by_card(sums[column::size]) for column in (0, *range(1, size, MEASURES)))
+    weights, *shares = map(_by_card, [totals.row_weights, *map(totals.row_shares, range(len(spot.seats)))])
     total = sum(weights)
     rows = zip(CARDS, weights, zip(*(parts(column, weights) for column in shares), strict=True), strict=True)
     entries = {card: NextCard(weight / total, equities) for card, weight, equities in rows if weight > NOISE * total}
-    return NextCards(entries, subject(" v ".join(spot.names), spot))
+    return NextCards(entries, subject(" v ".join(spot.setting.hands), spot))
 
 
 def _by_card(by_place: list[float]) -> list[float]:

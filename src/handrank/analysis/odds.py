@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from handrank._kernel.tables import deck_mask, mask_of
-from handrank.analysis.tables import Table, subject
-from handrank.cards.card import Card, Cards, spelled
-from handrank.equities import costs, exact
-from handrank.equities.exact import Filing, Progress
-from handrank.equities.spot import Seat, Spot, read_alone
+from handrank._kernel.chunks import Progress
+from handrank.analysis.table import Table, subject
+from handrank.cards.card import Cards, spelled
+from handrank.equities.costs import SECOND
+from handrank.equities.exact.solve import best_plan
+from handrank.equities.reading import read_alone
+from handrank.equities.spot import Spot
 from handrank.hands.hand import Hand, cards_for
 from handrank.hands.showdown import read_board
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
-_REACH = 5 * 60 * costs.SECOND
+_REACH = 5 * 60 * SECOND
 
 
 class Odds(Table[str, int]):
@@ -50,11 +51,8 @@ def score_counts(spot: Spot, side: int = 0, progress: Progress | None = None) ->
     game, [seat] = spot.game, spot.seats
     if seat.missing and game._plays_any(side):
         # Where a card lands makes no difference, so each set of cards is counted once.
-        spot = spot._replace(seats=(seat._replace(missing=seat.missing + spot.to_come),), to_come=0)
-    filing = Filing.BY_LOW_SCORE if side else Filing.BY_SCORE
-    [plan] = exact.plans(spot, filing)
-    exact.check_reach(spot, plan, "give more of the cards", _REACH)
-    return exact.run(spot, plan, None, filing, progress).sums
+        spot = spot.dealing_only(seat.missing + spot.to_come)
+    return best_plan(spot.by_score(side)).run("give more of the cards", None, progress, _REACH).row_weights
 
 
 def as_odds(counts: Sequence[float], game: Game, about: str, side: int = 0, low: Odds | None = None) -> Odds:
@@ -65,15 +63,8 @@ def as_odds(counts: Sequence[float], game: Game, about: str, side: int = 0, low:
     return Odds(by_label, about, low=low)
 
 
-def any_hand(game: Game, size: int, board: tuple[Card, ...] = (), dead: tuple[Card, ...] = ()) -> Spot:
-    """One hand of `size` cards, on a board to which nothing comes."""
-    board_mask = mask_of(board)
-    live = deck_mask(game) & ~board_mask & ~mask_of(dead, used=board_mask)
-    return Spot(game, board, (Seat({0: 1.0}, size),), ("",), board_mask, live, live, 0)
-
-
 def share_beaten(hand: Hand) -> float:
     """Of all hands of as many cards; or with a board, of the hands that another player could have on it."""
     score = hand.score
-    counts = score_counts(any_hand(hand.game, len(hand), hand.board, hand.cards if hand.board else ()))
+    counts = score_counts(Spot.empty(hand.game, hand.board, hand.cards if hand.board else ()).dealing_only(len(hand)))
     return sum(counts[:score]) / sum(counts)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
-from handrank.analysis.tables import subject
-from handrank.cards.card import CARDS, JOKER, Card, Cards
-from handrank.equities.spot import Spot, read_spot
+from handrank._kernel.masks import cards_in
+from handrank.analysis.table import subject
+from handrank.cards.card import Card, Cards
+from handrank.equities.reading import read_spot
+from handrank.equities.spot import Spot
 from handrank.errors import SpotError, quoted
 from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown, showdown
@@ -28,18 +30,18 @@ def outs(players: Iterable[Cards], *, board: Cards = (), dead: Cards = (), game:
     For one hand alone they are the cards that raise its category, other than by improving only the board.
     """
     spot = read_spot(players, board, dead, game, fewest=1)
-    game, board = spot.game, spot.board
+    game, board = spot.game, spot.setting.board
     holes = [_known_cards(spot, player) for player in range(len(spot.seats))]
     now = showdown(holes, board=board, game=game)
     if not spot.to_come and not any(seat.missing for seat in spot.seats):
         raise nothing_to_come(spot)
 
-    cards = list(dict.fromkeys(cards_in(spot.unseen)))
+    cards = list(dict.fromkeys(reversed(cards_in(spot.unseen))))
     if len(holes) == 1:
         result = Outs([tuple(card for card in cards if _improves(now.hands[0], card))])
     else:
         result = Outs(map(tuple, _gaining(now, cards)))
-    result._subject = subject(" v ".join(spot.names), spot)
+    result._subject = subject(" v ".join(spot.setting.hands), spot)
     return result
 
 
@@ -69,16 +71,14 @@ def _improves(hand: Hand, card: Card) -> bool:
     return not shared and after.label != Hand(board=board, game=game).label
 
 
-def _known_cards(spot: Spot, player: int) -> list[Card]:
+def _known_cards(spot: Spot, player: int) -> tuple[Card, ...]:
     seat = spot.seats[player]
     if seat.is_range or seat.missing == spot.game.hole:
-        cause = f"outs are for known hands, not {quoted(spot.names[player])}; for a range, ask for the next card"
+        cause = (
+            f"outs are for known hands, not {quoted(spot.setting.hands[player])}; for a range, ask for the next card"
+        )
         raise SpotError(cause, [player])
-    return cards_in(next(iter(seat.holdings)))
-
-
-def cards_in(mask: int) -> list[Card]:
-    return [CARDS[min(place, JOKER.id)] for place in range(mask.bit_length()) if mask >> place & 1]
+    return cards_in(seat.combos.masks[0])
 
 
 def nothing_to_come(spot: Spot) -> SpotError:

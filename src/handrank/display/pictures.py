@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import singledispatch
 from math import fsum
 
-from handrank.analysis.breakdown import Breakdown, Combos
+from handrank.analysis.breakdown import Breakdown, ComboCounts
 from handrank.analysis.grid import Grid
 from handrank.analysis.holds import Holds
 from handrank.analysis.next_card import NextCards
@@ -20,7 +20,7 @@ from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown
 from handrank.hands.wording import capitalised
 from handrank.ranges.classes import CLASS_OF, CLASSES, RANKS_DOWN
-from handrank.ranges.range import Range
+from handrank.ranges.range import Range, combos_of
 
 _LETTERS = [rank_letter(rank) for rank in RANKS_DOWN]
 
@@ -90,7 +90,7 @@ def _(table: Odds) -> list[Picture]:
 
 
 @pictures.register
-def _(table: Combos) -> list[Picture]:
+def _(table: ComboCounts) -> list[Picture]:
     return [_counts(table._subject, ("", "Combos"), table, table._total, "combo")]
 
 
@@ -136,7 +136,7 @@ def _(equities: Grid) -> list[Picture]:
 
 @pictures.register
 def _(hands: Range) -> list[Picture]:
-    weights = hands._weights
+    weights = dict(combos_of(hands).items())
     held = {name: fsum(weights.get(combo, 0) for combo in combos) / len(combos) for name, combos in CLASSES.items()}
     combos = fsum(weights.values())
     size = f"{_amount(combos) if combos else 0} combos, {percent(combos / len(CLASS_OF), 1)}"

@@ -5,20 +5,19 @@ from collections.abc import Iterable
 from numbers import Real
 from typing import Literal
 
-from handrank._kernel.chunks import read_threads
+from handrank._kernel.chunks import Progress, read_threads
 from handrank.cards.card import Cards
-from handrank.equities import costs, exact, sampled
-from handrank.equities.dealers import check_dealable, clash
-from handrank.equities.exact import Filing, Progress, Totals
+from handrank.equities.costs import SECOND
+from handrank.equities.exact.solve import best_plan
+from handrank.equities.reading import Player, read_spot
 from handrank.equities.result import Equity, result_of
-from handrank.equities.spot import Player, Spot, read_spot
-from handrank.errors import ArgumentError, SpotError, quoted, whole_number
+from handrank.equities.sample.rounds import MOST_TRIALS, sample
+from handrank.errors import ArgumentError, quoted, whole_number
 from handrank.hands.chance import random_number, read_seed
 from handrank.rules.game import Game
 
 DEFAULT_ERROR = 0.0002
-_AUTO_EXACT = 8 * costs.SECOND // 5  # about a second on two cores
-_SOON_FOUND_OUT = costs.SECOND // 4
+_AUTO_EXACT = 8 * SECOND // 5  # about a second on two cores
 _SEED_BYTES = 6  # so that a seed survives JSON, whose readers may keep only 53 bits
 
 
@@ -48,7 +47,7 @@ def equity(
         given: object = trials
         if isinstance(given, float) and given.is_integer():  # as in trials=1e6
             given = int(given)
-        trials = whole_number(given, "trials", 1, sampled.MOST_TRIALS)
+        trials = whole_number(given, "trials", 1, MOST_TRIALS)
     if error is not None and (isinstance(error, bool) or not isinstance(error, Real) or not 0 < error < math.inf):
         raise ArgumentError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
     if progress is not None and not callable(progress):
@@ -57,32 +56,12 @@ def equity(
     spot = read_spot(players, board, dead, game)
 
     if chosen != "sample":
-        plan = exact.plans(spot)[0]
+        plan = best_plan(spot)
         if chosen == "exact" or plan.cost <= _AUTO_EXACT:
             advice = "sample instead, with method='sample' or --method sample"
-            return result_of(spot, solve(spot, plan, advice, threads, progress=progress), None)
+            return result_of(spot, plan.run(advice, threads, progress), None)
     if seed is None:
         seed = random_number(_SEED_BYTES, None, "")
     if trials is None and error is None:
         error = DEFAULT_ERROR
-    return result_of(spot, sampled.run(spot, trials, error, seed, threads, progress), seed)
-
-
-def solve(
-    spot: Spot,
-    plan: exact.Plan,
-    advice: str,
-    threads: int | None,
-    filing: Filing = Filing.ALL_TOGETHER,
-    progress: Progress | None = None,
-) -> Totals:
-    """Runs an exact plan, unless the spot has no deal or the work is out of reach."""
-    if plan.cost > _SOON_FOUND_OUT:
-        check_dealable(spot)
-        exact.check_reach(spot, plan, advice)
-    totals = exact.run(spot, plan, threads, filing, progress)
-    if not totals.deals:
-        raise clash(spot)
-    if max(totals.sums) < 1e-290:
-        raise SpotError("the weights of the deals that are possible are too small to add up")
-    return totals
+    return result_of(spot, sample(spot, trials, error, seed, threads, progress), seed)

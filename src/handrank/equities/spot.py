@@ -1,195 +1,169 @@
-"""A question about equity: read, checked, and laid out for the kernel."""
+"""A question about equity, and the ways to turn it into another."""
 
 from array import array
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cache, cached_property
 from math import comb
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from handrank._kernel import native
+from handrank._kernel.combos import Combos
+from handrank._kernel.masks import deck_mask, mask_of
 from handrank._kernel.payouts import payout_table
-from handrank._kernel.tables import deck_mask, mask_of, rules_of
-from handrank.cards.card import Card, Cards, spelled
-from handrank.errors import CardError, PokerError, RangeError, SpotError, counted, quoted
-from handrank.hands.hand import cards_for
-from handrank.hands.showdown import read_board, seats
-from handrank.ranges.classes import CLASS_OF
-from handrank.ranges.doubts import warn
-from handrank.ranges.parse import MOST_CHARACTERS
-from handrank.ranges.range import Range
-from handrank.rules.catalog import find_dealt_game
-from handrank.rules.checks import check_room, check_seats, check_table
+from handrank._kernel.tables import rules_of
+from handrank._kernel.totals import Totals
+from handrank.cards.card import Card
+from handrank.equities.setting import Setting
 from handrank.rules.game import Game
 
-Player: TypeAlias = Cards | Range
+NO_CARDS = Combos.one(0)
 
 
 class Seat(NamedTuple):
-    """One set of known cards and how many more are unknown, or a range of two or more combos."""
+    """What a player holds, which is one combo or a range of them, and how many cards are still to be dealt to it."""
 
-    holdings: dict[int, float]  # masks of cards, and their weights
+    combos: Combos
     missing: int = 0
+    rows: bytes = b""  # for each combo, where its totals go
 
     @property
     def is_range(self) -> bool:
-        return len(self.holdings) > 1
+        return self.combos.length > 1
 
 
-class Spot(NamedTuple):
-    game: Game
-    board: tuple[Card, ...]
-    seats: tuple[Seat, ...]
-    names: tuple[str, ...]  # what to call each player's hand
-    board_mask: int
-    live: int  # the deck, less the board and the dead cards
-    unseen: int  # that, less the cards that players are known to hold
+class Board(NamedTuple):
+    mask: int
     to_come: int
 
+
+class Contest(NamedTuple):
+    """One of the game's pots, on one of the boards."""
+
+    board: int
+    side: int
+
+
+class GroupBy(IntEnum):
+    """What has a row of totals to itself. See spot.h."""
+
+    NOTHING = native.BY_NOTHING
+    CARD = native.BY_CARD
+    HOLDING = native.BY_HOLDING
+    SCORE = native.BY_SCORE
+
+
+class SeatShape(NamedTuple):
+    """A seat's combos fall into `groups` that have the same ranks. `lightest` is over the heaviest weight."""
+
+    groups: int
+    largest_group: int
+    lightest: float
+
+
+@dataclass
+class Spot:
+    """It is never changed: each operation gives a new one."""
+
+    setting: Setting
+    boards: tuple[Board, ...]
+    contests: tuple[Contest, ...]
+    seats: tuple[Seat, ...]
+    live: int  # the deck, less the boards and the dead cards
+    unseen: int  # that, less the cards that players are known to hold
+    group_by: GroupBy = GroupBy.NOTHING
+    rows: int = 0
+
+    @staticmethod
+    def empty(
+        game: Game, board: tuple[Card, ...] = (), dead: tuple[Card, ...] = (), hands: tuple[str, ...] = ()
+    ) -> "Spot":
+        """With nobody seated yet."""
+        mask = mask_of(board)
+        live = deck_mask(game) & ~mask & ~mask_of(dead, used=mask)
+        boards = (Board(mask, game.board - len(board)),)
+        return Spot(Setting(game, board, dead, hands), boards, _contests(1, len(game.pots)), (), live, live)
+
     @property
-    def setting(self) -> str:
-        """For a title: 'on QH 7H 2C, holdem'."""
-        return f"on {spelled(self.board)}, {self.game}" if self.board else f"in {self.game}"
+    def game(self) -> Game:
+        return self.setting.game
+
+    @property
+    def to_come(self) -> int:
+        return sum([board.to_come for board in self.boards])
+
+    @property
+    def is_split(self) -> bool:
+        return len(self.contests) > len(self.boards)
 
     def choices(self, seat: Seat) -> int:
         """The hands that a player could hold, were they the only one not known."""
-        return len(seat.holdings) * comb(self.unseen.bit_count(), seat.missing)
+        return seat.combos.length * comb(self.unseen.bit_count(), seat.missing)
 
-    def for_kernel(self, listed: bool = False, by_class: bool = False) -> "native.Spot":
-        """With `listed`, each player's unknown cards become a range of all that they could be.
+    def seating(self, seats: Iterable[Seat], unseen: int) -> "Spot":
+        return Spot(self.setting, self.boards, self.contests, tuple(seats), self.live, unseen, self.group_by, self.rows)
 
-        With `by_class`, the first player's hands are marked with their classes, such as AKs.
-        """
-        packed = tuple(
-            (
-                array("Q", seat.holdings).tobytes(),
-                array("d", seat.holdings.values()).tobytes(),
-                seat.missing,
-            )
-            for seat in self.seats
-        )
-        payout = payout_table(len(packed), self.game._split)
+    def facing_every_hand(self) -> "Spot":
+        """With a new first player, who holds any hand."""
+        return self.seating((Seat(Combos.every(self.game.hole, self.unseen)), *self.seats), self.unseen)
+
+    def drawing(self, kept: int, draws: int) -> "Spot":
+        """The only player keeps some of their cards, and draws others. The discards are dead."""
+        return replace(self, seats=(Seat(Combos.one(kept), draws),), live=self.unseen | kept)
+
+    def dealing_only(self, missing: int) -> "Spot":
+        """The only player gets this many more cards, and the board gets none."""
+        held = self.seats[0].combos if self.seats else NO_CARDS
+        return replace(self, seats=(Seat(held, missing),), boards=(Board(self.boards[0].mask, 0),))
+
+    def listed(self) -> "Spot":
+        """A hand that misses cards becomes the range of all that it could be."""
+        if not any(seat.missing for seat in self.seats):
+            return self
+        return self.seating(map(self._listed, self.seats), self.unseen)
+
+    def _listed(self, seat: Seat) -> Seat:
+        if not seat.missing:
+            return seat
+        [held] = seat.combos.masks
+        combos = Combos.every(seat.missing, self.unseen, held)
+        return Seat(combos, 0, seat.rows * combos.length)
+
+    def by_card(self) -> "Spot":
+        """A row for each card that can come, by its place in a mask."""
+        return replace(self, group_by=GroupBy.CARD)
+
+    def by_holding(self, rows: dict[int, Iterable[int]], count: int) -> "Spot":
+        """`rows` gives some players a row, below `count`, for each of their combos. No two players share a row."""
+        seats = list(self.seats)
+        for player, own in rows.items():
+            seats[player] = seats[player]._replace(rows=array("I", own).tobytes())
+        return replace(self, seats=tuple(seats), group_by=GroupBy.HOLDING, rows=count)
+
+    def by_score(self, side: int) -> "Spot":
+        """A row for each score of the only player, in one pot."""
+        return replace(self, contests=(Contest(0, side),), group_by=GroupBy.SCORE)
+
+    @cached_property
+    def _laid_out(self) -> "tuple[native.Spot, tuple[tuple[int, int, float], ...]]":
+        rules, payout = rules_of(self.game), payout_table(len(self.seats), self.is_split)
         return native.make_spot(
-            rules_of(self.game), payout, self.live, self.board_mask, self.to_come, packed, listed, by_class
+            rules, payout, self.live, self.boards, self.contests, self.seats, self.group_by, self.rows
         )
 
+    @property
+    def kernel(self) -> "native.Spot":
+        return self._laid_out[0]
 
-def read_spot(players: Iterable[Player], board: Cards, dead: Cards, game: str | Game, fewest: int = 2) -> Spot:
-    game = find_dealt_game(game)
-    board, dead = read_board(board, game), read_board(dead, game, "dead cards")
-    check_room(game, 0, len(board), board)
-    given = seats(players)
-    if len(given) < fewest:
-        hint = "; an unknown opponent is 'random'" * (fewest > 1)
-        raise SpotError(f"expected {fewest} or more players, not {len(given)}{hint}")
-    check_seats(game, len(given), len(dead))
+    def shape(self, player: int) -> SeatShape:
+        return SeatShape(*self._laid_out[1][player])
 
-    hands = []
-    for number, player in enumerate(given):
-        try:
-            hands.append(_read_player(player, game, board))
-        except PokerError as error:
-            raise error._of(number) from None
-    check_table(game, [() if isinstance(hand, Range) else hand for hand in hands], board, dead)
-
-    board_mask = mask_of(board)
-    gone = board_mask | mask_of(dead, used=board_mask)
-    live = deck_mask(game) & ~gone
-    taken: list[Seat] = []
-    for hand in hands:
-        if isinstance(hand, Range):
-            taken.append(_range_seat(hand, game, len(taken)))
-        else:
-            gone |= (mask := mask_of(hand, used=gone))
-            taken.append(Seat({mask: 1.0}, game.hole - len(hand)))
-    unseen = _narrow_ranges(taken, [isinstance(hand, Range) for hand in hands], live & ~gone)
-    names = tuple(map(_name, given, hands))
-    return Spot(game, board, tuple(taken), names, board_mask, live, unseen, game.board - len(board))
+    def new_totals(self) -> Totals:
+        row_size = 1 if self.group_by is GroupBy.SCORE else 1 + len(self.seats)
+        return Totals(len(self.seats), len(self.boards), self.is_split, row_size)
 
 
-def read_alone(player: Player, board: Cards, dead: Cards, game: Game) -> Spot:
-    """A spot with one player, who needs no number in an error."""
-    try:
-        return read_spot([player], board, dead, game, fewest=1)
-    except PokerError as error:
-        error.players = ()
-        raise
-
-
-def _read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Card, ...] | Range:
-    hand = _read_text(player, game) if isinstance(player, str) else player
-    if isinstance(hand, Range):
-        if game.hole != 2:
-            raise SpotError(
-                f"{quoted(str(player))} is a range of two-card hands, but {game.name} deals {game.hole}; "
-                "give cards, some of the cards, or 'random'"
-            )
-        return hand
-    cards = cards_for(hand, game, board)
-    check_room(game, len(cards), len(board), cards)
-    return cards
-
-
-def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
-    if len(text) > MOST_CHARACTERS:
-        return Range(text)
-    if text.strip().lower() == "random":
-        return ()
-    try:
-        cards = cards_for(text, game)
-    except CardError as not_cards:
-        try:
-            return Range(text)
-        except RangeError:
-            if game.hole == 2:
-                raise
-            raise not_cards from None
-    if not cards:
-        raise SpotError(f"{quoted(text)} is empty: it has no cards and no range; an unknown hand is 'random'")
-    if game.hole != 2 or len(cards) <= 2:
-        return cards
-    try:
-        return Range(text)
-    except RangeError as error:
-        raise RangeError(f"{game.name} deals 2 cards, not {len(cards)}, so this is a range; {error}") from None
-
-
-def _range_seat(hand: Range, game: Game, player: int) -> Seat:
-    weights, deck = hand._weights, deck_mask(game)
-    if not weights:
-        raise SpotError("the range is empty: no combo has a weight above 0", [player])
-    if len(weights) == len(CLASS_OF) and not game.wilds.jokers and len(set(weights.values())) == 1:
-        return Seat({0: next(iter(weights.values()))}, 2)
-    if len(game.deck) - game.wilds.jokers < 52:
-        outside = sum(bool(combo & ~deck) for combo in weights)
-        if outside == len(weights):
-            raise SpotError(f"no combo of the range {quoted(str(hand))} is in the {game.name} deck", [player])
-        if outside:
-            warn(f"{counted(outside, 'combo')} of {quoted(str(hand))} left out, for cards not in the {game.name} deck")
-    return Seat(weights)
-
-
-def _narrow_ranges(table: list[Seat], are_ranges: list[bool], unseen: int) -> int:
-    """Takes out the combos that need a card which is gone. Returns the cards still unseen."""
-    open_seats = [player for player, seat in enumerate(table) if are_ranges[player] and not seat.missing]
-    while open_seats:
-        before = unseen
-        for player in list(open_seats):
-            blocked = ~unseen
-            holdings = {combo: weight for combo, weight in table[player].holdings.items() if not combo & blocked}
-            if not holdings:
-                raise SpotError(
-                    "the range is emptied: every combo needs a card that is on the board, dead or in another hand",
-                    [player],
-                )
-            table[player] = Seat(holdings)
-            if len(holdings) == 1:  # now a known hand, which narrows the others in turn
-                unseen &= ~next(iter(holdings))
-                open_seats.remove(player)
-        if unseen == before:
-            break
-    return unseen
-
-
-def _name(player: Player, hand: tuple[Card, ...] | Range) -> str:
-    if isinstance(player, str):
-        return player.strip()
-    return str(hand) if isinstance(hand, Range) else spelled(hand) or "random"
+@cache
+def _contests(boards: int, pots: int) -> tuple[Contest, ...]:
+    return tuple(Contest(board, side) for board in range(boards) for side in range(pots))

@@ -5,7 +5,7 @@ A combo is two cards as a mask, with a bit for each card id.
 
 from itertools import combinations, product
 
-from handrank.cards.card import CARDS, Card
+from handrank._kernel.masks import cards_in
 from handrank.cards.faces import Rank, Suit, card_id, rank_letter
 
 RANKS_DOWN = range(Rank.ACE, Rank.TWO - 1, -1)
@@ -43,11 +43,6 @@ CLASS_BITS = {name: sum(map(_BIT_OF.__getitem__, combos)) for name, combos in CL
 EVERY_COMBO = (1 << len(COMBOS)) - 1
 
 
-def cards_of(combo: int) -> tuple[Card, Card]:
-    """The higher card first."""
-    return CARDS[combo.bit_length() - 1], CARDS[(combo & -combo).bit_length() - 1]
-
-
 def combo_name(combo: int) -> str:
     """'AsKh': in a range, suits are in lower case."""
-    return "".join(str(card).capitalize() for card in cards_of(combo))
+    return "".join(str(card).capitalize() for card in cards_in(combo))

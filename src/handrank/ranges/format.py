@@ -1,16 +1,17 @@
 """Weighted combos to compact range text."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import groupby
 
+from handrank._kernel.combos import Combos
 from handrank.ranges.classes import CLASS_OF, CLASSES, RANKS_DOWN, class_name, combo_name
 
 
-def format_range(weights: Mapping[int, float]) -> str:
+def format_range(combos: Combos) -> str:
     """The heaviest terms first. Weights are written in full, so the text reads back exactly."""
     alike: defaultdict[float, set[int]] = defaultdict(set)
-    for combo, weight in weights.items():
+    for combo, weight in combos.items():
         alike[weight].add(combo)
     return ",".join(
         term if weight == 1 else f"{term}:{weight!r}"

@@ -1,16 +1,15 @@
 """Range text to weighted combos."""
 
+from handrank._kernel.combos import Combos
 from handrank.errors import RangeError
-from handrank.ranges.classes import COMBOS
 from handrank.ranges.doubts import warn_of_other_readings
-from handrank.ranges.terms import combos_of
+from handrank.ranges.terms import bits_of
 from handrank.ranges.tokens import read_terms, refusal
 
 MOST_CHARACTERS = 1_000_000
 
 
-def parse_range(text: str) -> dict[int, float]:
-    """Each combo whose weight is above 0."""
+def parse_range(text: str) -> Combos:
     if len(text) > MOST_CHARACTERS:
         raise RangeError(f"the range is {len(text):,} characters long; the limit is 1 MB")
     terms = list(read_terms(text))
@@ -18,7 +17,7 @@ def parse_range(text: str) -> dict[int, float]:
     for term in terms:
         if term.hands not in named:
             try:
-                named[term.hands] = combos_of(term.hands)
+                named[term.hands] = bits_of(term.hands)
             except RangeError as error:
                 raise refusal(term.token, error.args[0]) from None
 
@@ -29,10 +28,4 @@ def parse_range(text: str) -> dict[int, float]:
             by_weight[term.weight] = by_weight.get(term.weight, 0) | fresh
             settled |= fresh
     warn_of_other_readings(text, terms, named, by_weight)
-    weights = {}
-    for weight, bits in by_weight.items():
-        while bits and weight:
-            place = bits.bit_length() - 1
-            weights[COMBOS[place]] = weight
-            bits ^= 1 << place
-    return dict(sorted(weights.items()))
+    return Combos.numbered(2, by_weight.items())

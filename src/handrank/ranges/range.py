@@ -1,12 +1,14 @@
 """The range."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
 from typing import NoReturn, final
 
+from handrank._kernel.combos import Combos
+from handrank._kernel.masks import cards_in, mask_of
 from handrank.cards.card import JOKER, Card, Cards, spelled, to_cards
 from handrank.errors import RangeError, quoted
 from handrank.notebook import Drawn
-from handrank.ranges.classes import cards_of
 from handrank.ranges.format import format_range
 from handrank.ranges.parse import parse_range
 
@@ -18,53 +20,54 @@ class Range(Drawn):
     `|` keeps the larger weight, `&` the smaller, and `-` drops the other's combos.
     """
 
-    __slots__ = ("_weights",)
+    __slots__ = ("_combos",)
 
-    _weights: dict[int, float]  # in the order of the combos, so that equal ranges sample alike
+    _combos: Combos
 
     def __init__(self, text: "str | Range") -> None:
         if not isinstance(text, str | Range):
             raise RangeError(f"a range is made from text such as 'QQ+,AKs', not {quoted(text)}")
-        object.__setattr__(self, "_weights", parse_range(text) if isinstance(text, str) else text._weights)
+        object.__setattr__(self, "_combos", parse_range(text) if isinstance(text, str) else text._combos)
 
     def weight(self, cards: Cards) -> float:
         """The weight of one combo: 0 if it is not in the range."""
         pair = to_cards(cards)
         if len(pair) != 2 or pair[0] == pair[1] or JOKER in pair:
             raise RangeError(f"a combo is two different cards of the 52, as in 'AsKs', not {quoted(spelled(pair))}")
-        return self._weights.get(1 << pair[0].id | 1 << pair[1].id, 0.0)
+        masks, mask = self._combos.masks, mask_of(pair)
+        place = bisect_left(masks, mask)
+        return self._combos.weights[place] if mask in masks[place : place + 1] else 0.0
 
     def __len__(self) -> int:
-        return len(self._weights)
+        return self._combos.length
 
-    def __iter__(self) -> Iterator[tuple[Card, Card]]:
-        return map(cards_of, reversed(self._weights))
+    def __iter__(self) -> Iterator[tuple[Card, ...]]:
+        return map(cards_in, reversed(self._combos.masks))
 
     def __contains__(self, cards: Cards) -> bool:
         return self.weight(cards) > 0
 
     def __or__(self, other: "Range") -> "Range":
-        if not isinstance(other, Range):
-            return NotImplemented
-        mine, theirs = self._weights, other._weights
-        return _of({combo: max(mine.get(combo, 0), theirs.get(combo, 0)) for combo in sorted(mine | theirs)})
+        return self._joined(other, max)
 
     def __and__(self, other: "Range") -> "Range":
-        if not isinstance(other, Range):
-            return NotImplemented
-        theirs = other._weights
-        return _of({combo: min(weight, theirs[combo]) for combo, weight in self._weights.items() if combo in theirs})
+        return self._joined(other, min)
 
     def __sub__(self, other: "Range") -> "Range":
+        return self._joined(other, lambda mine, theirs: 0 if theirs else mine)
+
+    def _joined(self, other: "Range", weight: Callable[[float, float], float]) -> "Range":
         if not isinstance(other, Range):
             return NotImplemented
-        return _of({combo: weight for combo, weight in self._weights.items() if combo not in other._weights})
+        mine, theirs = dict(self._combos.items()), dict(other._combos.items())
+        weights = {combo: weight(mine.get(combo, 0), theirs.get(combo, 0)) for combo in mine | theirs}
+        return range_of(Combos.of(self._combos.size, weights))
 
     def __eq__(self, other: object) -> bool:
-        return self._weights == other._weights if isinstance(other, Range) else NotImplemented
+        return self._combos == other._combos if isinstance(other, Range) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(tuple(self._weights.items()))
+        return hash(self._combos)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Range cannot be changed")
@@ -73,13 +76,17 @@ class Range(Drawn):
         return Range, (str(self),)
 
     def __str__(self) -> str:
-        return format_range(self._weights)
+        return format_range(self._combos)
 
     def __repr__(self) -> str:
         return f"Range({str(self)!r})"
 
 
-def _of(weights: dict[int, float]) -> Range:
+def range_of(combos: Combos) -> Range:
     made = object.__new__(Range)
-    object.__setattr__(made, "_weights", weights)
+    object.__setattr__(made, "_combos", combos)
     return made
+
+
+def combos_of(hands: Range) -> Combos:
+    return hands._combos

@@ -30,7 +30,7 @@ class _Hand(NamedTuple):
     suits: str
 
 
-def combos_of(term: str) -> int:
+def bits_of(term: str) -> int:
     """A bit for each combo. `term` is in lower case. An error says only what is wrong; the caller says where."""
     if term in ("random", "any"):
         return EVERY_COMBO

@@ -1,0 +1,34 @@
+/* From any array of integers to rows of bytes. */
+#include "batch/batch.h"
+
+/* Signed or not, a bad id is too big once it is read as unsigned. */
+INLINE uint8_t read_id(const char *at, int size) {
+    uint8_t one;
+    uint16_t two;
+    uint32_t four;
+    uint64_t id;
+    switch (size) {
+    case 1: memcpy(&one, at, 1); return one;
+    case 2: memcpy(&two, at, 2); id = two; break;
+    case 4: memcpy(&four, at, 4); id = four; break;
+    default: memcpy(&id, at, 8);
+    }
+    return id > UINT8_MAX ? UINT8_MAX : (uint8_t)id;
+}
+
+INLINE void pack_sized(Ids ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, ptrdiff_t width, int size) {
+    for (ptrdiff_t seat = 0; seat < ids.seats; seat++)
+        for (ptrdiff_t card = 0; card < ids.cards; card++, out++) {
+            const char *column = ids.data + first * ids.row_step + seat * ids.seat_step + card * ids.card_step;
+            for (ptrdiff_t row = 0; row < rows; row++) out[row * width] = read_id(column + row * ids.row_step, size);
+        }
+}
+
+void pack_ids(const Ids *ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, ptrdiff_t width) {
+    switch (ids->item_size) {
+    case 1: pack_sized(*ids, first, rows, out, width, 1); break;
+    case 2: pack_sized(*ids, first, rows, out, width, 2); break;
+    case 4: pack_sized(*ids, first, rows, out, width, 4); break;
+    default: pack_sized(*ids, first, rows, out, width, 8);
+    }
+}

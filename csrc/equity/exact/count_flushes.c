@@ -1,0 +1,117 @@
+/* Step 2 of count.h: the boards on which a flush wins. */
+#include "equity/exact/count.h"
+
+/* The fewest cards of the suit that the board needs for anyone to have a flush. */
+static int suited_cards_needed(const Count *count, const SuitCase *suit_case) {
+    int most = 0;
+    for (int player = 0; player < count->players; player++)
+        most = (int)larger(most, count_bits(suit_case->ranks[player]));
+    if (count->high->scorer == ONE_LOOK_UP) return FLUSH_CARDS - most;
+    return most >= 2 ? 3 : BOARD_CARDS + 1;
+}
+
+static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned free_ranks, int size,
+                         Flushes *flushes) {
+    int found = 0;
+    for (const SuitedSet *set = &suited_sets[suited_start[size]]; set < &suited_sets[suited_start[size + 1]]; set++) {
+        flushes->sets[found] = set;
+        found += !(set->ranks & ~free_ranks);
+    }
+    flushes->count = found;
+
+    const Pot *pot = count->high;
+    unsigned on_board = ranks_in_suit(count->board, suit_case->suit);
+    memset(flushes->best, 0, found * sizeof *flushes->best);
+    memset(flushes->winners, 0, found * sizeof *flushes->winners);
+    for (int player = 0; player < count->players; player++) {
+        unsigned held = suit_case->ranks[player];
+        if (count_bits(held) + count_bits(on_board) + size < FLUSH_CARDS) continue;
+        uint32_t bit = 1u << player;
+        int16_t scores[MOST_SUITED_SETS];
+        for (int i = 0; i < found; i++) {
+            unsigned board = on_board | flushes->sets[i]->ranks;
+            scores[i] =
+                pot->scorer == ONE_LOOK_UP ? pot->by_mask[held | board] : best_two_and_three_flush(pot, held, board);
+        }
+        for (int i = 0; i < found; i++) { /* `challenge`, in a form that the compiler turns into vectors */
+            int16_t best = flushes->best[i];
+            flushes->winners[i] =
+                (flushes->winners[i] & -(uint32_t)(scores[i] <= best)) | (bit & -(uint32_t)(scores[i] >= best));
+            flushes->best[i] = scores[i] > best ? scores[i] : best;
+        }
+    }
+}
+
+/* `besides` is a constant at each call, so that the inner loop can be unrolled. */
+INLINE void move_boards_of(Count *count, const Flushes *flushes, int besides) {
+    const int16_t *best = count->best[0];
+    const double *restrict ways = flushes->ways + flushes->first_beside;
+    double *restrict moved = count->moved;
+    for (int i = 0; i < flushes->count; i++) {
+        const uint16_t *with = flushes->sets[i]->with + flushes->first_beside;
+        int flush = flushes->best[i];
+        double taken[2] = {0, 0}; /* two sums, so that each addition need not wait for the last */
+        UNROLL(14) for (int beside = 0; beside < besides; beside++) {
+            if (RARELY(best[with[beside]] >= flush)) continue;
+            moved[with[beside]] += ways[beside];
+            taken[beside % 2] += ways[beside];
+        }
+        tally_high(count, i, flushes->winners[i], taken[0] + taken[1]);
+    }
+}
+
+/* A flush changes nothing on the low side, but that side's winners differ from pattern to pattern. */
+static void move_split_boards(Count *count, const Flushes *flushes) {
+    for (int i = 0; i < flushes->count; i++)
+        for (int beside = flushes->first_beside; beside < flushes->last_beside; beside++) {
+            int pattern = flushes->sets[i]->with[beside];
+            if (count->best[0][pattern] >= flushes->best[i]) continue;
+            count->moved[pattern] += flushes->ways[beside];
+            tally_both(count, beside, flushes->winners[i], count->winners[1][pattern], flushes->ways[beside]);
+        }
+}
+
+static void move_boards(Count *count, const Flushes *flushes) {
+    if (count->spot->payout.split)
+        move_split_boards(count, flushes);
+    else if (flushes->beside_size == 0)
+        move_boards_of(count, flushes, 1);
+    else if (flushes->beside_size == 1)
+        move_boards_of(count, flushes, RANKS);
+    else
+        move_boards_of(count, flushes, RANK_PAIRS);
+}
+
+void correct_flushes(Count *count, SuitCase *suit_case) {
+    bool by_card = count->spot->group_by == BY_CARD, by_holding = count->spot->group_by == BY_HOLDING;
+    if (by_holding) memset(suit_case->gains, 0, count->players * sizeof(double));
+    int fewest = suited_cards_needed(count, suit_case) - cards_in_suit(count->board, suit_case->suit);
+    if (fewest > count->to_come) return;
+    if (fewest < 0) fewest = 0;
+
+    unsigned free_ranks = count->live_ranks[suit_case->suit];
+    for (int player = 0; player < count->players; player++) free_ranks &= ~suit_case->ranks[player];
+    int left[RANKS]; /* in the other suits */
+    for (int rank = 0; rank < RANKS; rank++) left[rank] = count->left[rank] - (free_ranks >> rank & 1);
+
+    double ways[SMALL_PATTERNS];
+    count_ways(left, count->to_come - fewest, by_card || by_holding ? 1 : suit_case->deals.weight, ways);
+    RankShares shares;
+    if (by_card) clear_shares(&shares, count->players);
+
+    Flushes flushes;
+    flushes.ways = ways;
+    for (int size = fewest; size <= count->to_come; size++) {
+        list_flushes(count, suit_case, free_ranks, size, &flushes);
+        flushes.beside_size = count->to_come - size;
+        flushes.first_beside = pattern_start[flushes.beside_size];
+        flushes.last_beside = pattern_start[flushes.beside_size + 1];
+        if (by_card)
+            share_flushes(count, &flushes, &shares);
+        else if (by_holding)
+            add_flush_gains(count, &flushes, suit_case->gains);
+        else
+            move_boards(count, &flushes);
+    }
+    if (by_card) file_shares(count, &suit_case->deals, left, &shares);
+}

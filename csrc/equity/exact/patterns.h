@@ -1,0 +1,39 @@
+/* Boards with their suits left out. A pattern is up to five ranks, repeats allowed. */
+#pragma once
+
+#include "score/card_set.h"
+
+enum {
+    BOARD_CARDS = 5,
+    PATTERNS = 8555,      /* of every size from 0 to 5 */
+    MOST_PATTERNS = 6175, /* of one size */
+    SMALL_PATTERNS = 105, /* of up to two cards, which is all that lie beside three of a suit */
+    SUITED_SETS = 2380,   /* sets of up to five different ranks */
+    MOST_SUITED_SETS = 1287,
+};
+
+typedef struct {
+    uint32_t key;
+    uint16_t stem;        /* the pattern that is left without the last rank */
+    uint8_t rank, copies; /* the last rank, and how often it appears */
+    uint8_t ranks[BOARD_CARDS];
+} Pattern;
+
+/* Some ranks in one suit. `with[p]` is the pattern that they make with the small pattern p,
+ * counted from the first pattern of its size. */
+typedef struct {
+    unsigned ranks;
+    const uint16_t *with;
+} SuitedSet;
+
+/* Both lists run from the smallest up; those of size n are from start[n] to start[n + 1]. */
+extern Pattern patterns[PATTERNS];
+extern SuitedSet suited_sets[SUITED_SETS];
+extern int pattern_start[BOARD_CARDS + 2], suited_start[BOARD_CARDS + 2];
+extern uint16_t pattern_triples[MOST_PATTERNS][10]; /* of each five-card pattern, as in Board */
+
+/* Does its work on the first call, which must not run beside another. */
+void build_patterns(void);
+
+/* The ways to deal each pattern of up to `size` cards from `left[rank]` cards, times `weight`. */
+void count_ways(const int *left, int size, double weight, double *ways);

@@ -1,0 +1,66 @@
+/* Adding up who won. Every method hands its deals to a Tally, which files them as the spot asks. */
+#pragma once
+
+#include "equity/spot.h"
+
+enum { SET_BITS = 9, SUMS = 4 };
+
+/* A player, and their finish on each board as the digits of a number: player + players * that number. */
+typedef struct {
+    uint64_t key;
+    double weight;
+} Outcome;
+
+typedef struct {
+    uint64_t deals;
+    double weight;
+    /* If the spot is grouped, a row is the weight of its deals and then each player's share; by score, only the
+     * weight. Otherwise there is a hash table of the outcomes in which a player takes something. */
+    double *rows;
+    Outcome *outcomes;
+    size_t outcome_count, slots;
+    bool out_of_memory;
+} Totals;
+
+INLINE size_t row_size(const Spot *spot) { return spot->group_by == BY_SCORE ? 1 : 1 + (size_t)spot->players; }
+
+bool open_totals(Totals *totals, const Spot *spot);
+void close_totals(Totals *totals);
+
+/* At a small table it is quicker to add up by the sets of winners, and credit each once.
+ * A set has several sums, used in turn, so that one addition need not wait for the last. */
+typedef struct {
+    const Spot *spot;
+    Totals *totals;
+    int players, row_count;
+    uint32_t rows[MOST_PLAYERS]; /* those that the deals count in; flush before changing them */
+    unsigned set_count;          /* 0 where each deal is credited at once */
+    double sets[1 << SET_BITS][SUMS];
+} Tally;
+
+/* `deals` is about how many will be added between flushes. */
+void open_tally(Tally *tally, const Spot *spot, Totals *totals, uint64_t deals);
+void flush_tally(Tally *tally);
+
+/* `winners` has a set of players for each contest. */
+void credit(Tally *tally, const uint64_t *winners, double weight);
+
+/* `contests` is the spot's count of them, given here so that a loop can make it a constant. */
+INLINE void add_to_tally(Tally *tally, size_t turn, const uint64_t *winners, int contests, double weight) {
+    if (!tally->set_count) {
+        uint64_t copy[MOST_CONTESTS]; /* so that the caller's can stay in registers */
+        for (int contest = 0; contest < contests; contest++) copy[contest] = winners[contest];
+        credit(tally, copy, weight);
+        return;
+    }
+    uint64_t set = 0;
+    for (int contest = 0; contest < contests; contest++) set |= winners[contest] << contest * tally->players;
+    tally->sets[set][turn % SUMS] += weight;
+}
+
+INLINE void file_by_cards(Tally *tally, uint64_t cards) {
+    for (tally->row_count = 0; cards; cards &= cards - 1) tally->rows[tally->row_count++] = lowest_bit(cards);
+}
+
+/* Starts the list of rows with those of the known hands. */
+void file_by_known_hands(Tally *tally);

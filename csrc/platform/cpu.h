@@ -1,0 +1,16 @@
+/* The choice of CPU path. Both paths give the same results, to the bit. */
+#pragma once
+
+#include "platform/bits.h"
+
+#if defined(__x86_64__)
+#define HAS_AVX2_PATH 1
+#define AVX2 __attribute__((target("avx2")))
+#else
+#define HAS_AVX2_PATH 0
+#define AVX2
+#endif
+
+extern bool use_avx2;
+
+bool cpu_has_avx2(void);

@@ -1,0 +1,114 @@
+/* The exact methods and the sampler, and the totals that they hand back. */
+#include "python/binding.h"
+
+#include "equity/exact/exact.h"
+#include "equity/sample/dealer.h"
+
+#define DEALER_CAPSULE "handrank.Dealer"
+
+static const struct {
+    const char *name;
+    const ExactMethod *method;
+} METHODS[] = {{"walk", &WALK}, {"count", &COUNT}, {"sweep", &SWEEP}};
+
+static int as_method(PyObject *name, void *method) {
+    for (size_t i = 0; PyUnicode_Check(name) && i < sizeof METHODS / sizeof *METHODS; i++)
+        if (!PyUnicode_CompareWithASCIIString(name, METHODS[i].name))
+            return (*(const ExactMethod **)method = METHODS[i].method) != NULL;
+    return refuse("method") != NULL;
+}
+
+/* Returns (deals, weight, outcomes, rows), and closes the totals. */
+static PyObject *hand_over(Totals *totals, const Spot *spot, bool good) {
+    PyObject *outcomes = good && !totals->out_of_memory ? PyDict_New() : PyErr_NoMemory();
+    for (size_t slot = 0; outcomes && slot < totals->slots; slot++) {
+        if (!totals->outcomes[slot].key) continue;
+        PyObject *key = PyLong_FromUnsignedLongLong(totals->outcomes[slot].key);
+        PyObject *weight = PyFloat_FromDouble(totals->outcomes[slot].weight);
+        if (!key || !weight || PyDict_SetItem(outcomes, key, weight)) Py_CLEAR(outcomes);
+        Py_XDECREF(key);
+        Py_XDECREF(weight);
+    }
+    Py_ssize_t size = spot->rows * row_size(spot) * sizeof(double);
+    PyObject *rows = outcomes ? PyByteArray_FromStringAndSize((const char *)totals->rows, size) : NULL;
+    close_totals(totals);
+    return Py_BuildValue("KdNN", (unsigned long long)totals->deals, totals->weight, outcomes, rows);
+}
+
+static PyObject *add_rows(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *sums, *more;
+    if (!PyArg_ParseTuple(args, "YY", &sums, &more)) return NULL;
+    if (PyByteArray_Size(sums) != PyByteArray_Size(more)) return refuse("number of rows");
+    double *to = (double *)PyByteArray_AsString(sums);
+    const double *from = (const double *)PyByteArray_AsString(more);
+    for (size_t i = 0, size = PyByteArray_Size(sums) / sizeof(double); i < size; i++) to[i] += from[i];
+    return Py_NewRef(Py_None);
+}
+
+static PyObject *exact_units(PyObject *Py_UNUSED(module), PyObject *args) {
+    const Spot *spot;
+    const ExactMethod *method;
+    if (!PyArg_ParseTuple(args, "O&O&", as_spot, &spot, as_method, &method)) return NULL;
+    return PyLong_FromDouble(method->units(spot));
+}
+
+static PyObject *run_exact(PyObject *Py_UNUSED(module), PyObject *args) {
+    const Spot *spot;
+    const ExactMethod *method;
+    unsigned long long start, stop;
+    if (!PyArg_ParseTuple(args, "O&O&KK", as_spot, &spot, as_method, &method, &start, &stop)) return NULL;
+    double units = method->units(spot);
+    if (start >= stop || (double)stop > units || units > 0x1p53) return refuse("chunk");
+    Totals totals;
+    bool good = open_totals(&totals, spot);
+    if (good) WITHOUT_GIL(good = method->run(spot, start, stop, &totals));
+    return hand_over(&totals, spot, good);
+}
+
+static void free_dealer(PyObject *capsule) {
+    Dealer *dealer = PyCapsule_GetPointer(capsule, DEALER_CAPSULE);
+    close_dealer(dealer);
+    free(dealer);
+    Py_XDECREF((PyObject *)PyCapsule_GetContext(capsule));
+}
+
+static PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
+    const Spot *spot;
+    unsigned long long contested, from_deck;
+    if (!PyArg_ParseTuple(args, "O&KK", as_spot, &spot, &contested, &from_deck)) return NULL;
+    if (count_bits(contested) > MOST_CONTESTED || spot->group_by == BY_SCORE) return refuse("way to deal");
+    for (int player = 0; player < spot->players; player++)
+        if (from_deck >> player & 1 && (spot->seats[player].size != 2 || spot->seats[player].has_rows))
+            return refuse("seat to deal from the deck");
+    Dealer *dealer = calloc(1, sizeof *dealer);
+    PyObject *capsule = own(dealer, DEALER_CAPSULE, free_dealer, PyTuple_GetItem(args, 0));
+    if (!capsule) return NULL;
+    bool good;
+    WITHOUT_GIL(good = open_dealer(dealer, spot, contested, from_deck));
+    if (good) return Py_BuildValue("NO", capsule, dealer->impossible ? Py_True : Py_False);
+    Py_DECREF(capsule);
+    return PyErr_NoMemory();
+}
+
+/* Returns the totals, and the attempts that were made. */
+static PyObject *run_sample(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *capsule;
+    unsigned long long seed, stream, trials, attempts;
+    if (!PyArg_ParseTuple(args, "OKKKK", &capsule, &seed, &stream, &trials, &attempts)) return NULL;
+    const Dealer *dealer = PyCapsule_GetPointer(capsule, DEALER_CAPSULE);
+    if (!dealer) return NULL;
+    uint64_t made = attempts;
+    Totals totals;
+    bool good = open_totals(&totals, dealer->spot);
+    if (good) WITHOUT_GIL(good = sample(dealer, open_stream(seed, stream), trials, &made, &totals));
+    return Py_BuildValue("NK", hand_over(&totals, dealer->spot, good), (unsigned long long)made);
+}
+
+PyMethodDef method_functions[] = {
+    {"add_rows", add_rows, METH_VARARGS, NULL},
+    {"exact_units", exact_units, METH_VARARGS, NULL},
+    {"run_exact", run_exact, METH_VARARGS, NULL},
+    {"make_dealer", make_dealer, METH_VARARGS, NULL},
+    {"run_sample", run_sample, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL},
+};

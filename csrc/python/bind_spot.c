@@ -1,0 +1,149 @@
+/* A spot, checked and laid out for the loops. */
+#include "python/binding.h"
+
+#define SPOT_CAPSULE "handrank.Spot"
+
+static void free_spot(PyObject *capsule) {
+    Spot *spot = PyCapsule_GetPointer(capsule, SPOT_CAPSULE);
+    for (int player = 0; player < spot->players; player++) free(spot->seats[player].holdings);
+    free(spot);
+    Py_XDECREF((PyObject *)PyCapsule_GetContext(capsule));
+}
+
+int as_spot(PyObject *capsule, void *spot) {
+    return (*(const Spot **)spot = PyCapsule_GetPointer(capsule, SPOT_CAPSULE)) != NULL;
+}
+
+bool read_payout(Payout *payout, Py_ssize_t players, bool split, const char *table, Py_ssize_t size) {
+    if (players < 1 || players > MOST_PLAYERS) return refuse("number of players");
+    *payout = (Payout){(int)players, split, (players + 1) * (split ? players + 2 : 1), (const double *)table};
+    return (size_t)size == payout->finishes * sizeof(double) || refuse("payout");
+}
+
+/* A board is a mask of its cards, and how many are to come. */
+static bool read_boards(Spot *spot, PyObject *boards) {
+    if (PyTuple_Size(boards) < 1 || PyTuple_Size(boards) > MOST_BOARDS) return refuse("number of boards");
+    for (; spot->board_count < PyTuple_Size(boards); spot->board_count++) {
+        unsigned long long cards;
+        int to_come;
+        if (!PyArg_ParseTuple(PyTuple_GetItem(boards, spot->board_count), "Ki", &cards, &to_come)) return false;
+        if (cards & (spot->live | ~spot->rules->deck) || to_come < 0 || to_come > spot->rules->board - count_bits(cards))
+            return refuse("board");
+        spot->boards[spot->board_count] = (OpenBoard){set_of(spot->rules, cards), to_come};
+    }
+    return true;
+}
+
+static bool read_contests(Spot *spot, PyObject *contests) {
+    Py_ssize_t count = PyTuple_Size(contests), each = count / spot->board_count;
+    if (count != each * spot->board_count || each < 1 || each > 2) return refuse("number of contests");
+    for (; spot->contest_count < count; spot->contest_count++) {
+        int board, pot;
+        if (!PyArg_ParseTuple(PyTuple_GetItem(contests, spot->contest_count), "ii", &board, &pot)) return false;
+        if (board != spot->contest_count / each || pot < 0 || pot >= spot->rules->pot_count) return refuse("contest");
+        spot->contests[spot->contest_count] = (Contest){board, &spot->rules->pots[pot]};
+    }
+    return true;
+}
+
+/* A seat is its combos, the number of cards to come, and perhaps a row for each combo. */
+static bool read_seat(Spot *spot, Seat *seat, PyObject *item) {
+    Combos combos;
+    const uint32_t *rows;
+    Py_ssize_t row_bytes;
+    if (!PyArg_ParseTuple(item, "O&iy#", as_combos, &combos, &seat->missing, &rows, &row_bytes)) return false;
+    seat->has_rows = row_bytes > 0;
+    if (!combos.count || seat->missing < 0 || seat->missing > MOST_HAND_CARDS ||
+        (seat->has_rows && ((size_t)row_bytes != combos.count * sizeof *rows || spot->group_by != BY_HOLDING)))
+        return refuse("seat");
+    if (!(seat->holdings = malloc(combos.count * sizeof(Holding)))) return PyErr_NoMemory();
+    seat->count = (int)combos.count;
+    seat->size = combos.size;
+
+    double heaviest = 0, lightest = 1;
+    for (int i = 0; i < seat->count; i++) {
+        double weight = combos.weights[i];
+        if (combos.masks[i] & ~spot->live || count_bits(combos.masks[i]) != combos.size ||
+            (i && combos.masks[i] <= combos.masks[i - 1]) || !(weight > 0 && weight <= 1))
+            return refuse("holding");
+        heaviest = weight > heaviest ? weight : heaviest;
+        lightest = weight < lightest ? weight : lightest;
+    }
+    seat->lightest = lightest / heaviest;
+    for (int i = 0; i < seat->count; i++) {
+        uint32_t row = seat->has_rows ? rows[i] : 0;
+        if (seat->has_rows && row >= spot->rows) return refuse("row");
+        seat->holdings[i] = make_holding(spot->rules, combos.masks[i], combos.weights[i] / heaviest, row);
+    }
+    return group_holdings(seat) || PyErr_NoMemory();
+}
+
+/* The loops rely on every hand fitting its tables, and on the deck holding a whole deal. */
+static bool check_spot(Spot *spot) {
+    int room = MOST_HAND_CARDS, unknown = 0;
+    for (const Contest *contest = spot->contests; contest < spot->contests + spot->contest_count; contest++) {
+        const OpenBoard *board = &spot->boards[contest->board];
+        int shared = board->to_come + count_bits(board->cards.suits) + wilds_in(board->cards) + bugs_in(board->cards);
+        room = smaller(room, (contest->pot->scorer == ONE_LOOK_UP ? TABLE_CARDS : MOST_HAND_CARDS) - shared);
+    }
+    for (int board = 0; board < spot->board_count; board++) unknown += spot->boards[board].to_come;
+    spot->unseen = spot->live;
+    for (const Seat *seat = spot->seats; seat < spot->seats + spot->players; seat++) {
+        if (seat->size + seat->missing > room) return refuse("hand");
+        if (is_range(seat)) continue;
+        if (seat->holdings->cards & ~spot->unseen) return refuse("card");
+        spot->unseen &= ~seat->holdings->cards;
+    }
+    spot->spare = count_bits(spot->unseen);
+    for (const Seat *seat = spot->seats; seat < spot->seats + spot->players; seat++) {
+        unknown += seat->missing;
+        if (!is_range(seat)) continue;
+        spot->spare -= seat->size;
+        for (int i = 0; i < seat->count; i++)
+            if (seat->holdings[i].cards & ~spot->unseen) return refuse("range");
+    }
+    return unknown <= spot->spare || refuse("number of cards");
+}
+
+static bool read_grouping(Spot *spot, int group_by, Py_ssize_t rows) {
+    if (group_by < BY_NOTHING || group_by > BY_SCORE || rows < 0 || rows > INT32_MAX) return refuse("grouping");
+    spot->group_by = group_by;
+    spot->rows = group_by == BY_CARD ? MASK_CARDS : group_by == BY_SCORE ? spot->contests->pot->tables->top + 1 : rows;
+    return true;
+}
+
+/* Returns the spot, and for each seat its groups, the largest of them and its lightest weight. */
+static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
+    const Rules *rules;
+    const char *payout;
+    Py_ssize_t payout_bytes, rows;
+    unsigned long long live;
+    int group_by;
+    PyObject *boards, *contests, *seats;
+    if (!PyArg_ParseTuple(args, "O&y#KO!O!O!in", as_rules, &rules, &payout, &payout_bytes, &live, &PyTuple_Type, &boards,
+                          &PyTuple_Type, &contests, &PyTuple_Type, &seats, &group_by, &rows))
+        return NULL;
+    if (live & ~rules->deck) return refuse("deck");
+    Spot *spot = calloc(1, sizeof *spot);
+    PyObject *capsule = own(spot, SPOT_CAPSULE, free_spot, args); /* which hold the rules and the payout */
+    if (!capsule) return NULL;
+    spot->rules = rules;
+    spot->live = live;
+    bool good = read_boards(spot, boards) && read_contests(spot, contests) && read_grouping(spot, group_by, rows) &&
+                read_payout(&spot->payout, PyTuple_Size(seats), spot->contest_count > spot->board_count, payout,
+                            payout_bytes);
+    spot->players = spot->payout.players;
+    for (int i = 0; good && i < spot->players; i++) good = read_seat(spot, &spot->seats[i], PyTuple_GetItem(seats, i));
+    PyObject *shapes = good && check_spot(spot) ? PyTuple_New(spot->players) : NULL;
+    for (int i = 0; shapes && i < spot->players; i++) {
+        const Seat *seat = &spot->seats[i];
+        PyObject *shape = Py_BuildValue("iid", seat->groups, seat->largest_group, seat->lightest);
+        if (!shape || PyTuple_SetItem(shapes, i, shape)) Py_CLEAR(shapes);
+    }
+    return Py_BuildValue("NN", capsule, shapes);
+}
+
+PyMethodDef spot_functions[] = {
+    {"make_spot", make_spot, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL},
+};

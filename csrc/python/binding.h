@@ -1,0 +1,73 @@
+/* What the files that face Python share. They check all that comes in; the loops trust them. */
+#pragma once
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include "equity/spot.h"
+
+#define RULES_CAPSULE "handrank.Rules"
+
+#define WITHOUT_GIL(statement)                       \
+    do {                                             \
+        PyThreadState *thread = PyEval_SaveThread(); \
+        statement;                                   \
+        PyEval_RestoreThread(thread);                \
+    } while (0)
+
+/* The Py_RETURN_ macros are not to be used: some headers leave out their Py_INCREF, which Python 3.11 needs. */
+#undef Py_RETURN_NONE
+#undef Py_RETURN_TRUE
+#undef Py_RETURN_FALSE
+#undef Py_RETURN_NOTIMPLEMENTED
+
+extern PyMethodDef rules_functions[], card_functions[], score_functions[], batch_functions[], combos_functions[],
+    spot_functions[], method_functions[];
+
+/* Each interpreter has its own cards and errors, so every Python object that the module keeps is kept here. */
+enum { CARDS, FALLBACK, READY_GAMES, DEFAULT_GAME, BOARD_WORD, GAME_WORD, LAST_GAME, LAST_RULES, KEPT };
+enum { SLOT_BITS = 10, SLOTS = 1 << SLOT_BITS, NOT_A_SIGN = 255, GAP = 254 };
+
+typedef struct {
+    PyObject *kept[KEPT];
+    const Rules *last_rules; /* most programs keep to one game */
+    uint8_t rank_of[256], suit_of[256]; /* what each byte of a text means */
+    /* There is one object for each Card, so a small hash table of addresses finds its id. */
+    const PyObject *slot_object[SLOTS];
+    uint8_t slot_id[SLOTS];
+    PyObject *scores[1 << SCORE_BITS];
+} State;
+
+INLINE State *state_of(PyObject *module) { return PyModule_GetState(module); }
+
+/* Takes over the reference. */
+INLINE void keep(State *state, int which, PyObject *object) {
+    PyObject *old = state->kept[which];
+    state->kept[which] = object;
+    Py_XDECREF(old);
+}
+
+typedef struct {
+    int size;
+    size_t count;
+    const uint64_t *masks;
+    const double *weights;
+} Combos;
+
+/* Converters for PyArg_ParseTuple's "O&". */
+int as_rules(PyObject *capsule, void *rules);
+int as_spot(PyObject *capsule, void *spot);
+int as_combos(PyObject *tuple, void *combos);
+
+/* A capsule that owns `memory`, and keeps `parent` alive as its context. On failure it frees the memory. */
+PyObject *own(void *memory, const char *name, PyCapsule_Destructor destructor, PyObject *parent);
+
+/* The payout points into `table`. */
+bool read_payout(Payout *payout, Py_ssize_t players, bool split, const char *table, Py_ssize_t size);
+
+/* Raises ValueError. These guard against mistakes in our own Python; users never see them. */
+PyObject *refuse(const char *what);
+
+/* Reads the common spellings of cards into at most `room` ids. Returns how many, or -1, with no
+ * exception set, for anything that it is not sure of. */
+int read_cards(const State *state, PyObject *cards, uint8_t *ids, int room);

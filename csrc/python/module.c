@@ -1,0 +1,83 @@
+/* The extension module: its state, its functions and the constants that it shares with Python. */
+#include "python/binding.h"
+
+#include "equity/exact/count.h"
+#include "equity/sample/dealer.h"
+#include "platform/cpu.h"
+#include "score/subsets.h"
+
+PyObject *refuse(const char *what) { return PyErr_Format(PyExc_ValueError, "the kernel was given a bad %s", what); }
+
+PyObject *own(void *memory, const char *name, PyCapsule_Destructor destructor, PyObject *parent) {
+    PyObject *capsule = memory ? PyCapsule_New(memory, name, destructor) : PyErr_NoMemory();
+    if (capsule)
+        PyCapsule_SetContext(capsule, Py_XNewRef(parent));
+    else
+        free(memory);
+    return capsule;
+}
+
+static PyObject *choose_avx2(PyObject *Py_UNUSED(module), PyObject *wanted) {
+    use_avx2 = wanted == Py_True && cpu_has_avx2();
+    return PyBool_FromLong(use_avx2);
+}
+
+static PyMethodDef functions[] = {
+    {"choose_avx2", choose_avx2, METH_O, NULL},
+    {NULL, NULL, 0, NULL},
+};
+
+#define NAMED(constant) {#constant, constant}
+
+static const struct {
+    const char *name;
+    long value;
+} CONSTANTS[] = {
+    NAMED(NOT_A_SIGN), NAMED(GAP),
+    NAMED(SUITS_IGNORED), NAMED(FLUSHES_HELP), NAMED(FLUSHES_MAY_HURT), NAMED(ONE_PER_SUIT),
+    NAMED(ONE_LOOK_UP), NAMED(TWO_AND_THREE), NAMED(ONE_OF_EACH_SUIT), NAMED(EVERY_CHOICE),
+    NAMED(BY_NOTHING), NAMED(BY_CARD), NAMED(BY_HOLDING), NAMED(BY_SCORE),
+    NAMED(TABLE_CARDS), NAMED(BOARD_CARDS), NAMED(MOST_BOARDS), NAMED(COUNT_PLAYERS), NAMED(MOST_CONTESTED),
+};
+
+static int fill_module(PyObject *module) {
+    static bool built; /* these tables hold no Python object, so all interpreters share them */
+    if (!built) {
+        build_rank_index();
+        build_pair_indexes();
+        build_binomials();
+        built = true;
+    }
+    PyMethodDef *groups[] = {rules_functions,  card_functions, score_functions, batch_functions,
+                             combos_functions, spot_functions, method_functions};
+    for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
+        if (PyModule_AddFunctions(module, groups[i])) return -1;
+    for (size_t i = 0; i < sizeof CONSTANTS / sizeof *CONSTANTS; i++)
+        if (PyModule_AddIntConstant(module, CONSTANTS[i].name, CONSTANTS[i].value)) return -1;
+    return 0;
+}
+
+static int visit_state(PyObject *module, visitproc visit, void *arg) {
+    for (int i = 0; i < KEPT; i++) Py_VISIT(state_of(module)->kept[i]);
+    return 0;
+}
+
+static int clear_state(PyObject *module) {
+    State *state = state_of(module);
+    memset(state->slot_object, 0, sizeof state->slot_object);
+    for (int i = 0; i < KEPT; i++) keep(state, i, NULL);
+    for (int score = 0; score < 1 << SCORE_BITS; score++) Py_CLEAR(state->scores[score]);
+    return 0;
+}
+
+static void free_state(void *module) { clear_state(module); }
+
+static PyModuleDef_Slot slots[] = {{Py_mod_exec, (void *)fill_module}, {0, NULL}};
+
+static PyModuleDef definition = {
+    PyModuleDef_HEAD_INIT,     .m_name = "handrank._kernel._native", .m_size = sizeof(State),
+    .m_methods = functions,    .m_slots = slots,                     .m_traverse = visit_state,
+    .m_clear = clear_state,    .m_free = free_state,
+};
+
+PyMODINIT_FUNC PyInit__native(void) { return PyModuleDef_Init(&definition); }

@@ -1,0 +1,88 @@
+/* `handrank.score` itself. It answers what it is sure of and passes every other call, unchanged,
+ * to a Python function that knows all the spellings and words all the errors. */
+#include "python/binding.h"
+
+#include "batch/batch.h"
+
+/* READY_GAMES is a dict from each `game=` seen so far to its rules, filled by the fallback. */
+static const Rules *find_rules(State *state, PyObject *game) {
+    if (game == state->kept[LAST_GAME]) return state->last_rules;
+    PyObject *capsule = PyDict_GetItemWithError(state->kept[READY_GAMES], game);
+    const Rules *rules = capsule ? PyCapsule_GetPointer(capsule, RULES_CAPSULE) : NULL;
+    if (!rules) {
+        PyErr_Clear();
+        return NULL;
+    }
+    state->last_rules = rules;
+    PyObject *old_game = state->kept[LAST_GAME];
+    state->kept[LAST_GAME] = Py_NewRef(game);
+    keep(state, LAST_RULES, Py_NewRef(capsule));
+    Py_XDECREF(old_game);
+    return game == state->kept[LAST_GAME] ? rules : NULL; /* freeing the old game can run any code */
+}
+
+INLINE bool is_word(PyObject *name, PyObject *word) { return name == word || PyUnicode_Compare(name, word) == 0; }
+
+INLINE unsigned quick_score(State *state, PyObject *const *args, Py_ssize_t count, PyObject *names) {
+    if (count != 1) return 0;
+    PyObject *board = NULL, *game = state->kept[DEFAULT_GAME];
+    PyObject *board_word = state->kept[BOARD_WORD], *game_word = state->kept[GAME_WORD];
+    for (Py_ssize_t i = 0; names && i < Py_SIZE(names); i++) {
+        PyObject *name = PyTuple_GetItem(names, i);
+        if (name != game_word && is_word(name, board_word))
+            board = args[1 + i];
+        else if (is_word(name, game_word))
+            game = args[1 + i];
+        else
+            return 0;
+    }
+    const Rules *rules = find_rules(state, game);
+    if (!rules) return 0;
+    uint8_t ids[MOST_HAND_CARDS];
+    int own = read_cards(state, args[0], ids, MOST_HAND_CARDS);
+    if (own < 0) return 0;
+    int shared = board ? read_cards(state, board, ids + own, MOST_HAND_CARDS - own) : 0;
+    return shared >= 0 && can_rank(rules, own, shared) ? score_row(rules, ids, own, shared) : 0;
+}
+
+static PyObject *call_fallback(PyObject *fallback, PyObject *const *args, Py_ssize_t count, PyObject *names) {
+    PyObject *positional = PyTuple_New(count), *keywords = PyDict_New(), *result = NULL;
+    bool good = positional && keywords;
+    for (Py_ssize_t i = 0; good && i < count; i++) PyTuple_SetItem(positional, i, Py_NewRef(args[i]));
+    for (Py_ssize_t i = 0; good && names && i < Py_SIZE(names); i++)
+        good = PyDict_SetItem(keywords, PyTuple_GetItem(names, i), args[count + i]) == 0;
+    if (good) result = PyObject_Call(fallback, positional, keywords);
+    Py_XDECREF(positional);
+    Py_XDECREF(keywords);
+    return result;
+}
+
+static PyObject *score(PyObject *module, PyObject *const *args, Py_ssize_t count, PyObject *names) {
+    State *state = state_of(module);
+    if (RARELY(!state->kept[FALLBACK])) return refuse("call before learn_fallback");
+    unsigned found = quick_score(state, args, count, names);
+    if (!found) return call_fallback(state->kept[FALLBACK], args, count, names);
+    if (RARELY(!state->scores[found]) && !(state->scores[found] = PyLong_FromLong(found))) return NULL;
+    return Py_NewRef(state->scores[found]);
+}
+
+static PyObject *learn_fallback(PyObject *module, PyObject *args) {
+    PyObject *function, *games, *game;
+    if (!PyArg_ParseTuple(args, "OO!O", &function, &PyDict_Type, &games, &game)) return NULL;
+    State *state = state_of(module);
+    keep(state, BOARD_WORD, PyUnicode_InternFromString("board"));
+    keep(state, GAME_WORD, PyUnicode_InternFromString("game"));
+    if (!state->kept[BOARD_WORD] || !state->kept[GAME_WORD]) return NULL;
+    keep(state, READY_GAMES, Py_NewRef(games));
+    keep(state, DEFAULT_GAME, Py_NewRef(game));
+    keep(state, FALLBACK, Py_NewRef(function));
+    return Py_NewRef(Py_None);
+}
+
+PyMethodDef score_functions[] = {
+    {"score", (PyCFunction)(void (*)(void))score, METH_FASTCALL | METH_KEYWORDS,
+     "score($module, /, cards, *, board=(), game='high')\n--\n\n"
+     "The score of a hand: `CardSet(...).score` with no object built. A higher score is a better hand."},
+    {"learn_fallback", learn_fallback, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL},
+};

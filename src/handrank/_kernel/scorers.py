@@ -1,0 +1,71 @@
+"""Which of the kernel's ways to score a hand suits a pot, and what that costs."""
+
+from enum import IntEnum
+from functools import lru_cache
+from math import comb
+
+from handrank._kernel import native
+from handrank.rules.category import Category
+from handrank.rules.game import Game
+from handrank.rules.ranking import AnyRanking, BadugiRanking
+from handrank.rules.selection import TWO_OF_HOLE
+
+
+class Suiting(IntEnum):
+    """What suits mean to a ranking. See tables.h."""
+
+    SUITS_IGNORED = native.SUITS_IGNORED
+    FLUSHES_HELP = native.FLUSHES_HELP
+    FLUSHES_MAY_HURT = native.FLUSHES_MAY_HURT
+    ONE_PER_SUIT = native.ONE_PER_SUIT
+
+
+class Scorer(IntEnum):
+    """See rules.h."""
+
+    ONE_LOOK_UP = native.ONE_LOOK_UP
+    TWO_AND_THREE = native.TWO_AND_THREE
+    ONE_OF_EACH_SUIT = native.ONE_OF_EACH_SUIT
+    EVERY_CHOICE = native.EVERY_CHOICE
+
+
+def suiting_of(ranking: AnyRanking) -> Suiting:
+    if isinstance(ranking, BadugiRanking):
+        return Suiting.ONE_PER_SUIT
+    order = ranking.categories
+    if Category.FLUSH not in order:
+        return Suiting.SUITS_IGNORED
+    twins = [(Category.FLUSH, Category.HIGH_CARD), (Category.STRAIGHT_FLUSH, Category.STRAIGHT)]
+    helps = all(order.index(flush) > order.index(mixed) for flush, mixed in twins if flush in order)
+    return Suiting.FLUSHES_HELP if helps and not ranking.low else Suiting.FLUSHES_MAY_HURT
+
+
+def scorer_of(game: Game, side: int) -> Scorer:
+    pot, any_cards = game.pots[side], game._plays_any(side)
+    if suiting_of(pot.ranking) is Suiting.ONE_PER_SUIT:
+        return Scorer.ONE_OF_EACH_SUIT if any_cards else Scorer.EVERY_CHOICE
+    if any_cards and game.hole + game.board <= native.TABLE_CARDS:
+        return Scorer.ONE_LOOK_UP
+    if pot.selection == TWO_OF_HOLE and game.board <= native.BOARD_CARDS:
+        return Scorer.TWO_AND_THREE
+    return Scorer.EVERY_CHOICE
+
+
+@lru_cache(maxsize=64)
+def score_cost(game: Game) -> int:
+    """About the nanoseconds to score one hand in every pot."""
+    return sum(_pot_cost(game, side) for side in range(len(game.pots)))
+
+
+def _pot_cost(game: Game, side: int) -> int:
+    pot, scorer = game.pots[side], scorer_of(game, side)
+    plays, suiting = pot.ranking.plays, suiting_of(pot.ranking)
+    counts = pot._hole_counts(game.hole, game.board)
+    choices = sum(comb(game.hole, own) * comb(game.board, plays - own) for own in counts)
+    if scorer is Scorer.ONE_OF_EACH_SUIT:
+        return 4 * (game.hole + game.board)
+    if scorer is Scorer.ONE_LOOK_UP:
+        return 4 + 4 * bool(game.wilds) + 2 * choices // 5 * (suiting is Suiting.FLUSHES_MAY_HURT)
+    if scorer is Scorer.TWO_AND_THREE and not game.wilds:
+        return choices
+    return 15 * choices if suiting is Suiting.ONE_PER_SUIT else 30 + 5 * choices

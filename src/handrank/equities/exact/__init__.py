@@ -1,0 +1,1 @@
+"""The exact methods, a file for each, and the choice among them."""

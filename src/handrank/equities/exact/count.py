@@ -1,0 +1,79 @@
+"""Counting boards by their ranks, then correcting for flushes. See count.h."""
+
+from functools import lru_cache
+from itertools import combinations
+from math import ceil, comb
+from operator import mul
+
+from handrank._kernel import native
+from handrank._kernel.combos import Combos
+from handrank._kernel.scorers import Scorer, Suiting, score_cost, scorer_of, suiting_of
+from handrank.equities.exact.method import ExactMethod, run_in_kernel
+from handrank.equities.spot import GroupBy, Spot
+from handrank.rules.game import Game
+
+_MOST_LISTED = 300_000  # hands of one player that are worth holding in memory
+_MOST_IN_A_MATCHUP = 2**22  # one matchup cannot be cut into chunks
+_ONE_SUIT = 0x1111111111111
+
+
+def _applies(spot: Spot) -> bool:
+    return (
+        _suits_game(spot.game)
+        and len(spot.boards) == 1
+        and len(spot.seats) <= native.COUNT_PLAYERS
+        and spot.group_by is not GroupBy.SCORE
+        and not any(seat.missing and seat.is_range for seat in spot.seats)
+    )
+
+
+@lru_cache(maxsize=64)
+def _suits_game(game: Game) -> bool:
+    """A flush must need three of the board, and be able to win only the high."""
+    if game.wilds or not 3 <= game.board <= native.BOARD_CARDS:
+        return False
+    scorers = {Scorer.TWO_AND_THREE, *[Scorer.ONE_LOOK_UP] * (game.hole <= 2)}
+    suitings = [{Suiting.SUITS_IGNORED, Suiting.FLUSHES_HELP}, {Suiting.SUITS_IGNORED}]
+    return all(
+        scorer_of(game, side) in scorers and suiting_of(pot.ranking) in suitings[side]
+        for side, pot in enumerate(game.pots)
+    )
+
+
+def _cost(spot: Spot) -> int | None:
+    to_come = spot.to_come
+    varying = [(player, seat) for player, seat in enumerate(spot.seats) if seat.missing or seat.is_range]
+    listed, deals, matchups, largest, cases = 0, 1, 1, 1, 2
+    for player, seat in varying:
+        hands = spot.choices(seat)
+        groups, largest_group, _ = spot.shape(player)
+        if seat.missing:
+            groups, largest_group = comb(12 + seat.missing, seat.missing), 4**seat.missing
+            listed += hands
+        deals *= hands
+        matchups *= groups
+        largest *= largest_group
+        cases *= min(hands, groups * 2**spot.game.hole * 3 // 4)
+    if varying and to_come > 2:  # suits share their cases only while the same cards of each are unseen
+        cases *= len({spot.unseen >> suit & _ONE_SUIT for suit in range(4)})
+    if len(varying) > 2:
+        fit = _chance_to_fit([seat.combos for _, seat in varying if seat.is_range])
+        deals, cases = ceil(deals * fit), ceil(cases * fit)
+    if listed > _MOST_LISTED or min(largest, deals) > _MOST_IN_A_MATCHUP:
+        return None
+    steps = comb(12 + to_come, to_come) * (len(spot.seats) + score_cost(spot.game) // 8)
+    settling = min(matchups, deals) * steps + min(4 * deals, cases) * (100 + 3 * steps // 4)
+    return (80 * listed + 15 * deals + 100 * matchups + settling) * (2 if spot.group_by is GroupBy.CARD else 1)
+
+
+def _chance_to_fit(ranges: list[Combos]) -> float:
+    """Roughly the share of deals without a clash, taking each two ranges by themselves."""
+    held = [[count / combos.length for count in combos.unweighted().card_weights()] for combos in ranges]
+    fit = 1.0
+    for one, other in combinations(held, 2):
+        shared = sum(map(mul, one, other))  # the cards that they have in common, on average
+        fit *= max(1 - shared + shared**2 / 4, 0)
+    return fit
+
+
+COUNT = ExactMethod("count", _applies, _cost, lambda spot, *how: run_in_kernel("count", spot.listed(), *how))

@@ -1,0 +1,24 @@
+"""Visiting every deal. See walk.c."""
+
+from functools import partial
+from math import comb
+
+from handrank._kernel import native
+from handrank._kernel.scorers import score_cost
+from handrank.equities.exact.method import ExactMethod, run_in_kernel
+from handrank.equities.spot import GroupBy, Spot
+
+
+def most_deals(spot: Spot) -> int:
+    """More than there are, where ranges clash."""
+    return native.exact_units(spot.kernel, "walk")
+
+
+def _cost(spot: Spot) -> int:
+    each = score_cost(spot.game) * len(spot.boards)
+    boards = comb(spot.unseen.bit_count(), spot.to_come)
+    filing = 20 if spot.group_by is GroupBy.HOLDING else 2
+    return most_deals(spot) * (each + filing) + boards * (each * len(spot.seats) + 5)
+
+
+WALK = ExactMethod("walk", lambda spot: True, _cost, partial(run_in_kernel, "walk"))

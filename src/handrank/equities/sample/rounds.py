@@ -1,0 +1,62 @@
+"""Sampled totals, in rounds that go on until the error is small enough."""
+
+from math import ceil
+
+from handrank._kernel import native
+from handrank._kernel.chunks import Progress, run_chunks
+from handrank._kernel.totals import ChunkTotals, Totals
+from handrank.equities import costs
+from handrank.equities.measures import UNSEEN_DEALS, measures_of
+from handrank.equities.sample.dealers import clash, find_dealer, trial_cost
+from handrank.equities.spot import Spot
+from handrank.hands.chance import random_number
+
+MOST_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
+
+_CHUNK = 2_000_000
+_FIRST_LOOK = 10_000  # trials before an error is believed
+_RARE = 100  # attempts' worth of work for one trial, beyond which a long run is the ranges' fault
+
+
+def sample(
+    spot: Spot, trials: int | None, error: float | None, seed: int, threads: int | None, progress: Progress | None
+) -> Totals:
+    """Runs in rounds. Each is sized from the results so far alone, so the threads cannot change them."""
+    dealer = find_dealer(spot)
+    key = random_number(8, seed, "equity")
+    chunk_trials = max(1, _CHUNK // dealer.cost)
+    most = trials or MOST_TRIALS
+    totals = spot.new_totals()
+    streams = done = 0
+    goal = most if error is None else min(most, _FIRST_LOOK)
+    shown = 0.0
+
+    def work(chunk: int) -> ChunkTotals:
+        size = min(chunk_trials, goal - done - chunk * chunk_trials)
+        return native.run_sample(dealer.kernel, key, streams + chunk, size, dealer.attempts_in(10 * _CHUNK))[0]
+
+    def report(fraction: float) -> None:
+        nonlocal shown
+        if progress and (done or error is None):
+            shown = max(shown, 0.99 * (done + fraction * (goal - done)) / goal)
+        if progress:
+            progress(shown)
+
+    while done < goal:
+        if goal * dealer.cost > costs.HOUR and dealer.cost > _RARE * trial_cost(spot):
+            work_needed = costs.in_words(goal * dealer.cost)
+            raise clash(spot, f"fit together so rarely that sampling takes {work_needed} (ask for fewer trials)")
+        chunks = -(-(goal - done) // chunk_trials)
+        run_chunks(chunks, work, totals.add, threads, report if progress else None)
+        streams, done = streams + chunks, totals.deals  # an unlucky chunk runs out of attempts
+        if error is not None and done == goal and (worst := _worst_error(totals)) > error:
+            excess = min(worst / error, MOST_TRIALS)
+            # An error falls with the root of the trials, but one that is all allowance falls in step with them.
+            goal = min(most, ceil(1.002 * done * (excess if (worst * done) ** 2 < 2 * UNSEEN_DEALS else excess**2)))
+    if progress:
+        progress(1.0)
+    return totals
+
+
+def _worst_error(totals: Totals) -> float:
+    return max(player.standard_error(totals.deals) for player in measures_of(totals))
