@@ -14,3 +14,8 @@
 extern bool use_avx2;
 
 bool cpu_has_avx2(void);
+
+/* Defines `name`, which runs the inline function `body` as compiled for the path in use. */
+#define ON_EACH_PATH(name, body, parameters, arguments)         \
+    AVX2 static void name##_avx2 parameters { body arguments; } \
+    void name parameters { use_avx2 ? name##_avx2 arguments : body arguments; }

@@ -66,7 +66,8 @@ static bool read_pots(Rules *rules, PyObject *pots) {
     for (Py_ssize_t i = 0; i < PyTuple_Size(pots); i++) {
         PyObject *capsule;
         int scorer, least, most, plays;
-        if (!PyArg_ParseTuple(PyTuple_GetItem(pots, i), "Oiiii", &capsule, &scorer, &least, &most, &plays)) return false;
+        if (!PyArg_ParseTuple(PyTuple_GetItem(pots, i), "Oiiii", &capsule, &scorer, &least, &most, &plays))
+            return false;
         Tables *tables = PyCapsule_GetPointer(capsule, TABLES_CAPSULE);
         if (!tables) return false;
         if (scorer < ONE_LOOK_UP || scorer > EVERY_CHOICE) return refuse("scorer");

@@ -27,7 +27,8 @@ static bool read_boards(Spot *spot, PyObject *boards) {
         unsigned long long cards;
         int to_come;
         if (!PyArg_ParseTuple(PyTuple_GetItem(boards, spot->board_count), "Ki", &cards, &to_come)) return false;
-        if (cards & (spot->live | ~spot->rules->deck) || to_come < 0 || to_come > spot->rules->board - count_bits(cards))
+        if (cards & (spot->live | ~spot->rules->deck) || to_come < 0 ||
+            to_come > spot->rules->board - count_bits(cards))
             return refuse("board");
         spot->boards[spot->board_count] = (OpenBoard){set_of(spot->rules, cards), to_come};
     }
@@ -120,8 +121,8 @@ static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
     unsigned long long live;
     int group_by;
     PyObject *boards, *contests, *seats;
-    if (!PyArg_ParseTuple(args, "O&y#KO!O!O!in", as_rules, &rules, &payout, &payout_bytes, &live, &PyTuple_Type, &boards,
-                          &PyTuple_Type, &contests, &PyTuple_Type, &seats, &group_by, &rows))
+    if (!PyArg_ParseTuple(args, "O&y#KO!O!O!in", as_rules, &rules, &payout, &payout_bytes, &live, &PyTuple_Type,
+                          &boards, &PyTuple_Type, &contests, &PyTuple_Type, &seats, &group_by, &rows))
         return NULL;
     if (live & ~rules->deck) return refuse("deck");
     Spot *spot = calloc(1, sizeof *spot);

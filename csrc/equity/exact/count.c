@@ -107,7 +107,8 @@ INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, double 
             found->deals.in_suit[suit] += weight;
             note_holders(&found->deals, cards & ~((uint64_t)0x1111111111111 << suit), weight);
         }
-        for (int player = 0; by_holding && player < count->players - 1; player++) shares[player] += found->gains[player];
+        for (int player = 0; by_holding && player < count->players - 1; player++)
+            shares[player] += found->gains[player];
     }
     if (by_holding) file_deal(count, shares, weight);
 }

@@ -8,7 +8,8 @@
 #include "score/subsets.h"
 
 INLINE double flush_gain(const Count *count, const Flushes *flushes, int player, int besides, bool split) {
-    const double *without = count->shares + player * count->pattern_count, *ways = flushes->ways + flushes->first_beside;
+    const double *without = count->shares + player * count->pattern_count,
+                 *ways = flushes->ways + flushes->first_beside;
     double gained[4] = {0}; /* several sums, so that each addition need not wait for the last */
     for (int i = 0; i < flushes->count; i++) {
         const uint16_t *with = flushes->sets[i]->with + flushes->first_beside;
@@ -16,7 +17,8 @@ INLINE double flush_gain(const Count *count, const Flushes *flushes, int player,
         if (split) share[1] = high_share(count, flushes->winners[i], true, player);
         UNROLL(14) for (int beside = 0; beside < besides; beside++) {
             if (RARELY(count->best[0][with[beside]] >= flushes->best[i])) continue;
-            gained[beside % 4] += ways[beside] * (share[split && count->winners[1][with[beside]]] - without[with[beside]]);
+            gained[beside % 4] +=
+                ways[beside] * (share[split && count->winners[1][with[beside]]] - without[with[beside]]);
         }
     }
     return gained[0] + gained[1] + gained[2] + gained[3];

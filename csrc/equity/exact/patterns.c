@@ -35,7 +35,8 @@ static void list_suited_sets(void) {
     int count = 0;
     uint16_t *with = joined;
     for (int size = 0; size <= BOARD_CARDS; size++) {
-        for (unsigned ranks = (1u << size) - 1; ranks < RANK_MASKS; ranks = ranks ? (unsigned)next_subset(ranks) : RANK_MASKS) {
+        for (unsigned ranks = (1u << size) - 1; ranks < RANK_MASKS;
+             ranks = ranks ? (unsigned)next_subset(ranks) : RANK_MASKS) {
             uint32_t key = 0;
             for (unsigned bits = ranks; bits; bits &= bits - 1) key += RANK_KEY[lowest_bit(bits)];
             suited_sets[count++] = (SuitedSet){ranks, with};

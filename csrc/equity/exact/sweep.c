@@ -39,7 +39,9 @@ typedef struct {
     uint32_t order[MOST_HANDS + 1], spare[MOST_HANDS]; /* a score, then 16 bits of place in `combos` */
 } Sweep;
 
-static double sweep_units(const Spot *spot) { return (double)binomial[count_bits(spot->unseen)][spot->boards->to_come]; }
+static double sweep_units(const Spot *spot) {
+    return (double)binomial[count_bits(spot->unseen)][spot->boards->to_come];
+}
 
 /* Returns the pairs of hands that share no card, by the same rule as above. */
 static uint64_t list_combos(Sweep *sweep, const Spot *spot) {

@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
     const Spot *spot;
-    int level_count;
+    int level_count, known_count;
+    int known[MOST_PLAYERS]; /* the players whose whole hand is known */
     Level levels[MOST_BOARDS + 2 * MOST_PLAYERS];
     Board boards[MOST_BOARDS];
     CardSet held[MOST_PLAYERS]; /* before the missing cards */
@@ -122,8 +123,7 @@ INLINE void walk_last(Walk *walk, const Level *level, Branch branch, int contest
 static void walk_on(Walk *walk, const Level *level, const Branch *branch);
 
 /* Goes on to the next level, or settles the deal if it is whole. */
-INLINE void descend(Walk *walk, const Level *level, const Branch *branch) {
-    int contests = walk->spot->contest_count;
+INLINE void descend(Walk *walk, const Level *level, const Branch *branch, int contests) {
     if (level + 1 < walk->levels + walk->level_count) {
         walk_on(walk, level + 1, branch);
     } else if (walk->score_counts) {
@@ -135,7 +135,7 @@ INLINE void descend(Walk *walk, const Level *level, const Branch *branch) {
     }
 }
 
-static void walk_boards(Walk *walk, const Level *level, const Branch *branch) {
+INLINE void walk_boards(Walk *walk, const Level *level, const Branch *branch, int contests) {
     const Spot *spot = walk->spot;
     const OpenBoard *board = &spot->boards[level->owner];
     bool by_card = spot->group_by == BY_CARD && !level->owner, last = level->owner + 1 == spot->board_count;
@@ -145,17 +145,16 @@ static void walk_boards(Walk *walk, const Level *level, const Branch *branch) {
     for (; choice * level->stride < branch->stop; choice++, next_choice(&subsets)) {
         lay_board(spot->rules, &walk->boards[level->owner], subsets.hand[0]);
         Lead leads[MOST_CONTESTS];
-        for (int i = 0; last && i < spot->contest_count; i++) {
+        for (int i = 0; last && i < contests; i++) {
             Lead lead = {0, 0};
-            for (int player = 0; player < spot->players; player++)
-                if (!is_range(&spot->seats[player]) && !spot->seats[player].missing)
-                    lead = enter(walk, lead, i, player, walk->held[player]);
+            for (const int *player = walk->known; player < walk->known + walk->known_count; player++)
+                lead = enter(walk, lead, i, *player, walk->held[*player]);
             leads[i] = lead;
         }
         Branch under = branch_under(branch, level, choice, subsets.mask[0]);
         under.leads = leads;
         if (by_card) file_by_cards(&walk->tally, subsets.mask[0]);
-        descend(walk, level, &under);
+        descend(walk, level, &under, contests);
         if (by_card) flush_tally(&walk->tally);
     }
 }
@@ -177,7 +176,7 @@ static void walk_range(Walk *walk, const Level *level, const Branch *branch) {
         walk->held[level->owner] = holding->hand;
         if (!seat->missing) enter_all(walk, &under, leads, level->owner, holding->hand);
         if (seat->has_rows) walk->tally.rows[walk->tally.row_count - 1] = holding->row;
-        descend(walk, level, &under);
+        descend(walk, level, &under, walk->spot->contest_count);
         if (seat->has_rows) flush_tally(&walk->tally);
     }
     walk->tally.row_count -= seat->has_rows;
@@ -192,7 +191,7 @@ static void walk_missing(Walk *walk, const Level *level, const Branch *branch) {
         Lead leads[MOST_CONTESTS];
         Branch under = branch_under(branch, level, choice, subsets.mask[0]);
         enter_all(walk, &under, leads, level->owner, subsets.hand[0]);
-        descend(walk, level, &under);
+        descend(walk, level, &under, walk->spot->contest_count);
     }
 }
 
@@ -203,8 +202,10 @@ INLINE bool sets_a_row(const Spot *spot, const Level *level) {
 
 static void walk_on(Walk *walk, const Level *level, const Branch *branch) {
     int contests = walk->spot->contest_count;
-    if (level->kind == BOARD)
-        walk_boards(walk, level, branch);
+    if (level->kind == BOARD && contests == 1)
+        walk_boards(walk, level, branch, 1);
+    else if (level->kind == BOARD)
+        walk_boards(walk, level, branch, contests);
     else if (level + 1 < walk->levels + walk->level_count || sets_a_row(walk->spot, level))
         (level->kind == RANGE ? walk_range : walk_missing)(walk, level, branch);
     else if (walk->score_counts)
@@ -221,7 +222,11 @@ static bool run_walk(const Spot *spot, uint64_t start, uint64_t stop, Totals *to
     Walk walk;
     walk.spot = spot;
     plan_levels(&walk, spot);
-    for (int player = 0; player < spot->players; player++) walk.held[player] = spot->seats[player].holdings->hand;
+    walk.known_count = 0;
+    for (int player = 0; player < spot->players; player++) {
+        walk.held[player] = spot->seats[player].holdings->hand;
+        if (!is_range(&spot->seats[player]) && !spot->seats[player].missing) walk.known[walk.known_count++] = player;
+    }
     uint64_t between_flushes = stop - start;
     for (const Level *level = walk.levels; level < walk.levels + walk.level_count; level++)
         if (sets_a_row(spot, level)) between_flushes = level->stride;

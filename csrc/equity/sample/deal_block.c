@@ -113,12 +113,4 @@ INLINE void deal_stages(Block *block, const Dealer *dealer, LaneRng *lanes) {
     if (dealer->from_deck_count) keep_by_weight(block, dealer, &lanes->rng);
 }
 
-/* The same code, compiled for wider vectors. */
-AVX2 static void deal_stages_avx2(Block *block, const Dealer *dealer, LaneRng *lanes) { deal_stages(block, dealer, lanes); }
-
-void deal_block(Block *block, const Dealer *dealer, LaneRng *lanes) {
-    if (use_avx2)
-        deal_stages_avx2(block, dealer, lanes);
-    else
-        deal_stages(block, dealer, lanes);
-}
+ON_EACH_PATH(deal_block, deal_stages, (Block *block, const Dealer *dealer, LaneRng *lanes), (block, dealer, lanes))

@@ -45,8 +45,8 @@ INLINE void find_board_keys(Sample *sample, const Dealer *dealer, const Cards *b
 }
 
 /* Looks every hand up by its ranks, and comes back for the few that hold a flush or a wild card. */
-INLINE void look_up(const Sample *sample, const Dealer *dealer, const Pot *pot, const Cards *hole, int count, const Cards *board,
-                    int16_t *restrict scores) {
+INLINE void look_up(const Sample *sample, const Dealer *dealer, const Pot *pot, const Cards *hole, int count,
+                    const Cards *board, int16_t *restrict scores) {
     const uint16_t *by_ranks = pot->by_ranks;
     uint64_t unusual = pot->unusual;
     const Cards own = *hole;
@@ -62,8 +62,8 @@ INLINE void look_up(const Sample *sample, const Dealer *dealer, const Pot *pot, 
         scores[*deal] = (int16_t)score_unusual(pot, join(hand_in(dealer, hole, *deal), hand_in(dealer, board, *deal)));
 }
 
-static void score_hands(const Sample *sample, const Dealer *dealer, const Pot *pot, const Cards *hole, const Cards *board,
-                        int16_t *scores) {
+static void score_hands(const Sample *sample, const Dealer *dealer, const Pot *pot, const Cards *hole,
+                        const Cards *board, int16_t *scores) {
     if (pot->scorer != ONE_LOOK_UP)
         for (int deal = 0; deal < sample->block.size; deal++)
             scores[deal] = (int16_t)score_chosen(pot, hand_in(dealer, hole, deal), &sample->boards[deal]);
@@ -112,7 +112,8 @@ static void file_deal(Sample *sample, const Dealer *dealer, int deal) {
     file_by_known_hands(tally);
     for (int turn = 0; turn < dealer->drawn_count; turn++) {
         const Seat *seat = dealer->drawn[turn].seat;
-        if (seat->has_rows) tally->rows[tally->row_count++] = seat->holdings[block->picks[turn][block->attempt[deal]]].row;
+        if (seat->has_rows)
+            tally->rows[tally->row_count++] = seat->holdings[block->picks[turn][block->attempt[deal]]].row;
     }
     for (int i = 0; dealer->spot->group_by == BY_CARD && i < dealer->to_board->count; i++)
         tally->rows[tally->row_count++] = dealer->card_at[block->places[dealer->to_board->turns[i]][deal]];
