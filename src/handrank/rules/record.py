@@ -3,9 +3,14 @@
 from functools import cached_property
 from typing import Any, NoReturn
 
+_NO_DEFAULT = object()
+
 
 class Record:
     """Frozen, and equal to a record with the same fields.
+
+    A field added after a release needs a default on the class, as in `boards: int = 1`. An older
+    pickle, which lacks the field, then reads that default, and equals a new record that has it.
 
     A frozen dataclass would do, but importing `dataclasses` takes as long as all of handrank.
     """
@@ -16,17 +21,23 @@ class Record:
         vars(self).update(fields, _fields=fields)
 
     def _key(self) -> tuple[Any, ...]:
-        return tuple(self._fields.values())
+        """The fields that are not at their defaults, by name: the same whichever release stored them."""
+        kind, fields = type(self), sorted(self._fields.items())
+        return tuple((name, value) for name, value in fields if value != getattr(kind, name, _NO_DEFAULT))
+
+    @cached_property
+    def _known_key(self) -> tuple[Any, ...]:
+        return self._key()
 
     @cached_property
     def _hash(self) -> int:
-        return hash(self._key())
+        return hash(self._known_key)
 
     def __hash__(self) -> int:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (type(other) is type(self) and self._key() == other._key())
+        return self is other or (type(other) is type(self) and self._known_key == other._known_key)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(f"a {type(self).__name__} cannot be changed")
