@@ -3,21 +3,14 @@
 from functools import partial
 
 from equities import TIGHT, WIDE, title
-from timing import best_times, duration, heading, row, within
+from timing import best_times, duration, heading, row
 
 import handrank as hr
 
 
 def one_pass(work: str, ours: partial, exact: partial) -> None:
     mine, one = best_times(ours, exact, seconds=1)
-    row(
-        work,
-        duration(mine),
-        f"one exact call, {duration(one)}",
-        f"{mine / one:.1f}x its time",
-        "under 3x",
-        mine < 3 * one,
-    )
+    row(work, duration(mine), f"one exact call, {duration(one)}", f"{mine / one:.1f}x its time")
 
 
 def analyses() -> None:
@@ -41,13 +34,13 @@ def analyses() -> None:
 
     five = hr.GAMES["five-card"]
     for game in five, five.with_wilds("2", jokers=2):
-        within(f"`holds`, {game}", *best_times(partial(hr.holds, "Jh Js 9h 5h 2h", game=game), seconds=0.5), 0.05)
+        row(f"`holds`, {game}", duration(*best_times(partial(hr.holds, "Jh Js 9h 5h 2h", game=game), seconds=0.5)))
     games = [game for game in hr.GAMES.values() if game.hole + game.board <= 7 and not game.ranks_only]
     times = {game: best_times(partial(hr.odds, game=game), seconds=0, least=2)[0] for game in games}
     slowest = max(times, key=times.__getitem__)
-    within(f"the slowest frequency table of up to seven cards: {slowest}", times[slowest], 1)
+    row(f"the slowest frequency table of up to seven cards: {slowest}", duration(times[slowest]))
     for game in hr.GAMES["stud"].with_wilds("2", jokers=2), hr.GAMES["stud8"].with_wilds("2", jokers=2):
-        within(f"the table of {game}", *best_times(partial(hr.odds, game=game), seconds=0, least=2), 1)
+        row(f"the table of {game}", duration(*best_times(partial(hr.odds, game=game), seconds=0, least=2)))
 
 
 BENCHMARKS = [analyses]

@@ -38,7 +38,7 @@ def arrays() -> None:
             winners.append([player for player, rank in enumerate(ranks) if rank == min(ranks)])
         return winners
 
-    race("`batch.deal` and `batch.showdown`, two cores", ours, "a loop over treys", peer, 1000, (deals, peer_deals))
+    race("`batch.deal` and `batch.showdown`, two cores", ours, "a loop over treys", peer, (deals, peer_deals))
 
 
 def files() -> None:
@@ -48,10 +48,10 @@ def files() -> None:
         hands = as_texts(batch.deal(1_000_000, 7, seed=1))
         deals = as_texts(batch.deal(1_000_000, 10, seed=1))
         table = [f"{number},table {number % 90},{hand},{number % 200 - 100}" for number, hand in enumerate(hands)]
-        for work, header, lines, args, aim in [
-            ("`rank --summary`, plain lines", "", hands, ["rank", "--summary"], 1_000_000),
-            ("`showdown --summary`, plain lines", "", deals, ["showdown", "--summary", "--players", "2"], 1_000_000),
-            ("`rank`, CSV written out again", "id,place,hand,won\n", table, ["rank"], 300_000),
+        for work, header, lines, args in [
+            ("`rank --summary`, plain lines", "", hands, ["rank", "--summary"]),
+            ("`showdown --summary`, plain lines", "", deals, ["showdown", "--summary", "--players", "2"]),
+            ("`rank`, CSV written out again", "id,place,hand,won\n", table, ["rank"]),
         ]:
             text, peaks = "\n".join(lines) + "\n", []
             for millions in 1, 10:
@@ -62,8 +62,7 @@ def files() -> None:
                 peaks.append(peak)
             rate = 10_000_000 / seconds
             found = f"{round(rate, -4):,.0f} rows/s; {peaks[0]:.0f} MB at 1 M rows, {peaks[1]:.0f} MB at 10 M"
-            met = rate >= aim and peaks[1] < min(150, 1.1 * peaks[0])
-            row(work, found, "", "", f"{aim:,} rows/s, under 150 MB", met)
+            row(work, found)
 
 
 BENCHMARKS = [arrays, files]

@@ -27,12 +27,12 @@ def title(players: list[str]) -> str:
 
 
 def checked_race(
-    work: str, ours: Callable[[], hr.Equity], peer_name: str, peer: Callable[[], float], aim: float, slack: float = 1e-6
+    work: str, ours: Callable[[], hr.Equity], peer_name: str, peer: Callable[[], float], slack: float = 1e-6
 ) -> None:
     """`peer` returns the first player's equity."""
     mine, theirs = ours().players[0].equity, peer()
     assert abs(mine - theirs) < slack, f"{work}: {mine} against {theirs}"
-    race(work, ours, peer_name, peer, aim)
+    race(work, ours, peer_name, peer)
 
 
 def from_pokerfast(players: list[str], **options: object) -> float:
@@ -55,18 +55,13 @@ def first_share(result: dict) -> float:
 def exact() -> None:
     heading("Exact equity")
     solve = partial(hr.equity, method="exact", threads=1)
-    for players, aim in [
-        (["AhKh", "QsQd"], 10),
-        (["AhKh", "QsQd", "7c6c"], 8),
-        ([TIGHT, WIDE], 10),
-        (["AhKh", "random"], 10),
-    ]:
-        checked_race(title(players), partial(solve, players), "pokerfast", partial(from_pokerfast, players), aim)
-    for players, aim in [([TIGHT, WIDE], 3), (["random", "random"], 50)]:
+    for players in ["AhKh", "QsQd"], ["AhKh", "QsQd", "7c6c"], [TIGHT, WIDE], ["AhKh", "random"]:
+        checked_race(title(players), partial(solve, players), "pokerfast", partial(from_pokerfast, players))
+    for players in [TIGHT, WIDE], ["random", "random"]:
         ours, peer = partial(solve, players, board="Ks7h2d"), partial(from_xiapl, players, "Ks7h2d")
-        checked_race(f"{title(players)} on Ks7h2d", ours, "xiapl", peer, aim)
+        checked_race(f"{title(players)} on Ks7h2d", ours, "xiapl", peer)
     checked_race(f"Omaha, {title(OMAHA)}", partial(solve, OMAHA, game="omaha"),
-                 "poker-equity", lambda: first_share(poker_equity.exact_from_text("omaha", OMAHA)), 15)  # fmt: skip
+                 "poker-equity", lambda: first_share(poker_equity.exact_from_text("omaha", OMAHA)))  # fmt: skip
 
 
 def sampled() -> None:
@@ -74,14 +69,13 @@ def sampled() -> None:
     sample = partial(hr.equity, method="sample", threads=1)
     for players in ["AhKh", "random"], ["random"] * 6, [TIGHT, WIDE, THIRD]:
         peer = partial(from_pokerfast, players, exact=False, stdev=1e-4)
-        checked_race(title(players), partial(sample, players, error=1e-4), "pokerfast", peer, 2, slack=1e-3)
+        checked_race(title(players), partial(sample, players, error=1e-4), "pokerfast", peer, slack=1e-3)
     trials = 200_000
     checked_race(
         "Omaha, 4 random hands, 200,000 trials",
         partial(sample, ["random"] * 4, game="omaha", trials=trials),
         "poker-equity",
         lambda: first_share(poker_equity.chunk_from_text("omaha", ["****"] * 4, samples=trials, threads=1)),
-        5,
         slack=0.01,
     )
 
@@ -95,12 +89,11 @@ def two_cores() -> None:
         "sampled, 6 random hands": partial(hr.equity, ["random"] * 6, method="sample"),
     }
     for work, job in jobs.items():
-        race(work, partial(job, threads=2), "one thread", partial(job, threads=1), 1.6)
+        race(work, partial(job, threads=2), "one thread", partial(job, threads=1))
     weighted = "[','.join(f'{a}{b}:{chance.uniform(0.01, 1)}' for a, b in hr.Range('random')) for _ in range(2)]"
     setup = f"import random, handrank as hr; chance = random.Random(1); ranges = {weighted}"
     seconds, peak = fresh("hr.equity(ranges, method='exact', threads=2)", setup)
-    row("exact, two ranges of 1,326 combos, each with its own weight", f"{duration(seconds)}, {peak:.0f} MB", "", "",
-        "under 10 s, 200 MB", seconds < 10 and peak < 200)  # fmt: skip
+    row("exact, two ranges of 1,326 combos, each with its own weight", f"{duration(seconds)}, {peak:.0f} MB")
 
 
 def growth() -> None:

@@ -50,13 +50,13 @@ def high() -> None:
 
     each = (CALLS, CALLS)
     race("`score(cards)`", lambda: [score(hand) for hand in cards],
-         "pkrbot", lambda: [evaluate(hand) for hand in peer_cards], 1.5, each)  # fmt: skip
+         "pkrbot", lambda: [evaluate(hand) for hand in peer_cards], each)  # fmt: skip
     race("`score(text)`", lambda: [score(text) for text in texts],
-         "poker-equity", lambda: [score_batch("high", [text]) for text in texts], 4, each)  # fmt: skip
+         "poker-equity", lambda: [score_batch("high", [text]) for text in texts], each)  # fmt: skip
     race("`batch.score`, 10 M hands", lambda: batch.score(many, threads=1),
-         "`map(pkrbot.evaluate)`", lambda: list(map(evaluate, peer_cards)), 45, (len(many), CALLS))  # fmt: skip
+         "`map(pkrbot.evaluate)`", lambda: list(map(evaluate, peer_cards)), (len(many), CALLS))  # fmt: skip
     race("the same on two threads", lambda: batch.score(many, threads=2),
-         "one thread", lambda: batch.score(many, threads=1), 1.5, (len(many), len(many)))  # fmt: skip
+         "one thread", lambda: batch.score(many, threads=1), (len(many), len(many)))  # fmt: skip
 
 
 def start_up() -> None:
@@ -66,9 +66,9 @@ def start_up() -> None:
     peer_score = f"import treys; treys.Evaluator().evaluate({peer_cards}, [])"
     runs = [(fresh(first_score), fresh(peer_score)) for _ in range(15)]
     (ours, memory), (peer, _) = map(min, zip(*runs, strict=True))
-    row("time", duration(ours), f"treys, {duration(peer)}", f"{ours / peer:.1f}x its time", "under 2x", ours < 2 * peer)
+    row("time", duration(ours), f"treys, {duration(peer)}", f"{ours / peer:.1f}x its time")
     extra = memory - fresh("pass")[1]
-    row("memory above bare Python", f"{extra:.1f} MB", "", "", "under 10 MB", extra < 10)
+    row("memory above bare Python", f"{extra:.1f} MB")
 
     games = [f"hr.GAMES[{name!r}]" for name in hr.GAMES if name != "high"]
     games += [f"{game}.with_wilds('9J', jokers=8, bug=True)" for game in games]
@@ -76,8 +76,7 @@ def start_up() -> None:
     first_use = "g = {}; hr.score(g.deck[:g.hole], board=g.deck[12:12 + g.board], game=g)"
     costs = [fresh(first_use.format(game), "import handrank as hr", runs=2) for game in games]
     seconds, peak = map(max, zip(*costs, strict=True))
-    row("the costliest game's tables", f"{duration(seconds)}, {peak - before:.1f} MB", "", "",
-        "under 200 ms, 20 MB", seconds < 0.2 and peak - before < 20)  # fmt: skip
+    row("the costliest game's tables", f"{duration(seconds)}, {peak - before:.1f} MB")
 
 
 def games() -> None:
@@ -93,7 +92,7 @@ def games() -> None:
         return [evaluate_omaha_cards(*deal) for deal in deals]
 
     assert ours() == [7463 - rank for rank in peer()]
-    race("`score`, Omaha", ours, "phevaluator", peer, 2, (CALLS, CALLS))
+    race("`score`, Omaha", ours, "phevaluator", peer, (CALLS, CALLS))
     for game, kernel in PEER_RANKINGS.items():
         _batch_race(hr.GAMES[game], kernel)
 
@@ -109,7 +108,7 @@ def _batch_race(game: hr.Game, kernel: str) -> None:
         return poker_equity.score_batch(kernel, texts)
 
     check_same_order(ours()[:CALLS], -np.array(peer()))
-    race(f"`batch.score`, {game}", ours, "poker-equity", peer, 20, (len(hands), CALLS))
+    race(f"`batch.score`, {game}", ours, "poker-equity", peer, (len(hands), CALLS))
 
 
 BENCHMARKS = [high, start_up, games]

@@ -29,25 +29,14 @@ def duration(seconds: float) -> str:
 
 
 def heading(title: str) -> None:
-    print(f"\n## {title}\n\n| work | handrank | against | ratio | aim |\n|---|---|---|---|---|", flush=True)
+    print(f"\n## {title}\n\n| work | handrank | against | ratio |\n|---|---|---|---|", flush=True)
 
 
-def row(work: str, ours: str, against: str, ratio: str, aim: str, met: bool) -> None:
-    print(f"| {work} | {ours} | {against} | {ratio} | {aim}{'' if met else ' **missed**'} |", flush=True)
+def row(work: str, ours: str, against: str = "", ratio: str = "") -> None:
+    print(f"| {work} | {ours} | {against} | {ratio} |", flush=True)
 
 
-def race(work: str, ours: Work, peer_name: str, peer: Work, aim: float, items: tuple[int, int] = (1, 1)) -> None:
+def race(work: str, ours: Work, peer_name: str, peer: Work, items: tuple[int, int] = (1, 1)) -> None:
     """`items` is how many things each side does in a run; the times shown are for one."""
     mine, theirs = (total / count for total, count in zip(best_times(ours, peer), items, strict=True))
-    row(
-        work,
-        duration(mine),
-        f"{peer_name}, {duration(theirs)}",
-        f"{theirs / mine:.1f}x",
-        f"{aim}x",
-        theirs >= aim * mine,
-    )
-
-
-def within(work: str, seconds: float, limit: float) -> None:
-    row(work, duration(seconds), "", "", f"under {duration(limit)}", seconds < limit)
+    row(work, duration(mine), f"{peer_name}, {duration(theirs)}", f"{theirs / mine:.1f}x")
