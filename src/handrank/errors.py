@@ -1,8 +1,9 @@
-"""What handrank raises, and the helpers that word it."""
+"""What handrank raises, and where and on whom an error falls."""
 
-import operator
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import TypeVar
+
+from handrank.grammar import listed
 
 
 class PokerError(ValueError):
@@ -14,25 +15,7 @@ class PokerError(ValueError):
         self._place = ""
 
     def __str__(self) -> str:
-        return self._worded(first_player=0)
-
-    def _worded(self, first_player: int) -> str:
-        """The message. It is put together late because the command line counts players from 1."""
-        who = ""
-        if self.players:
-            numbers = listed(str(player + first_player) for player in self.players)
-            who = f"players {numbers}" if len(self.players) > 1 else f"player {numbers}"
-        return ": ".join(filter(None, (self._place, who, self.args[0])))
-
-    def _at(self, place: str) -> Self:
-        """This error, placed on a line, in a row or in an argument."""
-        self._place = ": ".join(filter(None, (place, self._place)))
-        return self
-
-    def _of(self, player: int) -> Self:
-        """This error, laid at one player's door."""
-        self.players = (player,)
-        return self
+        return worded(self, first_player=0)
 
 
 class CardError(PokerError):
@@ -75,47 +58,25 @@ class RangeWarning(UserWarning):
     """A range was read one way, where its author may have meant another."""
 
 
-def quoted(value: object, most: int = 60) -> str:
-    """The user's value as a message shows it: escaped, and cut short if it is long."""
-    if isinstance(value, str):
-        return repr(str(value[:most])) + ("..." if len(value) > most else "")
-    try:
-        text = repr(value)
-    except ValueError:  # Python refuses to print an integer of thousands of digits
-        return "a huge number"
-    return text if len(text) <= most else text[:most] + "..."
+E = TypeVar("E", bound=PokerError)
 
 
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    """'a', 'a and b', 'a, b and c'."""
-    *first, last = words
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
+def worded(error: PokerError, first_player: int) -> str:
+    """The message. It is put together late because the command line counts players from 1."""
+    who = ""
+    if error.players:
+        numbers = listed(str(player + first_player) for player in error.players)
+        who = f"players {numbers}" if len(error.players) > 1 else f"player {numbers}"
+    return ": ".join(filter(None, (error._place, who, error.args[0])))
 
 
-def counted(number: int, noun: str) -> str:
-    """'1 card', '2 cards'."""
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+def placed(error: E, place: str) -> E:
+    """The error, placed on a line, in a row or in an argument."""
+    error._place = ": ".join(filter(None, (place, error._place)))
+    return error
 
 
-def as_integer(value: Any) -> int | None:
-    """The value of a Python or NumPy integer. A bool is not one: it is always a slip."""
-    try:
-        return None if isinstance(value, bool) else operator.index(value)
-    except TypeError:
-        return None
-
-
-def is_iterable(value: object) -> bool:
-    """An array of no dimensions claims to be, but is not."""
-    return isinstance(value, Iterable) and getattr(value, "ndim", 1) > 0
-
-
-def whole_number(
-    value: object, name: str, least: int, most: int | None = None, error: type[PokerError] = ArgumentError
-) -> int:
-    """An argument that has to be an integer within bounds."""
-    number = as_integer(value)
-    if number is None or number < least or (most is not None and number > most):
-        bounds = f"of at least {least}" if most is None else f"from {least} to {most:,}"
-        raise error(f"{name} must be a whole number {bounds}, not {quoted(value)}")
-    return number
+def blamed(error: E, player: int) -> E:
+    """The error, laid at one player's door."""
+    error.players = (player,)
+    return error

@@ -1,7 +1,7 @@
 """The hook by which values draw themselves in a notebook."""
 
 
-class Drawn:
+class Pictured:
     """A value that has a picture."""
 
     __slots__ = ()

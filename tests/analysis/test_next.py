@@ -9,8 +9,8 @@ from support import ALL_GAMES, names
 
 import handrank as hr
 from handrank.equities.exact import solve
+from handrank.ranges.best_first import BEST_FIRST
 from handrank.ranges.classes import CLASSES
-from handrank.ranges.order import BEST_FIRST
 
 BOARD_GAMES = [name for name, (game, _) in ALL_GAMES.items() if game.board]
 

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from handrank.errors import whole_number
+from handrank.arguments import whole_number
 
 T = TypeVar("T")
 Progress = Callable[[float], object]  # of the fraction done

@@ -6,6 +6,7 @@ from math import comb
 
 from handrank._kernel import native
 from handrank.rules.category import Category
+from handrank.rules.facts import hole_counts, plays_any
 from handrank.rules.game import Game
 from handrank.rules.ranking import AnyRanking, BadugiRanking
 from handrank.rules.selection import TWO_OF_HOLE
@@ -41,7 +42,7 @@ def suiting_of(ranking: AnyRanking) -> Suiting:
 
 
 def scorer_of(game: Game, side: int) -> Scorer:
-    pot, any_cards = game.pots[side], game._plays_any(side)
+    pot, any_cards = game.pots[side], plays_any(game, side)
     if suiting_of(pot.ranking) is Suiting.ONE_PER_SUIT:
         return Scorer.ONE_OF_EACH_SUIT if any_cards else Scorer.EVERY_CHOICE
     if any_cards and game.hole + game.board <= native.TABLE_CARDS:
@@ -60,7 +61,7 @@ def score_cost(game: Game) -> int:
 def _pot_cost(game: Game, side: int) -> int:
     pot, scorer = game.pots[side], scorer_of(game, side)
     plays, suiting = pot.ranking.plays, suiting_of(pot.ranking)
-    counts = pot._hole_counts(game.hole, game.board)
+    counts = hole_counts(pot, game.hole, game.board)
     choices = sum(comb(game.hole, own) * comb(game.board, plays - own) for own in counts)
     if scorer is Scorer.ONE_OF_EACH_SUIT:
         return 4 * (game.hole + game.board)

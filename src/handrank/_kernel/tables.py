@@ -11,10 +11,11 @@ from handrank._kernel.masks import deck_mask, mask_of
 from handrank._kernel.scorers import scorer_of, suiting_of
 from handrank.cards.faces import ace_high
 from handrank.rules.category import FLUSHES, Category
+from handrank.rules.facts import can_rank
 from handrank.rules.game import Game
 from handrank.rules.ladder import Ladder, ladder_of
-from handrank.rules.ranking import Ranks
-from handrank.rules.wilds import bug_may_be
+from handrank.rules.order import Ranks, order_of
+from handrank.rules.wilds import bug_may_be, is_bug
 
 # Wild cards held, bugs held, whether the ranks go by mask, ranks a hand, the ranks, and the scores.
 Run = tuple[int, int, bool, int, bytes, bytes]
@@ -28,9 +29,9 @@ _TO_KERNEL_RANKS = bytes(ace_high(rank) - 2 if 1 <= rank <= 14 else 255 for rank
 def rules_of(game: Game) -> "native.Rules":
     """The game for the kernel, with its tables built on first use."""
     wild = [card for card in game.deck if card in game.wilds]
-    bugs = [card for card in wild if game.wilds._is_bug(card)]
+    bugs = [card for card in wild if is_bug(game.wilds, card)]
     sizes = range(game.hole + game.board + 1)
-    shapes = tuple((hole, board) for hole in sizes for board in sizes if game._can_rank(hole, board))
+    shapes = tuple((hole, board) for hole in sizes for board in sizes if can_rank(game, hole, board))
     pots = []
     for side, pot in enumerate(game.pots):
         plays = pot.ranking.plays
@@ -56,7 +57,7 @@ def _natural_hands(ladder: Ladder) -> Iterator[tuple[Category | None, list[Ranks
     first = 1
     for category, tiebreaks in ladder.tiers:
         if tiebreaks:
-            yield category, ladder.ranking._spell(category, tiebreaks), range(first, first + len(tiebreaks))
+            yield category, order_of(ladder.ranking).spell(category, tiebreaks), range(first, first + len(tiebreaks))
         first += len(tiebreaks)
 
 
@@ -80,7 +81,7 @@ def _less_bugs(ladder: Ladder, bugs: int) -> Layer:
     layer: Layer = {}
     for category, hands, scores in _natural_hands(ladder):
         by_mask = _by_mask(category)
-        may_be = {rank for rank in ladder.ranking._ranks if bug_may_be(rank, category)}
+        may_be = {rank for rank in order_of(ladder.ranking).ranks if bug_may_be(rank, category)}
         for hand, score in zip(hands, scores, strict=True):  # from the worst up, so the best is written last
             for taken in combinations([rank for rank in hand if rank in may_be], bugs):
                 left = sorted(hand)

@@ -5,11 +5,11 @@ from math import fsum
 
 from handrank._kernel.masks import cards_in
 from handrank.analysis.features import FEATURES, features
-from handrank.analysis.table import Table, game_for, is_like_holdem, subject
+from handrank.analysis.result import Table, game_for, is_like_holdem, subject
 from handrank.cards.card import Cards
 from handrank.equities.reading import Player, read_alone
 from handrank.hands.hand import Hand
-from handrank.notebook import Drawn
+from handrank.notebook import Pictured
 from handrank.rules.checks import check_rankable
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
@@ -25,8 +25,13 @@ class ComboCounts(Table[str, float]):
 Combos = ComboCounts  # the name in stored pickles
 
 
+def total_of(counts: ComboCounts) -> float:
+    """All the live combos, which features do not add up to."""
+    return counts._total
+
+
 @dataclass(frozen=True)
-class Breakdown(Drawn):
+class Breakdown(Pictured):
     """Weighted combos: by label in `made`, by feature in `features`, and all that are live in `combos`."""
 
     made: ComboCounts

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from handrank.cards.card import Card
 from handrank.rules.category import Category
+from handrank.rules.order import order_of
 from handrank.rules.ranking import Ranking
 
 FEATURES = (
@@ -56,7 +57,7 @@ def _flush_draws(hole: Sequence[Card], board: Sequence[Card], ranking: Ranking) 
         to_come = ranking.plays - len(own) - len(shared)
         if to_come == 1:
             found.add("flush_draw")
-            if own[0] == next(rank for rank in ranking._ranks if rank not in shared):
+            if own[0] == next(rank for rank in order_of(ranking).ranks if rank not in shared):
                 found.add("nut_flush_draw")
         elif to_come == 2 and len(board) == _FLOP:
             found.add("backdoor_flush_draw")
@@ -67,7 +68,7 @@ def _straight_outs(own: list[int], shared: list[int], ranking: Ranking) -> int:
     """The ranks that would make a straight better than the board's own."""
     held = {*own, *shared}
     outs = set()
-    for top, ranks in ranking._straights.items():
+    for top, ranks in order_of(ranking).straights.items():
         missing = set(ranks) - held
         if len(missing) == 1 and top > _best_straight({*shared, *missing}, ranking):
             outs |= missing
@@ -75,4 +76,4 @@ def _straight_outs(own: list[int], shared: list[int], ranking: Ranking) -> int:
 
 
 def _best_straight(held: set[int], ranking: Ranking) -> int:
-    return next((top for top, ranks in ranking._straights.items() if held.issuperset(ranks)), 0)
+    return next((top for top, ranks in order_of(ranking).straights.items() if held.issuperset(ranks)), 0)

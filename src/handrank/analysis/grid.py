@@ -1,7 +1,7 @@
 """Every starting hand against one opponent."""
 
 from handrank._kernel.chunks import Progress
-from handrank.analysis.table import Table, game_for, is_like_holdem, subject
+from handrank.analysis.result import Table, game_for, is_like_holdem, subject
 from handrank.cards.card import Cards
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.measures import NOISE, parts

@@ -6,13 +6,14 @@ from operator import mul
 
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.odds import Odds, as_odds, score_counts
-from handrank.analysis.table import game_for, subject
+from handrank.analysis.result import game_for, subject
 from handrank.cards.card import Card, Cards, in_order, spelled
 from handrank.equities.reading import read_alone
 from handrank.equities.spot import Spot
 from handrank.hands.hand import cards_for
-from handrank.notebook import Drawn
+from handrank.notebook import Pictured
 from handrank.rules.checks import check_rankable
+from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
 
 
@@ -25,7 +26,7 @@ class Hold:
     strength: float
 
 
-class Holds(Drawn, tuple[Hold, ...]):
+class Holds(Pictured, tuple[Hold, ...]):
     """Every way to draw, best first."""
 
     __slots__ = ()
@@ -33,7 +34,7 @@ class Holds(Drawn, tuple[Hold, ...]):
 
 def holds(cards: Cards, *, dead: Cards = (), game: str | Game = "five-card") -> Holds:
     """Every way to draw once, best first. Discards do not come back."""
-    game = game_for("holds", game, lambda game: game._is_draw, "draw games")
+    game = game_for("holds", game, lambda game: is_draw(game), "draw games")
     hand = cards_for(cards, game)
     check_rankable(game, len(hand), 0, hand)
     spot = read_alone(hand, (), dead, game)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from handrank._kernel.chunks import Progress
 from handrank.analysis.outs import nothing_to_come
-from handrank.analysis.table import Table, game_for, subject
+from handrank.analysis.result import Table, game_for, subject
 from handrank.cards.card import CARDS, JOKER, Card, Cards, to_card
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.measures import NOISE, parts

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from handrank._kernel.chunks import Progress
-from handrank.analysis.table import Table, subject
+from handrank.analysis.result import Table, subject
 from handrank.cards.card import Cards, spelled
 from handrank.equities.costs import SECOND
 from handrank.equities.exact.solve import best_plan
@@ -12,6 +12,7 @@ from handrank.equities.spot import Spot
 from handrank.hands.hand import Hand, cards_for
 from handrank.hands.showdown import read_board
 from handrank.rules.catalog import find_dealt_game
+from handrank.rules.facts import is_split, plays_any
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
@@ -42,14 +43,14 @@ def odds(
     hole = cards_for(cards, game, board)
     spot = read_alone(hole, board, dead, game)
     about = subject(spelled(hole) or "any hand", spot)
-    low = as_odds(score_counts(spot, 1, progress), game, about, 1) if game._split else None
+    low = as_odds(score_counts(spot, 1, progress), game, about, 1) if is_split(game) else None
     return as_odds(score_counts(spot, 0, progress), game, about, low=low)
 
 
 def score_counts(spot: Spot, side: int = 0, progress: Progress | None = None) -> list[float]:
     """For each score from 0 up, the ways that the spot's one player ends with it."""
     game, [seat] = spot.game, spot.seats
-    if seat.missing and game._plays_any(side):
+    if seat.missing and plays_any(game, side):
         # Where a card lands makes no difference, so each set of cards is counted once.
         spot = spot.dealing_only(seat.missing + spot.to_come)
     return best_plan(spot.by_score(side)).run("give more of the cards", None, progress, _REACH).row_weights

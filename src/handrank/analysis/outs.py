@@ -3,21 +3,23 @@
 from collections.abc import Iterable
 
 from handrank._kernel.masks import cards_in
-from handrank.analysis.table import subject
+from handrank.analysis.result import subject
 from handrank.cards.card import Card, Cards
 from handrank.equities.reading import read_spot
 from handrank.equities.spot import Spot
-from handrank.errors import SpotError, quoted
+from handrank.errors import SpotError
+from handrank.grammar import quoted
 from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown, showdown
-from handrank.notebook import Drawn
+from handrank.notebook import Pictured
 from handrank.rules.category import Category
+from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
 
 _FROM_ANY_PAIR = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
 
-class Outs(Drawn, tuple[tuple[Card, ...], ...]):
+class Outs(Pictured, tuple[tuple[Card, ...], ...]):
     """For each player, their outs."""
 
     _subject = ""
@@ -83,5 +85,5 @@ def _known_cards(spot: Spot, player: int) -> tuple[Card, ...]:
 
 def nothing_to_come(spot: Spot) -> SpotError:
     why = "the board is finished" if spot.game.board else "every hand is complete"
-    hint = "; for what to draw, ask for holds" if spot.game._is_draw else ""
+    hint = "; for what to draw, ask for holds" if is_draw(spot.game) else ""
     return SpotError(f"no card is left to come: {why}{hint}")

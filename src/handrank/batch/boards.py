@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from handrank.arguments import is_iterable
 from handrank.batch.arrays import Integers, integers
 from handrank.batch.texts import parse
 from handrank.cards.card import Card, Cards
-from handrank.errors import HandError, PokerError, is_iterable
+from handrank.errors import HandError, PokerError, placed
 from handrank.hands.hand import Hand
 from handrank.hands.showdown import read_board
 from handrank.rules.checks import check_table
@@ -37,7 +38,7 @@ def _ids(board: Any, game: Game) -> Integers:
             try:
                 return parse(board)
             except PokerError as error:
-                raise error._at("board") from None
+                raise placed(error, "board") from None
         board = first
     return np.array([card.id for card in read_board(board, game)], np.uint8)
 

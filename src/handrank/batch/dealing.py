@@ -6,8 +6,9 @@ from numpy.typing import NDArray
 from handrank._kernel import native
 from handrank._kernel.chunks import run_chunks
 from handrank._kernel.tables import rules_of
-from handrank.errors import DeckError, whole_number
-from handrank.hands.chance import random_number, read_seed
+from handrank.arguments import whole_number
+from handrank.errors import DeckError
+from handrank.hands.seeds import random_number, read_seed
 from handrank.rules.catalog import find_game
 from handrank.rules.game import Game
 

@@ -8,7 +8,7 @@ from handrank._kernel.tables import rules_of
 from handrank.batch.arrays import card_rows, chunk_rows, integers, run_rows
 from handrank.batch.boards import board_rows
 from handrank.cards.card import Cards
-from handrank.errors import GameError, HandError
+from handrank.errors import GameError, HandError, placed
 from handrank.hands.hand import Hand
 from handrank.rules.catalog import find_game
 from handrank.rules.checks import check_rankable
@@ -48,7 +48,9 @@ def categories(scores: ArrayLike, *, game: str | Game = "high") -> NDArray[np.ui
     if values.size and not 1 <= int(values.min()) <= int(values.max()) <= ladder.top:
         rows = np.atleast_1d(values)
         place = tuple(np.argwhere((rows < 1) | (rows > ladder.top))[0])
-        raise HandError(f"{rows[place]} is not a score of {game}; expected 1 to {ladder.top}")._at(f"row {place[0]}")
+        raise placed(
+            HandError(f"{rows[place]} is not a score of {game}; expected 1 to {ladder.top}"), f"row {place[0]}"
+        )
     kinds = np.array([0, *(category for category, _ in ladder.tiers)], np.uint8)
     by_score = kinds.repeat([1, *(len(tiebreaks) for _, tiebreaks in ladder.tiers)])
     return by_score[values]

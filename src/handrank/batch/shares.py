@@ -13,6 +13,7 @@ from handrank.errors import DeckError, HandError
 from handrank.hands.showdown import showdown as one_showdown
 from handrank.rules.catalog import find_game
 from handrank.rules.checks import check_rankable
+from handrank.rules.facts import is_split
 from handrank.rules.game import Game
 
 
@@ -31,7 +32,7 @@ def showdown(
         raise HandError("a showdown needs at least one hand")
     if (cards := players * size + boards.shape[1]) > len(game.deck):
         raise DeckError(f"{players} players need {cards} cards, and the {game.name} deck has {len(game.deck)}")
-    rules, payout = rules_of(game), payout_table(players, game._split)
+    rules, payout = rules_of(game), payout_table(players, is_split(game))
     shares = np.empty((rows, players))
     run_rows(
         rows,

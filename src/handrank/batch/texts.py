@@ -8,12 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from handrank._kernel import native
+from handrank.arguments import is_iterable
 from handrank.batch.arrays import refuse_hand
 from handrank.cards.card import JOKER, Card, to_cards
-from handrank.errors import CardError, HandError, PokerError, counted, is_iterable, quoted
+from handrank.errors import CardError, HandError, PokerError, placed
+from handrank.grammar import counted, quoted
 
 _CHUNK_ROWS = 1 << 16
-_MOST_CARDS = 60
+_MOST_CARDS_IN_A_ROW = 60
 
 
 def parse(texts: Iterable[Any]) -> NDArray[np.uint8]:
@@ -29,7 +31,7 @@ def parse(texts: Iterable[Any]) -> NDArray[np.uint8]:
                 ids[row] = [card.id for card in _cards_of(rows[row], size)]
                 row += 1
         except PokerError as error:
-            raise error._at(f"row {done + row}") from None
+            raise placed(error, f"row {done + row}") from None
         parts.append(ids)
         done += len(rows)
     return np.concatenate(parts) if parts else np.empty((0, 0), np.uint8)
@@ -57,8 +59,10 @@ def _cards_of(hand: Any, size: int | None) -> tuple[Card, ...]:
     if not is_iterable(hand):
         raise CardError(f"the hand is missing or is not text: found {quoted(hand)}, expected cards such as 'As Kd'")
     cards = to_cards(hand)
-    if size is None and not 0 < len(cards) <= _MOST_CARDS:
-        raise HandError(f"{quoted(hand)} holds {counted(len(cards), 'card')}; expected from 1 to {_MOST_CARDS}")
+    if size is None and not 0 < len(cards) <= _MOST_CARDS_IN_A_ROW:
+        raise HandError(
+            f"{quoted(hand)} holds {counted(len(cards), 'card')}; expected from 1 to {_MOST_CARDS_IN_A_ROW}"
+        )
     if size is not None and len(cards) != size:
         raise HandError(f"{quoted(hand)} holds {counted(len(cards), 'card')}, but the first row holds {size}")
     for place, card in enumerate(cards):

@@ -5,9 +5,11 @@ from contextlib import suppress
 from itertools import islice
 from typing import NoReturn, SupportsIndex, TypeAlias, final, overload
 
+from handrank.arguments import as_integer, is_iterable, whole_number
 from handrank.cards.faces import JOKER_ID, LOW_ACE, SUIT_LETTERS, Rank, Suit, card_id, rank_letter
-from handrank.cards.spelling import MOST_CARDS, read_ids
-from handrank.errors import CardError, as_integer, counted, is_iterable, quoted, whole_number
+from handrank.cards.spelling import MOST_CARDS_READ, read_ids
+from handrank.errors import CardError
+from handrank.grammar import counted, quoted
 
 _TREYS_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 
@@ -138,9 +140,9 @@ def to_cards(cards: Cards) -> tuple[Card, ...]:
         return (cards,)
     if isinstance(cards, bytes | bytearray) or not is_iterable(cards):
         raise not_a_card(cards, "expected text such as 'As Kd', or a list of cards", "cards")
-    found = tuple(map(to_card, islice(cards, MOST_CARDS + 1)))
-    if len(found) > MOST_CARDS:
-        raise CardError(f"more than {MOST_CARDS:,} cards were given")
+    found = tuple(map(to_card, islice(cards, MOST_CARDS_READ + 1)))
+    if len(found) > MOST_CARDS_READ:
+        raise CardError(f"more than {MOST_CARDS_READ:,} cards were given")
     return found
 
 

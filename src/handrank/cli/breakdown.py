@@ -3,8 +3,7 @@ import click
 from handrank.analysis.breakdown import breakdown
 from handrank.cli import options
 from handrank.cli.output import show
-from handrank.cli.words import Takes, Words
-from handrank.display.pictures import pictures
+from handrank.cli.split_words import Takes, Words
 from handrank.rules.game import Game
 
 
@@ -23,5 +22,4 @@ def command(terms: tuple[str, ...], board: str, dead: str, game: Game, as_json: 
       handrank breakdown 15% --board Ks7h2h
     """
     found = breakdown(" ".join(terms), board=board, dead=dead, game=game)
-    fields = {"combos": found.combos, "made": dict(found.made), "features": dict(found.features)}
-    show(pictures(found), fields, as_json, svg)
+    show(found, as_json, svg)

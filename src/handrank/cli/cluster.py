@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from handrank.cli.output import note
-from handrank.errors import PokerError, quoted
+from handrank.errors import PokerError
+from handrank.grammar import quoted
 
 _CONNECT_SECONDS = 10
 _ANSWER_SECONDS = 20

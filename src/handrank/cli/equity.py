@@ -1,13 +1,11 @@
-from dataclasses import asdict
 from typing import Any
 
 import click
 
 from handrank.cli import options
 from handrank.cli.output import show
-from handrank.cli.spots import stream_spots
-from handrank.cli.words import Takes, Words
-from handrank.display.pictures import pictures
+from handrank.cli.split_words import Takes, Words
+from handrank.cli.spot_file import stream_spots
 from handrank.display.progress import progress_bar
 from handrank.equities.equity import equity
 from handrank.rules.game import Game
@@ -55,7 +53,7 @@ def command(
     if path is None:
         with progress_bar("Equity") as progress:
             result = equity(players, game=game, progress=progress, **settings)
-        show(pictures(result), asdict(result), as_json, svg)
+        show(result, as_json, svg)
         return
     if svg is not None:
         raise click.UsageError("--svg draws one spot, so it cannot go with --file")

@@ -3,8 +3,7 @@ import click
 from handrank.analysis.grid import grid
 from handrank.cli import options
 from handrank.cli.output import show
-from handrank.cli.words import Takes, Words
-from handrank.display.pictures import pictures
+from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
 from handrank.rules.game import Game
 
@@ -29,4 +28,4 @@ def command(against: tuple[str, ...], board: str, dead: str, game: Game, as_json
     [opponent] = against or ["random"]
     with progress_bar("Grid") as progress:
         equities = grid(opponent, board=board, dead=dead, game=game, progress=progress)
-    show(pictures(equities), {"equities": dict(equities)}, as_json, svg)
+    show(equities, as_json, svg)

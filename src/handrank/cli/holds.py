@@ -2,9 +2,8 @@ import click
 
 from handrank.analysis.holds import holds
 from handrank.cli import options
-from handrank.cli.output import names, show
-from handrank.cli.words import Takes, Words
-from handrank.display.pictures import pictures
+from handrank.cli.output import show
+from handrank.cli.split_words import Takes, Words
 from handrank.rules.game import Game
 
 
@@ -23,5 +22,4 @@ def command(cards: tuple[str, ...], dead: str, game: Game, as_json: bool, svg: s
       handrank holds 2c 3d 7h 9s Kc --game 2-7
     """
     found = holds(" ".join(cards), dead=dead, game=game)
-    fields = [{"keep": names(hold.keep), "strength": hold.strength, "counts": dict(hold.counts)} for hold in found]
-    show(pictures(found), {"holds": fields}, as_json, svg)
+    show(found, as_json, svg)

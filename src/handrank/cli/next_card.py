@@ -1,12 +1,12 @@
 import click
 
 from handrank.analysis.next_card import next_card
+from handrank.arguments import whole_number
 from handrank.cli import options
 from handrank.cli.output import show
-from handrank.cli.words import Takes, Words
+from handrank.cli.split_words import Takes, Words
 from handrank.display.pictures import next_cards
 from handrank.display.progress import progress_bar
-from handrank.errors import whole_number
 from handrank.rules.game import Game
 
 
@@ -30,5 +30,4 @@ def command(
     whole_number(player, "--player", 1, len(players))
     with progress_bar("Next card") as progress:
         found = next_card(players, board=board, dead=dead, game=game, progress=progress)
-    fields = {"cards": {str(card): outcome._asdict() for card, outcome in found.items()}}
-    show([next_cards(found, player - 1)], fields, as_json, svg)
+    show(found, as_json, svg, [next_cards(found, player - 1)])

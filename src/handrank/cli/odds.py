@@ -3,8 +3,7 @@ import click
 from handrank.analysis.odds import odds
 from handrank.cli import options
 from handrank.cli.output import show
-from handrank.cli.words import Takes, Words
-from handrank.display.pictures import pictures
+from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
 from handrank.rules.game import Game
 
@@ -26,5 +25,4 @@ def command(cards: tuple[str, ...], board: str, dead: str, game: Game, as_json: 
     """
     with progress_bar("Odds") as progress:
         table = odds(" ".join(cards), board=board, dead=dead, game=game, progress=progress)
-    fields = {"total": table.total, "counts": dict(table)} | ({"low": dict(table.low)} if table.low else {})
-    show(pictures(table), fields, as_json, svg)
+    show(table, as_json, svg)

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
-from handrank.cards.card import Card
+from handrank.display.hand_fields import showdown_fields
 from handrank.display.shapes import Picture
 from handrank.display.terminal import Screen
-from handrank.errors import PokerError
-from handrank.hands import report
-from handrank.hands.hand import Hand
-from handrank.hands.wording import capitalised
+from handrank.errors import PokerError, worded
+from handrank.hands.words import report
+from handrank.hands.words.wording import capitalised
 
 if TYPE_CHECKING:
     from handrank.hands.showdown import Showdown
@@ -23,7 +21,7 @@ BAD_INPUT = 2
 
 
 def complain(error: PokerError) -> None:
-    click.echo(f"Error: {error._worded(first_player=1)}", err=True)
+    click.echo(f"Error: {worded(error, first_player=1)}", err=True)
 
 
 def note(text: str) -> None:
@@ -34,11 +32,17 @@ def print_json(value: object) -> None:
     click.echo(json.dumps(value))
 
 
-def names(cards: Iterable[Card]) -> list[str]:
-    return list(map(str, cards))
+def print_fields(result: object) -> None:
+    from handrank.display.fields import fields  # loads every analysis
+
+    print_json(fields(result))
 
 
-def show(shapes: list[Picture], fields: object, as_json: bool, svg: str | None) -> None:
+def show(result: object, as_json: bool, svg: str | None, shapes: list[Picture] | None = None) -> None:
+    """`shapes` take the place of the result's usual pictures."""
+    from handrank.display.pictures import pictures  # loads every analysis
+
+    shapes = shapes or pictures(result)
     if svg == "-" and as_json:
         raise click.UsageError("--svg - and --json would both go to standard output")
     if svg is not None:
@@ -48,39 +52,14 @@ def show(shapes: list[Picture], fields: object, as_json: bool, svg: str | None) 
         with open_target(svg, ".svg") as out:
             out.write(draw(shapes))
     if as_json:
-        print_json(fields)
+        print_fields(result)
     elif svg != "-":
         click.echo(Screen().draw(shapes))
 
 
-def hand_fields(hand: Hand) -> dict[str, Any]:
-    fields = {
-        "category": hand.label,
-        "score": hand.score,
-        "description": hand.description,
-        "tiebreak": hand.tiebreak,
-        "best": names(hand.best),
-    }
-    if hand.game.wilds:
-        fields["stand_ins"] = list(map(names, hand.stand_ins))
-    if hand.game._split and not hand._side:
-        fields["low"] = hand.low and hand_fields(hand.low)
-    return fields
-
-
 def show_showdown(result: Showdown, explain: bool, as_json: bool) -> None:
     if as_json:
-        print_json(
-            {
-                "game": str(result.game),
-                "board": names(result.board),
-                "hands": [{"cards": names(hand)} | hand_fields(hand) for hand in result.hands],
-                "winners": [player + 1 for player in result.winners],
-                "shares": list(map(float, result.shares)),
-                "ranking": [[player + 1 for player in group] for group in result.ranking],
-                "reason": result.reason,
-            }
-        )
+        print_json(showdown_fields(result))
         return
     screen = Screen()
     winners = tuple(f"{report.name(player)}," for player in result.winners)

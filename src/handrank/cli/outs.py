@@ -2,9 +2,8 @@ import click
 
 from handrank.analysis.outs import outs
 from handrank.cli import options
-from handrank.cli.output import names, show
-from handrank.cli.words import Takes, Words
-from handrank.display.pictures import pictures
+from handrank.cli.output import show
+from handrank.cli.split_words import Takes, Words
 from handrank.rules.game import Game
 
 
@@ -23,4 +22,4 @@ def command(players: tuple[str, ...], board: str, dead: str, game: Game, as_json
       handrank outs AhKh JsJd --board Qh7h2c
     """
     found = outs(players, board=board, dead=dead, game=game)
-    show(pictures(found), {"outs": list(map(names, found))}, as_json, svg)
+    show(found, as_json, svg)

@@ -4,7 +4,8 @@ from itertools import groupby, pairwise
 
 from handrank.cards.spelling import read_ids
 from handrank.cli.output import note
-from handrank.errors import CardError, counted, quoted
+from handrank.errors import CardError
+from handrank.grammar import counted, quoted
 
 
 def cards_in(word: str) -> int:

@@ -4,14 +4,15 @@ import click
 
 from handrank.analysis.odds import share_beaten
 from handrank.cli import options
-from handrank.cli.output import hand_fields, names, print_json
+from handrank.cli.output import print_fields
+from handrank.cli.split_words import Takes, Words
 from handrank.cli.streaming import FileOptions, columns_of, stream
-from handrank.cli.words import Takes, Words
 from handrank.display.shapes import percent
 from handrank.display.terminal import Screen
-from handrank.errors import counted
-from handrank.files.jobs.ranks import Ranks
+from handrank.files.jobs.ranks import RankJob
+from handrank.grammar import counted
 from handrank.hands.hand import Hand
+from handrank.rules.facts import is_split
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
@@ -34,15 +35,13 @@ def command(cards: tuple[str, ...], board: str, game: Game, as_json: bool, **fil
     """
     options.check_file_or("CARDS", cards, file["path"])
     if not cards:
-        stream(Ranks(game, board or None, file["summary"]), FileOptions(**file), game, board, 1, as_json, _in_words)
+        stream(RankJob(game, board or None, file["summary"]), FileOptions(**file), game, board, 1, as_json, _in_words)
         return
     hand = Hand(" ".join(cards), board=board, game=game)
-    beats = share_beaten(hand)
     if as_json:
-        print_json(
-            {"game": str(game), "cards": names(hand), "board": names(hand.board), **hand_fields(hand), "beats": beats}
-        )
+        print_fields(hand)
         return
+    beats = share_beaten(hand)
     screen = Screen()
     others = "the other hands on this board" if hand.board else f"all hands of {len(hand)} cards"
     lines = {
@@ -51,7 +50,7 @@ def command(cards: tuple[str, ...], board: str, game: Game, as_json: bool, **fil
         "Score": f"{hand.score} of {ladder_of(game).top}",
         "Beats": f"{percent(beats)} of {others}",
     }
-    if game._split:
+    if is_split(game):
         lines["Low"] = f"{hand.low.description}: {screen.cards(hand.low.best)}" if hand.low else "No low"
     click.echo(screen.styled(hand.description, "bold"))
     for heading, text in lines.items():

@@ -6,11 +6,11 @@ from click.core import ParameterSource
 from handrank.cli import options
 from handrank.cli.output import note, show_showdown
 from handrank.cli.players import cards_in
+from handrank.cli.split_words import Takes, Words
 from handrank.cli.streaming import FileOptions, columns_of, stream
-from handrank.cli.words import Takes, Words
-from handrank.errors import counted
-from handrank.hands.report import name
+from handrank.grammar import counted
 from handrank.hands.showdown import showdown
+from handrank.hands.words.report import name
 from handrank.rules.game import Game
 
 _OMAHAS = {4: "omaha", 5: "omaha5", 6: "omaha6"}

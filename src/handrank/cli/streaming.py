@@ -11,15 +11,16 @@ import click
 from handrank.cli.output import BAD_INPUT, complain, note
 from handrank.cli.process import flush_output
 from handrank.display.progress import progress_bar
-from handrank.errors import FileError, counted
-from handrank.files.formats.cells import distinct
+from handrank.errors import FileError
 from handrank.files.formats.opening import Writing, open_table, typed_format
-from handrank.files.report import Job, Report, Writer
-from handrank.files.rows import Rows
+from handrank.files.formats.values import distinct
+from handrank.files.jobs.job import Job, Report, Writer
+from handrank.files.jobs.writers import CsvWriter, JsonWriter, TypedWriter, added_columns, column_names
 from handrank.files.source import Source
 from handrank.files.table.layout import Layout
+from handrank.files.table.rows import Rows
 from handrank.files.target import check_not_input, has_suffix, open_draft, open_target
-from handrank.files.writers import CsvWriter, JsonWriter, TypedWriter, added_columns, column_names
+from handrank.grammar import counted
 from handrank.hands.showdown import read_board
 from handrank.rules.checks import check_room, check_table
 from handrank.rules.game import Game
@@ -59,7 +60,7 @@ def stream(
         check_not_input(options.output, options.path, holds_it=source.whole and not options.summary)
         if len(source.columns) == 1 and not wanted:  # by itself, a name could be taken for a bad hand
             wanted = list(source.columns)
-        rows = Rows(source, game, options.layout, wanted, players, lambda text: note(source.reworded(text)))
+        rows = Rows(source, game, options.layout, wanted, players, note)
         if board and rows.layout.columns.board:
             raise FileError(f"{source.name} has a board column, so --board cannot be used with it")
         report = Report(source, rows, job, complain if options.keep_going else None)
@@ -71,7 +72,7 @@ def stream(
         else:
             with _open_writer(options, as_json, typed, source, rows.layout, job) as (write, on_screen):
                 _run(report, source, write, not on_screen)
-                if rows._passed_over:  # totals and remarks are not written again
+                if rows.passed_over:  # totals and remarks are not written again
                     check_not_input(options.output, options.path)
     end_with(report.faults, "row")
 

@@ -4,23 +4,25 @@ from collections.abc import Mapping
 from functools import singledispatch
 from math import fsum
 
-from handrank.analysis.breakdown import Breakdown, ComboCounts
+from handrank.analysis.breakdown import Breakdown, ComboCounts, total_of
 from handrank.analysis.grid import Grid
 from handrank.analysis.holds import Holds
 from handrank.analysis.next_card import NextCards
 from handrank.analysis.odds import Odds
 from handrank.analysis.outs import Outs
+from handrank.analysis.result import subject_of
 from handrank.cards.card import CARDS, JOKER, spelled
 from handrank.cards.faces import Suit, card_id, rank_letter
 from handrank.display.shapes import Bar, Bars, CardRow, CardRows, Cell, HeatMap, Picture, percent, shortened
-from handrank.equities.result import Equity
-from handrank.errors import counted
-from handrank.hands import report
-from handrank.hands.hand import Hand
+from handrank.equities.result import Equity, setting_of
+from handrank.grammar import counted
+from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
-from handrank.hands.wording import capitalised
+from handrank.hands.words import report
+from handrank.hands.words.wording import capitalised
 from handrank.ranges.classes import CLASS_OF, CLASSES, RANKS_DOWN
 from handrank.ranges.range import Range, combos_of
+from handrank.rules.facts import is_split
 
 _LETTERS = [rank_letter(rank) for rank in RANKS_DOWN]
 
@@ -47,7 +49,7 @@ def _(result: Showdown) -> list[Picture]:
 
 
 def _both_sides(hand: Hand) -> str:
-    if not hand.game._split or hand._side:
+    if not is_split(hand.game) or side_of(hand):
         return hand.description
     return f"{hand.description}; {hand.low.description if hand.low else 'no low'}"
 
@@ -55,7 +57,7 @@ def _both_sides(hand: Hand) -> str:
 @pictures.register
 def _(found: Outs) -> list[Picture]:
     rows = [CardRow(report.name(player), cards, counted(len(cards), "out")) for player, cards in enumerate(found)]
-    return [CardRows(f"Outs: {found._subject}", rows)]
+    return [CardRows(f"Outs: {subject_of(found)}", rows)]
 
 
 @pictures.register
@@ -78,12 +80,12 @@ def _(result: Equity) -> list[Picture]:
         if sampled
         else f"Exact, over {deals}."
     )
-    return [Bars(f"Equity {result._setting}", headings, bars, note)]
+    return [Bars(f"Equity {setting_of(result)}", headings, bars, note)]
 
 
 @pictures.register
 def _(table: Odds) -> list[Picture]:
-    found: list[Picture] = [_counts(f"Odds: {table._subject}", ("Hand", "Ways"), table, table.total, "way")]
+    found: list[Picture] = [_counts(f"Odds: {subject_of(table)}", ("Hand", "Ways"), table, table.total, "way")]
     if table.low is not None:
         found.append(_counts("", ("Low", "Ways"), table.low, table.low.total, "way"))
     return found
@@ -91,12 +93,12 @@ def _(table: Odds) -> list[Picture]:
 
 @pictures.register
 def _(table: ComboCounts) -> list[Picture]:
-    return [_counts(table._subject, ("", "Combos"), table, table._total, "combo")]
+    return [_counts(subject_of(table), ("", "Combos"), table, total_of(table), "combo")]
 
 
 @pictures.register
 def _(found: Breakdown) -> list[Picture]:
-    made = _counts(f"Breakdown: {found.made._subject}", ("Hand", "Combos"), found.made, found.combos, "combo")
+    made = _counts(f"Breakdown: {subject_of(found.made)}", ("Hand", "Combos"), found.made, found.combos, "combo")
     features = _counts("", ("Feature", "Combos"), found.features, found.combos, "combo")
     return [made._replace(note=""), features] if features.bars else [made]
 
@@ -131,7 +133,7 @@ def _(found: Holds) -> list[Picture]:
 @pictures.register
 def _(equities: Grid) -> list[Picture]:
     low, high = min(equities.values()), max(equities.values())
-    return [_chart(f"Equity in percent {equities._subject}", equities, low, high)]
+    return [_chart(f"Equity in percent {subject_of(equities)}", equities, low, high)]
 
 
 @pictures.register
@@ -166,4 +168,4 @@ def next_cards(found: NextCards, player: int) -> HeatMap:
     note = f"{report.name(player)}'s equity in percent. It is now {percent(now, 1)}."
     if JOKER in cells:
         note += f" With a joker it is {percent(cells[JOKER].value, 1)}."
-    return HeatMap(f"Next card: {found._subject}", _LETTERS, rows, 0, 1, note)
+    return HeatMap(f"Next card: {subject_of(found)}", _LETTERS, rows, 0, 1, note)

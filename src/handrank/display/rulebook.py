@@ -3,9 +3,11 @@
 from itertools import combinations
 
 from handrank.cards.faces import rank_plural
-from handrank.hands.wording import capitalised, dashed
+from handrank.hands.words.wording import capitalised, dashed
 from handrank.rules.category import Category
+from handrank.rules.facts import plays_any
 from handrank.rules.game import Game
+from handrank.rules.order import order_of
 from handrank.rules.ranking import AnyRanking, BadugiRanking
 
 
@@ -17,7 +19,7 @@ def describe_game(game: Game) -> str:
         sentences = [f"{game.hole} cards each" + f" and a board of {game.board}" * bool(game.board)]
     if first.ranking.lowest_rank > 2:
         sentences.append(f"{len(game.deck)} cards, {rank_plural(first.ranking.lowest_rank)} and up")
-    if not game._plays_any(0):
+    if not plays_any(game, 0):
         least, most = first.selection.least, first.selection.most
         sentences.append(f"{f'exactly {most}' if least == most else f'{least} to {most}'} from the hand play")
     if second:
@@ -41,7 +43,9 @@ def _winner(ranking: AnyRanking) -> str:
         if higher < lower
     ]
     if ranking.lowest_rank > 2:
-        notes.insert(0, f"{dashed(ranking._straights[min(ranking._straights)][::-1])} is the lowest straight")
+        notes.insert(
+            0, f"{dashed(order_of(ranking).straights[min(order_of(ranking).straights)][::-1])} is the lowest straight"
+        )
     return "the best high hand" + f" ({'; '.join(notes)})" * bool(notes)
 
 

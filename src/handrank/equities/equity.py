@@ -6,14 +6,16 @@ from numbers import Real
 from typing import Literal
 
 from handrank._kernel.chunks import Progress, read_threads
+from handrank.arguments import whole_number
 from handrank.cards.card import Cards
 from handrank.equities.costs import SECOND
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.reading import Player, read_spot
 from handrank.equities.result import Equity, result_of
 from handrank.equities.sample.rounds import MOST_TRIALS, sample
-from handrank.errors import ArgumentError, quoted, whole_number
-from handrank.hands.chance import random_number, read_seed
+from handrank.errors import ArgumentError
+from handrank.grammar import quoted
+from handrank.hands.seeds import random_number, read_seed
 from handrank.rules.game import Game
 
 DEFAULT_ERROR = 0.0002

@@ -8,9 +8,11 @@ from concurrent.futures import Executor, Future, wait
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from handrank.arguments import is_iterable
 from handrank.equities.equity import equity
 from handrank.equities.result import Equity
-from handrank.errors import ArgumentError, PokerError, SpotError, is_iterable, listed, quoted
+from handrank.errors import ArgumentError, PokerError, SpotError, placed
+from handrank.grammar import listed, quoted
 
 Place = TypeVar("Place")  # whatever names a spot
 
@@ -35,7 +37,7 @@ def _raising(found: Generator[tuple[str, Equity | PokerError], None, None]) -> I
     try:
         for place, outcome in found:
             if isinstance(outcome, PokerError):
-                raise outcome._at(place)
+                raise placed(outcome, place)
             yield outcome
     finally:
         found.close()

@@ -7,7 +7,8 @@ from handrank._kernel.combos import Combos
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.spot import NO_CARDS, Seat, Spot
-from handrank.errors import CardError, PokerError, RangeError, SpotError, counted, quoted
+from handrank.errors import CardError, PokerError, RangeError, SpotError, blamed
+from handrank.grammar import counted, quoted
 from handrank.hands.hand import cards_for
 from handrank.hands.showdown import read_board, seats
 from handrank.ranges.classes import CLASS_OF
@@ -36,7 +37,7 @@ def read_spot(players: Iterable[Player], board: Cards, dead: Cards, game: str | 
         try:
             hands.append(_read_player(player, game, board))
         except PokerError as error:
-            raise error._of(number) from None
+            raise blamed(error, number) from None
     check_table(game, [() if isinstance(hand, Range) else hand for hand in hands], board, dead)
 
     spot = Spot.empty(game, board, dead, tuple(map(_name, given, hands)))

@@ -7,7 +7,7 @@ from typing import Literal
 from handrank._kernel.totals import Totals
 from handrank.equities.measures import measures_of, parts
 from handrank.equities.spot import Spot
-from handrank.notebook import Drawn
+from handrank.notebook import Pictured
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class PlayerEquity:
 
 
 @dataclass(frozen=True)
-class Equity(Drawn):
+class Equity(Pictured):
     """`deals` were covered, or drawn with `seed`. An exact result has no seed."""
 
     method: Literal["exact", "sample"]
@@ -46,3 +46,8 @@ def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
     result = Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players))
     object.__setattr__(result, "_setting", str(spot.setting))
     return result
+
+
+def setting_of(result: Equity) -> str:
+    """The board and the game in words, for the title of its picture."""
+    return result._setting

@@ -7,8 +7,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from handrank.errors import FileError, quoted
-from handrank.files.unpacking import Bytes, open_bytes
+from handrank.errors import FileError
+from handrank.files.formats.unpacking import Bytes, open_bytes
+from handrank.grammar import quoted
 
 Note = Callable[[str], object]
 
@@ -59,10 +60,6 @@ class Source(ABC):
     def values(self, line: int) -> Sequence[object] | None:
         """The cells of a line lately handed out, if the format gives them types."""
         return None
-
-    def reworded(self, note: str) -> str:
-        """A note about lines, in the format's own terms."""
-        return note
 
 
 class TextSource(Source):

@@ -6,9 +6,11 @@ from itertools import combinations, combinations_with_replacement
 from handrank.cards.card import CARDS, Card
 from handrank.cards.faces import LOW_ACE, Rank, Suit, card_id
 from handrank.rules.category import FLUSHES, Category
+from handrank.rules.facts import legal_choices
 from handrank.rules.game import Pot
-from handrank.rules.ranking import AnyRanking, BadugiRanking, HandClass, Ranks
-from handrank.rules.wilds import Wilds, bug_may_be
+from handrank.rules.order import HandClass, Ranks, order_of
+from handrank.rules.ranking import AnyRanking, BadugiRanking
+from handrank.rules.wilds import Wilds, bug_may_be, is_bug
 
 Play = tuple[Card, Card]  # a card, and the card that it plays as
 
@@ -20,10 +22,10 @@ def short_class(pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Ca
     classes = []
     for cards in _choices(pot, wilds, hole, board):
         ranks = [_rank_in(ranking, card) for card in cards if card not in wilds]
-        ranks += [ace for card in cards if wilds._is_bug(card)]
-        for more in combinations_with_replacement(ranking._ranks, len(cards) - len(ranks)):
-            classes.append(ranking._short_class([*ranks, *more]))
-    return max(classes, key=ranking._strength)
+        ranks += [ace for card in cards if is_bug(wilds, card)]
+        for more in combinations_with_replacement(order_of(ranking).ranks, len(cards) - len(ranks)):
+            classes.append(order_of(ranking).short_class([*ranks, *more]))
+    return max(classes, key=order_of(ranking).strength)
 
 
 def best_plays(
@@ -31,7 +33,7 @@ def best_plays(
 ) -> tuple[Play, ...]:
     """The cards that make the class, most telling first. Natural cards are preferred."""
     category, tiebreak = hand_class
-    [wanted] = pot.ranking._spell(category, [tiebreak])
+    [wanted] = order_of(pot.ranking).spell(category, [tiebreak])
     choices = sorted(_choices(pot, wilds, hole, board), key=lambda cards: sum(card in wilds for card in cards))
     for cards in choices:
         if len(cards) == len(wanted) and _suits_fit(pot.ranking, wilds, cards, category):
@@ -42,7 +44,7 @@ def best_plays(
 
 
 def _choices(pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
-    for cards in pot.selection._choices(hole, board, pot.ranking.plays):
+    for cards in legal_choices(pot, hole, board):
         if not isinstance(pot.ranking, BadugiRanking):
             yield cards
             continue
@@ -74,11 +76,11 @@ def _place(
     def can_be(card: Card, rank: int) -> bool:
         if card not in wilds:
             return _rank_in(ranking, card) == rank
-        return not wilds._is_bug(card) or bug_may_be(rank, category)
+        return not is_bug(wilds, card) or bug_may_be(rank, category)
 
     placed: dict[int, Card] = {}
     # The cards with the least choice go first.
-    for card in sorted(cards, key=lambda card: (card in wilds, not wilds._is_bug(card))):
+    for card in sorted(cards, key=lambda card: (card in wilds, not is_bug(wilds, card))):
         places = [place for place, rank in enumerate(wanted) if place not in placed and can_be(card, rank)]
         if not places:
             return None

@@ -1,6 +1,6 @@
 """Shuffle, deal and show down."""
 
-from handrank.errors import whole_number
+from handrank.arguments import whole_number
 from handrank.hands.deck import Deck
 from handrank.hands.showdown import Showdown, showdown
 from handrank.rules.catalog import find_dealt_game

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from handrank.cards.card import Card, CardLike, to_card
-from handrank.errors import DeckError, HandError, counted, quoted
-from handrank.hands.chance import random_number, read_seed
+from handrank.errors import DeckError, HandError
+from handrank.grammar import counted, quoted
 from handrank.hands.hand import Hand
+from handrank.hands.seeds import random_number, read_seed
 from handrank.rules.catalog import find_game
 from handrank.rules.game import Game
 

@@ -8,17 +8,18 @@ from handrank._kernel.tables import rules_of
 from handrank.cards.card import Card, CardLike, Cards, in_order, spelled, to_card, to_cards
 from handrank.errors import HandError, OrderError
 from handrank.hands.best import Play, best_plays, short_class
-from handrank.hands.wording import describe
-from handrank.notebook import Drawn
+from handrank.hands.words.wording import describe
+from handrank.notebook import Pictured
 from handrank.rules.catalog import find_game
 from handrank.rules.category import Category
 from handrank.rules.checks import check_hand, check_rankable
+from handrank.rules.facts import hole_counts, is_split
 from handrank.rules.game import Game, Pot
 from handrank.rules.ladder import ladder_of
-from handrank.rules.ranking import HandClass, Ranks
+from handrank.rules.order import HandClass, Ranks, order_of
 
 
-class Hand(Drawn):
+class Hand(Pictured):
     """Cards, with the board that they share and the game that they are in.
 
     Hands compare by strength, so `==` means a tie. In a split game a hand is its high side,
@@ -76,7 +77,7 @@ class Hand(Drawn):
     @property
     def label(self) -> str:
         """Text for reports and counts: `PAIR`, `8_LOW`, `THREE_CARD_BADUGI`."""
-        return self._pot.ranking._label(self._class)
+        return order_of(self._pot.ranking).label(self._class)
 
     @property
     def description(self) -> str:
@@ -103,7 +104,7 @@ class Hand(Drawn):
     @property
     def low(self) -> "Hand | None":
         """In a split game the low hand, or None if none qualifies."""
-        if not self._game._split or self._side or not self._kernel_score(1):
+        if not is_split(self._game) or self._side or not self._kernel_score(1):
             return None
         low = Hand(self._cards, board=self._board, game=self._game)
         low._side = 1
@@ -129,7 +130,7 @@ class Hand(Drawn):
 
     def _kernel_score(self, side: int) -> int:
         """0 for a hand that is short or does not qualify."""
-        if not self._game.pots[side]._hole_counts(len(self._cards), len(self._board)):
+        if not hole_counts(self._game.pots[side], len(self._cards), len(self._board)):
             return 0
         return native.score_side(rules_of(self._game), side, self._cards, self._board)
 
@@ -140,7 +141,8 @@ class Hand(Drawn):
         ranking, other_ranking = self._pot.ranking, other._pot.ranking
         if ranking != other_ranking:
             raise OrderError(f"a hand ranked as {ranking.name} cannot be ordered against one of {other_ranking.name}")
-        return ranking._strength(self._class), ranking._strength(other._class)
+        order = order_of(ranking)
+        return order.strength(self._class), order.strength(other._class)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hand):
@@ -195,6 +197,11 @@ class PokerHand(Hand):
 
     def __init__(self, cards: Cards = ()) -> None:
         super().__init__(cards, game="five-card")
+
+
+def side_of(hand: Hand) -> int:
+    """The pot that the hand plays for: 1 for the `low` of another hand, and otherwise 0."""
+    return hand._side
 
 
 def cards_for(cards: Cards, game: Game, board: tuple[Card, ...] = ()) -> tuple[Card, ...]:

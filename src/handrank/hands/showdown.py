@@ -7,14 +7,17 @@ from functools import cached_property
 from itertools import islice
 from typing import TypeVar
 
+from handrank.arguments import is_iterable
 from handrank.cards.card import Card, Cards
-from handrank.errors import HandError, PokerError, is_iterable, quoted
-from handrank.hands import report
+from handrank.errors import HandError, PokerError, blamed, placed
+from handrank.grammar import quoted
 from handrank.hands.hand import Hand, cards_for
-from handrank.notebook import Drawn
+from handrank.hands.words import report
+from handrank.notebook import Pictured
 from handrank.rules import payout
 from handrank.rules.catalog import find_game
 from handrank.rules.checks import check_rankable, check_table
+from handrank.rules.facts import is_split
 from handrank.rules.game import Game
 
 T = TypeVar("T")
@@ -22,7 +25,7 @@ _MOST_SEATS = 1000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Showdown(Drawn):
+class Showdown(Pictured):
     """The result of `showdown` or `deal`. Its `str` is the report, which counts players from 1."""
 
     hands: tuple[Hand, ...]
@@ -41,7 +44,7 @@ class Showdown(Drawn):
     @cached_property
     def low_winners(self) -> tuple[int, ...]:
         """In a split game, the players with the best low, if any qualifies."""
-        return payout.winners([hand._kernel_score(1) for hand in self.hands]) if self.game._split else ()
+        return payout.winners([hand._kernel_score(1) for hand in self.hands]) if is_split(self.game) else ()
 
     @cached_property
     def shares(self) -> tuple[Fraction, ...]:
@@ -88,7 +91,7 @@ def showdown(hands: Iterable[Cards], *, board: Cards = (), game: str | Game = "h
             hole = cards_for(cards, game, board)
             check_rankable(game, len(hole), len(board), hole + board)
         except PokerError as error:
-            raise error._of(player) from None
+            raise blamed(error, player) from None
         holes.append(hole)
     if not holes:
         raise HandError("a showdown needs at least one hand")
@@ -101,7 +104,7 @@ def read_board(board: Cards, game: Game, name: str = "board") -> tuple[Card, ...
     try:
         return cards_for(board, game)
     except PokerError as error:
-        raise error._at(name) from None
+        raise placed(error, name) from None
 
 
 def seats(players: Iterable[T]) -> list[T]:

@@ -7,7 +7,8 @@ import warnings
 from collections.abc import Iterator
 from itertools import pairwise
 
-from handrank.errors import RangeWarning, quoted
+from handrank.errors import RangeWarning
+from handrank.grammar import quoted
 from handrank.ranges.terms import connectors_above
 from handrank.ranges.tokens import Term, written
 

@@ -7,14 +7,15 @@ from typing import NoReturn, final
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import cards_in, mask_of
 from handrank.cards.card import JOKER, Card, Cards, spelled, to_cards
-from handrank.errors import RangeError, quoted
-from handrank.notebook import Drawn
+from handrank.errors import RangeError
+from handrank.grammar import quoted
+from handrank.notebook import Pictured
 from handrank.ranges.format import format_range
 from handrank.ranges.parse import parse_range
 
 
 @final
-class Range(Drawn):
+class Range(Pictured):
     """An immutable, weighted set of two-card hands, such as `Range("QQ+, AKs, AQs:0.5")`.
 
     `|` keeps the larger weight, `&` the smaller, and `-` drops the other's combos.

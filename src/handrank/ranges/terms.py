@@ -8,8 +8,8 @@ from typing import NamedTuple
 from handrank.cards.faces import JOKER_ID, SUIT_LETTERS, Rank, Suit, card_id
 from handrank.cards.spelling import RANKS, SUITS, read_ids
 from handrank.errors import CardError, RangeError
+from handrank.ranges.best_first import BEST_FIRST, classes_in_top
 from handrank.ranges.classes import CLASS_BITS, EVERY_COMBO, class_name, place_of
-from handrank.ranges.order import BEST_FIRST, classes_in_top
 
 _RANK = "([2-9tjqka]|10)"
 _KICKER = "([2-9tjqkax]|10)"
@@ -22,7 +22,7 @@ _EXPECTED = "expected a term such as AA, AKs, TT+, A5s-A2s, AsKh or 15%"
 _ANY_LOWER = 0  # the rank of `x`
 
 
-class _Hand(NamedTuple):
+class _Shorthand(NamedTuple):
     """`suits` is "s", "o" or "", or else a letter for each card, with "?" for any suit."""
 
     high: int
@@ -52,12 +52,12 @@ def connectors_above(term: str) -> int:
     return _combos([(top, top - 1) for top in range(high + 1, Rank.ACE + 1)], suits) if high == low + 1 else 0
 
 
-def _read(text: str) -> _Hand:
+def _read(text: str) -> _Shorthand:
     if found := _CLASS.fullmatch(text):
         one, other, suits = RANKS[found[1]], RANKS.get(found[2], _ANY_LOWER), found[3]
         if one == other and suits:
             raise RangeError("a pair is neither suited nor offsuit")
-        return _Hand(max(one, other), min(one, other), suits)
+        return _Shorthand(max(one, other), min(one, other), suits)
     if found := _WITH_SUITS.fullmatch(text):
         cards = [
             (RANKS.get(rank, _ANY_LOWER), SUITS.get(suit, -1)) for rank, suit in (found.group(1, 2), found.group(3, 4))
@@ -67,7 +67,7 @@ def _read(text: str) -> _Hand:
     if cards[0] == cards[1]:
         raise RangeError("it holds the same card twice")
     (high, first), (low, second) = sorted(cards, reverse=True)
-    return _Hand(high, low, (SUIT_LETTERS + "?")[first] + (SUIT_LETTERS + "?")[second])
+    return _Shorthand(high, low, (SUIT_LETTERS + "?")[first] + (SUIT_LETTERS + "?")[second])
 
 
 def _two_cards(text: str) -> list[int]:
@@ -80,7 +80,7 @@ def _two_cards(text: str) -> list[int]:
     return ids
 
 
-def _run(hand: _Hand, down: bool, up: bool) -> int:
+def _run(hand: _Shorthand, down: bool, up: bool) -> int:
     high, low, suits = hand
     if low == _ANY_LOWER:
         if up or down:
@@ -94,7 +94,7 @@ def _run(hand: _Hand, down: bool, up: bool) -> int:
     return _combos([(high, kicker) for kicker in range(Rank.TWO if down else low, high if up else low + 1)], suits)
 
 
-def _span(one: _Hand, other: _Hand) -> int:
+def _span(one: _Shorthand, other: _Shorthand) -> int:
     first, last = sorted([one, other])
     gap = first.high - first.low
     if _ANY_LOWER in (one.low, other.low):

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from handrank.errors import RangeError, quoted
+from handrank.errors import RangeError
+from handrank.grammar import quoted
 
 _ROUNDING = 1.01  # solvers print weights such as 1.0000001
 

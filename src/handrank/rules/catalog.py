@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from handrank.errors import GameError, listed, quoted
+from handrank.errors import GameError
+from handrank.grammar import listed, quoted
 from handrank.rules.category import FLUSHES, STRAIGHTS, Category
 from handrank.rules.game import Game, Pot
 from handrank.rules.naming import bare, words_of

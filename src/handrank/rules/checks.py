@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from handrank.cards.card import JOKER, Card, spelled
 from handrank.cards.faces import rank_plural
-from handrank.errors import DeckError, HandError, quoted
+from handrank.errors import DeckError, HandError
+from handrank.grammar import quoted
+from handrank.rules.facts import can_rank, most_players
 from handrank.rules.game import Game
 
 
@@ -53,7 +55,7 @@ def _duplicate(card: Card, first: int | str, second: int | str) -> HandError:
 
 def check_hand(game: Game, hole: Sequence[Card], board: Sequence[Card]) -> None:
     """One hand, perhaps a short one, is legal in the game."""
-    if not game._can_rank(len(hole), len(board)):
+    if not can_rank(game, len(hole), len(board)):
         check_room(game, len(hole), len(board), [*hole, *board])
     try:
         check_table(game, [hole], board)
@@ -85,7 +87,7 @@ def _extra(cards: Sequence[Card]) -> str:
 
 def check_rankable(game: Game, hole: int, board: int, cards: Sequence[Card] = ()) -> None:
     """There are enough cards for a score, and not too many."""
-    if game._can_rank(hole, board):
+    if can_rank(game, hole, board):
         return
     check_room(game, hole, board, cards)
     if not game.board:
@@ -93,7 +95,7 @@ def check_rankable(game: Game, hole: int, board: int, cards: Sequence[Card] = ()
         raise HandError(f"the game {game.name!r} needs {need} cards to rank a hand, not {hole + board}{_given(cards)}")
     if hole < game.hole:
         raise HandError(f"{game.name} deals {game.hole} cards to a player, not {hole}{_given(cards[:hole])}")
-    need = next(size for size in range(game.board + 1) if game._can_rank(hole, size))
+    need = next(size for size in range(game.board + 1) if can_rank(game, hole, size))
     given = _given(cards[hole:]) or "; give them with board= or --board"
     raise HandError(f"{game.name} needs {need} board cards to rank a hand, not {board}{given}")
 
@@ -104,7 +106,7 @@ def _given(cards: Sequence[Card]) -> str:
 
 def check_seats(game: Game, players: int, dead: int = 0) -> None:
     """The deck holds a whole deal for this many players."""
-    most = game._seats(dead)
+    most = most_players(game, dead)
     if players > most:
         less = f", less {dead} dead," if dead else ""
         raise DeckError(

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from handrank.arguments import whole_number
 from handrank.cards.card import CARDS, JOKER, Card
 from handrank.cards.faces import rank_plural
-from handrank.errors import GameError, quoted, whole_number
+from handrank.errors import GameError
+from handrank.grammar import quoted
 from handrank.rules.ranking import AnyRanking, BadugiRanking, Ranking
 from handrank.rules.record import Record
 from handrank.rules.selection import ANY_CARDS, Selection
@@ -27,9 +29,6 @@ class Pot(Record):
         if not isinstance(selection, Selection):
             raise GameError(f"a Pot's selection must be a Selection, not {quoted(selection)}")
         self._set(ranking=ranking, selection=selection)
-
-    def _hole_counts(self, hole: int, board: int) -> range:
-        return self.selection._hole_counts(hole, board, self.ranking.plays)
 
 
 class Game(Record):
@@ -74,7 +73,7 @@ class Game(Record):
         if self.ranks_only and (self.board or any(pot.selection != ANY_CARDS for pot in self.pots)):
             raise GameError("a game that ranks only can have no board and no selection")
         for pot in self.pots:
-            if not pot._hole_counts(self.hole, self.board):
+            if not pot.selection._hole_counts(self.hole, self.board, pot.ranking.plays):
                 raise GameError(
                     f"{pot.ranking.name} plays {pot.ranking.plays} cards, which {self.hole} in the hole and "
                     f"{self.board} on the board cannot give under {pot.selection}"
@@ -96,38 +95,6 @@ class Game(Record):
         """Every card of the game, by id."""
         lowest = self.pots[0].ranking.lowest_rank
         return (*(card for card in CARDS if card.rank and card.rank >= lowest), *[JOKER] * self.wilds.jokers)
-
-    @property
-    def _split(self) -> bool:
-        return len(self.pots) > 1
-
-    @property
-    def _is_draw(self) -> bool:
-        """Every card that is dealt plays, so the only way to improve is to draw."""
-        return not self.board and not self._split and not self.ranks_only and self.hole == self.pots[0].ranking.plays
-
-    def _seats(self, dead: int = 0) -> int:
-        """The most players that the deck can serve."""
-        return max(0, (len(self.deck) - dead - self.board) // self.hole)
-
-    def _plays_any(self, side: int) -> bool:
-        """Whether the pot's hand is the best of all the cards, wherever they lie."""
-        pot = self.pots[side]
-        free = ANY_CARDS._hole_counts(self.hole, self.board, pot.ranking.plays)
-        return not self.board or (pot.selection.least == 0 and pot.selection.most >= free[-1])
-
-    def _can_rank(self, hole: int, board: int) -> bool:
-        """Whether these numbers of cards make a hand that has a score."""
-        if self.ranks_only:
-            dealt = hole + board <= self.hole
-        elif self.board:
-            # Where any cards may play, it does not matter which of them are the board.
-            together = not board and self.hole < hole <= self.hole + self.board
-            together = together and all(map(self._plays_any, range(len(self.pots))))
-            dealt = together or (hole == self.hole and board <= self.board)
-        else:
-            dealt = hole <= self.hole and not board
-        return dealt and all(pot._hole_counts(hole, board) for pot in self.pots)
 
     def __str__(self) -> str:
         return f"{self.name} ({self.wilds})" if self.wilds else self.name

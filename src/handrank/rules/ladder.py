@@ -3,7 +3,8 @@
 from functools import cached_property, lru_cache
 
 from handrank.rules.game import Game
-from handrank.rules.ranking import AnyRanking, HandClass
+from handrank.rules.order import HandClass, order_of
+from handrank.rules.ranking import AnyRanking
 
 
 class Ladder:
@@ -11,7 +12,7 @@ class Ladder:
 
     def __init__(self, ranking: AnyRanking, five_of_a_kind: bool) -> None:
         self.ranking = ranking
-        self.tiers = ranking._tiers(five_of_a_kind)
+        self.tiers = order_of(ranking).tiers(five_of_a_kind)
         self.top = sum(len(tiebreaks) for _, tiebreaks in self.tiers)
 
     @cached_property
@@ -27,7 +28,7 @@ class Ladder:
         """The run of scores under each label, the best first."""
         runs: dict[str, slice] = {}
         for score in range(self.top, 0, -1):
-            label = self.ranking._label(self[score])
+            label = order_of(self.ranking).label(self[score])
             runs[label] = slice(score, runs[label].stop if label in runs else score + 1)
         return runs
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
+from handrank.arguments import whole_number
 from handrank.cards.card import Card
-from handrank.errors import GameError, whole_number
+from handrank.errors import GameError
 from handrank.rules.record import Record
 
 

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from handrank.arguments import is_iterable, whole_number
 from handrank.cards.card import JOKER, Card
 from handrank.cards.faces import LOW_ACE, Rank, ace_high, rank_plural
 from handrank.cards.spelling import RANK_WORDS
-from handrank.errors import GameError, counted, is_iterable, listed, quoted, whole_number
+from handrank.errors import GameError
+from handrank.grammar import counted, listed, quoted
 from handrank.rules.category import FLUSHES, STRAIGHTS, Category
 from handrank.rules.record import Record
 
@@ -40,8 +42,9 @@ class Wilds(Record):
             parts.append(counted(self.jokers, "bug" if self.bug else "joker"))
         return ", ".join(parts)
 
-    def _is_bug(self, card: Card) -> bool:
-        return self.bug and card is JOKER
+
+def is_bug(wilds: Wilds, card: Card) -> bool:
+    return wilds.bug and card is JOKER
 
 
 def bug_may_be(rank: int, category: Category | None) -> bool:

@@ -1,7 +1,9 @@
 """Five cards, and one question for each category."""
 
+from handrank.arguments import whole_number
 from handrank.cards.card import Card
-from handrank.errors import CardError, HandError, quoted, whole_number
+from handrank.errors import CardError, HandError
+from handrank.grammar import quoted
 from handrank.textbook.count_rank import CountRank
 
 

@@ -9,7 +9,7 @@ from handrank.equities import costs
 from handrank.equities.measures import UNSEEN_DEALS, measures_of
 from handrank.equities.sample.dealers import clash, find_dealer, trial_cost
 from handrank.equities.spot import Spot
-from handrank.hands.chance import random_number
+from handrank.hands.seeds import random_number
 
 MOST_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
 

@@ -7,13 +7,14 @@ from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
 
-from handrank.errors import FileError, quoted
-from handrank.files.formats.cells import distinct
+from handrank.errors import FileError
 from handrank.files.formats.records import Unreadable, lay_out, seats_of
 from handrank.files.formats.spool import Spool
-from handrank.files.formats.table import TableSource
+from handrank.files.formats.table_source import TableSource
+from handrank.files.formats.values import distinct
 from handrank.files.source import Note, TextSource
 from handrank.files.table.cells import card_count, looks_like_cards
+from handrank.grammar import quoted
 
 _OBJECTS = re.compile(r'\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|\})|\s*\[\s*\]\s*\Z')
 _ARRAY = re.compile(r'\s*\[\s*(?=["\[])')

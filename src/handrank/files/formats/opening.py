@@ -7,8 +7,8 @@ from typing import IO
 from handrank.files.formats import json_records
 from handrank.files.formats.extra import require
 from handrank.files.formats.spool import open_spool
+from handrank.files.formats.unpacking import open_bytes
 from handrank.files.source import Note, Source, TextSource
-from handrank.files.unpacking import open_bytes
 
 AddRow = Callable[[list[str], list[object]], None]
 Writing = Callable[[IO[bytes], Sequence[str], bool], AbstractContextManager[AddRow]]

@@ -8,11 +8,12 @@ from typing import IO, Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from handrank.errors import FileError, quoted
-from handrank.files.formats.cells import distinct
+from handrank.errors import FileError
 from handrank.files.formats.records import lay_out
 from handrank.files.formats.spool import Spool, open_spool
-from handrank.files.formats.table import TableSource
+from handrank.files.formats.table_source import TableSource
+from handrank.files.formats.values import distinct
+from handrank.grammar import quoted
 
 _READ_AT_ONCE = 10_000  # rows
 _BATCHES_IN_GROUP = 100

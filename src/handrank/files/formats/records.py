@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from handrank.errors import FileError, counted
-from handrank.files.formats.cells import distinct, text_of
-from handrank.files.formats.table import TableSource
+from handrank.errors import FileError
+from handrank.files.formats.table_source import TableSource
+from handrank.files.formats.values import distinct, text_of
 from handrank.files.table.cells import card_count, looks_like_cards
 from handrank.files.table.names import bare
+from handrank.grammar import counted
 
 Fields = Iterator[tuple[str, object]]
 

@@ -14,13 +14,14 @@ from typing import IO, Any
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell import WriteOnlyCell
 
-from handrank.errors import FileError, listed, quoted
-from handrank.files.formats.cells import EXACT_DIGITS, text_of
+from handrank.errors import FileError
 from handrank.files.formats.spool import Spool
-from handrank.files.formats.table import TableSource
+from handrank.files.formats.table_source import TableSource
+from handrank.files.formats.values import EXACT_DIGITS, text_of
 from handrank.files.source import Note
 from handrank.files.table.cells import card_count, looks_like_cards
 from handrank.files.table.names import heads_cards
+from handrank.grammar import listed, quoted
 
 _MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767
 _SAMPLE = 100  # rows that show whether a sheet holds cards

@@ -7,29 +7,31 @@ from itertools import repeat
 from typing import Any
 
 from handrank.errors import PokerError
+from handrank.files.jobs.job import Job
 from handrank.files.jobs.seating import label_fields, seat, shapes_of
-from handrank.files.labels import has_labels
-from handrank.files.report import Job
-from handrank.files.rows import Block
+from handrank.files.table.labels import has_labels
+from handrank.files.table.rows import Block
 from handrank.hands.hand import Hand, cards_for
 from handrank.hands.score import score
-from handrank.hands.wording import describe
+from handrank.hands.words.wording import describe
 from handrank.rules.checks import check_rankable
+from handrank.rules.facts import is_split
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
+from handrank.rules.order import order_of
 
 # A score says all, except what wild cards stand for and what the low is. Those games keep the hand.
 Ranked = int | Hand
 
 
-class Ranks(Job[Ranked]):
+class RankJob(Job[Ranked]):
     def __init__(self, game: Game, board: str | None, only_counts: bool) -> None:
         self._game, self._board, self._ladder = game, board, ladder_of(game)
-        self._keeps_hands = bool(game.wilds or game._split) and not only_counts
+        self._keeps_hands = bool(game.wilds or is_split(game)) and not only_counts
         self.few_results = not self._keeps_hands
         self._counts: Counter[Ranked] = Counter()
         self._words = cache(self._words_for)
-        self.added_columns = ["category", "score", "description", *["low"] * game._split]
+        self.added_columns = ["category", "score", "description", *["low"] * is_split(game)]
 
     def solve(self, block: Block) -> list[Ranked | None]:
         if not self._keeps_hands and not has_labels(" ".join(block.hands)):
@@ -64,12 +66,12 @@ class Ranks(Job[Ranked]):
 
     def _words_for(self, found: int) -> tuple[str, ...]:
         ranking, hand_class = self._ladder.ranking, self._ladder[found]
-        return ranking._label(hand_class), str(found), describe(ranking, hand_class)
+        return order_of(ranking).label(hand_class), str(found), describe(ranking, hand_class)
 
     def cells(self, result: Ranked) -> tuple[str, ...]:
         if isinstance(result, int):
             return self._words(result)
-        low = [result.low.description if result.low else "No low"] if self._game._split else []
+        low = [result.low.description if result.low else "No low"] if is_split(self._game) else []
         return result.label, str(result.score), result.description, *low
 
     def fields(self, result: Ranked, hand: str, board: str | None) -> dict[str, Any]:
@@ -79,7 +81,7 @@ class Ranks(Job[Ranked]):
         if shared:
             fields["board"] = list(map(str, shared))
         fields |= {"category": label, "score": int(found), "description": description}
-        if isinstance(result, Hand) and self._game._split:
+        if isinstance(result, Hand) and is_split(self._game):
             low = result.low
             fields["low"] = low and {"category": low.label, "score": low.score, "description": low.description}
         return fields | label_fields(hand)

@@ -4,10 +4,11 @@ import re
 from typing import Any
 
 from handrank.cards.card import Card
-from handrank.errors import HandError, PokerError, counted, listed
-from handrank.files.labels import Labelled, has_labels, read_labels
+from handrank.errors import HandError, PokerError, blamed
 from handrank.files.table.cells import card_count
+from handrank.files.table.labels import Labelled, has_labels, read_labels
 from handrank.files.table.names import Role, read_name
+from handrank.grammar import counted, listed
 from handrank.hands.hand import cards_for
 from handrank.hands.showdown import read_board
 from handrank.rules.game import Game
@@ -45,7 +46,7 @@ def _hand(text: str, player: int, game: Game) -> tuple[Card, ...]:
     try:
         cards = cards_for(text, game)
     except PokerError as error:
-        raise error._of(player) from None
+        raise blamed(error, player) from None
     if not cards:
         raise HandError("the hand is missing", [player])
     return cards

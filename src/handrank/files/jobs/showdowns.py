@@ -6,10 +6,10 @@ from typing import Any
 
 from handrank import batch
 from handrank.errors import PokerError
-from handrank.files.jobs.seating import label_fields, seat, shapes_of
-from handrank.files.labels import has_labels
-from handrank.files.report import Job
-from handrank.files.rows import Block
+from handrank.files.jobs.job import Job
+from handrank.files.jobs.seating import Seating, label_fields, seat, shapes_of
+from handrank.files.table.labels import has_labels
+from handrank.files.table.rows import Block
 from handrank.hands.showdown import Showdown, showdown
 from handrank.rules.game import Game
 
@@ -19,7 +19,7 @@ Settled = Shares | Showdown  # the whole showdown only where its reason is wante
 _FEW_PLAYERS = 10  # with more, the ways to share a pot are too many to remember
 
 
-class Showdowns(Job[Settled]):
+class ShowdownJob(Job[Settled]):
     def __init__(self, game: Game, board: str | None, players: int, explain: bool) -> None:
         self._game, self._board, self._players, self._explain = game, board, players, explain
         self.few_results = not explain and players <= _FEW_PLAYERS
@@ -49,12 +49,13 @@ class Showdowns(Job[Settled]):
             )
         return [results[place] for place in rows]
 
+    def seat_row(self, block: Block, place: int) -> Seating:
+        return seat(block.hands_at(place), block.board_at(place, self._board), self._players, self._game)
+
     def _solve_alike(self, block: Block, places: Sequence[int], texts: list[str]) -> list[Settled | None]:
         """In one batch, if the rows are good and all hands have one size. Otherwise row by row."""
         try:
-            hands, _ = seat(
-                block.hands_at(places[0]), block.board_at(places[0], self._board), self._players, self._game
-            )
+            hands, _ = self.seat_row(block, places[0])
             if len(set(map(len, hands))) == 1 and len(places) > 1:
                 cards, held = batch.parse(texts), sum(map(len, hands))
                 holes = cards[:, :held].reshape(len(cards), len(hands), len(hands[0]))
@@ -66,7 +67,7 @@ class Showdowns(Job[Settled]):
 
     def _solve_row(self, block: Block, place: int) -> Settled | None:
         try:
-            hands, board = seat(block.hands_at(place), block.board_at(place, self._board), self._players, self._game)
+            hands, board = self.seat_row(block, place)
             result = showdown(hands, board=board, game=self._game)
         except PokerError as error:
             block.faults.setdefault(place, error)

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from handrank.errors import FileError, listed, quoted
-from handrank.files.labels import without_labels
+from handrank.errors import FileError
 from handrank.files.table.cells import NO_VALUE, Places, Row, card_count, looks_like_cards
+from handrank.files.table.labels import without_labels
 from handrank.files.table.names import Name, Role, bare, card_half, read_name, read_suit_name, words_of
+from handrank.grammar import listed, quoted
 
 
 class Column(NamedTuple):
@@ -39,7 +40,7 @@ def in_words(header: Row, places: Places) -> str:
     return f"column{'s' * (len(places) > 1)} {', '.join(shown)}"
 
 
-class Sample:
+class FirstRows:
     """A table's header and its first rows."""
 
     def __init__(self, header: Row, rows: Sequence[Row]) -> None:

@@ -7,11 +7,11 @@ from contextlib import suppress
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from handrank.files.labels import without_labels
 from handrank.files.table.cells import BLANK, Places, card_count, is_totals, looks_like_cards
-from handrank.files.table.columns import Sample, places_of
+from handrank.files.table.columns import FirstRows, places_of
+from handrank.files.table.labels import without_labels
 from handrank.files.table.names import bare, heads_cards
-from handrank.files.table.seats import Seater, Seats
+from handrank.files.table.seats import CardColumns, Seater
 from handrank.rules.game import Game
 
 _DELIMITERS = "\t;,|"
@@ -28,13 +28,13 @@ class Layout(NamedTuple):
     header: tuple[str, ...] = ()
     delimiter: str | None = None  # None for one hand a line
     padded: bool = False  # there are spaces between a delimiter and a quote
-    columns: Seats = Seats()
+    columns: CardColumns = CardColumns()
     width: int = 1
     unused: Places = ()  # columns of cards that do not play
     doubtful: Places = ()  # empty columns, which may yet turn out to be such
 
 
-class _Row(NamedTuple):
+class _PlacedRow(NamedTuple):
     at: int
     end: int  # a quoted cell may run over several lines
     cells: list[str]
@@ -83,9 +83,9 @@ def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: i
 
     if layout != "uci" and (len(header.cells) == 1 if header else not wanted and _is_plain(data)):
         if header:  # for its error, should the header rule out what is asked
-            Seater(Sample(found.header, [[" ".join(row.cells)] for row in data]), game, players, wanted).by_names()
+            Seater(FirstRows(found.header, [[" ".join(row.cells)] for row in data]), game, players, wanted).by_names()
         return found
-    table = Sample(found.header, [row.cells for row in data])
+    table = FirstRows(found.header, [row.cells for row in data])
     seater = Seater(table, game, players, wanted)
     seats = seater.as_uci() if layout == "uci" else seater.by_names()
     rest = [column for column in table.columns(range(table.width)) if set(column.places).isdisjoint(seats.places)]
@@ -96,31 +96,31 @@ def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: i
     )
 
 
-def _rows(lines: list[str], delimiter: str, padded: bool) -> list[_Row]:
+def _rows(lines: list[str], delimiter: str, padded: bool) -> list[_PlacedRow]:
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=padded)
-    rows: list[_Row] = []
+    rows: list[_PlacedRow] = []
     at = 0
     with suppress(csv.Error):  # reading the file itself will report it
         for cells in reader:
             if "".join(cells).strip(BLANK):
-                rows.append(_Row(at, reader.line_num, cells))
+                rows.append(_PlacedRow(at, reader.line_num, cells))
             if len(rows) == _SAMPLE:
                 break
             at = reader.line_num
     return rows
 
 
-def _known(row: _Row, wanted: Sequence[str]) -> set[int]:
+def _known(row: _PlacedRow, wanted: Sequence[str]) -> set[int]:
     """The places of the names that we know, or that the user asked for."""
     asked = {bare(name) for name in wanted if not name.isdigit()}
     return {place for place, name in enumerate(row.cells) if heads_cards(name) or bare(name) in asked}
 
 
-def _above_data(rows: list[_Row]) -> list[_Row]:
+def _above_data(rows: list[_PlacedRow]) -> list[_PlacedRow]:
     return list(takewhile(lambda row: not row.is_data, rows))
 
 
-def _fit(rows: list[_Row], wanted: Sequence[str]) -> tuple[int, ...]:
+def _fit(rows: list[_PlacedRow], wanted: Sequence[str]) -> tuple[int, ...]:
     """How well a delimiter suits: by a header that it splits into names, by rows of one width, by cells of cards."""
     named = max((len(row.cells) for row in _above_data(rows) if _known(row, wanted)), default=0)
     widths = [len(row.cells) for row in rows if len(row.cells) > 1]
@@ -128,14 +128,14 @@ def _fit(rows: list[_Row], wanted: Sequence[str]) -> tuple[int, ...]:
     return named > 1, regular, sum(card_count(cell) > 0 for row in rows[:10] for cell in row.cells)
 
 
-def _header(rows: list[_Row], wanted: Sequence[str]) -> _Row | None:
+def _header(rows: list[_PlacedRow], wanted: Sequence[str]) -> _PlacedRow | None:
     """A title, or a bad first row, can look like a header, so all that might be one are weighed."""
     above = _above_data(rows)
     data = rows[len(above) :]
     width = len(data[0].filled) if data else 0
-    holding = set(Sample((), [row.cells for row in data]).holding)
+    holding = set(FirstRows((), [row.cells for row in data]).holding)
 
-    def names_each_column(row: _Row) -> bool:
+    def names_each_column(row: _PlacedRow) -> bool:
         return row.is_words and len(row.filled) >= max(width - 1, 2 if row.cells[0].strip() else 1) > 0 and bool(data)
 
     def likelihood(place: int) -> tuple[bool, ...]:
@@ -150,7 +150,7 @@ def _header(rows: list[_Row], wanted: Sequence[str]) -> _Row | None:
     return rows[max(options, key=likelihood)] if options else None
 
 
-def _titles(rows: list[_Row]) -> list[_Row]:
+def _titles(rows: list[_PlacedRow]) -> list[_PlacedRow]:
     """With no header to show where the rows begin: comments, and words that a blank line sets apart."""
     above = _above_data(rows)
     if above and len(above) < len(rows) and rows[len(above)].at > above[-1].end and len(above) <= 2:
@@ -158,7 +158,7 @@ def _titles(rows: list[_Row]) -> list[_Row]:
     return list(takewhile(lambda row: row.cells[0].startswith(("#", "//", "sep=")), above))
 
 
-def _is_plain(rows: list[_Row]) -> bool:
+def _is_plain(rows: list[_PlacedRow]) -> bool:
     """Whole lines read as cards, or nothing splits them."""
     data = [row for row in rows if row.is_data] or rows
     whole = sum(len(row.cells) == 1 or _is_one_line(row.cells) for row in data)

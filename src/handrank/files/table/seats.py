@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from handrank.errors import FileError, counted, listed
+from handrank.errors import FileError
 from handrank.files.table.cells import Places, card_count
-from handrank.files.table.columns import Column, Group, Sample, in_words, places_of
+from handrank.files.table.columns import Column, FirstRows, Group, in_words, places_of
 from handrank.files.table.names import Role
 from handrank.files.table.owners import gather, in_seat_order, is_loose, owner_of, size_of
+from handrank.grammar import counted, listed
 from handrank.rules.game import Game
 
 _UCI_WIDTH = 10
 _BOARD_SIZES = range(3, 6)
 
 
-class Seats(NamedTuple):
+class CardColumns(NamedTuple):
     """`hands` has a group of columns for each player, or a single one that holds the whole deal."""
 
     hands: tuple[Group, ...] = ((Column(0),),)
@@ -41,11 +42,11 @@ class Seats(NamedTuple):
 class Seater:
     """`wanted` is the user's --columns, whose order is the players' order."""
 
-    def __init__(self, sample: Sample, game: Game, players: int, wanted: Sequence[str]) -> None:
+    def __init__(self, sample: FirstRows, game: Game, players: int, wanted: Sequence[str]) -> None:
         self._sample, self._game, self._players = sample, game, players
         self._chosen = [sample.find(name) for name in wanted]
 
-    def by_names(self) -> Seats:
+    def by_names(self) -> CardColumns:
         sample = self._sample
         others = [place for place in range(sample.width) if place not in self._chosen]
         columns = sample.columns([*self._chosen, *others])
@@ -60,18 +61,18 @@ class Seater:
         if groups:
             return self._seat(groups, board)
         if board and self._players == 1:
-            return Seats((board,))
+            return CardColumns((board,))
         if board:
             raise FileError(f"there is a board, in {self._words(board)}, but no column holds a player's cards")
         raise FileError("no column holds cards; name the columns with --columns, or try --layout uci")
 
-    def as_uci(self) -> Seats:
+    def as_uci(self) -> CardColumns:
         sample = self._sample
         pairs = [column for column in sample.columns(range(sample.width)) if column.suit is not None]
         if pairs and not self._chosen:
             board = sample.board(pairs)
             groups = gather([pair for pair in pairs if pair not in board], keep_order=False)
-            return self._seat(groups, board) if groups else Seats((board,))
+            return self._seat(groups, board) if groups else CardColumns((board,))
         places = self._chosen or list(range(min(sample.width, _UCI_WIDTH)))
         if len(places) % 2 or (not self._chosen and len(places) < _UCI_WIDTH):
             raise FileError(f"the UCI layout has ten columns, a suit and a rank for each card, not {len(places)}")
@@ -114,16 +115,16 @@ class Seater:
         lengths = set(map(len, named + unknown))
         return len(lengths) == 1 and lengths != {1}  # `h1,h2,v1,v2`
 
-    def _seat(self, groups: list[Group], board: Group) -> Seats:
+    def _seat(self, groups: list[Group], board: Group) -> CardColumns:
         if not self._sample.has_rows:  # no row has shown what the columns hold
-            return Seats((tuple(chain(*groups)),), board)
+            return CardColumns((tuple(chain(*groups)),), board)
         if not board:
             groups, board = self._with_loose_board(groups)
         if self._players == 1:
             return self._one_player(groups, board)
         if len(groups) == self._players:
             self._check_rivals(groups, board)
-            return Seats(tuple(groups if self._chosen else in_seat_order(groups)), board)
+            return CardColumns(tuple(groups if self._chosen else in_seat_order(groups)), board)
         if len(groups) == 1 and not groups[0][0].one_card:
             return self._whole_deal(groups[0], board)
         columns = tuple(chain(*groups))
@@ -131,7 +132,7 @@ class Seater:
             return self._run_of_cards(columns, board)
         hands, extra = groups[: self._players], groups[self._players :]
         if self._chosen and extra and not board and all(map(_is_unknown, extra)):
-            return Seats(tuple(hands), tuple(chain(*extra)))
+            return CardColumns(tuple(hands), tuple(chain(*extra)))
         raise self._miscount(groups)
 
     def _with_loose_board(self, groups: list[Group]) -> tuple[list[Group], Group]:
@@ -145,13 +146,13 @@ class Seater:
             return hands, loose[0]
         return groups, ()
 
-    def _one_player(self, groups: list[Group], board: Group) -> Seats:
+    def _one_player(self, groups: list[Group], board: Group) -> CardColumns:
         game = self._game
         columns = tuple(chain(*groups))
         single_cards = all(column.one_card for column in columns)
         unowned = [group for group in groups if not owner_of(group)]
         if len(groups) > 1 and self._chosen and game.board and not board and not single_cards:
-            return Seats((groups[0],), tuple(chain(*groups[1:])))
+            return CardColumns((groups[0],), tuple(chain(*groups[1:])))
         if len(groups) == 1 or self._chosen or (single_cards and self._are_one_hand(groups)):
             hand = columns
         elif len(unowned) == 1 and not is_loose(unowned[0]):  # `hand` beside `dealer hand`
@@ -160,8 +161,8 @@ class Seater:
             choices = listed(map(self._words, groups), "or")
             raise FileError(f"the cards could be in {choices}; choose with --columns")
         if game.board and not board and hand[0].one_card:
-            return Seats((hand[: game.hole],), hand[game.hole :])
-        return Seats((hand,), board)
+            return CardColumns((hand[: game.hole],), hand[game.hole :])
+        return CardColumns((hand,), board)
 
     def _are_one_hand(self, groups: list[Group]) -> bool:
         """Series of single cards, none of which looks like another player's hand or like a board."""
@@ -183,11 +184,11 @@ class Seater:
         if any(hand[0].name.role is Role.DEAL for hand in hands) and len(set(map(size_of, hands))) > 1:
             raise FileError(f"the cards could be in {listed(map(self._words, hands), 'or')}; choose with --columns")
 
-    def _whole_deal(self, group: Group, board: Group) -> Seats:
+    def _whole_deal(self, group: Group, board: Group) -> CardColumns:
         """A cell is shared out only if its name, or what it holds, shows that it is not one player's hand."""
         name, game = group[0].name, self._game
         if not self._sample.header or name.role is Role.DEAL or (name.role is Role.CARDS and not name.owner):
-            return Seats((group,), board)
+            return CardColumns((group,), board)
 
         def holds_several(cell: str) -> bool:
             cards = card_count(cell)
@@ -198,10 +199,10 @@ class Seater:
         if name.role is not Role.UNKNOWN and name.owner and name.familiar:
             raise self._miscount([group])
         if any(map(holds_several, self._sample.cells[group[0].place])):
-            return Seats((group,), board)
+            return CardColumns((group,), board)
         raise self._miscount([group], "; if it holds every player's cards, name it 'deal'")
 
-    def _run_of_cards(self, columns: Group, board: Group) -> Seats:
+    def _run_of_cards(self, columns: Group, board: Group) -> CardColumns:
         """Single cards in an order that their numbers or --columns give, and with no owner."""
         if any(column.name.owner and column.name.role is not Role.UNKNOWN for column in columns):
             raise self._miscount(gather(columns, keep_order=True))
@@ -211,7 +212,7 @@ class Seater:
             raise FileError(f"which of {self._words(columns)} are whose? List them in order with --columns")
         return self._share_out(columns, board)
 
-    def _share_out(self, columns: Group, board: Group) -> Seats:
+    def _share_out(self, columns: Group, board: Group) -> CardColumns:
         """By place, so that an empty cell moves no card to another hand."""
         game, players = self._game, self._players
         each = game.hole if game.board else len(columns) // players
@@ -221,7 +222,7 @@ class Seater:
             raise FileError(
                 f"{counted(len(columns), 'column')} of one card each do not make {counted(players, 'hand')}{hint}"
             )
-        return Seats(tuple(hands[at : at + each] for at in range(0, len(hands), each)), board or rest)
+        return CardColumns(tuple(hands[at : at + each] for at in range(0, len(hands), each)), board or rest)
 
     def _miscount(self, hands: list[Group], advice: str = "") -> FileError:
         if len(hands) > self._players:

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from itertools import chain, compress, count
 from operator import itemgetter
 
-from handrank.errors import CardError, FileError, PokerError, listed
-from handrank.files.labels import has_labels, is_remark
+from handrank.errors import CardError, FileError, PokerError, placed
 from handrank.files.source import LONGEST_LINE, Source
 from handrank.files.table.cells import (
     BLANK,
@@ -19,9 +18,11 @@ from handrank.files.table.cells import (
     with_inner_quotes,
 )
 from handrank.files.table.columns import Column, Group, in_words, places_of
+from handrank.files.table.labels import has_labels, is_remark
 from handrank.files.table.layout import find_layout
 from handrank.files.table.names import Role
-from handrank.files.table.numbered import card_text, is_card
+from handrank.files.table.rank_and_suit import card_text, is_card
+from handrank.grammar import listed
 from handrank.rules.game import Game
 
 _MOST_NOTES = 5  # about rows that are passed over
@@ -70,19 +71,22 @@ class Rows:
         try:
             self.layout = find_layout(self._first, layout, wanted, players, game)
         except FileError as error:
-            raise error._at(source.name) from None
+            raise placed(error, source.name) from None
         self._doubtful = set(self.layout.doubtful)
-        self._passed_over = 0
+        self.passed_over = 0
         self._note_guesses(chosen=bool(wanted) or layout == "uci")
 
     def _note_guesses(self, chosen: bool) -> None:
-        layout, seats = self.layout, self.layout.columns
+        layout, seats, unit = self.layout, self.layout.columns, self._source.unit
         used = in_words(layout.header, seats.places)
         if titles := [str(self._skipped + at + 1) for at in layout.titles]:
-            self._note(f"line{'s' * (len(titles) > 1)} {listed(titles)} passed over as a title")
+            self._note(f"{unit}{'s' * (len(titles) > 1)} {listed(titles)} passed over as a title")
         by_content = all(hand[0].name.role in (Role.UNKNOWN, Role.ASIDE) for hand in seats.hands)
         if by_content and not chosen and layout.delimiter and layout.header_at is not None:
-            self._note(f"line {self._skipped + layout.header_at + 1} is taken as the header, and the cards from {used}")
+            if line := self._skipped + layout.header_at + 1:
+                self._note(f"{unit} {line} is taken as the header, and the cards from {used}")
+            else:  # the format itself names the columns
+                self._note(f"the cards are taken from {used}")
         numbers = [hand[0].name.seat_number for hand in seats.hands]
         if len(numbers) > 1 and layout.header and numbers != list(range(1, len(numbers) + 1)):
             places = (in_words(layout.header, places_of(hand)) for hand in seats.hands)
@@ -93,10 +97,10 @@ class Rows:
             self._note(f"the cards in {in_words(layout.header, layout.unused)} do not play, only those in {used}")
 
     def _pass_over(self, line: int, what: str) -> None:
-        self._passed_over += 1
-        if self._passed_over <= _MOST_NOTES:
-            more = "; any more will be, without a note" * (self._passed_over == _MOST_NOTES)
-            self._note(f"line {line} passed over as {what}{more}")
+        self.passed_over += 1
+        if self.passed_over <= _MOST_NOTES:
+            more = "; any more will be, without a note" * (self.passed_over == _MOST_NOTES)
+            self._note(f"{self._source.unit} {line} passed over as {what}{more}")
 
     def __iter__(self) -> Iterator[Block]:
         blocks = chain([self._first[self.layout.first_row :]], self._blocks)
@@ -198,15 +202,13 @@ class Rows:
             if first is not None:
                 self._doubtful.remove(place)
                 if card_count(rows[first][place]):
-                    column = in_words(self.layout.header, (place,))
-                    self._note(
-                        f"{column} has cards from line {numbers[first]} on; they play only if --columns lists it"
-                    )
+                    column, where = in_words(self.layout.header, (place,)), f"{self._source.unit} {numbers[first]}"
+                    self._note(f"{column} has cards from {where} on; they play only if --columns lists it")
 
 
 def _not_csv(cause: str, line: int) -> FileError:
     cause = "a quote is never closed" if "end of data" in cause or "limit" in cause else cause
-    return FileError(f"the row is not valid CSV: {cause}")._at(f"line {line}")
+    return placed(FileError(f"the row is not valid CSV: {cause}"), f"line {line}")
 
 
 def _cards(block: Block, rows: list[list[str]], group: Group) -> list[str]:

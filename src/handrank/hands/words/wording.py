@@ -2,7 +2,8 @@
 
 from handrank.cards.faces import LOW_ACE, Rank, rank_letter, rank_name, rank_plural
 from handrank.rules.category import SETS, Category
-from handrank.rules.ranking import NUMBER_WORDS, AnyRanking, HandClass, Ranks
+from handrank.rules.order import NUMBER_WORDS, HandClass, Ranks
+from handrank.rules.ranking import AnyRanking
 
 _WHEEL = (5, 4, 3, 2, LOW_ACE)
 

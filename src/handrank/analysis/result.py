@@ -1,13 +1,18 @@
 """What the analyses share: their read-only result, and how they refuse a game."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from handrank.equities.spot import Spot
-from handrank.errors import GameError, listed
-from handrank.notebook import Drawn
+from handrank.errors import GameError
+from handrank.grammar import listed
+from handrank.notebook import Pictured
 from handrank.rules.catalog import GAMES, find_game
+from handrank.rules.facts import is_split, plays_any
 from handrank.rules.game import Game
+
+if TYPE_CHECKING:
+    from handrank.analysis.outs import Outs
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -15,7 +20,7 @@ V = TypeVar("V")
 _LONGEST_HANDS = 38  # leaves room for the board in a title of 80 columns
 
 
-class Table(Drawn, Mapping[K, V]):
+class Table(Pictured, Mapping[K, V]):
     """A read-only mapping. `subject` says what it is about, for the title of its picture."""
 
     _entries: dict[K, V]
@@ -50,6 +55,11 @@ def subject(hands: str, spot: Spot) -> str:
     return f"{hands} {spot.setting}"
 
 
+def subject_of(result: "Table[Any, Any] | Outs") -> str:
+    """What the result is about, for the title of its picture."""
+    return result._subject
+
+
 def game_for(question: str, game: str | Game, suits: Callable[[Game], bool], kind: str) -> Game:
     game = find_game(game)
     if not suits(game):
@@ -59,5 +69,5 @@ def game_for(question: str, game: str | Game, suits: Callable[[Game], bool], kin
 
 
 def is_like_holdem(game: Game) -> bool:
-    plain = not (game.wilds or game._split or game.pots[0].ranking.low)
-    return plain and (game.hole, game.board) == (2, 5) and game._plays_any(0)
+    plain = not (game.wilds or is_split(game) or game.pots[0].ranking.low)
+    return plain and (game.hole, game.board) == (2, 5) and plays_any(game, 0)

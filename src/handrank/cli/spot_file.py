@@ -4,7 +4,6 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
-from dataclasses import asdict
 from queue import Empty, Queue
 from threading import Thread
 from typing import Any, TypeVar
@@ -12,11 +11,12 @@ from typing import Any, TypeVar
 from handrank.cli.cluster import open_cluster
 from handrank.cli.output import complain, note
 from handrank.cli.streaming import end_with
+from handrank.display.fields import fields
 from handrank.display.progress import progress_bar
 from handrank.equities.many import IN_FLIGHT, outcomes
-from handrank.errors import PokerError
+from handrank.errors import PokerError, placed, worded
+from handrank.files.jobs.spots import Entry, read_spots
 from handrank.files.source import open_source
-from handrank.files.spots import Entry, read_spots
 from handrank.files.target import check_not_input, open_target
 
 T = TypeVar("T")
@@ -47,14 +47,14 @@ def stream_spots(
             found = outcomes(read(defaults | {"progress": lambda _: progress(fraction)}), None)
         for entry, outcome in stack.enter_context(closing(found)):
             if isinstance(outcome, PokerError):
-                fields = {"error": outcome._worded(first_player=1)}
+                answer = {"error": worded(outcome, first_player=1)}
                 if not keep_going:
-                    raise outcome._at(str(entry))
-                complain(outcome._at(str(entry)))
+                    raise placed(outcome, str(entry))
+                complain(placed(outcome, str(entry)))
                 faults += 1
             else:
-                fields = asdict(outcome)
-            print(json.dumps({"line": entry.line} | entry.carried | fields), file=out, flush=output is None)
+                answer = fields(outcome)
+            print(json.dumps({"line": entry.line} | entry.carried | answer), file=out, flush=output is None)
             progress(fraction)
     end_with(faults, "spot")
 

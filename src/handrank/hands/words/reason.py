@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from handrank.cards.faces import rank_name, rank_plural
-from handrank.errors import listed
-from handrank.hands.wording import badugi_size, dashed, phrase
+from handrank.grammar import listed
+from handrank.hands.words.wording import badugi_size, dashed, phrase
 from handrank.rules.category import SETS, STRAIGHTS, Category
-from handrank.rules.ranking import NUMBER_WORDS, AnyRanking, HandClass, Ranks
+from handrank.rules.order import NUMBER_WORDS, HandClass, Ranks, order_of
+from handrank.rules.ranking import AnyRanking
 
 _NOUNS = {
     Category.PAIR: "a pair",
@@ -23,7 +24,7 @@ _NOUNS = {
 
 def why(ranking: AnyRanking, classes: Sequence[HandClass]) -> str:
     """Why the best of these hands win: a tie, or what sets the best apart from the next best."""
-    best, *others = sorted(classes, key=ranking._strength, reverse=True)
+    best, *others = sorted(classes, key=order_of(ranking).strength, reverse=True)
     if not others:
         return f"{_in_short(ranking, best)} is the only hand"
     tied = classes.count(best)

@@ -8,7 +8,7 @@ import click
 
 from handrank.cli.output import note
 from handrank.cli.players import cards_in, is_comma, join_at_commas, join_single_cards, note_single_cards
-from handrank.errors import quoted
+from handrank.grammar import quoted
 from handrank.rules.catalog import find_game
 from handrank.rules.game import Game
 
@@ -33,7 +33,7 @@ class Takes(Enum):
 
 
 @dataclass
-class _Run:
+class _WordRun:
     """The arguments that follow an option, up to the next one."""
 
     option: str | None = None
@@ -50,17 +50,17 @@ class Words(click.Command):
         ctx.meta[__name__] = self._runs(args)  # click does not keep where each argument stood
         return super().parse_args(ctx, args)
 
-    def _runs(self, args: list[str]) -> list[_Run]:
+    def _runs(self, args: list[str]) -> list[_WordRun]:
         options = [each for each in self.params if isinstance(each, click.Option) and not each.is_flag]
         with_value = {flag: option.name for option in options for flag in option.opts}
-        runs, rest = [_Run()], iter(args)
+        runs, rest = [_WordRun()], iter(args)
         for word in rest:
             if word == "--":
-                runs.append(_Run(words=list(rest)))
+                runs.append(_WordRun(words=list(rest)))
             elif word.startswith("-") and word != "-":
                 flag, attached, value = word.partition("=") if word[1] == "-" else (word[:2], word[2:], word[2:])
                 option = with_value.get(flag)
-                runs.append(_Run(option, next(rest, "") if option and not attached else value))
+                runs.append(_WordRun(option, next(rest, "") if option and not attached else value))
             else:
                 runs[-1].words.append(word)
         return runs
@@ -76,7 +76,7 @@ class Words(click.Command):
 
 @dataclass
 class _Line:
-    runs: list[_Run]
+    runs: list[_WordRun]
     takes: Takes
     game: Game
     has_file: bool
@@ -105,7 +105,7 @@ class _Line:
         note_single_cards(words)
         return words
 
-    def _spilled(self, run: _Run) -> int:
+    def _spilled(self, run: _WordRun) -> int:
         """How many of the run's words are more of its option's cards. Says so where that is in doubt."""
         given = cards_in(self.value_of(run.option))
         if not given:
@@ -141,7 +141,7 @@ class _Line:
             _note_left(run, loose)
         return 0
 
-    def _loose_cards(self, run: _Run, missing: int) -> int:
+    def _loose_cards(self, run: _WordRun, missing: int) -> int:
         """The single cards at the start of the run. A last word that ends the flop counts too."""
         for place, word in enumerate(run.words):
             cards = cards_in(word)
@@ -151,21 +151,21 @@ class _Line:
             missing -= cards
         return len(run.words)
 
-    def _note_next_word(self, run: _Run, given: int) -> None:
+    def _note_next_word(self, run: _WordRun, given: int) -> None:
         """A hand that stands after the option, when all the others stand before it, may be the option's."""
         cards = cards_in(run.words[0])
         others = self._without(run, len(run.words))
         if cards and others and self._has_room(run, given + cards) and self._enough(others):
             _note_left(run, run.words[:1])
 
-    def _without(self, run: _Run, count: int) -> list[str]:
+    def _without(self, run: _WordRun, count: int) -> list[str]:
         words = (word for each in self.runs for word in each.words[count if each is run else 0 :])
         return [word for word in words if not is_comma(word)]
 
     def _enough(self, words: list[str]) -> bool:
         return self.has_file or len(words) >= self.takes.fewest
 
-    def _has_room(self, run: _Run, cards: int) -> bool:
+    def _has_room(self, run: _WordRun, cards: int) -> bool:
         return run.option == "dead" or cards <= (self.game.board or _FULL_BOARD)
 
     def _may_be_arguments(self, loose: list[str], others: list[str]) -> bool:
@@ -182,11 +182,11 @@ class _Line:
                 return False
 
 
-def _note_taken(run: _Run, words: list[str]) -> None:
+def _note_taken(run: _WordRun, words: list[str]) -> None:
     note(f"{quoted(' '.join(words))} is read as part of --{run.option}; if it is not, put it before the option")
 
 
-def _note_left(run: _Run, words: list[str]) -> None:
+def _note_left(run: _WordRun, words: list[str]) -> None:
     note(
         f"--{run.option} is read as {quoted(run.value)} alone, without {quoted(' '.join(words))}; "
         "to give it more cards, write them all with no spaces"

@@ -3,7 +3,9 @@
 import os
 from hashlib import shake_256
 
-from handrank.errors import ArgumentError, as_integer, quoted
+from handrank.arguments import as_integer
+from handrank.errors import ArgumentError
+from handrank.grammar import quoted
 
 
 def read_seed(seed: object) -> int | None:

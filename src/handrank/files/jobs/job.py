@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from handrank.errors import PokerError, quoted
-from handrank.files.rows import Block, Rows
+from handrank.errors import PokerError, placed
 from handrank.files.source import Source
 from handrank.files.table.cells import looks_like_cards
+from handrank.files.table.rows import Block, Rows
+from handrank.grammar import quoted
 
 R = TypeVar("R")
 
@@ -71,4 +72,4 @@ class Report(Generic[R]):
         text = (layout.delimiter or "").join(block.cells[place]) if block.cells else block.hands[place]
         if not (self.rows or place or layout.header or layout.delimiter or looks_like_cards(text)):
             fault.args = (f"{fault.args[0]}; if this is a header, give its name to --columns",)
-        return fault._at(f"{self._source.unit} {block.lines[place]}, {quoted(text, 200)}")
+        return placed(fault, f"{self._source.unit} {block.lines[place]}, {quoted(text, 200)}")

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from handrank.cards.card import Card, in_order, spelled
 from handrank.cards.faces import rank_letter
-from handrank.errors import listed
+from handrank.grammar import listed
 from handrank.hands.hand import Hand
-from handrank.hands.reason import why
+from handrank.hands.words.reason import why
+from handrank.rules.facts import is_split
 
 if TYPE_CHECKING:
     from handrank.hands.showdown import Showdown
@@ -30,17 +31,17 @@ def lines(result: Showdown, spell: Callable[[Iterable[Card]], str] = spelled) ->
     for player in best_first(result):
         hand = result.hands[player]
         line = f"{name(player)}, {spell(in_order(hand))}, {_ranked(hand)}"
-        if result.game._split:
+        if is_split(result.game):
             line += f"; low: {_ranked(low)}" if (low := hand.low) else "; no low"
         yield line
-    if result.game._split:
+    if is_split(result.game):
         low_side = f"Low: {_names(result.low_winners)}" if result.low_winners else "There is no low"
         yield f"High: {_names(result.ranking[0])}. {low_side}. {_division(result)}."
 
 
 def reason(result: Showdown) -> str:
     high = _why(result.hands)
-    if not result.game._split:
+    if not is_split(result.game):
         return high
     lows = [low for hand in result.hands if (low := hand.low)]
     low_side = f"Low: {_why(lows)}" if lows else "There is no low, so the high takes all"

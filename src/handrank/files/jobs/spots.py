@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 
 from handrank.cards.spelling import read_ids
 from handrank.equities.many import ARGUMENTS
-from handrank.errors import CardError, FileError, PokerError, quoted
+from handrank.errors import CardError, FileError, PokerError
+from handrank.files.formats.spot_texts import spot_texts
 from handrank.files.source import Source
-from handrank.files.spot_texts import spot_texts
+from handrank.grammar import quoted
 from handrank.rules.catalog import find_game
 
 _ARGUMENTS = [name for name in ARGUMENTS if name != "progress"]

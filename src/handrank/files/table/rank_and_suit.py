@@ -2,7 +2,8 @@
 
 from handrank.cards.faces import LOW_ACE, SUIT_LETTERS, Rank, Suit, rank_letter
 from handrank.cards.spelling import RANK_WORDS, SUIT_WORDS
-from handrank.errors import CardError, quoted
+from handrank.errors import CardError
+from handrank.grammar import quoted
 
 _UCI_SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
 _SUITS = {word: SUIT_LETTERS[suit] for word, suit in (SUIT_WORDS | dict(zip("1234", _UCI_SUITS, strict=True))).items()}

@@ -1,12 +1,11 @@
 """A table with typed cells, handed on as lines of CSV."""
 
-import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from handrank.files.formats.cells import text_of
 from handrank.files.formats.delimited import quoted_lines
 from handrank.files.formats.spool import Spool
+from handrank.files.formats.values import text_of
 from handrank.files.source import Source
 
 
@@ -38,7 +37,3 @@ class TableSource(Source):
 
     def values(self, line: int) -> Sequence[object] | None:
         return next((rows[line - first] for first, rows in self._recent if 0 <= line - first < len(rows)), ())
-
-    def reworded(self, note: str) -> str:
-        note = note.replace("line 0 is taken as the header, and the cards", "the cards are taken")
-        return re.sub(r"\bline(?=s? [0-9])", self.unit, note)

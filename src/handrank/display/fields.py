@@ -1,0 +1,84 @@
+"""The JSON of each kind of result. In all of it, players are counted from 1."""
+
+from dataclasses import asdict
+from functools import singledispatch
+
+from handrank.analysis.breakdown import Breakdown, ComboCounts, total_of
+from handrank.analysis.grid import Grid
+from handrank.analysis.holds import Holds
+from handrank.analysis.next_card import NextCards
+from handrank.analysis.odds import Odds, share_beaten
+from handrank.analysis.outs import Outs
+from handrank.display.hand_fields import Json, made_fields, names, showdown_fields
+from handrank.equities.result import Equity
+from handrank.hands.hand import Hand
+from handrank.hands.showdown import Showdown
+from handrank.ranges.classes import combo_name
+from handrank.ranges.range import Range, combos_of
+
+
+@singledispatch
+def fields(value: object) -> Json:
+    raise TypeError(f"there is no JSON for a {type(value).__name__}")
+
+
+@fields.register
+def _(hand: Hand) -> Json:
+    beats = share_beaten(hand)
+    return {
+        "game": str(hand.game),
+        "cards": names(hand),
+        "board": names(hand.board),
+        **made_fields(hand),
+        "beats": beats,
+    }
+
+
+fields.register(Showdown, showdown_fields)
+
+
+@fields.register
+def _(result: Equity) -> Json:
+    return asdict(result)
+
+
+@fields.register
+def _(hands: Range) -> Json:
+    weights = {combo_name(combo): weight for combo, weight in reversed(list(combos_of(hands).items()))}
+    return {"range": str(hands), "weights": weights}
+
+
+@fields.register
+def _(found: Outs) -> Json:
+    return {"outs": list(map(names, found))}
+
+
+@fields.register
+def _(table: Odds) -> Json:
+    return {"total": table.total, "counts": dict(table)} | ({"low": dict(table.low)} if table.low else {})
+
+
+@fields.register
+def _(table: ComboCounts) -> Json:
+    return {"total": total_of(table), "counts": dict(table)}
+
+
+@fields.register
+def _(found: Breakdown) -> Json:
+    return {"combos": found.combos, "made": dict(found.made), "features": dict(found.features)}
+
+
+@fields.register
+def _(found: Holds) -> Json:
+    holds = [{"keep": names(hold.keep), "strength": hold.strength, "counts": dict(hold.counts)} for hold in found]
+    return {"holds": holds}
+
+
+@fields.register
+def _(equities: Grid) -> Json:
+    return {"equities": dict(equities)}
+
+
+@fields.register
+def _(found: NextCards) -> Json:
+    return {"cards": {str(card): outcome._asdict() for card, outcome in found.items()}}

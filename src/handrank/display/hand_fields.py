@@ -1,0 +1,44 @@
+"""The part of `fields` that needs no analysis, apart so that `deal` and `showdown` start quickly."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from handrank.cards.card import Card
+from handrank.hands.hand import Hand, side_of
+from handrank.rules.facts import is_split
+
+if TYPE_CHECKING:
+    from handrank.hands.showdown import Showdown
+
+Json = dict[str, Any]
+
+
+def showdown_fields(result: "Showdown") -> Json:
+    return {
+        "game": str(result.game),
+        "board": names(result.board),
+        "hands": [{"cards": names(hand)} | made_fields(hand) for hand in result.hands],
+        "winners": [player + 1 for player in result.winners],
+        "shares": list(map(float, result.shares)),
+        "ranking": [[player + 1 for player in group] for group in result.ranking],
+        "reason": result.reason,
+    }
+
+
+def made_fields(hand: Hand) -> Json:
+    made = {
+        "category": hand.label,
+        "score": hand.score,
+        "description": hand.description,
+        "tiebreak": hand.tiebreak,
+        "best": names(hand.best),
+    }
+    if hand.game.wilds:
+        made["stand_ins"] = list(map(names, hand.stand_ins))
+    if is_split(hand.game) and not side_of(hand):
+        made["low"] = hand.low and made_fields(hand.low)
+    return made
+
+
+def names(cards: Iterable[Card]) -> list[str]:
+    return list(map(str, cards))

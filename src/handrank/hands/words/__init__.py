@@ -1,0 +1,1 @@
+"""Hands and showdowns in words."""
