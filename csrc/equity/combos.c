@@ -1,5 +1,7 @@
 #include "equity/combos.h"
 
+#include "equity/symmetry.h"
+
 static uint64_t numbered(uint64_t number, int size) {
     uint64_t mask = 0;
     for (int card = JOKER; size; size--) {
@@ -31,5 +33,44 @@ void list_subsets(uint64_t from, int size, uint64_t held, uint64_t *masks) {
         uint64_t mask = held;
         for (uint64_t bits = places; bits; bits &= bits - 1) mask |= cards[lowest_bit(bits)];
         *masks++ = mask;
+    }
+}
+
+/* Card removal is as in sweep.c. */
+static void fold_one_flop(const Combos *combos, const Combos *others, uint64_t cards, const uint8_t *suits,
+                          double *weights) {
+    double all = others->count ? 0 : 1, with[JOKER] = {0};
+    int left = !others->count, holders[JOKER] = {0};
+    for (size_t i = 0; i < others->count; i++) {
+        uint64_t other = others->masks[i];
+        if (other & ~cards) continue;
+        int a = lowest_bit(other), b = lowest_bit(other & (other - 1));
+        all += others->weights[i], with[a] += others->weights[i], with[b] += others->weights[i];
+        left++, holders[a]++, holders[b]++;
+    }
+    for (size_t i = 0, same = 0; i < combos->count; i++) {
+        uint64_t combo = combos->masks[i];
+        if (combo & ~cards) continue;
+        while (same < others->count && others->masks[same] < combo) same++;
+        bool held = same < others->count && others->masks[same] == combo;
+        int a = lowest_bit(combo), b = lowest_bit(combo & (combo - 1));
+        double met = all - with[a] - with[b] + (held ? others->weights[same] : 0);
+        if (left - holders[a] - holders[b] + held == 0 || met <= 0) continue;
+        a += suits[a % SUITS] - a % SUITS, b += suits[b % SUITS] - b % SUITS;
+        weights[binomial[larger(a, b)][2] + smaller(a, b)] += combos->weights[i] * met;
+    }
+}
+
+void fold_flops(const Combos *combos, const Combos *others, uint64_t live, uint64_t flop, double *weights) {
+    Symmetry every;
+    list_renamings(&every, (int[SUITS]){0});
+    uint64_t done[SUIT_ORDERS];
+    for (int i = 0; i < every.count; i++) {
+        uint8_t back[SUITS];
+        for (uint8_t suit = 0; suit < SUITS; suit++) back[every.renamings[i][suit]] = suit;
+        done[i] = renamed(flop, every.renamings[i]);
+        int first = 0;
+        while (done[first] != done[i]) first++;
+        if (first == i && !(done[i] & ~live)) fold_one_flop(combos, others, live & ~done[i], back, weights);
     }
 }

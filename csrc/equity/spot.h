@@ -21,6 +21,7 @@ typedef struct {
     int groups, largest_group;
     double lightest;
     bool has_rows;
+    uint32_t last_row;
 } Seat;
 
 typedef struct {
@@ -38,9 +39,21 @@ typedef struct {
 typedef enum {
     BY_NOTHING,
     BY_CARD,    /* each card that can come to the first board */
+    BY_FLOP,    /* each three of them, in the row that the caller gives that flop */
     BY_HOLDING, /* whatever the caller likes: a deal counts in the row of each holding in it that has one */
+    BY_MATCHUP, /* a deal counts in one row: the sum of its holdings' */
+    BY_BIN,     /* as by holding, plus the bin that the holding's equity on that board falls in; the sweep's alone */
     BY_SCORE,   /* each score of the only player in the only contest */
 } GroupBy;
+
+enum { SUIT_ORDERS = 24 };
+
+/* See symmetry.h. */
+typedef struct {
+    int twin[SUITS]; /* the nearest lower suit that is just like this one, or -1 */
+    int count;
+    uint8_t renamings[SUIT_ORDERS][SUITS]; /* those that change nothing in the spot; the first changes no suit */
+} Symmetry;
 
 typedef struct {
     const Rules *rules;
@@ -49,8 +62,10 @@ typedef struct {
     Seat seats[MOST_PLAYERS];
     OpenBoard boards[MOST_BOARDS];
     Contest contests[MOST_CONTESTS];
+    Symmetry symmetry;
     GroupBy group_by;
-    size_t rows;
+    size_t rows, bins;
+    const uint32_t *flop_rows; /* in the order of the flops' masks */
     uint64_t live;   /* the deck, less the boards and the dead cards */
     uint64_t unseen; /* that, less the cards that players are known to hold */
     int spare;       /* unseen cards that are left when every range is dealt */
@@ -61,3 +76,9 @@ bool group_holdings(Seat *seat); /* false if memory ran out */
 
 INLINE bool same_ranks(const Holding *a, const Holding *b) { return (uint32_t)a->hand.key == (uint32_t)b->hand.key; }
 INLINE bool is_range(const Seat *seat) { return seat->count > 1; }
+
+INLINE const Holding *end_of_group(const Seat *seat, const Holding *first) {
+    const Holding *last = first;
+    while (last < seat->holdings + seat->count && same_ranks(first, last)) last++;
+    return last;
+}

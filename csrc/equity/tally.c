@@ -1,5 +1,7 @@
 #include "equity/tally.h"
 
+#include "score/subsets.h"
+
 enum { FIRST_SLOTS = 16, WORTH_A_FLUSH = 100 };
 
 bool open_totals(Totals *totals, const Spot *spot) {
@@ -42,7 +44,14 @@ void credit(Tally *tally, const uint64_t *winners, double weight) {
     Totals *totals = tally->totals;
     size_t size = row_size(spot);
     totals->weight += weight;
-    for (int i = 0; i < tally->row_count; i++) totals->rows[tally->rows[i] * size] += weight;
+    const uint32_t *rows = tally->rows;
+    int row_count = tally->row_count;
+    uint32_t sum = 0;
+    if (spot->group_by == BY_MATCHUP) {
+        while (row_count) sum += rows[--row_count];
+        rows = &sum, row_count = 1;
+    }
+    for (int i = 0; i < row_count; i++) totals->rows[rows[i] * size] += weight;
 
     uint64_t paid = 0;
     for (int contest = 0; contest < spot->contest_count; contest++) paid |= winners[contest];
@@ -57,7 +66,7 @@ void credit(Tally *tally, const uint64_t *winners, double weight) {
         }
         if (spot->group_by != BY_NOTHING) {
             share = share * weight / spot->board_count;
-            for (int i = 0; i < tally->row_count; i++) totals->rows[tally->rows[i] * size + 1 + player] += share;
+            for (int i = 0; i < row_count; i++) totals->rows[rows[i] * size + 1 + player] += share;
             continue;
         }
         key = key * spot->players + player;
@@ -89,6 +98,17 @@ void flush_tally(Tally *tally) {
             winners[contest] = set >> contest * tally->players & (BIT(tally->players) - 1);
         credit(tally, winners, weight);
     }
+}
+
+void file_by_board(Tally *tally, uint64_t cards) {
+    int count = 0, came[MOST_HAND_CARDS];
+    for (; cards; cards &= cards - 1, count++) tally->rows[count] = came[count] = lowest_bit(cards);
+    tally->row_count = tally->spot->group_by == BY_CARD ? count : 0;
+    for (int c = 2; tally->spot->group_by == BY_FLOP && c < count; c++)
+        for (int b = 1; b < c; b++)
+            for (int a = 0; a < b; a++)
+                tally->rows[tally->row_count++] =
+                    tally->spot->flop_rows[binomial[came[c]][3] + binomial[came[b]][2] + came[a]];
 }
 
 void file_by_known_hands(Tally *tally) {

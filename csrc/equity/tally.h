@@ -58,9 +58,10 @@ INLINE void add_to_tally(Tally *tally, size_t turn, const uint64_t *winners, int
     tally->sets[set][turn % SUMS] += weight;
 }
 
-INLINE void file_by_cards(Tally *tally, uint64_t cards) {
-    for (tally->row_count = 0; cards; cards &= cards - 1) tally->rows[tally->row_count++] = lowest_bit(cards);
-}
+INLINE bool is_by_board(const Spot *spot) { return spot->group_by == BY_CARD || spot->group_by == BY_FLOP; }
+
+/* Sets the rows of a spot that is grouped by its board, from the cards that came. */
+void file_by_board(Tally *tally, uint64_t cards);
 
 /* Starts the list of rows with those of the known hands. */
 void file_by_known_hands(Tally *tally);

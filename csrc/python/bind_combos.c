@@ -1,8 +1,6 @@
 /* The loops behind Python's `Combos`. Masks and weights cross as bytes, eight for each. */
 #include "python/binding.h"
 
-#include "equity/combos.h"
-
 enum { MOST_LISTED = 1 << 25 };
 
 /* Room for `count` masks or weights, which the caller fills. A bytes object's own memory is aligned for them. */
@@ -73,10 +71,31 @@ static PyObject *card_weights(PyObject *Py_UNUSED(module), PyObject *args) {
     return PyBytes_FromStringAndSize((const char *)sums, sizeof sums);
 }
 
+static bool are_two_cards(const Combos *combos) {
+    for (size_t i = 0; i < combos->count; i++)
+        if (count_bits(combos->masks[i]) != 2 || combos->masks[i] >> JOKER) return refuse("combo");
+    return true;
+}
+
+static PyObject *fold_flops_like(PyObject *Py_UNUSED(module), PyObject *args) {
+    Combos combos, others;
+    unsigned long long live, flop;
+    if (!PyArg_ParseTuple(args, "O&O&KK", as_combos, &combos, as_combos, &others, &live, &flop)) return NULL;
+    if (!are_two_cards(&combos) || !are_two_cards(&others)) return NULL;
+    double weights[TWO_CARD_COMBOS] = {0};
+    uint64_t masks[TWO_CARD_COMBOS], mask = 3;
+    fold_flops(&combos, &others, live, flop, weights);
+    Py_ssize_t kept = 0;
+    for (int i = 0; i < TWO_CARD_COMBOS; i++, mask = next_subset(mask))
+        if (weights[i] > 0) masks[kept] = mask, weights[kept++] = weights[i];
+    return Py_BuildValue("y#y#", masks, 8 * kept, weights, 8 * kept);
+}
+
 PyMethodDef combos_functions[] = {
     {"numbered_combos", numbered_combos, METH_VARARGS, NULL},
     {"every_combo", every_combo, METH_VARARGS, NULL},
     {"combos_within", combos_within, METH_VARARGS, NULL},
     {"card_weights", card_weights, METH_VARARGS, NULL},
+    {"fold_flops", fold_flops_like, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

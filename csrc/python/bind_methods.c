@@ -76,7 +76,7 @@ static PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
     const Spot *spot;
     unsigned long long contested, from_deck;
     if (!PyArg_ParseTuple(args, "O&KK", as_spot, &spot, &contested, &from_deck)) return NULL;
-    if (count_bits(contested) > MOST_CONTESTED || spot->group_by == BY_SCORE) return refuse("way to deal");
+    if (count_bits(contested) > MOST_CONTESTED || spot->group_by >= BY_BIN) return refuse("way to deal");
     for (int player = 0; player < spot->players; player++)
         if (from_deck >> player & 1 && (spot->seats[player].size != 2 || spot->seats[player].has_rows))
             return refuse("seat to deal from the deck");

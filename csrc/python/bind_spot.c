@@ -1,6 +1,9 @@
 /* A spot, checked and laid out for the loops. */
 #include "python/binding.h"
 
+#include "equity/symmetry.h"
+#include "score/subsets.h"
+
 #define SPOT_CAPSULE "handrank.Spot"
 
 static void free_spot(PyObject *capsule) {
@@ -55,7 +58,7 @@ static bool read_seat(Spot *spot, Seat *seat, PyObject *item) {
     if (!PyArg_ParseTuple(item, "O&iy#", as_combos, &combos, &seat->missing, &rows, &row_bytes)) return false;
     seat->has_rows = row_bytes > 0;
     if (!combos.count || seat->missing < 0 || seat->missing > MOST_HAND_CARDS ||
-        (seat->has_rows && ((size_t)row_bytes != combos.count * sizeof *rows || spot->group_by != BY_HOLDING)))
+        (seat->has_rows && ((size_t)row_bytes != combos.count * sizeof *rows || spot->group_by < BY_HOLDING)))
         return refuse("seat");
     if (!(seat->holdings = malloc(combos.count * sizeof(Holding)))) return PyErr_NoMemory();
     seat->count = (int)combos.count;
@@ -73,7 +76,7 @@ static bool read_seat(Spot *spot, Seat *seat, PyObject *item) {
     seat->lightest = lightest / heaviest;
     for (int i = 0; i < seat->count; i++) {
         uint32_t row = seat->has_rows ? rows[i] : 0;
-        if (seat->has_rows && row >= spot->rows) return refuse("row");
+        seat->last_row = larger(seat->last_row, row);
         seat->holdings[i] = make_holding(spot->rules, combos.masks[i], combos.weights[i] / heaviest, row);
     }
     return group_holdings(seat) || PyErr_NoMemory();
@@ -103,26 +106,41 @@ static bool check_spot(Spot *spot) {
         for (int i = 0; i < seat->count; i++)
             if (seat->holdings[i].cards & ~spot->unseen) return refuse("range");
     }
+    size_t last_row = 0;
+    for (const Seat *seat = spot->seats; seat < spot->seats + spot->players; seat++)
+        last_row = spot->group_by == BY_MATCHUP ? last_row + seat->last_row : larger(last_row, seat->last_row);
+    if (spot->group_by >= BY_HOLDING && last_row + spot->bins > spot->rows) return refuse("row");
     return unknown <= spot->spare || refuse("number of cards");
 }
 
-static bool read_grouping(Spot *spot, int group_by, Py_ssize_t rows) {
-    if (group_by < BY_NOTHING || group_by > BY_SCORE || rows < 0 || rows > INT32_MAX) return refuse("grouping");
+static bool read_grouping(Spot *spot, PyObject *grouping) {
+    int group_by, rows, bins;
+    Py_ssize_t flop_bytes;
+    if (!PyArg_ParseTuple(grouping, "iiiy#", &group_by, &rows, &bins, &spot->flop_rows, &flop_bytes)) return false;
+    if (group_by < BY_NOTHING || group_by > BY_SCORE || rows < 0 || bins < 1) return refuse("grouping");
+    if (group_by == BY_FLOP) {
+        if ((size_t)flop_bytes != binomial[JOKER][3] * sizeof(uint32_t) || spot->live >> JOKER ||
+            spot->boards->to_come > 5)
+            return refuse("table of flops");
+        for (size_t flop = 0; flop < binomial[JOKER][3]; flop++)
+            if (spot->flop_rows[flop] >= (uint32_t)rows) return refuse("row");
+    }
+    spot->bins = bins;
     spot->group_by = group_by;
     spot->rows = group_by == BY_CARD ? MASK_CARDS : group_by == BY_SCORE ? spot->contests->pot->tables->top + 1 : rows;
     return true;
 }
 
-/* Returns the spot, and for each seat its groups, the largest of them and its lightest weight. */
+/* Returns the spot, for each seat its groups, the largest of them and its lightest weight, and the ways to
+ * rename suits that change nothing. */
 static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
     const Rules *rules;
     const char *payout;
-    Py_ssize_t payout_bytes, rows;
+    Py_ssize_t payout_bytes;
     unsigned long long live;
-    int group_by;
-    PyObject *boards, *contests, *seats;
-    if (!PyArg_ParseTuple(args, "O&y#KO!O!O!in", as_rules, &rules, &payout, &payout_bytes, &live, &PyTuple_Type,
-                          &boards, &PyTuple_Type, &contests, &PyTuple_Type, &seats, &group_by, &rows))
+    PyObject *boards, *contests, *seats, *grouping;
+    if (!PyArg_ParseTuple(args, "O&y#KO!O!O!O", as_rules, &rules, &payout, &payout_bytes, &live, &PyTuple_Type,
+                          &boards, &PyTuple_Type, &contests, &PyTuple_Type, &seats, &grouping))
         return NULL;
     if (live & ~rules->deck) return refuse("deck");
     Spot *spot = calloc(1, sizeof *spot);
@@ -130,18 +148,20 @@ static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
     if (!capsule) return NULL;
     spot->rules = rules;
     spot->live = live;
-    bool good = read_boards(spot, boards) && read_contests(spot, contests) && read_grouping(spot, group_by, rows) &&
+    bool good = read_boards(spot, boards) && read_contests(spot, contests) && read_grouping(spot, grouping) &&
                 read_payout(&spot->payout, PyTuple_Size(seats), spot->contest_count > spot->board_count, payout,
                             payout_bytes);
     spot->players = spot->payout.players;
     for (int i = 0; good && i < spot->players; i++) good = read_seat(spot, &spot->seats[i], PyTuple_GetItem(seats, i));
     PyObject *shapes = good && check_spot(spot) ? PyTuple_New(spot->players) : NULL;
+    if (shapes) find_symmetry(&spot->symmetry, spot);
     for (int i = 0; shapes && i < spot->players; i++) {
         const Seat *seat = &spot->seats[i];
         PyObject *shape = Py_BuildValue("iid", seat->groups, seat->largest_group, seat->lightest);
         if (!shape || PyTuple_SetItem(shapes, i, shape)) Py_CLEAR(shapes);
     }
-    return Py_BuildValue("NN", capsule, shapes);
+    int symmetries = spot->symmetry.count;
+    return Py_BuildValue("NNi", capsule, shapes, symmetries);
 }
 
 PyMethodDef spot_functions[] = {

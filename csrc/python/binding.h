@@ -4,6 +4,7 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
+#include "equity/combos.h"
 #include "equity/spot.h"
 
 #define RULES_CAPSULE "handrank.Rules"
@@ -46,13 +47,6 @@ INLINE void keep(State *state, int which, PyObject *object) {
     state->kept[which] = object;
     Py_XDECREF(old);
 }
-
-typedef struct {
-    int size;
-    size_t count;
-    const uint64_t *masks;
-    const double *weights;
-} Combos;
 
 /* Converters for PyArg_ParseTuple's "O&". */
 int as_rules(PyObject *capsule, void *rules);

@@ -35,6 +35,8 @@ PokerHandCategory = Category
 # The rest is loaded on first use, so that a program that only scores hands starts quickly.
 _LATE = {
     "analysis.breakdown": ("breakdown", "Breakdown"),
+    "analysis.compare": ("compare", "ComboEquity", "Comparison", "Side"),
+    "analysis.flops": ("flops", "FlopGroup", "Flops"),
     "analysis.grid": ("grid", "Grid"),
     "analysis.holds": ("holds", "Hold", "Holds"),
     "analysis.next_card": ("next_card", "NextCard", "NextCards"),
@@ -51,6 +53,8 @@ _LATE = {
 
 if _TYPE_CHECKING:
     from handrank.analysis.breakdown import Breakdown, breakdown
+    from handrank.analysis.compare import ComboEquity, Comparison, Side, compare
+    from handrank.analysis.flops import FlopGroup, Flops, flops
     from handrank.analysis.grid import Grid, grid
     from handrank.analysis.holds import Hold, Holds, holds
     from handrank.analysis.next_card import NextCard, NextCards, next_card
@@ -85,9 +89,13 @@ __all__ = [
     "Card",
     "CardError",
     "Category",
+    "ComboEquity",
+    "Comparison",
     "Deck",
     "DeckError",
     "Equity",
+    "FlopGroup",
+    "Flops",
     "Game",
     "GameError",
     "Grid",
@@ -110,12 +118,15 @@ __all__ = [
     "RangeWarning",
     "Rank",
     "Showdown",
+    "Side",
     "SpotError",
     "Suit",
     "breakdown",
+    "compare",
     "deal",
     "equity",
     "equity_many",
+    "flops",
     "grid",
     "holds",
     "next_card",

@@ -114,6 +114,8 @@ def test_every_method_agrees_with_the_walk(name, methods):
     [
         (["AhKh", "QQ"], ""),
         (["random", "20%"], "9h8h7h2c"),
+        (["AK:0.5,77,AhQh", "QQ,T9s"], "9h8h7h"),
+        (["AKs", "QQ:0.3,AA"], "2c2d2h"),
         (["AK", "T9", "76", "54"], "2c2d2h3s"),
         (["AsAh", "KsKh", "QsQh", "JsJh", "TsTh", "9s9h", "8s8h", "7s7h", "6s6h", "5s5h", "4s4h", "33"], ""),
     ],

@@ -1,13 +1,8 @@
 /* Steps 1 and 3 of count.h: the matchups, their patterns, and the gathering of cases. */
 #include "equity/exact/count.h"
 
+#include "equity/symmetry.h"
 #include "score/subsets.h"
-
-static const Holding *end_of_group(const Seat *seat, const Holding *first) {
-    const Holding *last = first;
-    while (last < seat->holdings + seat->count && same_ranks(first, last)) last++;
-    return last;
-}
 
 static double count_units(const Spot *spot) {
     double units = 1;
@@ -58,7 +53,7 @@ static void find_winners(Count *count, int side) {
 
 static void correct_cases(Count *count) {
     for (int i = 0; i < count->case_count; i++) {
-        if (count->spot->group_by != BY_HOLDING) correct_flushes(count, &count->cases[i]);
+        if (!is_by_deal(count)) correct_flushes(count, &count->cases[i]);
         count->slots[count->cases[i].slot] = 0;
     }
     count->case_count = 0;
@@ -82,12 +77,12 @@ static SuitCase *new_case(Count *count, uint64_t key, int suit, int slot) {
     for (int player = 0; player < count->players; player++)
         found->ranks[player] = (uint16_t)ranks_in_suit(count->dealt[player]->hand, suit);
     clear_deals(count, &found->deals);
-    if (count->spot->group_by == BY_HOLDING) correct_flushes(count, found);
+    if (is_by_deal(count)) correct_flushes(count, found);
     return found;
 }
 
 INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, double weight) {
-    bool by_card = count->spot->group_by == BY_CARD, by_holding = count->spot->group_by == BY_HOLDING;
+    bool by_card = count->spot->group_by == BY_CARD, by_holding = is_by_deal(count);
     double shares[COUNT_PLAYERS];
     for (int player = 0; by_holding && player < count->players - 1; player++)
         shares[player] = count->plain_shares[player];
@@ -105,7 +100,7 @@ INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, double 
         found->deals.weight += weight;
         if (by_card) {
             found->deals.in_suit[suit] += weight;
-            note_holders(&found->deals, cards & ~((uint64_t)0x1111111111111 << suit), weight);
+            note_holders(&found->deals, cards & ~(ONE_SUIT << suit), weight);
         }
         for (int player = 0; by_holding && player < count->players - 1; player++)
             shares[player] += found->gains[player];
@@ -144,7 +139,7 @@ static void count_matchup(Count *count) {
     memcpy(count->scored, count->first, sizeof count->scored);
     memset(count->moved, 0, count->pattern_count * sizeof(double));
     if (spot->group_by != BY_NOTHING) find_shares(count);
-    if (spot->group_by == BY_HOLDING) find_plain_shares(count);
+    if (is_by_deal(count)) find_plain_shares(count);
 
     clear_deals(count, &count->deals);
     gather_deals(count, 0, (const uint64_t[SUITS]){0}, 0, 1);

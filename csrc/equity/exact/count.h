@@ -36,7 +36,7 @@ typedef struct {
     int suit, slot;
     uint16_t ranks[COUNT_PLAYERS]; /* what each player holds of the suit */
     Deals deals;
-    double gains[COUNT_PLAYERS]; /* in BY_HOLDING: what the flushes add to each share */
+    double gains[COUNT_PLAYERS]; /* by deal: what the flushes add to each share */
 } SuitCase;
 
 typedef struct {
@@ -90,6 +90,10 @@ typedef struct {
     double suited[COUNT_PLAYERS][RANKS];
     double other[COUNT_PLAYERS][RANKS]; /* summed over the cards of that rank */
 } RankShares;
+
+INLINE bool is_by_deal(const Count *count) {
+    return count->spot->group_by == BY_HOLDING || count->spot->group_by == BY_MATCHUP;
+}
 
 INLINE void tally_high(Count *count, size_t turn, uint64_t high, double weight) {
     add_to_tally(&count->tally, turn, &high, 1, weight);

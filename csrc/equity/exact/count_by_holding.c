@@ -44,15 +44,21 @@ void find_plain_shares(Count *count) {
 }
 
 /* The last player has what the others leave. */
+INLINE void add_to_row(Count *count, size_t place, const double *shares, double weight) {
+    double *row = count->totals->rows + place * row_size(count->spot);
+    double rest = (double)binomial[count->spot->spare][count->to_come];
+    row[0] += weight * rest;
+    for (int player = 0; player < count->players - 1; rest -= shares[player++])
+        row[1 + player] += weight * shares[player];
+    row[count->players] += weight * rest;
+}
+
 void file_deal(Count *count, const double *shares, double weight) {
-    const Spot *spot = count->spot;
-    double boards = (double)binomial[spot->spare][count->to_come];
-    for (int owner = 0; owner < count->players; owner++) {
-        if (!spot->seats[owner].has_rows) continue;
-        double *row = count->totals->rows + count->dealt[owner]->row * row_size(spot), rest = boards;
-        row[0] += weight * boards;
-        for (int player = 0; player < count->players - 1; rest -= shares[player++])
-            row[1 + player] += weight * shares[player];
-        row[count->players] += weight * rest;
+    size_t sum = 0;
+    for (int player = 0; player < count->players; player++) {
+        sum += count->dealt[player]->row;
+        if (count->spot->group_by == BY_HOLDING && count->spot->seats[player].has_rows)
+            add_to_row(count, count->dealt[player]->row, shares, weight);
     }
+    if (count->spot->group_by == BY_MATCHUP) add_to_row(count, sum, shares, weight);
 }

@@ -83,7 +83,7 @@ static void move_boards(Count *count, const Flushes *flushes) {
 }
 
 void correct_flushes(Count *count, SuitCase *suit_case) {
-    bool by_card = count->spot->group_by == BY_CARD, by_holding = count->spot->group_by == BY_HOLDING;
+    bool by_card = count->spot->group_by == BY_CARD, by_holding = is_by_deal(count);
     if (by_holding) memset(suit_case->gains, 0, count->players * sizeof(double));
     int fewest = suited_cards_needed(count, suit_case) - cards_in_suit(count->board, suit_case->suit);
     if (fewest > count->to_come) return;

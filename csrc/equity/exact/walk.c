@@ -138,7 +138,7 @@ INLINE void descend(Walk *walk, const Level *level, const Branch *branch, int co
 INLINE void walk_boards(Walk *walk, const Level *level, const Branch *branch, int contests) {
     const Spot *spot = walk->spot;
     const OpenBoard *board = &spot->boards[level->owner];
-    bool by_card = spot->group_by == BY_CARD && !level->owner, last = level->owner + 1 == spot->board_count;
+    bool by_board = is_by_board(spot) && !level->owner, last = level->owner + 1 == spot->board_count;
     uint64_t choice = branch->start / level->stride;
     Subsets subsets;
     open_subsets(&subsets, spot->rules, branch->unseen, board->to_come, board->cards, choice);
@@ -153,9 +153,9 @@ INLINE void walk_boards(Walk *walk, const Level *level, const Branch *branch, in
         }
         Branch under = branch_under(branch, level, choice, subsets.mask[0]);
         under.leads = leads;
-        if (by_card) file_by_cards(&walk->tally, subsets.mask[0]);
+        if (by_board) file_by_board(&walk->tally, subsets.mask[0]);
         descend(walk, level, &under, contests);
-        if (by_card) flush_tally(&walk->tally);
+        if (by_board) flush_tally(&walk->tally);
     }
 }
 
@@ -197,7 +197,7 @@ static void walk_missing(Walk *walk, const Level *level, const Branch *branch) {
 
 INLINE bool sets_a_row(const Spot *spot, const Level *level) {
     return level->kind == RANGE ? spot->seats[level->owner].has_rows
-                                : level->kind == BOARD && !level->owner && spot->group_by == BY_CARD;
+                                : level->kind == BOARD && !level->owner && is_by_board(spot);
 }
 
 static void walk_on(Walk *walk, const Level *level, const Branch *branch) {

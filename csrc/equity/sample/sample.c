@@ -115,8 +115,11 @@ static void file_deal(Sample *sample, const Dealer *dealer, int deal) {
         if (seat->has_rows)
             tally->rows[tally->row_count++] = seat->holdings[block->picks[turn][block->attempt[deal]]].row;
     }
-    for (int i = 0; dealer->spot->group_by == BY_CARD && i < dealer->to_board->count; i++)
-        tally->rows[tally->row_count++] = dealer->card_at[block->places[dealer->to_board->turns[i]][deal]];
+    if (!is_by_board(dealer->spot)) return;
+    uint64_t came = 0;
+    for (int i = 0; i < dealer->to_board->count; i++)
+        came |= BIT(dealer->card_at[block->places[dealer->to_board->turns[i]][deal]]);
+    file_by_board(tally, came);
 }
 
 INLINE void tally_block(Sample *sample, const Dealer *dealer, int contests, bool grouped) {

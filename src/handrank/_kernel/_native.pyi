@@ -37,7 +37,10 @@ ONE_OF_EACH_SUIT: int
 EVERY_CHOICE: int
 BY_NOTHING: int
 BY_CARD: int
+BY_FLOP: int
 BY_HOLDING: int
+BY_MATCHUP: int
+BY_BIN: int
 BY_SCORE: int
 TABLE_CARDS: int
 BOARD_CARDS: int
@@ -79,6 +82,7 @@ def parse_batch(texts: list[Any], start: int, cards: int, ids: NDArray[Any], /) 
 def numbered_combos(bits: bytes, size: int, /) -> bytes: ...
 def every_combo(cards: int, size: int, held: int, /) -> bytes: ...
 def combos_within(combos: Combos, cards: int, /) -> tuple[bytes, bytes]: ...
+def fold_flops(combos: Combos, others: Combos, live: int, flop: int, /) -> tuple[bytes, bytes]: ...
 def card_weights(combos: Combos, /) -> bytes: ...
 
 # bind_spot.c
@@ -89,10 +93,9 @@ def make_spot(
     boards: tuple[tuple[int, int], ...],
     contests: tuple[tuple[int, int], ...],
     seats: tuple[tuple[Combos, int, bytes], ...],
-    group_by: int,
-    rows: int,
+    grouping: tuple[int, int, int, bytes],
     /,
-) -> tuple[Spot, tuple[tuple[int, int, float], ...]]: ...
+) -> tuple[Spot, tuple[tuple[int, int, float], ...], int]: ...
 
 # bind_methods.c
 def add_rows(sums: bytearray, more: bytearray, /) -> None: ...

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from handrank.arguments import whole_number
+from handrank.errors import ArgumentError
+from handrank.grammar import quoted
 
 T = TypeVar("T")
 Progress = Callable[[float], object]  # of the fraction done
@@ -15,6 +17,12 @@ Progress = Callable[[float], object]  # of the fraction done
 def read_threads(threads: int | None) -> int | None:
     """A `threads=` argument. None means all cores."""
     return None if threads is None else whole_number(threads, "threads", 1)
+
+
+def read_progress(progress: Progress | None) -> Progress | None:
+    if progress is not None and not callable(progress):
+        raise ArgumentError(f"progress must be a function of the fraction done, not {quoted(progress)}")
+    return progress
 
 
 def _thread_count(threads: int | None) -> int:
@@ -34,6 +42,7 @@ def run_chunks(
     The order is what makes a sum of floats, or the first error, the same on any number of threads.
     `progress` is called from the caller's thread only. No thread outlives the call.
     """
+    progress = read_progress(progress)
     if threads == 1 or chunks <= 1:
         for chunk in range(chunks):
             collect(work(chunk))

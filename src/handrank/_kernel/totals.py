@@ -27,7 +27,7 @@ class Totals:
         self.deals = 0
         self.weight = 0.0
         self._outcomes: dict[int, float] = {}
-        self._rows = bytearray()
+        self.packed_rows = bytearray()
 
     def add(self, chunk: ChunkTotals) -> None:
         deals, weight, outcomes, rows = chunk
@@ -35,10 +35,10 @@ class Totals:
         self.weight += weight
         for key, amount in outcomes.items():
             self._outcomes[key] = self._outcomes.get(key, 0.0) + amount
-        if self._rows:
-            native.add_rows(self._rows, rows)
+        if self.packed_rows:
+            native.add_rows(self.packed_rows, rows)
         else:
-            self._rows = rows
+            self.packed_rows = rows
 
     def outcomes(self) -> list[tuple[Outcome, float]]:
         """Each way that a player takes something, with its weight."""
@@ -54,7 +54,7 @@ class Totals:
         return self._column(1 + player)
 
     def _column(self, place: int) -> list[float]:
-        return memoryview(self._rows).cast("d")[place :: self._row_size].tolist()  # type: ignore[return-value]
+        return memoryview(self.packed_rows).cast("d")[place :: self._row_size].tolist()  # type: ignore[return-value]
 
 
 @lru_cache(maxsize=4096)

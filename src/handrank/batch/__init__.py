@@ -1,8 +1,9 @@
 """Many hands at once, as NumPy arrays of card ids. An error names the first bad row."""
 
+from handrank.batch.combos import COMBOS, combo_equity, histograms, matrix
 from handrank.batch.dealing import deal
 from handrank.batch.scores import categories, score
 from handrank.batch.shares import showdown
 from handrank.batch.texts import parse
 
-__all__ = ["categories", "deal", "parse", "score", "showdown"]
+__all__ = ["COMBOS", "categories", "combo_equity", "deal", "histograms", "matrix", "parse", "score", "showdown"]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from numbers import Real
 from typing import Literal
 
-from handrank._kernel.chunks import Progress, read_threads
+from handrank._kernel.chunks import Progress, read_progress, read_threads
 from handrank.arguments import whole_number
 from handrank.cards.card import Cards
 from handrank.equities.costs import SECOND
@@ -52,9 +52,7 @@ def equity(
         trials = whole_number(given, "trials", 1, MOST_TRIALS)
     if error is not None and (isinstance(error, bool) or not isinstance(error, Real) or not 0 < error < math.inf):
         raise ArgumentError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
-    if progress is not None and not callable(progress):
-        raise ArgumentError(f"progress must be a function of the fraction done, not {quoted(progress)}")
-    seed, threads = read_seed(seed), read_threads(threads)
+    seed, threads, progress = read_seed(seed), read_threads(threads), read_progress(progress)
     spot = read_spot(players, board, dead, game)
 
     if chosen != "sample":

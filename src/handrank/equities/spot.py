@@ -16,9 +16,11 @@ from handrank._kernel.tables import rules_of
 from handrank._kernel.totals import Totals
 from handrank.cards.card import Card
 from handrank.equities.setting import Setting
+from handrank.errors import SpotError
 from handrank.rules.game import Game
 
 NO_CARDS = Combos.one(0)
+_MOST_LISTED = 3_000_000
 
 
 class Seat(NamedTuple):
@@ -50,8 +52,21 @@ class GroupBy(IntEnum):
 
     NOTHING = native.BY_NOTHING
     CARD = native.BY_CARD
+    FLOP = native.BY_FLOP
     HOLDING = native.BY_HOLDING
+    MATCHUP = native.BY_MATCHUP
+    BIN = native.BY_BIN
     SCORE = native.BY_SCORE
+
+
+class Grouping(NamedTuple):
+    by: GroupBy = GroupBy.NOTHING
+    rows: int = 0
+    bins: int = 1
+    flop_rows: bytes = b""
+
+
+_UNGROUPED = Grouping()
 
 
 class SeatShape(NamedTuple):
@@ -72,8 +87,7 @@ class Spot:
     seats: tuple[Seat, ...]
     live: int  # the deck, less the boards and the dead cards
     unseen: int  # that, less the cards that players are known to hold
-    group_by: GroupBy = GroupBy.NOTHING
-    rows: int = 0
+    grouping: Grouping = _UNGROUPED
 
     @staticmethod
     def empty(
@@ -102,7 +116,7 @@ class Spot:
         return seat.combos.length * comb(self.unseen.bit_count(), seat.missing)
 
     def seating(self, seats: Iterable[Seat], unseen: int) -> "Spot":
-        return Spot(self.setting, self.boards, self.contests, tuple(seats), self.live, unseen, self.group_by, self.rows)
+        return Spot(self.setting, self.boards, self.contests, tuple(seats), self.live, unseen, self.grouping)
 
     def facing_every_hand(self) -> "Spot":
         """With a new first player, who holds any hand."""
@@ -127,30 +141,45 @@ class Spot:
         if not seat.missing:
             return seat
         [held] = seat.combos.masks
+        if self.choices(seat) > _MOST_LISTED:
+            raise SpotError(f"a player has {self.choices(seat):,} possible hands, too many to list; give more cards")
         combos = Combos.every(seat.missing, self.unseen, held)
         return Seat(combos, 0, seat.rows * combos.length)
 
     def by_card(self) -> "Spot":
         """A row for each card that can come, by its place in a mask."""
-        return replace(self, group_by=GroupBy.CARD)
+        return replace(self, grouping=Grouping(GroupBy.CARD))
 
-    def by_holding(self, rows: dict[int, Iterable[int]], count: int) -> "Spot":
+    def by_flop(self, rows: bytes, count: int) -> "Spot":
+        """`rows` gives each flop a row, in the order of their masks. Flops that differ only by suits share one."""
+        return replace(self, grouping=Grouping(GroupBy.FLOP, count, flop_rows=rows))
+
+    def by_holding(self, rows: dict[int, Iterable[int] | bytes], count: int) -> "Spot":
         """`rows` gives some players a row, below `count`, for each of their combos. No two players share a row."""
+        return self._with_rows(rows, Grouping(GroupBy.HOLDING, count))
+
+    def by_matchup(self, rows: Iterable[Iterable[int] | bytes], count: int) -> "Spot":
+        """A deal's row is the sum of those that `rows` gives to each player's combos."""
+        return self._with_rows(dict(enumerate(rows)), Grouping(GroupBy.MATCHUP, count))
+
+    def by_bin(self, rows: Iterable[int] | bytes, count: int, bins: int) -> "Spot":
+        """Each of the first player's combos has `bins` rows from its own on, by its equity on the whole board."""
+        return self._with_rows({0: rows}, Grouping(GroupBy.BIN, count, bins))
+
+    def _with_rows(self, rows: dict[int, Iterable[int] | bytes], grouping: Grouping) -> "Spot":
         seats = list(self.seats)
         for player, own in rows.items():
-            seats[player] = seats[player]._replace(rows=array("I", own).tobytes())
-        return replace(self, seats=tuple(seats), group_by=GroupBy.HOLDING, rows=count)
+            seats[player] = Seat(seats[player].combos, seats[player].missing, array("I", own).tobytes())
+        return Spot(self.setting, self.boards, self.contests, tuple(seats), self.live, self.unseen, grouping)
 
     def by_score(self, side: int) -> "Spot":
         """A row for each score of the only player, in one pot."""
-        return replace(self, contests=(Contest(0, side),), group_by=GroupBy.SCORE)
+        return replace(self, contests=(Contest(0, side),), grouping=Grouping(GroupBy.SCORE))
 
     @cached_property
-    def _laid_out(self) -> "tuple[native.Spot, tuple[tuple[int, int, float], ...]]":
+    def _laid_out(self) -> "tuple[native.Spot, tuple[tuple[int, int, float], ...], int]":
         rules, payout = rules_of(self.game), payout_table(len(self.seats), self.is_split)
-        return native.make_spot(
-            rules, payout, self.live, self.boards, self.contests, self.seats, self.group_by, self.rows
-        )
+        return native.make_spot(rules, payout, self.live, self.boards, self.contests, self.seats, self.grouping)
 
     @property
     def kernel(self) -> "native.Spot":
@@ -159,8 +188,13 @@ class Spot:
     def shape(self, player: int) -> SeatShape:
         return SeatShape(*self._laid_out[1][player])
 
+    @property
+    def symmetries(self) -> int:
+        """The ways to rename suits that change nothing, from 1 to 24."""
+        return self._laid_out[2]
+
     def new_totals(self) -> Totals:
-        row_size = 1 if self.group_by is GroupBy.SCORE else 1 + len(self.seats)
+        row_size = 1 if self.grouping.by is GroupBy.SCORE else 1 + len(self.seats)
         return Totals(len(self.seats), len(self.boards), self.is_split, row_size)
 
 

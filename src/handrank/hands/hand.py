@@ -28,9 +28,9 @@ class Hand(Pictured):
 
     __slots__ = ("_board", "_cards", "_frozen", "_game", "_known_class", "_side")
 
-    def __init__(self, cards: Cards = (), *, board: Cards = (), game: str | Game = "high") -> None:
+    def __init__(self, cards: Cards = (), *, board: Cards | None = (), game: str | Game = "high") -> None:
         self._game = find_game(game)
-        self._board = cards_for(board, self._game)
+        self._board = () if board is None else cards_for(board, self._game)
         self._side = 0
         self._frozen = False
         self._hold(cards_for(cards, self._game, self._board))

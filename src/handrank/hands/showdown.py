@@ -99,10 +99,10 @@ def showdown(hands: Iterable[Cards], *, board: Cards = (), game: str | Game = "h
     return Showdown(tuple(Hand(hole, board=board, game=game)._freeze() for hole in holes), board, game)
 
 
-def read_board(board: Cards, game: Game, name: str = "board") -> tuple[Card, ...]:
+def read_board(board: Cards | None, game: Game, name: str = "board") -> tuple[Card, ...]:
     """The board, or the dead cards, with any error placed there."""
     try:
-        return cards_for(board, game)
+        return () if board is None else cards_for(board, game)
     except PokerError as error:
         raise placed(error, name) from None
 

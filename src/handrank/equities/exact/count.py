@@ -22,7 +22,7 @@ def _applies(spot: Spot) -> bool:
         _suits_game(spot.game)
         and len(spot.boards) == 1
         and len(spot.seats) <= native.COUNT_PLAYERS
-        and spot.group_by is not GroupBy.SCORE
+        and spot.grouping.by not in (GroupBy.FLOP, GroupBy.BIN, GroupBy.SCORE)
         and not any(seat.missing and seat.is_range for seat in spot.seats)
     )
 
@@ -63,7 +63,7 @@ def _cost(spot: Spot) -> int | None:
         return None
     steps = comb(12 + to_come, to_come) * (len(spot.seats) + score_cost(spot.game) // 8)
     settling = min(matchups, deals) * steps + min(4 * deals, cases) * (100 + 3 * steps // 4)
-    return (80 * listed + 15 * deals + 100 * matchups + settling) * (2 if spot.group_by is GroupBy.CARD else 1)
+    return (80 * listed + 15 * deals + 100 * matchups + settling) * (2 if spot.grouping.by is GroupBy.CARD else 1)
 
 
 def _chance_to_fit(ranges: list[Combos]) -> float:

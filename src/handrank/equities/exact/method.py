@@ -28,7 +28,9 @@ def run_in_kernel(name: str, spot: Spot, cost: int, threads: int | None, progres
     kernel = spot.kernel
     units = native.exact_units(kernel, name)
     # The cuts never depend on the threads, so neither does the rounding.
-    shortest = max(_SHORTEST_CHUNK, _WORK_FOR_A_ROW * (_SCORES if spot.group_by is GroupBy.SCORE else spot.rows))
+    shortest = max(
+        _SHORTEST_CHUNK, _WORK_FOR_A_ROW * (_SCORES if spot.grouping.by is GroupBy.SCORE else spot.grouping.rows)
+    )
     chunks = max(1, min(units, max(cost // max(shortest, _LONGEST_CHUNK), min(_CHUNKS, cost // shortest))))
 
     def work(chunk: int) -> ChunkTotals:

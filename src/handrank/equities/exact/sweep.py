@@ -4,7 +4,7 @@ from math import comb
 
 from handrank._kernel.scorers import score_cost
 from handrank.equities.exact.method import ExactMethod, run_in_kernel
-from handrank.equities.spot import Spot
+from handrank.equities.spot import GroupBy, Spot
 
 _LIGHTEST = 1e-5  # the sweep subtracts sums of weights, which would drown a much lighter one
 
@@ -13,15 +13,19 @@ def _applies(spot: Spot) -> bool:
     """Two players with two cards each, for one pot."""
     if len(spot.seats) != 2 or spot.game.hole != 2 or len(spot.contests) != 1:
         return False
-    if not (spot.seats[0].is_range or spot.seats[0].missing):
-        return False  # for one known hand, sorting gains nothing
+    if spot.grouping.by is GroupBy.MATCHUP:
+        return False
+    if spot.grouping.by in (GroupBy.FLOP, GroupBy.BIN):
+        return True  # nothing else is in reach, and only a row with next to no chance can be off
     return all(spot.shape(player).lightest >= _LIGHTEST for player in (0, 1))
 
 
 def _cost(spot: Spot) -> int:
     unseen = spot.unseen.bit_count()
     hands = min(sum(map(spot.choices, spot.seats)), comb(unseen, 2) + 2)
-    return 80 * hands + comb(unseen, spot.to_come) * (400 + hands * (6 + score_cost(spot.game)))
+    boards = comb(unseen, spot.to_come)
+    each = 400 + hands * (2 + 4 * max(1, sum(bool(seat.rows) for seat in spot.seats)) + score_cost(spot.game))
+    return 80 * hands + 5 * boards + each * -(-boards // spot.symmetries)
 
 
 SWEEP = ExactMethod("sweep", _applies, _cost, lambda spot, *how: run_in_kernel("sweep", spot.listed(), *how))

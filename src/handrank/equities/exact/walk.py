@@ -17,8 +17,9 @@ def most_deals(spot: Spot) -> int:
 def _cost(spot: Spot) -> int:
     each = score_cost(spot.game) * len(spot.boards)
     boards = comb(spot.unseen.bit_count(), spot.to_come)
-    filing = 20 if spot.group_by is GroupBy.HOLDING else 2
-    return most_deals(spot) * (each + filing) + boards * (each * len(spot.seats) + 5)
+    filing = 20 if any(seat.rows for seat in spot.seats) else 2
+    for_a_board = {GroupBy.CARD: 20, GroupBy.FLOP: 80}.get(spot.grouping.by, 5)
+    return most_deals(spot) * (each + filing) + boards * (each * len(spot.seats) + for_a_board)
 
 
-WALK = ExactMethod("walk", lambda spot: True, _cost, partial(run_in_kernel, "walk"))
+WALK = ExactMethod("walk", lambda spot: spot.grouping.by is not GroupBy.BIN, _cost, partial(run_in_kernel, "walk"))

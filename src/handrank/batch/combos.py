@@ -1,0 +1,118 @@
+"""Equity for all 1,326 two-card combos at once."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from handrank._kernel.chunks import Progress
+from handrank._kernel.totals import Totals
+from handrank.analysis.result import game_for
+from handrank.arguments import whole_number
+from handrank.cards.card import Cards
+from handrank.cards.faces import JOKER_ID
+from handrank.equities.exact.solve import best_plan
+from handrank.equities.measures import NOISE
+from handrank.equities.reading import Player, read_alone
+from handrank.equities.spot import Spot
+from handrank.ranges import classes
+from handrank.ranges.range import Range
+from handrank.rules.checks import check_seats
+from handrank.rules.facts import is_split
+from handrank.rules.game import Game
+
+MOST_BINS = 1000
+_COUNT = len(classes.COMBOS)
+_MASKS = np.array(classes.COMBOS, np.uint64)
+_ADVICE = "give more of the cards"
+
+# Over bytes, so that not even `setflags` can make it writable.
+COMBOS: NDArray[np.uint8] = np.frombuffer(
+    bytes(id for high in range(JOKER_ID) for low in range(high) for id in (high, low)), np.uint8
+).reshape(_COUNT, 2)
+
+
+def combo_equity(
+    against: Player | ArrayLike = "random",
+    *,
+    board: Cards | None = (),
+    dead: Cards | None = (),
+    game: str | Game = "holdem",
+    progress: Progress | None = None,
+) -> NDArray[np.float64]:
+    """`(1326,)`: each combo's exact equity against a range or 1,326 weights. NaN where it cannot be dealt."""
+    spot = _facing_every_hand(against, board, dead, _two_card_game("combo_equity", game))
+    spot = spot.by_holding({0: _places(spot, 0).tobytes()}, _COUNT)
+    return _equities(best_plan(spot).run(_ADVICE, progress=progress))
+
+
+def matrix(
+    *, board: Cards | None = (), dead: Cards | None = (), game: str | Game = "holdem", progress: Progress | None = None
+) -> NDArray[np.float64]:
+    """`(1326, 1326)`: the row's exact equity against the column. NaN where they cannot both be dealt."""
+    spot = _facing_every_hand("random", board, dead, _two_card_game("matrix", game)).listed()
+    spot = spot.by_matchup([(_places(spot, 0) * _COUNT).tobytes(), _places(spot, 1).tobytes()], _COUNT**2)
+    return _equities(best_plan(spot).run(_ADVICE, progress=progress)).reshape(_COUNT, _COUNT)
+
+
+def histograms(
+    board: Cards | None,
+    *,
+    bins: int = 50,
+    against: Player | ArrayLike = "random",
+    dead: Cards | None = (),
+    game: str | Game = "holdem",
+    progress: Progress | None = None,
+) -> NDArray[np.float64]:
+    """`(1326, bins)`: the chance that the combo's equity on the river lies in each equal step from 0 to 1.
+
+    A step holds its lower end, and the last holds 1 too. A combo that cannot be dealt has a row of NaN.
+    """
+    bins = whole_number(bins, "bins", 1, MOST_BINS)
+    game = game_for("histograms", _two_card_game("histograms", game), _has_one_pot, "two-card games with one pot")
+    spot = _facing_every_hand(against, board, dead, game)
+    spot = spot.by_bin((_places(spot, 0) * bins).tobytes(), _COUNT * bins, bins)
+    weights = _rows(best_plan(spot).run(_ADVICE, progress=progress))[:, 0].reshape(_COUNT, bins)
+    with np.errstate(invalid="ignore"):
+        chances: NDArray[np.float64] = weights / weights.sum(axis=1, keepdims=True)
+    return chances
+
+
+def read_against(against: Any) -> Player:
+    """Numbers are a hand's card ids if they are few and whole, and otherwise a range's weights."""
+    if isinstance(against, str | Range) or not hasattr(against, "__len__"):
+        return against  # type: ignore[no-any-return]
+    is_weights = len(against) > JOKER_ID or any(isinstance(each, float | np.floating) for each in against)
+    return Range.from_weights(against) if is_weights else against
+
+
+def _two_card_game(question: str, game: str | Game) -> Game:
+    return game_for(question, game, lambda game: game.hole == 2 and not game.wilds.jokers, "two-card games, no jokers")
+
+
+def _has_one_pot(game: Game) -> bool:
+    return game.hole == 2 and not is_split(game)
+
+
+def _facing_every_hand(against: Player | ArrayLike, board: Cards | None, dead: Cards | None, game: Game) -> Spot:
+    spot = read_alone(read_against(against), board, dead, game)
+    check_seats(game, 2, len(spot.setting.dead))
+    return spot.facing_every_hand()
+
+
+def _places(spot: Spot, player: int) -> NDArray[np.uint32]:
+    masks = np.frombuffer(spot.seats[player].combos.packed_masks, np.uint64)
+    return _MASKS.searchsorted(masks).astype(np.uint32)
+
+
+def _rows(totals: Totals) -> NDArray[np.float64]:
+    return np.frombuffer(totals.packed_rows).reshape(-1, 1 + totals.players)
+
+
+def _equities(totals: Totals) -> NDArray[np.float64]:
+    weights, shares, _ = _rows(totals).T
+    with np.errstate(invalid="ignore"):
+        equities: NDArray[np.float64] = shares / weights
+    equities[equities < NOISE] = 0
+    equities[equities > 1 - NOISE] = 1
+    return equities
