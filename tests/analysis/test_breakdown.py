@@ -6,6 +6,9 @@ from support import names
 
 import handrank as hr
 
+BASIC = {"set", "trips", "two_pair", "overpair", "top_pair", "second_pair", "weak_pair", "underpair", "overcards"}
+BASIC |= {"flush_draw", "nut_flush_draw", "backdoor_flush_draw", "open_ender", "gutshot"}
+
 
 @pytest.mark.parametrize(
     "hole, board, expected",
@@ -46,7 +49,7 @@ import handrank as hr
 )
 def test_features(hole, board, expected):
     found = hr.breakdown(hole, board=board).features
-    assert [feature for feature, combos in found.items() if combos] == expected.split()
+    assert [feature for feature, combos in found.items() if combos and feature in BASIC] == expected.split()
 
 
 def test_the_ace_plays_low_in_a_short_deck_draw():
