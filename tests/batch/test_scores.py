@@ -75,7 +75,6 @@ def test_threads_agree_on_scores_and_on_the_first_bad_row():
         ([["As"] * 5], {}, "batch.parse"),
         (CARDS[0], {}, r"shape \(n, k\)"),
         ([[0, 1, 2, 3, 4], [0, 1]], {}, "row 1: every row"),
-        (np.ma.masked_equal(CARDS, CARDS[0, 0]), {}, "row 0: .*masked"),
         (CARDS[:, :4], {}, "needs 5 cards"),
         (CARDS[:, :2], {"board": CARDS[:5, 2:]}, "board must have the shape"),
         (CARDS[:, :2], {"board": CARDS[:, 2:], "game": "short-deck"}, "not in the short-deck deck"),

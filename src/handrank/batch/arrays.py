@@ -16,6 +16,8 @@ from handrank.rules.game import Game
 
 Integers = NDArray[np.integer[Any]]
 
+NO_CARD = 255  # fills out a row that is shorter than its array
+
 
 def integers(values: Any, name: str, unit: str = "card id") -> Integers:
     """The values as an array that the kernel can read. Nothing is rounded or wrapped."""
@@ -98,12 +100,12 @@ def run_rows(
 
     def check(row: int | None) -> None:
         if row is not None:
-            _fail(row, explain)
+            refuse_row(row, explain)
 
     run_chunks(-(-rows // chunk_rows), first_bad_row, check, read_threads(threads))
 
 
-def _fail(row: int, explain: Callable[[int], object]) -> NoReturn:
+def refuse_row(row: int, explain: Callable[[int], object]) -> NoReturn:
     try:
         explain(row)
     except PokerError as error:

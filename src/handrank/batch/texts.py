@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from operator import length_hint
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from handrank._kernel import native
 from handrank.arguments import is_iterable
-from handrank.batch.arrays import refuse_hand
+from handrank.batch.arrays import NO_CARD, refuse_hand
 from handrank.cards.card import JOKER, Card, to_cards
 from handrank.errors import CardError, HandError, PokerError, placed
 from handrank.grammar import counted, quoted
@@ -18,23 +19,81 @@ _CHUNK_ROWS = 1 << 16
 _MOST_CARDS_IN_A_ROW = 60
 
 
-def parse(texts: Iterable[Any]) -> NDArray[np.uint8]:
-    """A list, or a NumPy, pandas, Polars or Arrow column of hands, to `(n, k)` card ids."""
+def parse(texts: Iterable[Any], *, ragged: bool = False) -> NDArray[np.uint8]:
+    """A list, or a NumPy, pandas, Polars or Arrow column of hands, to `(n, k)` card ids.
+
+    With `ragged`, rows may be null or of any length, and the result is masked where a row has no card.
+    """
+    if ragged:
+        return _parse_ragged(texts)
     parts: list[NDArray[np.uint8]] = []
     size = done = 0
     for rows in _chunks(texts):
         row = 0
         try:
-            size = size or len(_cards_of(rows[0], None))
+            size = size or len(_full_row(rows[0], None))
             ids = np.empty((len(rows), size), np.uint8)
             while (row := native.parse_batch(rows, row, size, ids)) < len(rows):
-                ids[row] = [card.id for card in _cards_of(rows[row], size)]
+                ids[row] = [card.id for card in _full_row(rows[row], size)]
                 row += 1
         except PokerError as error:
             raise placed(error, f"row {done + row}") from None
         parts.append(ids)
         done += len(rows)
     return np.concatenate(parts) if parts else np.empty((0, 0), np.uint8)
+
+
+def _parse_ragged(texts: Iterable[Any]) -> NDArray[np.uint8]:
+    parts: list[NDArray[np.uint8]] = []
+    done = 0
+    for rows in _chunks(texts):
+        ids = np.full((len(rows), _MOST_CARDS_IN_A_ROW), NO_CARD, np.uint8)
+        widest, unread = _parse_common(rows, ids)
+        for row in unread:
+            try:
+                cards = _cards_of(rows[row])
+            except PokerError as error:
+                raise placed(error, f"row {done + row}") from None
+            if cards:
+                ids[row, : len(cards)] = [card.id for card in cards]
+                widest = max(widest, len(cards))
+        parts.append(ids[:, :widest].copy())
+        done += len(rows)
+    whole = np.full((done, max((part.shape[1] for part in parts), default=0)), NO_CARD, np.uint8)
+    done = 0
+    for part in parts:
+        whole[done : done + len(part), : part.shape[1]] = part
+        done += len(part)
+    return np.ma.MaskedArray(whole, whole == NO_CARD, fill_value=NO_CARD)
+
+
+def _parse_common(rows: list[Any], ids: NDArray[np.uint8]) -> tuple[int, list[int]]:
+    """Fills in what the kernel can read. Returns the most cards in such a row, and the others but nulls, in order."""
+    lengths = np.fromiter(map(length_hint, rows), np.intp, len(rows))
+    widest, unread = 0, []
+    for length in np.unique(lengths):  # texts of one length nearly always hold as many cards
+        places = np.flatnonzero(lengths == length)
+        alike = list(map(rows.__getitem__, places.tolist()))
+        size = len(next(filter(None, map(native.quick_cards, alike)), ())) if length else 0
+        if not 0 < size <= _MOST_CARDS_IN_A_ROW:
+            unread += [row for row, hand in zip(places.tolist(), alike, strict=True) if not _is_null(hand)]
+            continue
+        found, at = np.empty((len(alike), size), np.uint8), 0
+        while (at := native.parse_batch(alike, at, size, found)) < len(alike):
+            found[at] = NO_CARD
+            unread.append(int(places[at]))
+            at += 1
+        ids[places, :size] = found
+        widest = max(widest, size)
+    return widest, sorted(unread)
+
+
+def _is_null(hand: Any) -> bool:
+    if hand is None or isinstance(hand, str):
+        return not hand
+    if isinstance(hand, float | np.floating):
+        return bool(hand != hand)
+    return hand is np.ma.masked or type(hand).__name__ in ("NAType", "NaTType")
 
 
 def _chunks(column: Any) -> Iterator[list[Any]]:
@@ -52,19 +111,32 @@ def _chunks(column: Any) -> Iterator[list[Any]]:
         yield from iter(lambda: list(islice(items, _CHUNK_ROWS)), [])
 
 
-def _cards_of(hand: Any, size: int | None) -> tuple[Card, ...]:
+def _full_row(hand: Any, size: int | None) -> tuple[Card, ...]:
+    """The cards of a row that has to have some, and as many as the first."""
+    advice = "; batch.parse with ragged=True takes nulls and rows of any length"
+    if _is_null(hand) and not isinstance(hand, str):
+        raise CardError(_not_text(hand) + advice)
+    cards = _cards_of(hand)
+    if size is None and not cards:
+        raise HandError(f"{quoted(hand)} holds 0 cards; expected from 1 to {_MOST_CARDS_IN_A_ROW}{advice}")
+    if size is not None and len(cards) != size:
+        raise HandError(f"{quoted(hand)} holds {counted(len(cards), 'card')}, but the first row holds {size}{advice}")
+    return cards
+
+
+def _not_text(hand: object) -> str:
+    return f"the hand is missing or is not text: found {quoted(hand)}, expected cards such as 'As Kd'"
+
+
+def _cards_of(hand: Any) -> tuple[Card, ...]:
     if isinstance(hand, bytes):
         hand = hand.decode(errors="replace")
     refuse_hand(hand)
     if not is_iterable(hand):
-        raise CardError(f"the hand is missing or is not text: found {quoted(hand)}, expected cards such as 'As Kd'")
+        raise CardError(_not_text(hand))
     cards = to_cards(hand)
-    if size is None and not 0 < len(cards) <= _MOST_CARDS_IN_A_ROW:
-        raise HandError(
-            f"{quoted(hand)} holds {counted(len(cards), 'card')}; expected from 1 to {_MOST_CARDS_IN_A_ROW}"
-        )
-    if size is not None and len(cards) != size:
-        raise HandError(f"{quoted(hand)} holds {counted(len(cards), 'card')}, but the first row holds {size}")
+    if len(cards) > _MOST_CARDS_IN_A_ROW:
+        raise HandError(f"{quoted(hand)} holds {len(cards):,} cards; expected from 1 to {_MOST_CARDS_IN_A_ROW}")
     for place, card in enumerate(cards):
         if card is not JOKER and card in cards[:place]:
             raise HandError(f"{card} appears twice in {quoted(hand)}; the deck has only one")

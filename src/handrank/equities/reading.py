@@ -6,6 +6,7 @@ from typing import TypeAlias
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.cards.card import Card, Cards, spelled
+from handrank.equities.setting import Names
 from handrank.equities.spot import NO_CARDS, Seat, Spot
 from handrank.errors import CardError, PokerError, RangeError, SpotError, blamed
 from handrank.grammar import counted, quoted
@@ -40,7 +41,7 @@ def read_spot(players: Iterable[Player], board: Cards, dead: Cards, game: str | 
             raise blamed(error, number) from None
     check_table(game, [() if isinstance(hand, Range) else hand for hand in hands], board, dead)
 
-    spot = Spot.empty(game, board, dead, tuple(map(_name, given, hands)))
+    spot = Spot.empty(game, board, dead, Names(map(_name, given, hands)))
     unseen, table = spot.live, []
     for number, hand in enumerate(hands):
         if isinstance(hand, Range):
@@ -134,7 +135,7 @@ def _narrow_ranges(table: list[Seat], ranges: list[int], unseen: int) -> int:
     return unseen
 
 
-def _name(player: Player, hand: tuple[Card, ...] | Range) -> str:
+def _name(player: Player, hand: tuple[Card, ...] | Range) -> str | Range:
     if isinstance(player, str):
         return player.strip()
-    return str(hand) if isinstance(hand, Range) else spelled(hand) or "random"
+    return hand if isinstance(hand, Range) else spelled(hand) or "random"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from itertools import repeat
-from typing import Literal
+from typing import Literal, cast
 
 from handrank._kernel.totals import Totals
 from handrank.equities.measures import measures_of, parts
@@ -22,6 +22,23 @@ class PlayerEquity:
     low: float | None
     hand: str = field(compare=False)
 
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"hand": self.hand}
+
+
+class _Written:
+    """A field that may be given a `Range`, and gives its text."""
+
+    def __get__(self, player: PlayerEquity | None, owner: type) -> "str | _Written":
+        return self if player is None else str(vars(player)["hand"])
+
+    def __set__(self, player: PlayerEquity, hand: object) -> None:
+        vars(player)["hand"] = hand
+
+
+# Not in the class, where `dataclass` would take it for a default.
+PlayerEquity.hand = cast(str, _Written())
+
 
 @dataclass(frozen=True)
 class Equity(Pictured):
@@ -37,12 +54,12 @@ class Equity(Pictured):
 
 def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
     players = []
-    for own, name in zip(measures_of(totals), spot.setting.hands, strict=True):
+    for own, name in zip(measures_of(totals), spot.setting.unwritten_hands, strict=True):
         amounts = own.share, own.wins, own.ties, own.high_share, own.share - own.high_share
         equity, win, tie, *sides = parts(amounts, repeat(totals.weight))
         high, low = sides if spot.is_split else (None, None)
         error = 0.0 if seed is None else own.standard_error(totals.deals)
-        players.append(PlayerEquity(equity, win, tie, error, high, low, name))
+        players.append(PlayerEquity(equity, win, tie, error, high, low, cast(str, name)))
     result = Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players))
     object.__setattr__(result, "_setting", str(spot.setting))
     return result

@@ -1,9 +1,31 @@
 """What a result is about."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, overload
 
 from handrank.cards.card import Card, spelled
+from handrank.ranges.range import Range
 from handrank.rules.game import Game
+
+
+class Names(Sequence[str]):
+    """Each player as text. Writing out a range can take longer than its equity, so that waits until it is read."""
+
+    __slots__ = ("unwritten",)
+
+    def __init__(self, players: Iterable[str | Range]) -> None:
+        self.unwritten = tuple(players)
+
+    @overload
+    def __getitem__(self, place: int) -> str: ...
+    @overload
+    def __getitem__(self, place: slice) -> "Names": ...
+
+    def __getitem__(self, place: int | slice) -> "str | Names":
+        return Names(self.unwritten[place]) if isinstance(place, slice) else str(self.unwritten[place])
+
+    def __len__(self) -> int:
+        return len(self.unwritten)
 
 
 class Setting(NamedTuple):
@@ -12,7 +34,12 @@ class Setting(NamedTuple):
     game: Game
     board: tuple[Card, ...]
     dead: tuple[Card, ...]
-    hands: tuple[str, ...]  # each player as text
+    hands: Sequence[str]  # each player as text
+
+    @property
+    def unwritten_hands(self) -> Sequence[str | Range]:
+        """`hands`, with each `Range` left as it is."""
+        return self.hands.unwritten if isinstance(self.hands, Names) else self.hands
 
     def __str__(self) -> str:
         """'on QH 7H 2C, holdem'."""

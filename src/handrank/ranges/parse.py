@@ -4,23 +4,40 @@ from handrank._kernel.combos import Combos
 from handrank.errors import RangeError
 from handrank.ranges.doubts import warn_of_other_readings
 from handrank.ranges.terms import bits_of
-from handrank.ranges.tokens import read_terms, refusal
+from handrank.ranges.tokens import Term, read_numbers, read_terms, refusal
+from handrank.ranges.weights import read_weights
 
 MOST_CHARACTERS = 1_000_000
 
 
 def parse_range(text: str) -> Combos:
+    _check_length(text)
+    if numbers := read_numbers(text):
+        return read_weights(numbers)
+    named: dict[str, int] = {}
+    return combos_of_terms(terms_in(text, named), named, text)
+
+
+def _check_length(text: str) -> None:
     if len(text) > MOST_CHARACTERS:
         raise RangeError(f"the range is {len(text):,} characters long; the limit is 1 MB")
+
+
+def terms_in(text: str, named: dict[str, int]) -> list[Term]:
+    """`named` gains the combos of each term, as bits."""
+    _check_length(text)
     terms = list(read_terms(text))
-    named: dict[str, int] = {}
     for term in terms:
         if term.hands not in named:
             try:
                 named[term.hands] = bits_of(term.hands)
             except RangeError as error:
                 raise refusal(term.token, error.args[0]) from None
+    return terms
 
+
+def combos_of_terms(terms: list[Term], named: dict[str, int], text: str = "") -> Combos:
+    """`text` is where the terms were read, if that was one place."""
     by_weight: dict[float, int] = {}
     settled = 0
     for term in reversed(terms):  # the last weight wins

@@ -1,41 +1,65 @@
 """The range."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
-from typing import NoReturn, final
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NoReturn, SupportsFloat, final
 
 from handrank._kernel.combos import Combos
-from handrank._kernel.masks import cards_in, mask_of
-from handrank.cards.card import JOKER, Card, Cards, spelled, to_cards
-from handrank.errors import RangeError
+from handrank._kernel.masks import cards_in
+from handrank.arguments import is_iterable
+from handrank.cards.card import Card, Cards
+from handrank.errors import GameError, RangeError
 from handrank.grammar import quoted
 from handrank.notebook import Pictured
+from handrank.ranges.classes import COMBOS
 from handrank.ranges.format import format_range
+from handrank.ranges.items import read_combo, read_items
 from handrank.ranges.parse import parse_range
+from handrank.ranges.weights import read_weights
+from handrank.rules.catalog import find_game
+from handrank.rules.game import Game
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 @final
 class Range(Pictured):
     """An immutable, weighted set of two-card hands, such as `Range("QQ+, AKs, AQs:0.5")`.
 
+    It is made from text, from an iterable of terms or combos, or from a mapping of those to weights.
     `|` keeps the larger weight, `&` the smaller, and `-` drops the other's combos.
     """
 
-    __slots__ = ("_combos",)
+    __slots__ = ("_combos", "_text")
 
     _combos: Combos
+    _text: str  # set when first asked for
 
-    def __init__(self, text: "str | Range") -> None:
-        if not isinstance(text, str | Range):
-            raise RangeError(f"a range is made from text such as 'QQ+,AKs', not {quoted(text)}")
-        object.__setattr__(self, "_combos", parse_range(text) if isinstance(text, str) else text._combos)
+    def __init__(
+        self, text: "str | Range | Iterable[Cards] | Mapping[Any, float]", *, game: str | Game = "holdem"
+    ) -> None:
+        if (game := find_game(game)).hole != 2:
+            raise GameError(f"a range holds two-card hands, so it needs a game such as 'holdem', not {game.name!r}")
+        object.__setattr__(self, "_combos", _read(text))
+
+    @staticmethod
+    def from_weights(weights: Iterable[SupportsFloat]) -> "Range":
+        """From 1,326 numbers from 0 to 1, in the order of `batch.COMBOS`."""
+        return range_of(read_weights(weights))
+
+    def to_weights(self) -> "NDArray[np.float64]":
+        """A new array of 1,326 weights, in the order of `batch.COMBOS`."""
+        import numpy as np
+
+        weights = np.zeros(len(COMBOS))
+        weights[np.array(COMBOS, np.uint64).searchsorted(self._combos.masks)] = self._combos.weights
+        return weights
 
     def weight(self, cards: Cards) -> float:
         """The weight of one combo: 0 if it is not in the range."""
-        pair = to_cards(cards)
-        if len(pair) != 2 or pair[0] == pair[1] or JOKER in pair:
-            raise RangeError(f"a combo is two different cards of the 52, as in 'AsKs', not {quoted(spelled(pair))}")
-        masks, mask = self._combos.masks, mask_of(pair)
+        masks, mask = self._combos.masks, read_combo(cards)
         place = bisect_left(masks, mask)
         return self._combos.weights[place] if mask in masks[place : place + 1] else 0.0
 
@@ -77,10 +101,25 @@ class Range(Pictured):
         return Range, (str(self),)
 
     def __str__(self) -> str:
-        return format_range(self._combos)
+        if not hasattr(self, "_text"):
+            object.__setattr__(self, "_text", format_range(self._combos))
+        return self._text
 
     def __repr__(self) -> str:
         return f"Range({str(self)!r})"
+
+
+def _read(hands: Any) -> Combos:
+    if isinstance(hands, str):
+        return parse_range(hands)
+    if isinstance(hands, Range):
+        return hands._combos
+    if isinstance(hands, bytes | bytearray) or hasattr(hands, "columns") or not is_iterable(hands):
+        raise RangeError(
+            "a range is made from text such as 'QQ+,AKs', a list of terms or combos, "
+            f"or a mapping of those to weights, not {quoted(hands)}"
+        )
+    return read_items(hands)
 
 
 def range_of(combos: Combos) -> Range:

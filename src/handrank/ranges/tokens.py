@@ -27,12 +27,27 @@ _TOKEN, _EQUILAB_TOKEN = (
 _EQUILAB = re.compile(r"[\s\ufeff]*+\{\s*+[0-9.]++ *+:")
 _WEIGHT = re.compile(r"(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?")
 
+# A list of weights begins with two numbers that are no hands, as `22` and `107` are.
+_NUMBER = re.compile(rf"[-+]?(?:{_WEIGHT.pattern}|nan|inf)", re.IGNORECASE)
+_NO_HAND = rf"(?!(?:[2-9]|10){{2}}(?![0-9.e])){_NUMBER.pattern}"
+_NUMBERS = re.compile(rf"[{_GAP}]*+\[?\s*+{_NO_HAND}[{_GAP}]++{_NO_HAND}(?![^{_GAP}\]])", re.IGNORECASE)
+
 
 class Term(NamedTuple):
     hands: str  # in lower case
     weight: float
     token: re.Match[str]
     percent: re.Match[str] | None  # the token that gave its weight in percent, with no % sign to say so
+
+
+def read_numbers(text: str) -> list[float | str]:
+    """The words of a text that lists weights and not terms, as numbers where they are such. Else nothing."""
+    if not _NUMBERS.match(text):
+        return []
+    bare = text.strip().lstrip("\ufeff")
+    words = re.findall(f"[^{_GAP}]+", bare[1:-1] if bare[0] + bare[-1] == "[]" else bare)
+    numbers = (float(word) if _NUMBER.fullmatch(word) else word for word in words)
+    return [1.0 if isinstance(number, float) and 1 < number <= _ROUNDING else number for number in numbers]
 
 
 def read_terms(text: str) -> Iterator[Term]:

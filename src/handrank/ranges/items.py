@@ -1,0 +1,77 @@
+"""Lists and mappings of terms and combos, to weighted combos."""
+
+from collections.abc import Iterable, Mapping
+from numbers import Real
+from typing import Any
+
+from handrank._kernel.combos import Combos
+from handrank._kernel.masks import mask_of
+from handrank.arguments import is_iterable
+from handrank.cards.card import JOKER, Card, Cards, spelled, to_cards
+from handrank.errors import CardError, PokerError, RangeError, placed
+from handrank.grammar import quoted
+from handrank.ranges.classes import combo_name
+from handrank.ranges.parse import combos_of_terms, parse_range, terms_in
+from handrank.ranges.tokens import Term
+from handrank.ranges.weights import as_weight, bad_weight, plain_items
+
+_MOST_ITEMS = 100_000
+
+
+def read_items(hands: Iterable[Any]) -> Combos:
+    """As in text, the last weight wins."""
+    items = plain_items(hands, _MOST_ITEMS + 1)
+    if len(items) > _MOST_ITEMS:
+        raise RangeError(f"the range has more than {_MOST_ITEMS:,} items, which is the limit")
+    terms: list[Term] = []
+    named: dict[str, int] = {}
+    for place, item in enumerate(items):
+        try:
+            own = _terms_of(item, named)
+            terms += _weighted(own, item, hands[item]) if isinstance(hands, Mapping) else own
+        except PokerError as error:
+            raise placed(error, f"item {place}") from None
+    return combos_of_terms(terms, named)
+
+
+def read_combo(cards: Cards) -> int:
+    pair = to_cards(cards)
+    if len(pair) != 2 or pair[0] == pair[1] or JOKER in pair:
+        raise RangeError(f"a combo is two different cards of the 52, as in 'AsKs', not {quoted(spelled(pair))}")
+    return mask_of(pair)
+
+
+def _terms_of(item: Any, named: dict[str, int]) -> list[Term]:
+    if not isinstance(item, str):
+        if not is_iterable(item):
+            raise RangeError(f"expected a term such as 'AKs' or a pair of cards, not {quoted(item)}{_advice(item)}")
+        return terms_in(combo_name(read_combo(item)), named)
+    try:
+        terms = terms_in(item, named)
+    except RangeError as not_terms:
+        try:
+            return terms_in(combo_name(read_combo(item)), named)  # such as "As Kd"
+        except (CardError, RangeError):
+            raise not_terms from None
+    if not terms:
+        raise RangeError(f"expected a term such as 'AKs' or a pair of cards, not {quoted(item)}")
+    if len(terms) > 1:
+        parse_range(item)  # for its warnings about what stands between terms
+    return terms
+
+
+def _advice(item: object) -> str:
+    if isinstance(item, Card):
+        return "; put each combo's two cards in a list of their own"
+    if isinstance(item, Real) and item == item:
+        return "; for 1,326 weights use Range.from_weights"
+    return ""
+
+
+def _weighted(terms: list[Term], item: object, value: object) -> list[Term]:
+    weight = as_weight(value)
+    if weight is None:
+        raise bad_weight(value, quoted(item))
+    if any(term.weight != 1 for term in terms):
+        raise RangeError(f"{quoted(item)} has a weight of its own, and the mapping gives it another; keep one")
+    return [term._replace(weight=weight) for term in terms]
