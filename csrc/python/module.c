@@ -44,6 +44,11 @@ static const struct {
     NAMED(BY_SCORE),         NAMED(TABLE_CARDS),
     NAMED(BOARD_CARDS),      NAMED(MOST_BOARDS),
     NAMED(COUNT_PLAYERS),    NAMED(MOST_CONTESTED),
+    NAMED(NOT_A_SIGN), NAMED(GAP), NAMED(SCORE_BITS),
+    NAMED(SUITS_IGNORED), NAMED(FLUSHES_HELP), NAMED(FLUSHES_MAY_HURT), NAMED(ONE_PER_SUIT),
+    NAMED(ONE_LOOK_UP), NAMED(TWO_AND_THREE), NAMED(ONE_OF_EACH_SUIT), NAMED(EVERY_CHOICE),
+    NAMED(BY_NOTHING), NAMED(BY_CARD), NAMED(BY_HOLDING), NAMED(BY_SCORE),
+    NAMED(TABLE_CARDS), NAMED(BOARD_CARDS), NAMED(MOST_BOARDS), NAMED(COUNT_PLAYERS), NAMED(MOST_CONTESTED),
 };
 
 static int fill_module(PyObject *module) {
@@ -55,7 +60,7 @@ static int fill_module(PyObject *module) {
         built = true;
     }
     PyMethodDef *groups[] = {rules_functions,  card_functions, score_functions, batch_functions,
-                             combos_functions, spot_functions, method_functions};
+                             combos_functions, spot_functions, method_functions, classify_functions};
     for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
         if (PyModule_AddFunctions(module, groups[i])) return -1;
     for (size_t i = 0; i < sizeof CONSTANTS / sizeof *CONSTANTS; i++)

@@ -26,8 +26,8 @@ _SEED_BYTES = 6  # so that a seed survives JSON, whose readers may keep only 53 
 def equity(
     players: Iterable[Player],
     *,
-    board: Cards = (),
-    dead: Cards = (),
+    board: Cards | None = (),
+    dead: Cards | None = (),
     game: str | Game = "holdem",
     method: Literal["auto", "exact", "sample"] = "auto",
     trials: int | None = None,

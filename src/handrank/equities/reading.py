@@ -23,7 +23,9 @@ from handrank.rules.game import Game
 Player: TypeAlias = Cards | Range
 
 
-def read_spot(players: Iterable[Player], board: Cards, dead: Cards, game: str | Game, fewest: int = 2) -> Spot:
+def read_spot(
+    players: Iterable[Player], board: Cards | None, dead: Cards | None, game: str | Game, fewest: int = 2
+) -> Spot:
     game = find_dealt_game(game)
     board, dead = read_board(board, game), read_board(dead, game, "dead cards")
     check_room(game, 0, len(board), board)
@@ -54,7 +56,7 @@ def read_spot(players: Iterable[Player], board: Cards, dead: Cards, game: str | 
     return spot.seating(table, unseen)
 
 
-def read_alone(player: Player, board: Cards, dead: Cards, game: Game) -> Spot:
+def read_alone(player: Player, board: Cards | None, dead: Cards | None, game: Game) -> Spot:
     """A spot with one player, who needs no number in an error."""
     try:
         return read_spot([player], board, dead, game, fewest=1)

@@ -1,7 +1,7 @@
 """A question about equity, and the ways to turn it into another."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache, cached_property
@@ -91,7 +91,7 @@ class Spot:
 
     @staticmethod
     def empty(
-        game: Game, board: tuple[Card, ...] = (), dead: tuple[Card, ...] = (), hands: tuple[str, ...] = ()
+        game: Game, board: tuple[Card, ...] = (), dead: tuple[Card, ...] = (), hands: Sequence[str] = ()
     ) -> "Spot":
         """With nobody seated yet."""
         mask = mask_of(board)
