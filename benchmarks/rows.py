@@ -1,0 +1,43 @@
+"""An equity for each row of an array."""
+
+import numpy as np
+from timing import best_times, duration, heading, race, row
+
+import handrank as hr
+from handrank import batch
+
+LOOPED = 100
+
+
+def _race_a_loop(work: str, rows: int, board: int, against: str = "random", opponents: int = 1) -> None:
+    cards = batch.deal(rows, 2 + board, seed=1)
+    some = cards[:LOOPED].tolist()
+    sampled = {"method": "sample", "error": 0.005} if opponents > 1 else {}
+    race(
+        work,
+        lambda: batch.equity(cards[:, :2], board=cards[:, 2:], against=against, opponents=opponents),
+        "a loop over `equity`",
+        lambda: [hr.equity([ids[:2], *[against] * opponents], board=ids[2:], **sampled) for ids in some],
+        (rows, LOOPED),
+    )
+
+
+def row_equities() -> None:
+    heading("`batch.equity`, time for one row")
+    _race_a_loop("river", 200_000, 5)
+    _race_a_loop("river, against 20%", 200_000, 5, "20%")
+    _race_a_loop("turn", 30_000, 4)
+    _race_a_loop("flop", 4000, 3)
+    _race_a_loop("flop, three opponents", 500, 3, opponents=3)
+
+
+def mixed_streets() -> None:
+    heading("`batch.equity`, the whole call")
+    cards = batch.deal(1_000_000, 7, seed=1)
+    sizes = np.random.default_rng(1).choice([0, 3, 4, 5], (len(cards), 1))
+    boards = np.ma.MaskedArray(cards[:, 2:], np.arange(5) >= sizes)
+    [seconds] = best_times(lambda: batch.equity(cards[:, :2], board=boards), least=1)
+    row("a million rows, a quarter on each street", duration(seconds))
+
+
+BENCHMARKS = [row_equities, mixed_streets]

@@ -1,0 +1,154 @@
+"""The opponents that all rows face, and how a situation is solved against them. See situations.h."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from math import comb, inf
+from numbers import Real
+
+import numpy as np
+from numpy.typing import NDArray
+
+from handrank._kernel import native
+from handrank._kernel.chunks import Progress, run_chunks
+from handrank._kernel.masks import cards_in
+from handrank._kernel.payouts import payout_table
+from handrank._kernel.scorers import Scorer, Suiting, score_cost, scorer_of, suiting_of
+from handrank._kernel.tables import rules_of
+from handrank.batch.combos import combo_equity
+from handrank.equities.exact.solve import best_plan
+from handrank.equities.measures import NOISE, UNSEEN_DEALS
+from handrank.equities.reading import Player, read_alone, read_spot
+from handrank.equities.result import result_of
+from handrank.equities.sample.rounds import MOST_TRIALS, sample
+from handrank.errors import ArgumentError, PokerError
+from handrank.grammar import quoted
+from handrank.hands.seeds import random_number
+from handrank.ranges import classes
+from handrank.rules.facts import is_split
+from handrank.rules.game import Game
+
+_CHUNK = 2_000_000
+_LONG = 20_000_000  # a situation with more work than this is cut into chunks of its own, as one spot
+_COUNTING_COSTS = (400, 6_000, 60_000, 500_000, 4_000_000, 40_000_000)  # by the cards to come
+_FEWEST_TRIALS = 256
+_FIRST_SUIT = 0x1111111111111
+_COMBO_MASKS = np.array(classes.COMBOS, np.uint64)
+
+
+def read_error(error: float | None) -> float | None:
+    if error is not None and (isinstance(error, bool) or not isinstance(error, Real) or not 0 < error < inf):
+        raise ArgumentError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
+    return error
+
+
+def part_of(progress: Progress | None, before: float, size: float, whole: float) -> Progress | None:
+    """The progress of one part of a job."""
+    return None if progress is None else lambda done: progress(min(1.0, (before + done * size) / whole))
+
+
+class Opposition:
+    def __init__(
+        self, against: Player, opponents: int, game: Game, error: float, seed: int | None, threads: int | None
+    ) -> None:
+        self.game = game
+        self._against, self._opponents, self._error, self._threads = against, opponents, float(error), threads
+        self._key = random_number(8, seed, "rows")
+        self._exact = opponents == 1 and game.hole == 2
+        spot = read_alone(against, (), (), game)
+        combos = (spot.listed() if self._exact else spot).seats[0].combos
+        masks, weights = np.frombuffer(combos.packed_masks, np.uint64), np.frombuffer(combos.packed_weights)
+        self._combos = combos._replace(packed_weights=(weights / weights.max()).tobytes())
+        self.alike = _alike_suits(masks, weights)
+        payout = payout_table(1 + opponents, is_split(game))
+        self.kernel = (rules_of(game), payout, 1 + opponents, game.hole, self._combos)
+        self._means = native.kind_means(self.kernel) if self._exact and _can_count(game) else b""
+
+    def solve(
+        self,
+        situations: NDArray[np.uint64],
+        shapes: NDArray[np.uint8],
+        equities: NDArray[np.float64],
+        progress: Progress | None,
+    ) -> Iterator[tuple[int, PokerError]]:
+        """Fills in `equities`, and yields any situation that has none, with the reason."""
+        counts = np.bincount(shapes).tolist()
+        sizes = {shape: divmod(shape, native.SHAPE_STEP) for shape, count in enumerate(counts) if count}
+        costs = {shape: self._cost(hole, board) for shape, (hole, board) in sizes.items() if hole}
+        before, whole = 0.0, sum(cost * counts[shape] for shape, cost in costs.items())
+        equities[:] = np.nan
+        for shape, cost in costs.items():
+            chosen = np.flatnonzero(shapes == shape)
+            report = part_of(progress, before, cost * len(chosen), whole)
+            if self._exact and sizes[shape] == (2, 0) and not self.game.wilds.jokers:
+                equities[chosen] = self._before_the_flop[np.searchsorted(_COMBO_MASKS, situations[chosen, 0])]
+            elif cost <= _LONG:
+                equities[chosen] = self._in_one_pass(situations[chosen], int(_CHUNK // cost) + 1, report)
+                report = None
+            left = chosen[np.isnan(equities[chosen])].tolist()
+            for done, number in enumerate(left):
+                try:
+                    equities[number] = self._alone(*situations[number].tolist(), part_of(report, done, 1, len(left)))
+                except PokerError as fault:
+                    fault.players = ()
+                    yield number, fault
+            before += cost * len(chosen)
+
+    def _cost(self, hole: int, board: int) -> float:
+        game = self.game
+        to_come, live = game.board - board, len(game.deck) - hole - board
+        if not self._exact:
+            trial = 3 * to_come + (1 + self._opponents) * (3 * game.hole + score_cost(game))
+            return trial * min(max(0.25 / self._error / self._error, _FEWEST_TRIALS), MOST_TRIALS)
+        hands = live if hole < game.hole else 1
+        if self._means:
+            return hands * _COUNTING_COSTS[to_come]
+        return hands * comb(live, to_come) * (1 + self._combos.length) * (4 + score_cost(game))
+
+    @cached_property
+    def _before_the_flop(self) -> NDArray[np.float64]:
+        return combo_equity(self._against, game=self.game)
+
+    def _in_one_pass(self, situations: NDArray[np.uint64], step: int, progress: Progress | None) -> NDArray[np.float64]:
+        """NaN where the sampler gave up."""
+
+        def work(chunk: int) -> bytes:
+            some = situations[chunk * step : (chunk + 1) * step].tobytes()
+            if self._exact:
+                return native.solve_situations(self.kernel, self._means, some)
+            return native.sample_situations(self.kernel, self._key, self._error, UNSEEN_DEALS, some)
+
+        found = bytearray()
+        run_chunks(-(-len(situations) // step), work, found.extend, self._threads, progress)
+        shares, weights = np.frombuffer(found).reshape(-1, 2).T
+        with np.errstate(invalid="ignore"):
+            equities: NDArray[np.float64] = shares / weights
+        equities[equities < NOISE] = 0
+        equities[equities > 1 - NOISE] = 1
+        return equities
+
+    def _alone(self, hole: int, board: int, progress: Progress | None) -> float:
+        spot = read_spot([cards_in(hole), *[self._against] * self._opponents], cards_in(board), (), self.game)
+        if self._exact:
+            totals = best_plan(spot).run("give more of the cards", self._threads, progress)
+            return result_of(spot, totals, None).players[0].equity
+        seed = random_number(6, self._key, f"{hole} {board}")
+        return result_of(spot, sample(spot, None, self._error, seed, self._threads, progress), seed).players[0].equity
+
+
+def _can_count(game: Game) -> bool:
+    """Whether a hand is the better of its ranks and its flush of five."""
+    ranking = game.pots[0].ranking
+    plain = not game.wilds and not is_split(game) and scorer_of(game, 0) is Scorer.ONE_LOOK_UP
+    return plain and suiting_of(ranking) in (Suiting.FLUSHES_HELP, Suiting.SUITS_IGNORED)
+
+
+def _alike_suits(masks: NDArray[np.uint64], weights: NDArray[np.float64]) -> bytes:
+    """For each suit, the first that it can change places with and leave the combos as they are."""
+
+    def can_swap(low: int, high: int) -> bool:
+        differ = (masks >> np.uint64(low) ^ masks >> np.uint64(high)) & np.uint64(_FIRST_SUIT)
+        swapped = masks ^ differ << np.uint64(low) ^ differ << np.uint64(high)
+        order = np.argsort(swapped)
+        return np.array_equal(swapped[order], masks) and np.array_equal(weights[order], weights)
+
+    return bytes(next((low for low in range(suit) if can_swap(low, suit)), suit) for suit in range(4))
