@@ -1,0 +1,83 @@
+import click
+
+from handrank.analysis.narrow import narrow, read_setting
+from handrank.analysis.review import STREETS, review
+from handrank.cli import options
+from handrank.cli.output import note, show
+from handrank.cli.split_words import Takes, Words
+from handrank.display.review import review_pictures
+from handrank.rules.game import Game
+
+
+def _once(name: str, metavar: str, help: str) -> options.Decorator:
+    """Click would keep the last of two, and drop the first in silence."""
+
+    def only(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> str | None:
+        if len(values) > 1:
+            raise click.UsageError(f"give {name} only once")
+        return values[0] if values else None
+
+    return click.option(name, metavar=metavar, multiple=True, callback=only, help=help)
+
+
+@click.command("narrow", cls=Words, takes=Takes.RANGE)
+@click.argument("words", metavar="RANGE [KEEP]", nargs=-1, required=True)
+@options.board
+@_once("--flop", "KEEP", "What to keep on the flop.")
+@_once("--turn", "KEEP", "What to keep of that on the turn.")
+@_once("--river", "KEEP", "What to keep of that on the river.")
+@_once("--hero", "CARDS", "A hand that plays against the range.")
+@options.dead
+@options.game("holdem")
+@options.as_json
+@options.svg
+def command(
+    words: tuple[str, ...],
+    board: str,
+    hero: str | None,
+    dead: str,
+    game: Game,
+    as_json: bool,
+    svg: str | None,
+    **by_street: str | None,
+) -> None:
+    """Keep the part of a range that hits a board.
+
+    KEEP names the features and hands that `breakdown` shows. In it `,` is or, `&` is and, `!` is not, and `+` after a
+    made hand adds the better ones.
+
+    \b
+    Examples:
+      handrank narrow 15% 'top pair+, flush draw' --board Kh9h4c
+      handrank narrow 15% --board Kh9h4c7s --hero AhKd \\
+          --flop 'second pair+, flush draw' --turn 'top pair+'
+    """
+    hands, keep = _range_and_filter(words)
+    keeps = {street: text for street, text in by_street.items() if text is not None}
+    if keep is None and not keeps and hero is None:
+        raise click.UsageError("say what to keep after the range, such as 'top pair+', or give --flop or --hero")
+    if keep is not None and not keeps and hero is None:
+        left = narrow(hands, keep, board=board, dead=dead, game=game)
+        show(left, as_json, svg)
+    else:
+        if keep is not None:
+            _, cards, _ = read_setting(board, dead, game)
+            [last] = (street for street, size in STREETS.items() if size == len(cards))
+            if last in keeps:
+                raise click.UsageError(f"KEEP and --{last} are both the {last}'s filter; give one of them")
+            keeps[last] = keep
+        found = review(hands, keeps, hero=hero, board=board, dead=dead, game=game)
+        left = found.streets[-1].left
+        show(found, as_json, svg, review_pictures(found))
+    if not left:
+        note("no combo is left")
+    elif not as_json and svg != "-":
+        click.echo(f"\n{left}")
+
+
+def _range_and_filter(words: tuple[str, ...]) -> tuple[str, str | None]:
+    """The range is the first word, with any that commas join to it."""
+    size = 1
+    while size < len(words) and (words[size - 1].endswith(",") or words[size].startswith(",")):
+        size += 1
+    return " ".join(words[:size]), " ".join(words[size:]) if words[size:] else None

@@ -1,0 +1,80 @@
+"""The language that says which combos to keep, as in "top pair+, flush_draw & !gutshot"."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from handrank.errors import ArgumentError
+from handrank.grammar import listed, quoted
+from handrank.ranges.classify import FEATURES, MADE_FEATURES, Classified
+from handrank.rules.game import Game
+from handrank.rules.ladder import ladder_of
+
+_MOST_CHARACTERS = 2000
+_EXAMPLE = "such as 'top pair+, flush draw & gutshot'"
+
+
+class _Term(NamedTuple):
+    name: str  # a feature, or a label
+    or_better: bool
+    negated: bool
+
+    def select(self, found: Classified) -> int:
+        if self.or_better:
+            named = found.or_better(self.name)
+        else:
+            named = found.made[self.name] if self.name in found.made else found.feature(self.name)
+        return found.all ^ named if self.negated else named
+
+
+class Filter(NamedTuple):
+    """A combo passes if it meets every term of any one choice."""
+
+    choices: tuple[tuple[_Term, ...], ...]
+
+    def select(self, found: Classified) -> int:
+        kept = 0
+        for terms in self.choices:
+            meets = found.all
+            for term in terms:
+                meets &= term.select(found)
+            kept |= meets
+        return kept
+
+
+def read_filter(keep: str, game: Game) -> Filter:
+    if not isinstance(keep, str):
+        raise ArgumentError(f"a filter is text, {_EXAMPLE}, not {quoted(keep)}")
+    if len(keep) > _MOST_CHARACTERS:
+        raise ArgumentError(f"a filter has at most {_MOST_CHARACTERS:,} characters, but {quoted(keep)} has more")
+    return _parse(keep, game)
+
+
+@lru_cache(maxsize=256)
+def _parse(keep: str, game: Game) -> Filter:
+    names = {label.lower(): label for label in ladder_of(game).labels} | {feature: feature for feature in FEATURES}
+    return Filter(tuple(tuple(_term(text, keep, names) for text in choice.split("&")) for choice in keep.split(",")))
+
+
+def _term(text: str, keep: str, names: dict[str, str]) -> _Term:
+    text = text.strip()
+    written = text.removeprefix("!").removesuffix("+").strip()
+    if not written:
+        raise ArgumentError(f"a name is missing in the filter {quoted(keep)}; expected names, {_EXAMPLE}")
+    spelling = "_".join(written.lower().replace("_", " ").replace("-", " ").split())
+    if spelling not in names:
+        raise ArgumentError(f"unknown filter {quoted(written)}; {_advice(spelling, names)}")
+    term = _Term(names[spelling], text.endswith("+"), text.startswith("!"))
+    if term.or_better and term.name in FEATURES and term.name not in MADE_FEATURES:
+        raise ArgumentError(
+            f"{quoted(text)} has a '+', which goes only after a made hand, as in 'top pair+'; "
+            "join other names with ',', as in 'gutshot, open ender'"
+        )
+    return term
+
+
+def _advice(spelling: str, names: dict[str, str]) -> str:
+    from difflib import get_close_matches
+
+    if near := get_close_matches(spelling, names, n=2, cutoff=0.8):
+        return f"did you mean {listed(map(repr, near), 'or')}?"
+    return f"the names are {listed(names)}; join them with ',' for or and '&' for and, and put '!' before one for not"
