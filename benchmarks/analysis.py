@@ -3,9 +3,10 @@
 from functools import partial
 
 from equities import TIGHT, WIDE, title
-from timing import best_times, duration, heading, row
+from timing import best_times, duration, heading, race, row
 
 import handrank as hr
+from handrank import batch
 
 
 def one_pass(work: str, ours: partial, exact: partial) -> None:
@@ -43,4 +44,26 @@ def analyses() -> None:
         row(f"the table of {game}", duration(*best_times(partial(hr.odds, game=game), seconds=0, least=2)))
 
 
-BENCHMARKS = [analyses]
+def comparing() -> None:
+    heading("Comparing ranges, on two cores")
+    exact = partial(hr.equity, method="exact")
+    for players, board in ([TIGHT, WIDE], ""), ([TIGHT, WIDE], "Ks7h2d"), (["random", "random"], "Ks7h2d"):
+        work = f"`compare`, {title(players)} {board and 'on'} {board}".strip()
+        one_pass(work, partial(hr.compare, *players, board=board), partial(exact, players, board=board))
+    for board in "", "Ks7h2d":
+        work = f"`combo_equity` against WIDE {board and 'on'} {board}".strip()
+        one_pass(work, partial(batch.combo_equity, WIDE, board=board), partial(exact, ["random", WIDE], board=board))
+    prebuilt = hr.Range.from_weights([(place % 9 + 1) / 9 for place in range(1326)])
+    ours, text = (partial(exact, ["AhKh", hands], board="Ks7h2d") for hands in (prebuilt, str(prebuilt)))
+    race("a prebuilt, weighted `Range` on a flop", ours, "its text", text)
+    for work, job in {
+        "`matrix`": batch.matrix,
+        "`matrix` on Ks7h2d": partial(batch.matrix, board="Ks7h2d"),
+        "`histograms` on Ks7h2d": partial(batch.histograms, "Ks7h2d"),
+        "`flops` of random": partial(hr.flops, "random"),
+        "`flops` of 30% against random": partial(hr.flops, "30%", against="random"),
+    }.items():
+        row(work, duration(*best_times(job, seconds=0, least=1)))
+
+
+BENCHMARKS = [analyses, comparing]

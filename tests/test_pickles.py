@@ -13,7 +13,13 @@ from handrank import rules, textbook
 from handrank.rules.record import Record
 
 # Each exported class that no release has pickled yet, to a function that makes one.
-ADDED_SINCE = {}
+ADDED_SINCE = {
+    hr.Comparison: lambda: hr.compare("AK", "QQ", board="2c7d9h3s"),
+    hr.Side: lambda: hr.compare("AK", "QQ", board="2c7d9h3s")[0],
+    hr.ComboEquity: lambda: hr.compare("AK", "QQ", board="2c7d9h3s")[0].combos["AsKs"],
+    hr.Flops: lambda: hr.flops("AA", game="short-deck", dead=hr.GAMES["short-deck"].deck[:24]),
+    hr.FlopGroup: lambda: ADDED_SINCE[hr.Flops]().flops[0],
+}
 
 STORED = {
     (path.stem, name): data
