@@ -8,7 +8,8 @@ ORDERS = {
     "holdem": "HIGH_CARD PAIR TWO_PAIR THREE_OF_A_KIND STRAIGHT FLUSH FULL_HOUSE FOUR_OF_A_KIND STRAIGHT_FLUSH",
     "short-deck": "HIGH_CARD PAIR TWO_PAIR THREE_OF_A_KIND STRAIGHT FULL_HOUSE FLUSH FOUR_OF_A_KIND STRAIGHT_FLUSH",
 }
-RANKS = {"holdem": range(14, 1, -1), "short-deck": range(14, 5, -1)}
+ORDERS["short-deck-trips"] = ORDERS["short-deck"].replace("THREE_OF_A_KIND STRAIGHT", "STRAIGHT THREE_OF_A_KIND")
+RANKS = {game: range(14, 1 if game == "holdem" else 5, -1) for game in ORDERS}
 PAIRS = {"overpair", "top_pair", "second_pair", "weak_pair", "underpair"}
 DRAWS = {"flush_draw", "open_ender", "gutshot"}
 LADDER = ["weak_pair", "second_pair", "top_pair", "overpair", "two_pair", "trips", "set"]
@@ -17,7 +18,7 @@ LADDER = ["weak_pair", "second_pair", "top_pair", "overpair", "two_pair", "trips
 def describe(hole, board, game):
     """Every name that the hand answers to, with and without a '+'."""
     order, label = ORDERS[game].split(), hr.Hand(hole, board=board, game=game).label
-    level, big = order.index(label), order.index(label) > order.index("THREE_OF_A_KIND")
+    level, big = order.index(label), label not in ("HIGH_CARD", "PAIR", "TWO_PAIR", "THREE_OF_A_KIND")
     own, shared = (sorted((int(card.rank) for card in cards), reverse=True) for cards in (hole, board))
     shown = sorted(set(shared), reverse=True)
     found = set() if big else pairing(own, shared, RANKS[game])
@@ -33,6 +34,8 @@ def describe(hole, board, game):
         found.add("air")
 
     rung = next((LADDER.index(name) for name in found if name in LADDER), len(LADDER) if big else -1)
+    if big and level < order.index("THREE_OF_A_KIND"):
+        rung = LADDER.index("two_pair")
     if "underpair" in found:
         rung = 1 if own[0] > shown[1] else 0 if own[0] > shown[-1] else -1
     found |= {f"{name}+" for name in LADDER[: rung + 1]}

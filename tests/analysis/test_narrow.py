@@ -32,7 +32,13 @@ def boards(game, count):
 
 
 @pytest.mark.parametrize(
-    "game, board", [*(("holdem", board) for board in AWKWARD), *boards("holdem", 6), *boards("short-deck", 9)]
+    "game, board",
+    [
+        *(("holdem", board) for board in AWKWARD),
+        *boards("holdem", 6),
+        *boards("short-deck", 9),
+        *boards("short-deck-trips", 9),
+    ],
 )
 def test_every_name_equals_its_definition(game, board):
     cards, expected = hr.parse_cards(board), defaultdict(set)

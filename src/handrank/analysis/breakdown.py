@@ -34,7 +34,9 @@ class Breakdown(Pictured):
     combos: float
 
 
-def breakdown(range: Player, *, board: Cards = (), dead: Cards = (), game: str | Game = "holdem") -> Breakdown:
+def breakdown(
+    range: Player, *, board: Cards | None = (), dead: Cards | None = (), game: str | Game = "holdem"
+) -> Breakdown:
     """The made hands and the draws in a range, on a flop, turn or river."""
     game = game_for("a breakdown", game, is_like_holdem, "hold'em without wild cards")
     spot = read_alone(range, board, dead, game)

@@ -17,7 +17,7 @@ _FULL_DECK = 52
 
 
 def narrow(
-    range: Player, keep: str, *, board: Cards | None = None, dead: Cards | None = None, game: str | Game = "holdem"
+    range: Player, keep: str, *, board: Cards | None = (), dead: Cards | None = (), game: str | Game = "holdem"
 ) -> Range:
     """The live combos that `keep` describes on a flop, turn or river, with their weights. There may be none.
 
