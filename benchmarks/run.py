@@ -5,12 +5,15 @@ import sys
 import analysis
 import bulk
 import equities
+import rows
 import scoring
 
 from handrank import _kernel
 
 BENCHMARKS = {
-    benchmark.__name__: benchmark for module in (scoring, equities, analysis, bulk) for benchmark in module.BENCHMARKS
+    benchmark.__name__: benchmark
+    for module in (scoring, equities, analysis, bulk, rows)
+    for benchmark in module.BENCHMARKS
 }
 
 if __name__ == "__main__":

@@ -68,10 +68,9 @@ def equity(
     for rows, ids in _blocks(holes, boards):
         numbers, new = register.enter(opposition, ids, widths)
         report = part_of(progress, rows.start, len(ids), len(holes))
-        for situation, fault in opposition.solve(
-            register.situations[new], register.shapes[new], register.equities[new], report
-        ):
-            raise placed(fault, f"row {rows.start + np.argmax(numbers == new.start + situation)}") from None
+        faults = opposition.solve(register.situations[new], register.shapes[new], register.equities[new], report)
+        for situation, reason in faults:
+            raise placed(reason, f"row {rows.start + np.argmax(numbers == new.start + situation)}") from None
         equities[rows] = register.equities[numbers]
     if progress:
         progress(1.0)

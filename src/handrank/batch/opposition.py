@@ -86,8 +86,9 @@ class Opposition:
                 report = None
             left = chosen[np.isnan(equities[chosen])].tolist()
             for done, number in enumerate(left):
+                hole, board = situations[number].tolist()
                 try:
-                    equities[number] = self._alone(*situations[number].tolist(), part_of(report, done, 1, len(left)))
+                    equities[number] = self._alone(hole, board, part_of(report, done, 1, len(left)))
                 except PokerError as fault:
                     fault.players = ()
                     yield number, fault
