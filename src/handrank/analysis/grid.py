@@ -36,5 +36,5 @@ def grid(
     weights = totals.row_weights
     least = NOISE * max(weights)
     cells = zip(CLASSES, weights, parts(totals.row_shares(0), weights), strict=False)
-    about = subject(f"against {spot.setting.hands[0]}", spot)
+    about = subject(spot.setting.hands[0], spot)
     return Grid({name: equity for name, weight, equity in cells if weight > least}, about)

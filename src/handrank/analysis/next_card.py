@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from handrank._kernel.chunks import Progress
 from handrank.analysis.outs import nothing_to_come
-from handrank.analysis.result import Table, game_for, subject
+from handrank.analysis.result import Table, game_for
 from handrank.cards.card import CARDS, JOKER, Card, Cards, to_card
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.measures import NOISE, parts
@@ -50,7 +50,7 @@ def next_card(
     total = sum(weights)
     rows = zip(CARDS, weights, zip(*(parts(column, weights) for column in shares), strict=True), strict=True)
     entries = {card: NextCard(weight / total, equities) for card, weight, equities in rows if weight > NOISE * total}
-    return NextCards(entries, subject(" v ".join(spot.setting.hands), spot))
+    return NextCards(entries, spot.setting)
 
 
 def _by_card(by_place: list[float]) -> list[float]:

@@ -8,6 +8,7 @@ from handrank.cards.card import Cards, spelled
 from handrank.equities.costs import SECOND
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.reading import read_alone
+from handrank.equities.setting import Setting
 from handrank.equities.spot import Spot
 from handrank.hands.hand import Hand, cards_for
 from handrank.hands.showdown import read_board
@@ -56,7 +57,7 @@ def score_counts(spot: Spot, side: int = 0, progress: Progress | None = None) ->
     return best_plan(spot.by_score(side)).run("give more of the cards", None, progress, _REACH).row_weights
 
 
-def as_odds(counts: Sequence[float], game: Game, about: str, side: int = 0, low: Odds | None = None) -> Odds:
+def as_odds(counts: Sequence[float], game: Game, about: Setting, side: int = 0, low: Odds | None = None) -> Odds:
     ladder = ladder_of(game, side)
     by_label = {label: int(sum(counts[scores])) for label, scores in ladder.labels.items()}
     if ladder.ranking.qualifier is not None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from handrank._kernel.masks import cards_in
-from handrank.analysis.result import subject
 from handrank.cards.card import Card, Cards
 from handrank.equities.reading import read_spot
+from handrank.equities.setting import Setting
 from handrank.equities.spot import Spot
 from handrank.errors import SpotError
 from handrank.grammar import quoted
@@ -22,7 +22,7 @@ _FROM_ANY_PAIR = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 class Outs(Pictured, tuple[tuple[Card, ...], ...]):
     """For each player, their outs."""
 
-    _subject = ""
+    _setting: Setting
 
 
 def outs(players: Iterable[Cards], *, board: Cards = (), dead: Cards = (), game: str | Game = "holdem") -> Outs:
@@ -43,7 +43,7 @@ def outs(players: Iterable[Cards], *, board: Cards = (), dead: Cards = (), game:
         result = Outs([tuple(card for card in cards if _improves(now.hands[0], card))])
     else:
         result = Outs(map(tuple, _gaining(now, cards)))
-    result._subject = subject(" v ".join(spot.setting.hands), spot)
+    result._setting = spot.setting
     return result
 
 

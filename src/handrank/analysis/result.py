@@ -1,8 +1,9 @@
 """What the analyses share: their read-only result, and how they refuse a game."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 
+from handrank.equities.setting import Setting
 from handrank.equities.spot import Spot
 from handrank.errors import GameError
 from handrank.grammar import listed
@@ -11,23 +12,17 @@ from handrank.rules.catalog import GAMES, find_game
 from handrank.rules.facts import is_split, plays_any
 from handrank.rules.game import Game
 
-if TYPE_CHECKING:
-    from handrank.analysis.outs import Outs
-
 K = TypeVar("K")
 V = TypeVar("V")
 
-_LONGEST_HANDS = 38  # leaves room for the board in a title of 80 columns
-
 
 class Table(Pictured, Mapping[K, V]):
-    """A read-only mapping. `subject` says what it is about, for the title of its picture."""
+    """A read-only mapping. `setting` says what it is about, for its picture."""
 
     _entries: dict[K, V]
-    _subject: str
 
-    def __init__(self, entries: dict[K, V], subject: str = "", **more: object) -> None:
-        vars(self).update(more, _entries=entries, _subject=subject)
+    def __init__(self, entries: dict[K, V], setting: Setting | None = None, **more: object) -> None:
+        vars(self).update(more, _entries=entries, _setting=setting)
 
     def __getitem__(self, key: K) -> V:
         return self._entries[key]
@@ -48,16 +43,14 @@ class Table(Pictured, Mapping[K, V]):
         return f"{type(self).__name__}({self._entries})"
 
 
-def subject(hands: str, spot: Spot) -> str:
-    """'AhKh on QH 7H 2C, holdem'."""
-    if len(hands) > _LONGEST_HANDS:
-        hands = hands[: _LONGEST_HANDS - 3] + "..."
-    return f"{hands} {spot.setting}"
+def subject(hands: str, spot: Spot) -> Setting:
+    """The spot's setting, for a result that is about just these hands."""
+    return spot.setting._replace(hands=(hands,))
 
 
-def subject_of(result: "Table[Any, Any] | Outs") -> str:
-    """What the result is about, for the title of its picture."""
-    return result._subject
+def setting_of(result: object) -> Setting | str:
+    """What a result is about. Some stored pickles have it only in words, and a part of a result may not say."""
+    return getattr(result, "_setting", None) or getattr(result, "_subject", "")
 
 
 def game_for(question: str, game: str | Game, suits: Callable[[Game], bool], kind: str) -> Game:

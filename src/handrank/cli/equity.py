@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from handrank.cli import options
-from handrank.cli.output import show
+from handrank.cli.output import captions, show
 from handrank.cli.split_words import Takes, Words
 from handrank.cli.spot_file import stream_spots
 from handrank.display.progress import progress_bar
@@ -55,6 +55,7 @@ def command(
             result = equity(players, game=game, progress=progress, **settings)
         show(result, as_json, svg)
         return
-    if svg is not None:
-        raise click.UsageError("--svg draws one spot, so it cannot go with --file")
+    for flag, given in ("--svg", svg is not None), ("--title", captions().title), ("--names", captions().names):
+        if given:
+            raise click.UsageError(f"{flag} draws one spot, so it cannot go with --file")
     stream_spots(path, encoding, output, keep_going, dask, settings | {"game": game})

@@ -30,4 +30,4 @@ def command(
     whole_number(player, "--player", 1, len(players))
     with progress_bar("Next card") as progress:
         found = next_card(players, board=board, dead=dead, game=game, progress=progress)
-    show(found, as_json, svg, [next_cards(found, player - 1)])
+    show(found, as_json, svg, lambda names: next_cards(found, player - 1, names))

@@ -7,10 +7,14 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from handrank.cli.output import captions
+from handrank.grammar import quoted
 from handrank.rules.catalog import find_game
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
+
+_LONGEST_TITLE, _LONGEST_NAME = 200, 40
 
 
 def together(*decorators: Decorator) -> Decorator:
@@ -48,12 +52,31 @@ def _cards(*names: str, help: str) -> Decorator:
     )
 
 
+def _caption(text: str, most: int) -> str:
+    if len(text) > most:
+        raise click.BadParameter(f"{quoted(text)} is longer than the limit of {most} characters")
+    return text.strip()
+
+
+def _keep_title(_: click.Context, __: click.Parameter, title: str | None) -> None:
+    captions().title = _caption(title or "", _LONGEST_TITLE)
+
+
+def _keep_names(_: click.Context, __: click.Parameter, lists: tuple[str, ...]) -> None:
+    captions().names = [_caption(name, _LONGEST_NAME) for names in lists for name in names.split(",")]
+
+
 board = _cards("-b", "--board", help="The cards that all players share.")
 dead = _cards("-d", "--dead", help="Cards that cannot come.")
 seed = click.option("--seed", type=int, help="The same seed gives the same result.")
 explain = click.option("--explain", is_flag=True, help="Say why the winner won.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-svg = click.option("--svg", metavar="FILE", help="Also write the picture to an SVG file.")
+svg = together(
+    click.option("--svg", metavar="FILE", help="Also write the picture to an SVG file."),
+    click.option("--title", metavar="TEXT", expose_value=False, callback=_keep_title, help="The picture's title."),
+    click.option("--names", metavar="A,B", multiple=True, expose_value=False, callback=_keep_names,
+                 help="What to call each hand or range."),
+)  # fmt: skip
 
 file = together(
     click.option("-f", "--file", "path", metavar="FILE", help="Read a file, or - for standard input."),

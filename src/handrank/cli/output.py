@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 import click
@@ -11,13 +14,50 @@ from handrank.display.hand_fields import showdown_fields
 from handrank.display.shapes import Picture
 from handrank.display.terminal import Screen
 from handrank.errors import PokerError, worded
+from handrank.grammar import counted
 from handrank.hands.words import report
 from handrank.hands.words.wording import capitalised
 
 if TYPE_CHECKING:
+    from handrank.display.headings import Nicknames
     from handrank.hands.showdown import Showdown
 
 BAD_INPUT = 2
+
+
+@dataclass
+class Captions:
+    """What the user calls the picture and its players, by --title, by --names or by the files of their ranges."""
+
+    title: str = ""
+    names: list[str] = field(default_factory=list)
+    files: list[str] = field(default_factory=list)
+
+    def settle(self, from_files: list[str], files: list[str]) -> None:
+        """`from_files` has a name, which may be empty, for each player."""
+        if self.names and from_files and len(self.names) != len(from_files):
+            raise click.UsageError(
+                f"--names has {counted(len(self.names), 'name')}, but expected {len(from_files)}: "
+                "one for each hand or range, with commas between"
+            )
+        self.names = [own or file for own, file in zip_longest(self.names, from_files, fillvalue="")]
+        self.files = files
+
+
+def captions() -> Captions:
+    """Those of the command that is running."""
+    return click.get_current_context().ensure_object(Captions)
+
+
+def check_keeps_ranges(output: str) -> None:
+    """Refuses to write over a file that a range was read from."""
+    from handrank.files.target import check_not_input
+
+    for path in captions().files:
+        try:
+            check_not_input(output, path)
+        except PokerError:
+            raise click.UsageError(f"{path} holds a range, and would be written over; name another file") from None
 
 
 def complain(error: PokerError) -> None:
@@ -35,20 +75,31 @@ def print_json(value: object) -> None:
 def print_fields(result: object) -> None:
     from handrank.display.fields import fields  # loads every analysis
 
-    print_json(fields(result))
+    names = captions().names
+    print_json(fields(result) | ({"names": [name or None for name in names]} if any(names) else {}))
 
 
-def show(result: object, as_json: bool, svg: str | None, shapes: list[Picture] | None = None) -> None:
-    """`shapes` take the place of the result's usual pictures."""
+def show(
+    result: object,
+    as_json: bool,
+    svg: str | None,
+    shapes: list[Picture] | Callable[[Nicknames], list[Picture]] | None = None,
+) -> None:
+    """`shapes`, or a function that makes them from the players' names, take the place of the result's usual ones."""
+    from handrank.display.headings import titled
     from handrank.display.pictures import pictures  # loads every analysis
 
-    shapes = shapes or pictures(result)
+    given = captions()
+    shapes = shapes(given.names) if callable(shapes) else shapes or pictures(result, given.names)
+    if given.title:
+        shapes = titled(shapes, given.title)
     if svg == "-" and as_json:
         raise click.UsageError("--svg - and --json would both go to standard output")
     if svg is not None:
         from handrank.display.svg import draw
         from handrank.files.target import open_target
 
+        check_keeps_ranges(svg)
         with open_target(svg, ".svg") as out:
             out.write(draw(shapes))
     if as_json:

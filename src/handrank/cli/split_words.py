@@ -6,13 +6,15 @@ from typing import Any
 
 import click
 
-from handrank.cli.output import note
+from handrank.cli.output import captions, note
 from handrank.cli.players import cards_in, is_comma, join_at_commas, join_single_cards, note_single_cards
+from handrank.cli.range_files import Given, read_word
 from handrank.grammar import quoted
 from handrank.rules.catalog import find_game
 from handrank.rules.game import Game
 
 _CARD_OPTIONS = ("board", "dead")
+_PLAYER_OPTIONS = ("against", "hero")
 _FLOP, _FULL_BOARD = 3, 5
 
 
@@ -66,10 +68,21 @@ class Words(click.Command):
         return runs
 
     def invoke(self, ctx: click.Context) -> Any:
-        line = _Line(ctx.meta[__name__], self.takes, find_game(ctx.params["game"]), ctx.params.get("path") is not None)
+        game = find_game(ctx.params.get("game", "holdem"))
+        line = _Line(ctx.meta[__name__], self.takes, game, ctx.params.get("path") is not None)
         line.settle()
         [argument] = (str(each.name) for each in self.params if isinstance(each, click.Argument))
-        ctx.params[argument] = tuple(line.arguments())
+        ranged = self.takes not in (Takes.CARDS, Takes.HANDS)
+        given = [read_word(word, game) if ranged else Given(word) for word in line.arguments()]
+        ctx.params[argument] = tuple(each.text for each in given)
+        several = self.takes in (Takes.PLAYERS, Takes.HANDS, Takes.HAND_OR_HANDS)
+        names = [each.name for each in given] if several or len(given) == 1 else [""]
+        for option in _PLAYER_OPTIONS:
+            if any(run.option == option for run in line.runs):
+                given.append(player := read_word(line.player_of(option), game))
+                ctx.params[option] = player.text
+                names.append(player.name)
+        captions().settle(names, [each.path for each in given if each.path])
         ctx.params |= {option: line.value_of(option) for option in _CARD_OPTIONS if option in ctx.params}
         return super().invoke(ctx)
 
@@ -84,6 +97,12 @@ class _Line:
     def value_of(self, option: str | None) -> str:
         return " ".join(run.value for run in self.runs if run.option == option)
 
+    def player_of(self, option: str) -> str:
+        *earlier, last = (run.value for run in self.runs if run.option == option)
+        if earlier:
+            raise click.UsageError(f"--{option} is given twice; join the terms of a range with commas")
+        return last
+
     def settle(self) -> None:
         """Gives --board and --dead the words that are theirs. The board goes first, since its size is known."""
         for option in _CARD_OPTIONS:
@@ -91,6 +110,23 @@ class _Line:
                 if run.option == option and run.words:
                     count = self._spilled(run)
                     run.value, run.words = " ".join([run.value, *run.words[:count]]), run.words[count:]
+        for run in self.runs:
+            if run.option in _PLAYER_OPTIONS:
+                self._finish_player(run)
+
+    def _finish_player(self, run: _WordRun) -> None:
+        """Gives an option such as --against the rest of a range that is cut at its commas, or of a hand."""
+        while run.words and (
+            run.value.endswith(",")
+            or run.words[0].startswith(",")
+            or (cards_in(run.words[0]) == 1 and 0 < cards_in(run.value) < self.game.hole)
+        ):
+            run.value += " " + run.words.pop(0)
+        if run.words and self._without(run, len(run.words)):
+            raise click.UsageError(
+                f"cannot tell whether {quoted(' '.join(run.words))} is part of --{run.option}; "
+                "write each range with commas and no spaces"
+            )
 
     def arguments(self) -> list[str]:
         words = [word for run in self.runs for word in run.words]

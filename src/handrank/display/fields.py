@@ -3,13 +3,17 @@
 from dataclasses import asdict
 from functools import singledispatch
 
+from handrank._kernel.masks import mask_of
 from handrank.analysis.breakdown import Breakdown, ComboCounts, total_of
+from handrank.analysis.compare import Comparison, Side
+from handrank.analysis.flops import FlopGroup, Flops
 from handrank.analysis.grid import Grid
 from handrank.analysis.holds import Holds
 from handrank.analysis.next_card import NextCards
 from handrank.analysis.odds import Odds, share_beaten
 from handrank.analysis.outs import Outs
 from handrank.display.hand_fields import Json, made_fields, names, showdown_fields
+from handrank.display.study import STRONG
 from handrank.equities.result import Equity
 from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown
@@ -82,3 +86,32 @@ def _(equities: Grid) -> Json:
 @fields.register
 def _(found: NextCards) -> Json:
     return {"cards": {str(card): outcome._asdict() for card, outcome in found.items()}}
+
+
+@fields.register
+def _(found: Comparison) -> Json:
+    return {"sides": list(map(fields, found))}
+
+
+@fields.register
+def _(side: Side) -> Json:
+    return {
+        "equity": side.equity,
+        "share_above": {str(equity): side.share_above(equity) for equity in STRONG},
+        "combos": {combo_name(mask_of(cards)): combo._asdict() for cards, combo in side.combos.items()},
+    }
+
+
+@fields.register
+def _(found: Flops) -> Json:
+    textures = {name: fields(group) for name, group in found.textures.items()}
+    return _hits(found) | {"textures": textures, "flops": list(map(fields, found.flops))}
+
+
+@fields.register
+def _(group: FlopGroup) -> Json:
+    return {"name": group.name, "cards": names(group.cards), "chance": group.chance} | _hits(group)
+
+
+def _hits(found: Flops | FlopGroup) -> Json:
+    return {"equity": found.equity, "made": dict(found.made), "features": dict(found.features)}

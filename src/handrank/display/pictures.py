@@ -1,50 +1,71 @@
 """The picture of each kind of result."""
 
+import re
 from collections.abc import Mapping
 from functools import singledispatch
 from math import fsum
 
+from handrank._kernel.masks import mask_of
 from handrank.analysis.breakdown import Breakdown, ComboCounts, total_of
+from handrank.analysis.compare import Comparison, Side
+from handrank.analysis.flops import FlopGroup, Flops
 from handrank.analysis.grid import Grid
 from handrank.analysis.holds import Holds
 from handrank.analysis.next_card import NextCards
 from handrank.analysis.odds import Odds
 from handrank.analysis.outs import Outs
-from handrank.analysis.result import subject_of
+from handrank.analysis.result import setting_of
 from handrank.cards.card import CARDS, JOKER, spelled
 from handrank.cards.faces import Suit, card_id, rank_letter
-from handrank.display.shapes import Bar, Bars, CardRow, CardRows, Cell, HeatMap, Picture, percent, shortened
-from handrank.equities.result import Equity, setting_of
+from handrank.display import study
+from handrank.display.headings import Nicknames, heading, labels, name_of
+from handrank.display.shapes import (
+    Bar,
+    Bars,
+    CardRow,
+    CardRows,
+    Cell,
+    HeatMap,
+    Picture,
+    RangeChart,
+    amount,
+    in_words,
+    percent,
+)
+from handrank.equities.result import Equity
+from handrank.equities.setting import Setting
 from handrank.grammar import counted
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
 from handrank.hands.words import report
 from handrank.hands.words.wording import capitalised
-from handrank.ranges.classes import CLASS_OF, CLASSES, RANKS_DOWN
+from handrank.ranges.classes import CLASSES, RANKS_DOWN
 from handrank.ranges.range import Range, combos_of
+from handrank.rules.catalog import GAMES
 from handrank.rules.facts import is_split
 
 _LETTERS = [rank_letter(rank) for rank in RANKS_DOWN]
+_SUITED = "Suited is above the diagonal."
 
 
 @singledispatch
-def pictures(value: object) -> list[Picture]:
+def pictures(value: object, names: Nicknames = ()) -> list[Picture]:
     raise TypeError(f"there is no picture of a {type(value).__name__}")
 
 
 @pictures.register
-def _(hand: Hand) -> list[Picture]:
+def _(hand: Hand, names: Nicknames = ()) -> list[Picture]:
     rows = [CardRow("Hand", hand.cards, _both_sides(hand), hand.best)]
     return [CardRows("", rows + [CardRow("Board", hand.board, playing=hand.best)] * bool(hand.board))]
 
 
 @pictures.register
-def _(result: Showdown) -> list[Picture]:
+def _(result: Showdown, names: Nicknames = ()) -> list[Picture]:
     rows = [CardRow("Board", result.board)] * bool(result.board)
     for player in report.best_first(result):
         hand, share = result.hands[player], result.shares[player]
         wins = "" if not share else "Wins. " if share == 1 else f"Wins {share}. "
-        rows.append(CardRow(report.name(player), hand.cards, wins + _both_sides(hand), strong=share > 0))
+        rows.append(CardRow(_player(player, names), hand.cards, wins + _both_sides(hand), strong=share > 0))
     return [CardRows("", rows, capitalised(result.reason))]
 
 
@@ -55,15 +76,19 @@ def _both_sides(hand: Hand) -> str:
 
 
 @pictures.register
-def _(found: Outs) -> list[Picture]:
-    rows = [CardRow(report.name(player), cards, counted(len(cards), "out")) for player, cards in enumerate(found)]
-    return [CardRows(f"Outs: {subject_of(found)}", rows)]
+def _(found: Outs, names: Nicknames = ()) -> list[Picture]:
+    rows = [CardRow(_player(player, names), cards, counted(len(cards), "out")) for player, cards in enumerate(found)]
+    return [heading("Outs: {}", setting_of(found), names), CardRows("", rows)]
+
+
+def _player(player: int, names: Nicknames) -> str:
+    return name_of(player, names) or report.name(player)
 
 
 @pictures.register
-def _(result: Equity) -> list[Picture]:
+def _(result: Equity, names: Nicknames = ()) -> list[Picture]:
     split, sampled = result.players[0].high is not None, result.method == "sample"
-    bars = []
+    bars, called = [], labels([player.hand for player in result.players], names)
     for number, player in enumerate(result.players, 1):
         figures = [
             percent(player.equity),
@@ -72,7 +97,7 @@ def _(result: Equity) -> list[Picture]:
             percent(player.tie),
         ]
         figures += [percent(side) for side in (player.high, player.low) if side is not None]
-        bars.append(Bar(f"{number} {shortened(player.hand, 17 if split else 26)}", tuple(figures), player.equity))
+        bars.append(Bar(f"{number} {called[number - 1]}", tuple(figures), player.equity))
     headings = ("Player", "Equity", *["Error"] * sampled, "Win", "Tie", *["High", "Low"] * split)
     deals = counted(result.deals, "deal")
     note = (
@@ -80,92 +105,113 @@ def _(result: Equity) -> list[Picture]:
         if sampled
         else f"Exact, over {deals}."
     )
-    return [Bars(f"Equity {setting_of(result)}", headings, bars, note)]
+    return [heading("Equity", setting_of(result), names), Bars("", headings, bars, note)]
 
 
 @pictures.register
-def _(table: Odds) -> list[Picture]:
-    found: list[Picture] = [_counts(f"Odds: {subject_of(table)}", ("Hand", "Ways"), table, table.total, "way")]
+def _(table: Odds, names: Nicknames = ()) -> list[Picture]:
+    found: list[Picture] = [
+        heading("Odds: {}", setting_of(table), names),
+        _counts(("Hand", "Ways"), table, table.total, "way"),
+    ]
     if table.low is not None:
-        found.append(_counts("", ("Low", "Ways"), table.low, table.low.total, "way"))
+        found.append(_counts(("Low", "Ways"), table.low, table.low.total, "way"))
     return found
 
 
 @pictures.register
-def _(table: ComboCounts) -> list[Picture]:
-    return [_counts(subject_of(table), ("", "Combos"), table, total_of(table), "combo")]
+def _(table: ComboCounts, names: Nicknames = ()) -> list[Picture]:
+    return [heading("{}", setting_of(table), names), _counts(("", "Combos"), table, total_of(table), "combo")]
 
 
 @pictures.register
-def _(found: Breakdown) -> list[Picture]:
-    made = _counts(f"Breakdown: {subject_of(found.made)}", ("Hand", "Combos"), found.made, found.combos, "combo")
-    features = _counts("", ("Feature", "Combos"), found.features, found.combos, "combo")
-    return [made._replace(note=""), features] if features.bars else [made]
+def _(found: Breakdown, names: Nicknames = ()) -> list[Picture]:
+    made = _counts(("Hand", "Combos"), found.made, found.combos, "combo")
+    features = _counts(("Feature", "Combos"), found.features, found.combos, "combo")
+    top = heading("Breakdown: {}", setting_of(found.made), names)
+    return [top, made._replace(note=""), features] if features.bars else [top, made]
 
 
-def _counts(title: str, headings: tuple[str, str], counts: Mapping[str, float], total: float, unit: str) -> Bars:
+def _counts(headings: tuple[str, str], counts: Mapping[str, float], total: float, unit: str) -> Bars:
     bars = [
-        Bar(_in_words(label), (_amount(count), percent(count / total)), count / total)
+        Bar(in_words(label), (amount(count), percent(count / total)), count / total)
         for label, count in counts.items()
         if count
     ]
-    return Bars(title, (*headings, "Share"), bars, f"{_amount(total)} {unit}{'s' * (total != 1)} in all.")
-
-
-def _amount(count: float) -> str:
-    return f"{count:,.2f}".rstrip("0").rstrip(".") if count >= 0.005 else f"{count:.1g}"
-
-
-def _in_words(label: str) -> str:
-    return label.replace("_", " ").capitalize()
+    return Bars("", (*headings, "Share"), bars, f"{amount(total)} {unit}{'s' * (total != 1)} in all.")
 
 
 @pictures.register
-def _(found: Holds) -> list[Picture]:
+def _(found: Holds, names: Nicknames = ()) -> list[Picture]:
     dealt = max(len(hold.keep) for hold in found)
     bars = [
         Bar(spelled(hold.keep) or "nothing", (str(dealt - len(hold.keep)), percent(hold.strength)), hold.strength)
         for hold in found
     ]
-    return [Bars("", ("Keep", "Draw", "Strength"), bars, "Strength is the chance to beat a hand dealt at random.")]
+    table = Bars("", ("Keep", "Draw", "Strength"), bars, "Strength is the chance to beat a hand dealt at random.")
+    setting = setting_of(found[0].counts)
+    if isinstance(setting, Setting) and (setting.dead or any(names)):
+        hand = next(spelled(hold.keep) for hold in found if len(hold.keep) == dealt)
+        return [heading("Holds: {}", setting._replace(hands=(hand,)), names), table]
+    return [table]
 
 
 @pictures.register
-def _(equities: Grid) -> list[Picture]:
+def _(equities: Grid, names: Nicknames = ()) -> list[Picture]:
     low, high = min(equities.values()), max(equities.values())
-    return [_chart(f"Equity in percent {subject_of(equities)}", equities, low, high)]
+    return [
+        heading("Equity in percent against {}", setting_of(equities), names),
+        HeatMap("", _LETTERS, _chart(equities), low, high, _SUITED),
+    ]
 
 
 @pictures.register
-def _(hands: Range) -> list[Picture]:
-    weights = dict(combos_of(hands).items())
-    held = {name: fsum(weights.get(combo, 0) for combo in combos) / len(combos) for name, combos in CLASSES.items()}
-    combos = fsum(weights.values())
-    size = f"{_amount(combos) if combos else 0} combos, {percent(combos / len(CLASS_OF), 1)}"
-    title = f"{shortened(str(hands), 44) or 'Empty'}: {size}"
-    chart = _chart(title, {name: share for name, share in held.items() if share}, 0, 1)
-    return [chart._replace(note=f"The percent of each class that is held. {chart.note}")]
+def _(hands: Range, names: Nicknames = ()) -> list[Picture]:
+    return range_chart(hands, Setting(GAMES["holdem"], (), (), (str(hands),)), names)
 
 
-def _chart(title: str, values: Mapping[str, float], low: float, high: float) -> HeatMap:
-    cells = [Cell(name, values[name]) if name in values else None for name in CLASSES]
+def range_chart(hands: Range, setting: Setting, names: Nicknames = ()) -> list[Picture]:
+    """Only the combos that the setting's board and dead cards leave are counted, held or not."""
+    weights, gone = dict(combos_of(hands).items()), mask_of(setting.board + setting.dead)
+    live = {name: [weights.get(combo, 0) for combo in combos if not combo & gone] for name, combos in CLASSES.items()}
+    held = {name: fsum(each) / len(each) for name, each in live.items() if each}
+    combos, possible = fsum(map(fsum, live.values())), sum(map(len, live.values()))
+    size = f"{amount(combos)} combo{'s' * (combos != 1)}, {percent(combos / max(possible, 1), 1)}"
+    [text] = setting.hands
+    top = heading("{}: " + size, setting._replace(hands=(text or "Empty",)), names)
+    note = _SUITED
+    if any(0 < share < 1 for share in held.values()):
+        note += f" A number is the percent held of {'the live combos' if gone else 'that class'}."
+    return [
+        top._replace(title=re.sub("^a range:", "Range:", top.title), game=""),
+        RangeChart("", _LETTERS, _chart(held), note),
+    ]
+
+
+def _chart(values: Mapping[str, float]) -> dict[str, list[Cell]]:
+    cells = [Cell(name, values.get(name)) for name in CLASSES]
     size = len(_LETTERS)
-    rows = {letter: cells[size * row : size * (row + 1)] for row, letter in enumerate(_LETTERS)}
-    return HeatMap(title, _LETTERS, rows, low, high, "Suited is above the diagonal.")
+    return {letter: cells[size * row : size * (row + 1)] for row, letter in enumerate(_LETTERS)}
 
 
 @pictures.register
-def _(found: NextCards) -> list[Picture]:
-    return [next_cards(found, 0)]
+def _(found: NextCards, names: Nicknames = ()) -> list[Picture]:
+    return next_cards(found, 0, names)
 
 
-def next_cards(found: NextCards, player: int) -> HeatMap:
-    cells = {card: Cell(str(card).capitalize(), outcome.equities[player]) for card, outcome in found.items()}
-    rows = {
-        suit.name.lower(): [cells.get(CARDS[card_id(rank, suit)]) for rank in RANKS_DOWN] for suit in reversed(Suit)
-    }
+def next_cards(found: NextCards, player: int, names: Nicknames = ()) -> list[Picture]:
+    after = {card: outcome.equities[player] for card, outcome in found.items()}
+    suits = {suit.name.lower(): [CARDS[card_id(rank, suit)] for rank in RANKS_DOWN] for suit in reversed(Suit)}
+    rows = {suit: [Cell(str(card).capitalize(), after.get(card)) for card in cards] for suit, cards in suits.items()}
     now = fsum(outcome.chance * outcome.equities[player] for outcome in found.values())
-    note = f"{report.name(player)}'s equity in percent. It is now {percent(now, 1)}."
-    if JOKER in cells:
-        note += f" With a joker it is {percent(cells[JOKER].value, 1)}."
-    return HeatMap(f"Next card: {subject_of(found)}", _LETTERS, rows, 0, 1, note)
+    note = f"{_player(player, names)}'s equity in percent. It is now {percent(now, 1)}."
+    if JOKER in after:
+        note += f" With a joker it is {percent(after[JOKER], 1)}."
+    chart = HeatMap("", _LETTERS, rows, min(after.values()), max(after.values()), note, now)
+    return [heading("Next card: {}", setting_of(found), names), chart]
+
+
+pictures.register(Comparison, study.comparison)
+pictures.register(Side, study.side)
+pictures.register(Flops, study.every_flop)
+pictures.register(FlopGroup, study.flop_group)

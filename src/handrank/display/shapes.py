@@ -1,5 +1,6 @@
-"""The three kinds of picture. pictures.py makes them; terminal.py and svg.py draw them."""
+"""The parts of a picture. pictures.py and study.py make them; terminal.py and svg.py draw them."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 from handrank.cards.card import Card
@@ -8,6 +9,23 @@ Colour = tuple[int, int, int]
 
 # Viridis. Its lightness rises steadily, so it reads the same to colour-blind eyes and in grey.
 _SCALE = [(68, 1, 84), (59, 82, 139), (33, 145, 140), (94, 201, 98), (253, 231, 37)]
+# Orange for worse and blue for better, which colour-blind eyes tell apart too.
+_WORSE_TO_BETTER = [(230, 120, 30), (250, 190, 120), (244, 244, 240), (160, 203, 230), (70, 146, 205)]
+_LEAST_SWING = 0.02  # a smaller one is not worth the full colour
+_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
+
+HELD = (143, 211, 160)
+
+
+class Heading(NamedTuple):
+    """What the parts below it are about."""
+
+    title: str
+    game: str = ""
+    board: tuple[Card, ...] = ()
+    dead: tuple[Card, ...] = ()
+    key: tuple[str, ...] = ()  # what each name stands for
+    is_users: bool = False  # so the title stands as it is, with nothing added
 
 
 class Bar(NamedTuple):
@@ -22,27 +40,62 @@ class Bars(NamedTuple):
     bars: list[Bar]
     note: str = ""
 
+    @property
+    def table(self) -> list[tuple[str, ...]]:
+        return [self.headings, *((bar.label, *bar.figures) for bar in self.bars)]
+
 
 class Cell(NamedTuple):
     name: str
-    value: float  # from 0 to 1, shown as a percentage
+    value: float | None  # from 0 to 1, shown as a percentage; None for what cannot be dealt
 
 
 class HeatMap(NamedTuple):
     title: str
     columns: list[str]
-    rows: dict[str, list[Cell | None]]
+    rows: dict[str, list[Cell]]
     low: float  # the ends of the colour scale
     high: float
     note: str = ""
+    now: float | None = None  # if given, colours show the change from this
 
     def colours(self, value: float) -> tuple[Colour, Colour]:
         """A cell's colour, and one for its text."""
+        if self.now is not None:
+            swing = max(self.high - self.now, self.now - self.low, _LEAST_SWING)
+            return _blend(_WORSE_TO_BETTER, 0.5 + (value - self.now) / swing / 2), _BLACK
         share = (value - self.low) / (self.high - self.low) if self.high > self.low else value
-        place = min(max(share, 0), 1) * (len(_SCALE) - 1)
-        step = min(int(place), len(_SCALE) - 2)
-        red, green, blue = (round(a + (b - a) * (place - step)) for a, b in zip(*_SCALE[step : step + 2], strict=True))
-        return (red, green, blue), (0, 0, 0) if share >= 0.44 else (255, 255, 255)
+        return _blend(_SCALE, share), _BLACK if share >= 0.44 else _WHITE
+
+
+def _blend(scale: list[Colour], share: float) -> Colour:
+    place = min(max(share, 0), 1) * (len(scale) - 1)
+    step = min(int(place), len(scale) - 2)
+    red, green, blue = (round(a + (b - a) * (place - step)) for a, b in zip(*scale[step : step + 2], strict=True))
+    return red, green, blue
+
+
+class RangeChart(NamedTuple):
+    """Each cell's value is the part of that class which is held."""
+
+    title: str
+    columns: list[str]
+    rows: dict[str, list[Cell]]
+    note: str = ""
+
+
+class Curve(NamedTuple):
+    label: str
+    steps: list[tuple[float, float]]  # from the left: where each ends, and its height, both from 0 to 1
+
+    def height_at(self, place: float) -> float:
+        return self.steps[min(bisect_left(self.steps, (place,)), len(self.steps) - 1)][1]
+
+
+class Curves(NamedTuple):
+    title: str
+    curves: list[Curve]  # one or two
+    note: str = ""
 
 
 class CardRow(NamedTuple):
@@ -59,7 +112,7 @@ class CardRows(NamedTuple):
     note: str = ""
 
 
-Picture = Bars | HeatMap | CardRows
+Picture = Heading | Bars | HeatMap | RangeChart | Curves | CardRows
 
 
 def percent(value: float, places: int = 2) -> str:
@@ -68,6 +121,15 @@ def percent(value: float, places: int = 2) -> str:
     if 0 < value < 1 and float(text) in (0, 100):
         return f"<{step:.{places}f}%" if value < 0.5 else f">{100 - step:.{places}f}%"
     return f"{text}%"
+
+
+def amount(count: float) -> str:
+    """Weighted combos."""
+    return f"{count:,.2f}".rstrip("0").rstrip(".") if count >= 0.005 else f"{count:.1g}"
+
+
+def in_words(label: str) -> str:
+    return label.replace("_", " ").capitalize()
 
 
 def shortened(text: str, most: int) -> str:

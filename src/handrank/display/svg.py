@@ -1,17 +1,36 @@
 """Pictures as one self-contained SVG. All text passes through `Canvas.text`, which escapes it."""
 
+import re
+from collections.abc import Iterator
 from html import escape
 from textwrap import wrap
 
 from handrank.cards.card import Card
 from handrank.cards.faces import SUIT_SYMBOLS, Suit, rank_letter
 from handrank.display.pictures import pictures
-from handrank.display.shapes import Bars, CardRows, Colour, HeatMap, Picture, percent, shortened
+from handrank.display.shapes import (
+    HELD,
+    Bars,
+    CardRows,
+    Cell,
+    Colour,
+    Curves,
+    Heading,
+    HeatMap,
+    Picture,
+    RangeChart,
+    percent,
+    shortened,
+)
 
 _MARGIN, _LINE = 16, 22
 _LETTER = 7.8  # about the width of one at the usual size
 _INK, _FAINT, _BAR = "#1c1e21", "#5f6368", "#3b528b"
+_PALE, _ABSENT = "#f1f2f4", "#6f757c"
 _CARDS_IN_A_LINE = 13
+_CARD_WIDTH, _CARD_HEIGHT = 38, 52  # with the gaps between them
+_CELL_WIDTH, _CELL_HEIGHT = 46, 36
+_PENS = ('stroke="#2b6cb0"', 'stroke="#dd6b10" stroke-dasharray="7 3"')  # the dashes tell them apart in grey
 
 
 class Canvas:
@@ -35,10 +54,14 @@ class Canvas:
             width = len(text) * _LETTER * size / 13 * (1.08 if bold else 0.95)
             self.right = max(self.right, x + {"start": width, "middle": width / 2, "end": 0}[anchor])
 
+    def line(self, points: list[tuple[float, float]], pen: str) -> None:
+        path = " ".join(dict.fromkeys(f"{x:.1f},{y:.1f}" for x, y in points))
+        self.marks.append(f'<polyline points="{path}" fill="none" stroke-width="2.5" stroke-linejoin="round" {pen}/>')
+
     def paragraph(self, text: str, fill: str = _INK, size: int = 13, bold: bool = False) -> None:
-        for line in wrap(text, 84):
+        for line in wrap(shortened(text, 1000), (1000 if bold else 1020) // size, break_on_hyphens=False):
             self.text(_MARGIN, self.y + 15, line, fill, size=size, bold=bold)
-            self.y += _LINE
+            self.y += size + 7
 
 
 def to_svg(value: object) -> str:
@@ -48,16 +71,26 @@ def to_svg(value: object) -> str:
 def draw(shapes: list[Picture]) -> str:
     canvas = Canvas()
     for shape in shapes:
-        canvas.paragraph(shortened(shape.title, 80), size=14, bold=True)
-        if isinstance(shape, Bars):
-            _bars(canvas, shape)
-        elif isinstance(shape, HeatMap):
-            _heat_map(canvas, shape)
-        else:
-            _card_rows(canvas, shape)
+        if isinstance(shape, Heading):
+            _heading(canvas, shape)
+            continue
+        canvas.paragraph(shape.title, size=14, bold=True)
+        match shape:
+            case Bars():
+                _bars(canvas, shape, [other for other in shapes if isinstance(other, Bars)])
+            case HeatMap():
+                _heat_map(canvas, shape)
+            case RangeChart():
+                _range_chart(canvas, shape)
+            case Curves():
+                _curves(canvas, shape)
+            case CardRows():
+                _card_rows(canvas, shape)
         canvas.paragraph(shape.note, _FAINT, size=12)
         canvas.y += _MARGIN / 2
-    width, height = round(canvas.right + _MARGIN), round(canvas.y + _MARGIN / 4)
+    for line in (line for shape in shapes if isinstance(shape, Heading) for line in shape.key):
+        canvas.paragraph(re.sub(", ?", ", ", line), _FAINT, size=12)
+    width, height = round(canvas.right + _MARGIN), round(canvas.y + _MARGIN / 2)
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
@@ -69,11 +102,32 @@ def draw(shapes: list[Picture]) -> str:
     )
 
 
-def _bars(canvas: Canvas, shape: Bars) -> None:
-    table = [shape.headings, *((bar.label, *bar.figures) for bar in shape.bars)]
-    widths = [max(len(row[column]) for row in table) * _LETTER + 16 for column in range(len(shape.headings))]
-    widths[0] = max(widths[0] * 1.1, 184)
+def _heading(canvas: Canvas, shape: Heading) -> None:
+    game = f" in {shape.game}" if shape.game and not shape.is_users else ""
+    canvas.paragraph(shape.title + game, size=16, bold=True)
+    canvas.y += 6
+    x: float = _MARGIN
+    for label, cards in ("Board", shape.board), ("Dead", shape.dead):
+        if cards:
+            canvas.text(x, canvas.y + 28, label, _FAINT)
+            x += len(label) * _LETTER + 6
+            for card in cards:
+                if x > _CARDS_IN_A_LINE * _CELL_WIDTH - _MARGIN:
+                    x, canvas.y = _MARGIN + 5 * _LETTER + 6, canvas.y + _CARD_HEIGHT
+                _card(canvas, x, card, plays=True)
+                x += _CARD_WIDTH
+            x += 20
+    canvas.y += (_CARD_HEIGHT + 4) * bool(shape.board or shape.dead)
+
+
+def _bars(canvas: Canvas, shape: Bars, tables: list[Bars]) -> None:
+    """Its columns line up with those of the other tables that have as many."""
+    table = shape.table
+    alike = [row for other in tables for row in other.table if len(row) == len(shape.headings)]
+    widths = [max(map(len, column)) * _LETTER + 16 for column in zip(*alike, strict=True)]
+    widths[0] = max(widths[0] * 1.1, 184 if len(widths) < 5 else 130)
     widths[1] = max(widths[1], 64)
+    longest = round(max(100, min(240, 600 - sum(widths))))
     for row, bar in zip(table, [None, *shape.bars], strict=True):
         fill = _INK if bar else _FAINT
         canvas.text(_MARGIN, canvas.y + 15, row[0], fill)
@@ -81,31 +135,85 @@ def _bars(canvas: Canvas, shape: Bars) -> None:
             canvas.text(_MARGIN + sum(widths[: column + 1]), canvas.y + 15, row[column], fill, "end")
         if bar:
             left = _MARGIN + sum(widths) + 14
-            canvas.box(left, canvas.y + 4, 240, 14, "#eceff3")
-            canvas.box(left, canvas.y + 4, round(max(240 * bar.length, bar.length > 0), 1), 14, _BAR)
+            canvas.box(left, canvas.y + 4, longest, 14, "#eceff3")
+            canvas.box(left, canvas.y + 4, round(max(longest * bar.length, bar.length > 0), 1), 14, _BAR)
         canvas.y += _LINE
 
 
-def _heat_map(canvas: Canvas, shape: HeatMap) -> None:
-    width, height = 46, 36
-    canvas.y += 6
+def _cells(canvas: Canvas, shape: HeatMap | RangeChart) -> Iterator[tuple[float, Cell, float]]:
+    """Lays out the chart, and leaves to the caller each cell that can be dealt: its x, itself and its value."""
     for cells in shape.rows.values():
         for column, cell in enumerate(cells):
-            x = _MARGIN + column * width
-            back, ink = map(_hex, shape.colours(cell.value)) if cell else ("#f1f2f4", "")
-            canvas.box(x, canvas.y, width - 2, height - 2, back, ' rx="3"')
-            if cell:
-                canvas.text(x + width / 2 - 1, canvas.y + 14, cell.name, ink, "middle", 12, bold=True)
-                canvas.text(x + width / 2 - 1, canvas.y + 28, percent(cell.value, 1)[:-1], ink, "middle", 11)
-        canvas.y += height
+            x = _MARGIN + column * _CELL_WIDTH
+            if cell.value is None:
+                _tile(canvas, x, "#fff", more=' stroke="#dadde1" stroke-dasharray="3 2"')
+                _label(canvas, x, cell.name, "", "#a4a9af", bold=False)
+            else:
+                yield x, cell, cell.value
+        canvas.y += _CELL_HEIGHT
 
-    steps, left = 40, _MARGIN + 48
+
+def _tile(canvas: Canvas, x: float, fill: str, part: float = 1, more: str = "") -> None:
+    height = round(max(1, (_CELL_HEIGHT - 2) * part), 1)
+    canvas.box(x, canvas.y + _CELL_HEIGHT - 2 - height, _CELL_WIDTH - 2, height, fill, f' rx="3"{more}')
+
+
+def _label(canvas: Canvas, x: float, name: str, figure: str, ink: str, bold: bool = True) -> None:
+    middle = x + _CELL_WIDTH / 2 - 1
+    canvas.text(middle, canvas.y + (14 if figure else 21), name, ink, "middle", 12, bold)
+    canvas.text(middle, canvas.y + 28, figure, ink, "middle", 11)
+
+
+def _range_chart(canvas: Canvas, shape: RangeChart) -> None:
+    for x, cell, held in _cells(canvas, shape):
+        _tile(canvas, x, _PALE)
+        if held:
+            _tile(canvas, x, _hex(HELD), held)
+        _label(canvas, x, cell.name, percent(held, 1)[:-1] * (0 < held < 1), _INK if held else _ABSENT, held > 0)
+
+
+def _heat_map(canvas: Canvas, shape: HeatMap) -> None:
+    for x, cell, value in _cells(canvas, shape):
+        back, ink = map(_hex, shape.colours(value))
+        _tile(canvas, x, back)
+        name = cell.name if shape.now is None else cell.name[0] + SUIT_SYMBOLS["cdhs".index(cell.name[1])]
+        _label(canvas, x, name, percent(value, 1)[:-1], ink)
+
+    steps, left, span = 40, _MARGIN + 48, shape.high - shape.low
     canvas.text(left - 6, canvas.y + 17, percent(shape.low, 1), _FAINT, "end", 12)
     for step in range(steps):
-        back, _ = map(_hex, shape.colours(shape.low + (shape.high - shape.low) * step / (steps - 1)))
+        back, _ = map(_hex, shape.colours(shape.low + span * step / (steps - 1)))
         canvas.box(left + 5 * step, canvas.y + 8, 6, 10, back)
     canvas.text(left + 5 * steps + 7, canvas.y + 17, percent(shape.high, 1), _FAINT, size=12)
+    if shape.now is not None:
+        x = round(left + 5 * steps * ((shape.now - shape.low) / span if span > 1e-9 else 0.5))
+        canvas.box(x, canvas.y + 5, 1.5, 16, _INK)
+        canvas.text(x, canvas.y + 33, "now", _FAINT, "middle", 11)
+        canvas.y += 14
     canvas.y += _LINE + 2
+
+
+def _curves(canvas: Canvas, shape: Curves) -> None:
+    left, width, height = _MARGIN + 40, 540, 240
+    x: float = left
+    for curve, pen in zip(shape.curves, _PENS, strict=False):
+        canvas.line([(x, canvas.y + 11), (x + 27, canvas.y + 11)], pen)
+        canvas.text(x + 34, canvas.y + 15, curve.label)
+        x += len(curve.label) * _LETTER + 60
+    top = canvas.y + _LINE + 8
+    for quarter, place in enumerate(["best", "25%", "50%", "75%", "worst"]):
+        x, y = left + width * quarter / 4, top + height * (1 - quarter / 4)
+        canvas.box(left, y, width, 1, "#e1e4e8")
+        canvas.box(x, top, 1, height, "#e1e4e8")
+        canvas.text(left - 6, y + 4, f"{25 * quarter}%", _FAINT, "end", 12)
+        canvas.text(x, top + height + 17, place, _FAINT, "middle", 12)
+    for curve, pen in zip(shape.curves, _PENS, strict=False):
+        points, start = [], 0.0
+        for end, level in curve.steps:
+            points += [(left + width * place, top + height * (1 - level)) for place in (start, end)]
+            start = end
+        canvas.line(points, pen)
+    canvas.y = top + height + _LINE + 2
 
 
 def _hex(colour: Colour) -> str:
@@ -113,7 +221,7 @@ def _hex(colour: Colour) -> str:
 
 
 def _card_rows(canvas: Canvas, shape: CardRows) -> None:
-    width, height = 38, 52
+    width, height = _CARD_WIDTH, _CARD_HEIGHT
     left = _MARGIN + max(len(row.label) for row in shape.rows) * _LETTER + 14
     longest = min(max(len(row.cards) for row in shape.rows if row.note), _CARDS_IN_A_LINE)
     for row in shape.rows:

@@ -7,13 +7,26 @@ import sys
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
-from handrank.cards.card import Card
+from handrank.cards.card import Card, spelled
 from handrank.cards.faces import SUIT_SYMBOLS, rank_letter
-from handrank.display.shapes import Bars, CardRows, HeatMap, Picture, percent, shortened
+from handrank.display.shapes import (
+    HELD,
+    Bars,
+    CardRows,
+    Cell,
+    Curves,
+    Heading,
+    HeatMap,
+    Picture,
+    RangeChart,
+    percent,
+    shortened,
+)
 
 _SUIT_COLOURS = ("green", "bright_blue", "red", "default")  # a four-colour deck
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _LONGEST_BAR = 30
+_PENS = (("*", "cyan"), ("o", "yellow"))
 
 
 class Screen:
@@ -48,20 +61,43 @@ class Screen:
         return self.styled(text, _SUIT_COLOURS[card.suit])
 
     def draw(self, shapes: list[Picture]) -> str:
-        return "\n\n".join("\n".join(line.rstrip() for line in self._lines(shape)) for shape in shapes)
+        lines: list[str] = []
+        for shape in shapes:
+            lines += [line.rstrip() for line in self._lines(shape)] + [""] * (not isinstance(shape, Heading))
+        return "\n".join(lines).rstrip("\n")
 
     def _lines(self, shape: Picture) -> Iterator[str]:
-        yield from (self.styled(line, "bold") for line in wrap(shortened(shape.title, 160), self._width))
-        if isinstance(shape, Bars):
-            yield from self._bars(shape)
-        elif isinstance(shape, HeatMap):
-            yield from self._heat_map(shape)
-        else:
-            yield from self._card_rows(shape)
+        if isinstance(shape, Heading):
+            yield from self._heading(shape)
+            return
+        yield from self._title(shape.title)
+        match shape:
+            case Bars():
+                yield from self._bars(shape)
+            case HeatMap() | RangeChart():
+                yield from self._chart(shape)
+            case Curves():
+                yield from self._curves(shape)
+            case CardRows():
+                yield from self._card_rows(shape)
         yield from wrap(shape.note, self._width)
 
+    def _title(self, text: str) -> list[str]:
+        return [self.styled(line, "bold") for line in wrap(shortened(text, 1000), self._width)]
+
+    def _heading(self, shape: Heading) -> Iterator[str]:
+        game = shortened(shape.game, 120)
+        where = f"on {spelled(shape.board)}, {game}".rstrip(", ") if shape.board else game and f"in {game}"
+        if shape.is_users:
+            yield from self._title(shape.title)
+            yield from wrap(where[:1].upper() + where[1:], self._width)
+        else:
+            yield from self._title(f"{shape.title} {where}")
+        if shape.dead:
+            yield from wrap(f"Dead: {spelled(shape.dead)}", self._width)
+
     def _bars(self, shape: Bars) -> Iterator[str]:
-        table = [shape.headings, *((bar.label, *bar.figures) for bar in shape.bars)]
+        table = shape.table
         widths = [max(len(row[column]) for row in table) for column in range(len(shape.headings))]
         lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in table]
         room = max(0, min(_LONGEST_BAR, self._width - len(lines[0]) - 3))
@@ -71,22 +107,43 @@ class Screen:
             drawn = "█" * whole + _EIGHTHS[eighths] if self._symbols else "#" * round(room * bar.length)
             yield f"{line}  {self.styled(drawn.rstrip(), 'cyan')}"
 
-    def _heat_map(self, shape: HeatMap) -> Iterator[str]:
+    def _chart(self, shape: HeatMap | RangeChart) -> Iterator[str]:
         margin = max(map(len, shape.rows))
         size = 6 if margin + 6 * len(shape.columns) < self._width else 5
         yield " " * margin + "".join(name.rjust(5).ljust(size) for name in shape.columns)
         for name, cells in shape.rows.items():
-            texts = [self._shaded(shape, cell.value, size) if cell else ".".rjust(5).ljust(size) for cell in cells]
+            texts = [self._cell(shape, cell, size) for cell in cells]
             yield name.ljust(margin) + "".join(texts)
-        if self._console:
+        if self._console and isinstance(shape, HeatMap):
             steps = [shape.low + (shape.high - shape.low) * step / 19 for step in range(20)]
             scale = "".join(self.styled(" ", f"on rgb{shape.colours(value)[0]}".replace(", ", ",")) for value in steps)
             yield f"{percent(shape.low, 1)} {scale} {percent(shape.high, 1)}"
 
-    def _shaded(self, shape: HeatMap, value: float, size: int) -> str:
-        text = percent(value, 1)[:-1].replace("100.0", "100").replace(">99.9", ">99")
-        back, ink = (f"rgb({red},{green},{blue})" for red, green, blue in shape.colours(value))
+    def _cell(self, shape: HeatMap | RangeChart, cell: Cell, size: int) -> str:
+        if cell.value is None or (isinstance(shape, RangeChart) and not cell.value):
+            return ".".rjust(5).ljust(size)
+        text = percent(cell.value, 1)[:-1].replace("100.0", "100").replace(">99.9", ">99")
+        if isinstance(shape, RangeChart):
+            text, colours = cell.name if cell.value == 1 else text, (HELD, (0, 0, 0))
+        else:
+            colours = shape.colours(cell.value)
+        back, ink = (f"rgb({red},{green},{blue})" for red, green, blue in colours)
         return self.styled(text.rjust(5).ljust(size), f"{ink} on {back}")
+
+    def _curves(self, shape: Curves) -> Iterator[str]:
+        width, levels = min(self._width - 8, 60), 10
+        pens = [self.styled(*pen) for pen in _PENS]
+        plot = [[" "] * width for _ in range(levels + 1)]
+        for curve, pen in zip(shape.curves, pens, strict=False):
+            for column in range(width):
+                row = plot[round(levels * curve.height_at((column + 0.5) / width))]
+                row[column] = pen if row[column] == " " else "="
+        for level in reversed(range(levels + 1)):
+            yield f"{f'{100 * level // levels}%' * (level % 5 == 0):>4} |{''.join(plot[level])}"
+        yield "     +" + "-" * width
+        yield "      best" + "50%".center(width - 9) + "worst"
+        key = [f"{pen} {curve.label}" for curve, pen in zip(shape.curves, pens, strict=False)]
+        yield "      " + "   ".join(key + ["= both"] * any("=" in row for row in plot))
 
     def _card_rows(self, shape: CardRows) -> Iterator[str]:
         each_line = (self._width - 4) // 3 - 1

@@ -1,0 +1,36 @@
+from functools import partial
+
+import click
+
+from handrank.analysis.compare import compare
+from handrank.cli import options
+from handrank.cli.output import show
+from handrank.cli.split_words import Takes, Words
+from handrank.display.progress import progress_bar
+from handrank.display.study import comparison
+from handrank.rules.game import Game
+
+
+@click.command("compare", cls=Words, takes=Takes.PLAYERS)
+@click.argument("players", metavar="FIRST SECOND", nargs=-1, required=True)
+@options.board
+@options.dead
+@options.game("holdem")
+@click.option("--all", "every_row", is_flag=True, help="List every combo.")
+@options.as_json
+@options.svg
+def command(
+    players: tuple[str, ...], board: str, dead: str, game: Game, every_row: bool, as_json: bool, svg: str | None
+) -> None:
+    """Two ranges against each other, combo by combo.
+
+    \b
+    Examples:
+      handrank compare 15% 30% --board Kh9h4c
+      handrank compare @button.txt @blind.txt --board Kh9h4c --svg flop.svg
+    """
+    if len(players) != 2:
+        raise click.UsageError(f"compare takes two ranges, not {len(players)}; join the terms of each with commas")
+    with progress_bar("Compare") as progress:
+        found = compare(players[0], players[1], board=board, dead=dead, game=game, progress=progress)
+    show(found, as_json, svg, partial(comparison, found, every_row=every_row, hint=" --all lists each."))

@@ -1,0 +1,66 @@
+import csv
+from contextlib import nullcontext
+from typing import TextIO
+
+import click
+
+from handrank.analysis.flops import Flops, flops
+from handrank.analysis.textures import textures_of
+from handrank.cli import options
+from handrank.cli.output import check_keeps_ranges, show
+from handrank.cli.split_words import Takes, Words
+from handrank.display.progress import progress_bar
+from handrank.files.target import has_suffix, open_target
+from handrank.rules.game import Game
+
+
+@click.command("flops", cls=Words, takes=Takes.RANGE)
+@click.argument("terms", metavar="RANGE", nargs=-1, required=True)
+@click.option("--against", metavar="RANGE", help="Also give the equity against this hand or range.")
+@options.dead
+@options.game("holdem")
+@click.option("-o", "--output", metavar="FILE", help="Write a row for each flop to a CSV file, or - to print them.")
+@options.as_json
+@options.svg
+def command(
+    terms: tuple[str, ...],
+    against: str | None,
+    dead: str,
+    game: Game,
+    output: str | None,
+    as_json: bool,
+    svg: str | None,
+) -> None:
+    """How a range hits the flop, over all flops and by texture.
+
+    \b
+    Examples:
+      handrank flops 22+,AJs+,KQs
+      handrank flops @button.txt --against @blind.txt -o flops.csv
+    """
+    only_rows = output in ("-", "/dev/stdout")
+    if only_rows and (as_json or svg is not None):
+        raise click.UsageError("-o - prints only the rows; with --json or --svg, give -o the name of a file")
+    if has_suffix(output, ".json", ".jsonl", ".ndjson"):
+        raise click.UsageError("-o writes CSV, so end the name in .csv; for JSON, give --json")
+    if output is not None:
+        check_keeps_ranges(output)
+    with nullcontext() if output is None else open_target(output, ".csv") as out:
+        with progress_bar("Flops") as progress:
+            found = flops(" ".join(terms), against=against, dead=dead, game=game, progress=progress)
+        if out:
+            _write_rows(found, game, out, "\t" if has_suffix(output, ".tsv", ".tab") else ",")
+    if not only_rows:
+        show(found, as_json, svg)
+
+
+def _write_rows(found: Flops, game: Game, out: TextIO, delimiter: str) -> None:
+    equity = found.equity is not None
+    writer = csv.writer(out, delimiter=delimiter, lineterminator="\n")
+    made = [f"made_{label.lower()}" for label in found.made]  # two pair is both a label and a feature
+    writer.writerow(["flop", "textures", "chance", *["equity"] * equity, *made, *found.features])
+    for flop in found.flops:
+        textures = " ".join(textures_of(flop.cards, game))
+        writer.writerow(
+            [flop.name, textures, flop.chance, *[flop.equity] * equity, *flop.made.values(), *flop.features.values()]
+        )

@@ -1,0 +1,118 @@
+"""The pictures of two ranges compared, and of a range over every flop."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
+from math import fsum
+
+from handrank._kernel.masks import mask_of
+from handrank.analysis.compare import Comparison, Side
+from handrank.analysis.flops import FlopGroup, Flops
+from handrank.analysis.result import setting_of
+from handrank.display.headings import Nicknames, heading, labels
+from handrank.display.shapes import Bar, Bars, Curve, Curves, Heading, Picture, in_words, percent
+from handrank.equities.setting import Setting
+from handrank.ranges.classes import CLASS_OF, combo_name
+
+STRONG = (0.5, 0.75, 0.9)  # the equities above which each side's share is given
+
+_FEW_ROWS = 8
+_LETTERS_IN_A_ROW = 16  # of its combos
+_TOP_PAIR_TO_SET = ("top_pair", "overpair", "two_pair", "trips", "set")
+_BELOW_A_STRAIGHT = ("HIGH_CARD", "PAIR", "TWO_PAIR", "THREE_OF_A_KIND")
+
+
+def comparison(found: Comparison, names: Nicknames = (), every_row: bool = False, hint: str = "") -> list[Picture]:
+    """`hint` says how to get the rows that are left out."""
+    setting = setting_of(found)
+    assert isinstance(setting, Setting)
+    sides = list(zip(labels(setting.hands, names), found, strict=True))
+    return [heading("Compare: {}", setting, names), *_sides(sides, every_row, hint)]
+
+
+def side(found: Side, names: Nicknames = ()) -> list[Picture]:
+    return _sides([("This side", found)], every_row=False, hint="")
+
+
+def _sides(sides: list[tuple[str, Side]], every_row: bool, hint: str) -> list[Picture]:
+    curves = Curves(
+        "", [_curve(*each) for each in sides], "Each combo's equity, from the best of its range to the worst."
+    )
+    shares = [
+        Bar(name, tuple(percent(part, 1) for part in (each.equity, *map(each.share_above, STRONG))), each.equity)
+        for name, each in sides
+    ]
+    headings = ("Range", "Equity", *(f"Over {level:.0%}" for level in STRONG))
+    summary = Bars("", headings, shares, "Over 75% is the share of the range that has more than that equity.")
+    return [curves, summary, *(_by_combo(*each, every_row, hint) for each in sides)]
+
+
+def _curve(name: str, found: Side) -> Curve:
+    equities, chances = zip(*found.combos.values(), strict=True)
+    return Curve(name, list(zip(accumulate(chances), equities, strict=True)))
+
+
+def _by_combo(name: str, found: Side, every_row: bool, hint: str) -> Bars:
+    rows, note = list(_rows(found)), ""
+    if len(rows) > _FEW_ROWS and not every_row:
+        note = f"{_FEW_ROWS} of {len(rows):,} rows, at even steps from the best to the worst.{hint}"
+        rows = [rows[round(step * (len(rows) - 1) / (_FEW_ROWS - 1))] for step in range(_FEW_ROWS)]
+    return Bars("", (name, "Equity", "Chance"), rows, note)
+
+
+def _rows(found: Side) -> Iterator[Bar]:
+    """Best first. A class is one row, unless its suits make a difference."""
+    alike: dict[tuple[str, float], dict[str, float]] = {}
+    for cards, (equity, chance) in found.combos.items():
+        combo = combo_name(mask := mask_of(cards))
+        alike.setdefault((CLASS_OF.get(mask, combo), round(equity, 10)), {})[combo] = chance
+    kinds = Counter(name for name, _ in alike)
+    for (name, equity), chances in alike.items():
+        combos = list(chances)
+        whole = kinds[name] == 1 and len(combos) > 1
+        size = len(combos) if whole else max(1, _LETTERS_IN_A_ROW // len(combos[0]))
+        for start in range(0, len(combos), size):
+            row = combos[start : start + size]
+            yield Bar(
+                name if whole else " ".join(row),
+                (percent(equity, 1), percent(fsum(map(chances.__getitem__, row)))),
+                equity,
+            )
+
+
+def every_flop(found: Flops, names: Nicknames = ()) -> list[Picture]:
+    rows = [_texture("All flops", 1, found)]
+    rows += [_texture(in_words(name), each.chance, each) for name, each in found.textures.items() if each.chance]
+    headings = ("Texture", "Chance", "Top pair+", "Flush draw", "Open-ender", *["Equity"] * (found.equity is not None))
+    note = f"The bars show {'top pair or better' if found.equity is None else 'equity'}. A flop has several textures."
+    return [heading("Flops: {}", setting_of(found), names), *_hits(found), Bars("", headings, rows, note)]
+
+
+def _texture(name: str, chance: float, found: Flops | FlopGroup) -> Bar:
+    strong = [found.features[feature] for feature in _TOP_PAIR_TO_SET]
+    strong += [share for label, share in found.made.items() if label not in _BELOW_A_STRAIGHT]
+    hit = min(1.0, round(fsum(strong), 12))
+    figures = [chance, hit, found.features["flush_draw"], found.features["open_ender"]]
+    if found.equity is not None:
+        figures.append(found.equity)
+    return Bar(name, tuple(percent(figure, 1) for figure in figures), hit if found.equity is None else found.equity)
+
+
+def flop_group(found: FlopGroup, names: Nicknames = ()) -> list[Picture]:
+    title = f"{'Flops like this' if found.cards else in_words(found.name)}: {percent(found.chance)} of flops"
+    if found.equity is not None:
+        title += f", with {percent(found.equity, 1)} equity"
+    return [Heading(title, board=found.cards), *_hits(found)]
+
+
+def _hits(found: Flops | FlopGroup) -> list[Bars]:
+    tables = _chances("Hand", found.made), _chances("Feature", found.features)
+    return [table for table in tables if table.bars]
+
+
+def _chances(kind: str, chances: Mapping[str, float]) -> Bars:
+    return Bars(
+        "",
+        (kind, "Chance"),
+        [Bar(in_words(name), (percent(chance),), chance) for name, chance in chances.items() if chance],
+    )
