@@ -9,7 +9,7 @@ from handrank.display.shapes import HeatMap, percent
 
 def texts(svg):
     root = ElementTree.fromstring(svg)
-    assert {element.tag.partition("}")[2] for element in root.iter()} <= {"svg", "g", "rect", "text"}
+    assert {element.tag.partition("}")[2] for element in root.iter()} <= {"svg", "g", "rect", "text", "polyline"}
     return [element.text for element in root.iterfind(".//{*}text")]
 
 
@@ -29,6 +29,10 @@ def texts(svg):
         (lambda: hr.breakdown("AA", board="Ks7h2d"), "Overpair"),
         (lambda: hr.breakdown("AA", board="Ks7h2d").made, "Pair"),
         (lambda: hr.holds("Jh Js 9h 5h 2h"), "JH JS"),
+        (lambda: hr.compare("AA", "KK", board="Qs7h2d3c4c"), "Compare: AA v KK in holdem"),
+        (lambda: hr.compare("AA", "KK", board="Qs7h2d3c4c")[0], "100.0%"),
+        (lambda: hr.flops("AsKs"), "Monotone"),
+        (lambda: hr.flops("AsKs").textures["monotone"], "Flush"),
     ],
 )
 def test_values_draw_themselves_with_their_numbers(make, shown):
@@ -43,6 +47,29 @@ def test_users_text_stays_text():
 def test_the_svg_option_writes_the_same_picture(run):
     run("grid", "QQ+", "--board", "Ks7h2d", "--svg", "grid.svg")
     assert Path("grid.svg").read_text("utf-8") == hr.grid("QQ+", board="Ks7h2d")._repr_html_()
+
+
+def test_the_board_and_dead_cards_are_drawn():
+    shown = texts(hr.odds("AsKs", board="Qh7h2c", dead="3d")._repr_html_())
+    assert shown[1:11] == ["Board", "Q", "♥", "7", "♥", "2", "♣", "Dead", "3", "♦"]
+
+
+def test_a_range_labels_every_class_and_numbers_only_those_held_in_part():
+    shown = texts(hr.Range("QQ+,AKs:0.5")._repr_html_())
+    assert {"AA", "72o", "50.0"} <= set(shown)
+    assert not {"100.0", "0.0"} & set(shown)
+
+
+def test_a_long_range_is_never_cut_off():
+    long = "22-JJ,A2s-AJs,K5s+,Q8s+,J8s+,T8s+,97s+,87s,A8o-AQo,KTo+"
+    for value in hr.Range(long), hr.next_card(["AA", long], board="Kh9h4c"), hr.breakdown(long, board="Kh9h4c"):
+        assert "..." not in value._repr_html_()
+
+
+def test_a_small_change_from_the_equity_now_shows():
+    colours = HeatMap("", [], {}, 0.51, 0.55, now=0.53).colours
+    (red, _, blue), (more_red, _, less_blue) = colours(0.55)[0], colours(0.51)[0]
+    assert blue - red > 100 < more_red - less_blue
 
 
 def luminance(colour):

@@ -24,6 +24,8 @@ def command(
 ) -> None:
     """Two ranges against each other, combo by combo.
 
+    A long table shows only a few rows from each range, unless --all is given.
+
     \b
     Examples:
       handrank compare 15% 30% --board Kh9h4c
@@ -33,4 +35,4 @@ def command(
         raise click.UsageError(f"compare takes two ranges, not {len(players)}; join the terms of each with commas")
     with progress_bar("Compare") as progress:
         found = compare(players[0], players[1], board=board, dead=dead, game=game, progress=progress)
-    show(found, as_json, svg, partial(comparison, found, every_row=every_row, hint=" --all lists each."))
+    show(found, as_json, svg, partial(comparison, found, every_row=every_row))

@@ -16,7 +16,7 @@ from handrank.analysis.odds import Odds
 from handrank.analysis.outs import Outs
 from handrank.analysis.result import setting_of
 from handrank.cards.card import CARDS, JOKER, spelled
-from handrank.cards.faces import Suit, card_id, rank_letter
+from handrank.cards.faces import SUIT_SYMBOLS, Suit, card_id, rank_letter
 from handrank.display import study
 from handrank.display.headings import Nicknames, heading, labels, name_of
 from handrank.display.shapes import (
@@ -201,8 +201,12 @@ def _(found: NextCards, names: Nicknames = ()) -> list[Picture]:
 
 def next_cards(found: NextCards, player: int, names: Nicknames = ()) -> list[Picture]:
     after = {card: outcome.equities[player] for card, outcome in found.items()}
-    suits = {suit.name.lower(): [CARDS[card_id(rank, suit)] for rank in RANKS_DOWN] for suit in reversed(Suit)}
-    rows = {suit: [Cell(str(card).capitalize(), after.get(card)) for card in cards] for suit, cards in suits.items()}
+    rows = {
+        suit.name.lower(): [
+            Cell(rank_letter(rank) + SUIT_SYMBOLS[suit], after.get(CARDS[card_id(rank, suit)])) for rank in RANKS_DOWN
+        ]
+        for suit in reversed(Suit)
+    }
     now = fsum(outcome.chance * outcome.equities[player] for outcome in found.values())
     note = f"{_player(player, names)}'s equity in percent. It is now {percent(now, 1)}."
     if JOKER in after:

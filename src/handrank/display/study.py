@@ -22,19 +22,18 @@ _TOP_PAIR_TO_SET = ("top_pair", "overpair", "two_pair", "trips", "set")
 _BELOW_A_STRAIGHT = ("HIGH_CARD", "PAIR", "TWO_PAIR", "THREE_OF_A_KIND")
 
 
-def comparison(found: Comparison, names: Nicknames = (), every_row: bool = False, hint: str = "") -> list[Picture]:
-    """`hint` says how to get the rows that are left out."""
+def comparison(found: Comparison, names: Nicknames = (), every_row: bool = False) -> list[Picture]:
     setting = setting_of(found)
     assert isinstance(setting, Setting)
     sides = list(zip(labels(setting.hands, names), found, strict=True))
-    return [heading("Compare: {}", setting, names), *_sides(sides, every_row, hint)]
+    return [heading("Compare: {}", setting, names), *_sides(sides, every_row)]
 
 
 def side(found: Side, names: Nicknames = ()) -> list[Picture]:
-    return _sides([("This side", found)], every_row=False, hint="")
+    return _sides([("This side", found)], every_row=False)
 
 
-def _sides(sides: list[tuple[str, Side]], every_row: bool, hint: str) -> list[Picture]:
+def _sides(sides: list[tuple[str, Side]], every_row: bool) -> list[Picture]:
     curves = Curves(
         "", [_curve(*each) for each in sides], "Each combo's equity, from the best of its range to the worst."
     )
@@ -44,7 +43,7 @@ def _sides(sides: list[tuple[str, Side]], every_row: bool, hint: str) -> list[Pi
     ]
     headings = ("Range", "Equity", *(f"Over {level:.0%}" for level in STRONG))
     summary = Bars("", headings, shares, "Over 75% is the share of the range that has more than that equity.")
-    return [curves, summary, *(_by_combo(*each, every_row, hint) for each in sides)]
+    return [curves, summary, *(_by_combo(*each, every_row) for each in sides)]
 
 
 def _curve(name: str, found: Side) -> Curve:
@@ -52,10 +51,10 @@ def _curve(name: str, found: Side) -> Curve:
     return Curve(name, list(zip(accumulate(chances), equities, strict=True)))
 
 
-def _by_combo(name: str, found: Side, every_row: bool, hint: str) -> Bars:
+def _by_combo(name: str, found: Side, every_row: bool) -> Bars:
     rows, note = list(_rows(found)), ""
     if len(rows) > _FEW_ROWS and not every_row:
-        note = f"{_FEW_ROWS} of {len(rows):,} rows, at even steps from the best to the worst.{hint}"
+        note = f"{_FEW_ROWS} of {len(rows):,} rows, at even steps from the best to the worst."
         rows = [rows[round(step * (len(rows) - 1) / (_FEW_ROWS - 1))] for step in range(_FEW_ROWS)]
     return Bars("", (name, "Equity", "Chance"), rows, note)
 

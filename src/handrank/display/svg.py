@@ -30,6 +30,7 @@ _PALE, _ABSENT = "#f1f2f4", "#6f757c"
 _CARDS_IN_A_LINE = 13
 _CARD_WIDTH, _CARD_HEIGHT = 38, 52  # with the gaps between them
 _CELL_WIDTH, _CELL_HEIGHT = 46, 36
+_WIDTH = 13 * _CELL_WIDTH - 2  # a chart's, which the other parts match
 _PENS = ('stroke="#2b6cb0"', 'stroke="#dd6b10" stroke-dasharray="7 3"')  # the dashes tell them apart in grey
 
 
@@ -87,7 +88,7 @@ def draw(shapes: list[Picture]) -> str:
             case CardRows():
                 _card_rows(canvas, shape)
         canvas.paragraph(shape.note, _FAINT, size=12)
-        canvas.y += _MARGIN / 2
+        canvas.y += 12
     for line in (line for shape in shapes if isinstance(shape, Heading) for line in shape.key):
         canvas.paragraph(re.sub(", ?", ", ", line), _FAINT, size=12)
     width, height = round(canvas.right + _MARGIN), round(canvas.y + _MARGIN / 2)
@@ -112,7 +113,7 @@ def _heading(canvas: Canvas, shape: Heading) -> None:
             canvas.text(x, canvas.y + 28, label, _FAINT)
             x += len(label) * _LETTER + 6
             for card in cards:
-                if x > _CARDS_IN_A_LINE * _CELL_WIDTH - _MARGIN:
+                if x > _WIDTH - _MARGIN:
                     x, canvas.y = _MARGIN + 5 * _LETTER + 6, canvas.y + _CARD_HEIGHT
                 _card(canvas, x, card, plays=True)
                 x += _CARD_WIDTH
@@ -125,14 +126,14 @@ def _bars(canvas: Canvas, shape: Bars, tables: list[Bars]) -> None:
     table = shape.table
     alike = [row for other in tables for row in other.table if len(row) == len(shape.headings)]
     widths = [max(map(len, column)) * _LETTER + 16 for column in zip(*alike, strict=True)]
-    widths[0] = max(widths[0] * 1.1, 184 if len(widths) < 5 else 130)
+    widths[0] = max(widths[0] * 1.1, 184) if len(widths) < 6 else widths[0]
     widths[1] = max(widths[1], 64)
-    longest = round(max(100, min(240, 600 - sum(widths))))
+    longest = round(max(100, _WIDTH - 14 - sum(widths)))
     for row, bar in zip(table, [None, *shape.bars], strict=True):
         fill = _INK if bar else _FAINT
-        canvas.text(_MARGIN, canvas.y + 15, row[0], fill)
+        canvas.text(_MARGIN, canvas.y + 15, row[0], fill, bold=not bar)
         for column in range(1, len(row)):
-            canvas.text(_MARGIN + sum(widths[: column + 1]), canvas.y + 15, row[column], fill, "end")
+            canvas.text(_MARGIN + sum(widths[: column + 1]), canvas.y + 15, row[column], fill, "end", bold=not bar)
         if bar:
             left = _MARGIN + sum(widths) + 14
             canvas.box(left, canvas.y + 4, longest, 14, "#eceff3")
@@ -176,8 +177,7 @@ def _heat_map(canvas: Canvas, shape: HeatMap) -> None:
     for x, cell, value in _cells(canvas, shape):
         back, ink = map(_hex, shape.colours(value))
         _tile(canvas, x, back)
-        name = cell.name if shape.now is None else cell.name[0] + SUIT_SYMBOLS["cdhs".index(cell.name[1])]
-        _label(canvas, x, name, percent(value, 1)[:-1], ink)
+        _label(canvas, x, cell.name, percent(value, 1)[:-1], ink)
 
     steps, left, span = 40, _MARGIN + 48, shape.high - shape.low
     canvas.text(left - 6, canvas.y + 17, percent(shape.low, 1), _FAINT, "end", 12)
@@ -194,7 +194,7 @@ def _heat_map(canvas: Canvas, shape: HeatMap) -> None:
 
 
 def _curves(canvas: Canvas, shape: Curves) -> None:
-    left, width, height = _MARGIN + 40, 540, 240
+    left, width, height = _MARGIN + 40, _WIDTH - 50, 240
     x: float = left
     for curve, pen in zip(shape.curves, _PENS, strict=False):
         canvas.line([(x, canvas.y + 11), (x + 27, canvas.y + 11)], pen)
