@@ -4,6 +4,7 @@ import enum
 import hashlib
 import inspect
 from functools import cached_property
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import click
@@ -29,6 +30,7 @@ MADE_BY_USERS = {
     "Deck",
     "Game",
     "Hand",
+    "Indexer",
     "PokerHand",
     "Range",
     "Pot",
@@ -132,3 +134,33 @@ def test_every_score_keeps_its_class(game, side, digest):
 
 def test_percentages_keep_their_hands():
     assert str(hr.Range("15%")) == "55+,A5s+,A9o+,K9s+,KJo+,QJs"
+
+
+def indexer_order(deal, rounds):
+    """As the top of csrc/batch/indexer.c states it."""
+    parts = [sorted(deal[start:end], reverse=True) for start, end in pairwise([0, *accumulate(rounds)])]
+    suits = [[[id // 4 for id in part if id % 4 == suit] for part in parts] for suit in range(4)]
+    shapes, holdings = zip(*sorted(((list(map(len, ranks)), ranks) for ranks in suits), reverse=True), strict=True)
+    return shapes, holdings
+
+
+@pytest.mark.parametrize(
+    "rounds, first, digest",
+    [
+        ((2,), 126, "78048d0821fe"),
+        ((2, 3), 952498, "aaf2d396e13f"),
+        ((2, 5), 113981011, "d1be8bee137b"),
+        ((2, 3, 1, 1), 2089482305, "d03f6d200236"),
+        ((4, 3, 1, 1), 282989001626, "d994b940e44b"),
+        ((1,) * 7, 24904440203, "73793c471ac6"),
+    ],
+)
+def test_every_deal_keeps_its_index(rounds, first, digest):
+    indexer, deals = batch.Indexer(rounds), batch.deal(2000, sum(rounds), seed=1)
+    indexes = indexer.index(deals)
+    assert indexes.argsort(kind="stable").tolist() == sorted(
+        range(2000), key=lambda row: indexer_order(deals[row].tolist(), rounds)
+    )
+    assert indexes[0] == first
+    both = indexes.tolist(), indexer.cards(indexes).tolist()
+    assert hashlib.sha256(repr(both).encode()).hexdigest()[:12] == digest

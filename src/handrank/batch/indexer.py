@@ -1,0 +1,106 @@
+"""A number for each deal that differs by more than suits. csrc/batch/indexer.c gives the order, which never changes."""
+
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
+from typing import NoReturn, final
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from handrank._kernel import native
+from handrank.arguments import is_iterable, whole_number
+from handrank.batch.arrays import card_rows, integers, run_rows
+from handrank.cards.card import JOKER, to_cards
+from handrank.errors import ArgumentError, HandError
+from handrank.grammar import counted, quoted
+from handrank.rules.catalog import find_game
+from handrank.rules.checks import check_table
+
+_CHUNK_ROWS = 1 << 16
+
+
+@final
+class Indexer:
+    """Numbers, from 0, the deals that differ by more than the names of suits and the order within a round.
+
+    `rounds` has the cards dealt in each: `(2, 3)` is a hold'em hand and a flop. The deck is the 52 cards, and the
+    limits are 8 rounds and 13 cards in all.
+    """
+
+    __slots__ = ("_kernel", "rounds", "size")
+
+    _kernel: "native.Indexer"
+    rounds: tuple[int, ...]
+    size: int
+
+    def __init__(self, rounds: Iterable[int]) -> None:
+        rounds = _read_rounds(rounds)
+        kernel, size = native.make_indexer(bytes(rounds))
+        for name, value in zip(self.__slots__, (kernel, rounds, size), strict=True):
+            object.__setattr__(self, name, value)
+
+    def index(self, cards: ArrayLike, *, threads: int | None = None) -> NDArray[np.int64]:
+        """From `(n, k)` card ids, round after round, to `(n,)` numbers below `size`."""
+        deals = card_rows(cards, "cards", "n", "k")
+        if len(deals) and deals.shape[1] != sum(self.rounds):
+            raise HandError(f"{self} takes {counted(sum(self.rounds), 'card')} in a row, not {deals.shape[1]}")
+        indexes = np.empty(len(deals), np.int64)
+
+        def work(rows: slice) -> int:
+            return native.index_batch(self._kernel, np.ascontiguousarray(deals[rows]), indexes[rows])
+
+        def explain(row: int) -> None:
+            if JOKER in (deal := to_cards(deals[row])):
+                raise HandError(f"a {JOKER} (id {JOKER.id}) has no suit; an Indexer takes ids from 0 to 51")
+            try:
+                check_table(find_game("high"), [deal])
+            except HandError as error:
+                raise HandError(error.args[0]) from None
+
+        run_rows(len(deals), _CHUNK_ROWS, work, explain, threads)
+        return indexes
+
+    def cards(self, indexes: ArrayLike, *, threads: int | None = None) -> NDArray[np.uint8]:
+        """From `(n,)` numbers to `(n, k)` card ids: one deal that has each."""
+        numbers = integers(indexes, "indexes", "deal number")
+        if numbers.ndim != 1:
+            raise ArgumentError(f"indexes must have the shape (n,), not {numbers.shape}")
+        deals = np.empty((len(numbers), sum(self.rounds)), np.uint8)
+        run_rows(
+            len(numbers),
+            _CHUNK_ROWS,
+            lambda rows: native.unindex_batch(self._kernel, numbers[rows].astype(np.uint64), deals[rows]),
+            lambda row: whole_number(int(numbers[row]), f"an index of {self}", 0, self.size - 1),
+            threads,
+        )
+        return deals
+
+    def __eq__(self, other: object) -> bool:
+        return self.rounds == other.rounds if isinstance(other, Indexer) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.rounds)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("an Indexer cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("an Indexer cannot be changed")
+
+    def __reduce__(self) -> tuple[type["Indexer"], tuple[tuple[int, ...]]]:
+        return Indexer, (self.rounds,)
+
+    def __repr__(self) -> str:
+        return f"Indexer({self.rounds})"
+
+
+def _read_rounds(rounds: Iterable[int]) -> tuple[int, ...]:
+    if isinstance(rounds, str | bytes | Set | Mapping) or not is_iterable(rounds):
+        raise ArgumentError(f"rounds must list the cards of each round, as in (2,) or (2, 3), not {quoted(rounds)}")
+    given = tuple(islice(rounds, native.INDEX_ROUNDS + 1))
+    if not 0 < len(given) <= native.INDEX_ROUNDS:
+        raise ArgumentError(f"an Indexer takes from 1 to {native.INDEX_ROUNDS} rounds, not {quoted(rounds)}")
+    counts = tuple(whole_number(cards, "the cards of a round", 1, native.INDEX_CARDS) for cards in given)
+    if sum(counts) > native.INDEX_CARDS:
+        raise ArgumentError(f"an Indexer takes at most {native.INDEX_CARDS} cards, and {counts} has {sum(counts)}")
+    return counts
