@@ -73,6 +73,12 @@ def test_mixed_streets(against):
     assert found.tolist() == expected
 
 
+def test_many_rows_before_the_flop():
+    hands = batch.deal(200, 2, seed=1)
+    expected = [hr.equity([hand, "JJ+,7h6h"], method="exact").players[0].equity for hand in hands.tolist()]
+    assert batch.equity(hands, against="JJ+,7h6h") == pytest.approx(expected, abs=1e-12)
+
+
 def test_an_opponent_and_a_row_each_hold_a_joker():
     game, joker = GAMES["jokers"], 52
     found = batch.equity([[joker, 0]], board="Ks7h2h9c", against=[joker, 51], game=game)

@@ -30,6 +30,7 @@ from handrank.rules.game import Game
 _CHUNK = 2_000_000
 _LONG = 20_000_000  # a situation with more work than this is cut into chunks of its own, as one spot
 _COUNTING_COSTS = (400, 6_000, 60_000, 500_000, 4_000_000, 40_000_000)  # by the cards to come
+_FEW_HANDS = 64  # before the flop, more than these take longer one by one than all 1,326 do together
 _FEWEST_TRIALS = 256
 _FIRST_SUIT = 0x1111111111111
 _COMBO_MASKS = np.array(classes.COMBOS, np.uint64)
@@ -79,7 +80,7 @@ class Opposition:
         for shape, cost in costs.items():
             chosen = np.flatnonzero(shapes == shape)
             report = part_of(progress, before, cost * len(chosen), whole)
-            if self._exact and sizes[shape] == (2, 0) and not self.game.wilds.jokers:
+            if self._exact and sizes[shape] == (2, 0) and len(chosen) > _FEW_HANDS and not self.game.wilds.jokers:
                 equities[chosen] = self._before_the_flop[np.searchsorted(_COMBO_MASKS, situations[chosen, 0])]
             elif cost <= _LONG:
                 equities[chosen] = self._in_one_pass(situations[chosen], int(_CHUNK // cost) + 1, report)
