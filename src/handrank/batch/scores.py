@@ -91,7 +91,8 @@ def categories(scores: ArrayLike, *, game: str | Game = "high") -> NDArray[np.ui
     """The `Category` value of each score, for a ranking that has categories. A masked score stays masked."""
     if isinstance(scores, np.ma.MaskedArray):
         absent = np.ma.getmaskarray(scores).copy()
-        found = np.where(absent, np.uint8(_NO_CATEGORY), categories(scores.filled(1), game=game))
+        known = np.ones(absent.shape, np.uint16) if absent.all() else scores.filled(1)
+        found = np.where(absent, np.uint8(_NO_CATEGORY), categories(known, game=game))
         return np.ma.MaskedArray(found, absent, fill_value=_NO_CATEGORY)
     game = find_game(game)
     ladder = ladder_of(game)

@@ -27,6 +27,18 @@ class Names(Sequence[str]):
     def __len__(self) -> int:
         return len(self.unwritten)
 
+    def __eq__(self, other: object) -> bool:
+        return tuple(self) == tuple(other) if isinstance(other, Names | tuple) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __reduce__(self) -> tuple[type[tuple[str, ...]], tuple[list[str]]]:
+        return tuple, (list(self),)
+
+    def __repr__(self) -> str:
+        return repr(tuple(self))
+
 
 class Setting(NamedTuple):
     """The question as it was asked. Pictures take their titles from it."""
