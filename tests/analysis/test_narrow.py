@@ -128,6 +128,12 @@ def test_street_by_street(run):
     assert [street["equity"] for street in found["streets"][2:]] == [pytest.approx(turn), 0]
 
 
+def test_a_range_from_a_file_keeps_its_name(run, tmp_path):
+    (tmp_path / "button.txt").write_text("QQ+,\nAKs\n")
+    found = json.loads(run("narrow", f"@{tmp_path / 'button.txt'}", "overpair", "-b", FLOP, "--json").output)
+    assert (found["range"], found["names"]) == ("AA", ["button"])
+
+
 def test_a_review_may_run_out_of_combos(run):
     found = json.loads(run("narrow", "AA", "set", "-b", FLOP, "--hero", "2c2d", "--json").stdout)
     assert (found["range"], found["streets"][-1]["equity"]) == ("", None)

@@ -9,6 +9,7 @@ from handrank.analysis.narrow import narrow, read_combos, read_setting
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.equity import equity
 from handrank.equities.reading import Player
+from handrank.equities.setting import Setting
 from handrank.errors import HandError, PokerError, SpotError, placed
 from handrank.grammar import quoted
 from handrank.hands.showdown import read_board
@@ -30,9 +31,8 @@ class Street(NamedTuple):
 
 
 class Review(NamedTuple):
-    game: Game
+    setting: Setting
     hero: tuple[Card, ...]
-    dead: tuple[Card, ...]
     streets: tuple[Street, ...]
 
 
@@ -60,7 +60,8 @@ def review(
         if hero and left:
             chance = equity([hero, left], board=shown, dead=dead, game=game, method="exact").players[0].equity
         streets.append(Street(name, shown, keeps.get(name), left, _weight(left), _weight(hands - left), chance))
-    return Review(game, hero, dead, tuple(streets))
+    players = (str(range), spelled(hero)) if hero else (str(range),)
+    return Review(Setting(game, board, dead, players), hero, tuple(streets))
 
 
 def _read_hero(hero: Cards, board: tuple[Card, ...], dead: tuple[Card, ...], game: Game) -> tuple[Card, ...]:

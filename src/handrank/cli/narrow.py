@@ -1,11 +1,16 @@
+from functools import partial
+
 import click
 
 from handrank.analysis.narrow import narrow, read_setting
 from handrank.analysis.review import STREETS, review
 from handrank.cli import options
-from handrank.cli.output import note, show
+from handrank.cli.output import captions, note, show
+from handrank.cli.range_files import Given
 from handrank.cli.split_words import Takes, Words
+from handrank.display.pictures import range_chart
 from handrank.display.review import review_pictures
+from handrank.equities.setting import Setting
 from handrank.rules.game import Game
 
 
@@ -20,13 +25,19 @@ def _once(name: str, metavar: str, help: str) -> options.Decorator:
     return click.option(name, metavar=metavar, multiple=True, callback=only, help=help)
 
 
+def _remember(context: click.Context, _: click.Parameter, words: tuple[str, ...]) -> tuple[str, ...]:
+    """The words as they were typed, before each @FILE gives way to its text."""
+    context.meta[__name__] = words
+    return words
+
+
 @click.command("narrow", cls=Words, takes=Takes.RANGE)
-@click.argument("words", metavar="RANGE [KEEP]", nargs=-1, required=True)
+@click.argument("words", metavar="RANGE [KEEP]", nargs=-1, required=True, callback=_remember)
 @options.board
 @_once("--flop", "KEEP", "What to keep on the flop.")
 @_once("--turn", "KEEP", "What to keep of that on the turn.")
 @_once("--river", "KEEP", "What to keep of that on the river.")
-@_once("--hero", "CARDS", "A hand that plays against the range.")
+@click.option("--hero", metavar="CARDS", help="A hand that plays against the range.")
 @options.dead
 @options.game("holdem")
 @options.as_json
@@ -56,19 +67,19 @@ def command(
     keeps = {street: text for street, text in by_street.items() if text is not None}
     if keep is None and not keeps and hero is None:
         raise click.UsageError("say what to keep after the range, such as 'top pair+', or give --flop or --hero")
+    _, cards, gone = read_setting(board, dead, game)
     if keep is not None and not keeps and hero is None:
         left = narrow(hands, keep, board=board, dead=dead, game=game)
-        show(left, as_json, svg)
+        show(left, as_json, svg, partial(range_chart, left, Setting(game, cards, gone, (str(left),))))
     else:
         if keep is not None:
-            _, cards, _ = read_setting(board, dead, game)
             [last] = (street for street, size in STREETS.items() if size == len(cards))
             if last in keeps:
                 raise click.UsageError(f"KEEP and --{last} are both the {last}'s filter; give one of them")
             keeps[last] = keep
         found = review(hands, keeps, hero=hero, board=board, dead=dead, game=game)
         left = found.streets[-1].left
-        show(found, as_json, svg, review_pictures(found))
+        show(found, as_json, svg, partial(review_pictures, found))
     if not left:
         note("no combo is left")
     elif not as_json and svg != "-":
@@ -76,8 +87,14 @@ def command(
 
 
 def _range_and_filter(words: tuple[str, ...]) -> tuple[str, str | None]:
-    """The range is the first word, with any that commas join to it."""
+    """The range is the first word, with any that commas join to it. A range that is one file has its name."""
+    typed = click.get_current_context().meta[__name__]
+    files = (word for word in typed if word.startswith("@"))
+    spelt = [word if word in typed else next(files, word) for word in words]
     size = 1
-    while size < len(words) and (words[size - 1].endswith(",") or words[size].startswith(",")):
+    while size < len(words) and (spelt[size - 1].endswith(",") or spelt[size].startswith(",")):
         size += 1
+    given = captions()
+    if size == 1 and spelt[0].startswith("@") and not given.names[0]:
+        given.names[0] = Given(words[0], given.files[0]).name
     return " ".join(words[:size]), " ".join(words[size:]) if words[size:] else None

@@ -4,31 +4,29 @@ from handrank.analysis.review import Review, Street
 from handrank.cards.card import spelled
 from handrank.display.fields import fields
 from handrank.display.hand_fields import Json, names
-from handrank.display.pictures import pictures
-from handrank.display.shapes import Bar, Bars, Picture, percent, shortened
+from handrank.display.headings import Nicknames, heading
+from handrank.display.pictures import range_chart
+from handrank.display.shapes import Bar, Bars, Picture, amount, percent, shortened
 
 
-def review_pictures(found: Review) -> list[Picture]:
+def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
     start, last = found.streets[0], found.streets[-1]
     bars = []
     for street in found.streets:
-        figures = [shortened(street.keep or "all", 28), _amount(street.combos)]
+        figures = [shortened(street.keep or "all", 28), amount(street.combos)]
         if found.hero:
-            figures += [_amount(street.blocked), "-" if street.equity is None else percent(street.equity)]
+            figures += [amount(street.blocked), "-" if street.equity is None else percent(street.equity)]
         bars.append(Bar(_label(street), tuple(figures), street.combos / start.combos if start.combos else 0))
     headings = ("Street", "Keep", "Combos", *["Blocked", "Equity"] * bool(found.hero))
-    against = f" against {spelled(found.hero)}" if found.hero else ""
-    note = "Combos leaves out those that the hero blocks. The equity is the hero's." if found.hero else ""
-    return [Bars(f"Street by street{against}, {found.game}", headings, bars, note), *pictures(last.left)]
+    note = "Combos and bars leave out those that the hero blocks. The equity is the hero's." if found.hero else ""
+    setting = found.setting._replace(dead=found.setting.dead + found.hero, hands=(str(last.left),))
+    _, *chart = range_chart(last.left, setting)
+    return [heading("Street by street: {}", found.setting, nicknames), Bars("", headings, bars, note), *chart]
 
 
 def _label(street: Street) -> str:
     new_cards = street.board if street.name == "flop" else street.board[-1:]
     return f"{street.name.capitalize()} {spelled(new_cards)}".strip()
-
-
-def _amount(combos: float) -> str:
-    return f"{combos:.1g}" if combos < 0.005 else f"{combos:,.2f}".rstrip("0").rstrip(".")
 
 
 @fields.register
