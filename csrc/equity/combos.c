@@ -63,7 +63,7 @@ static void fold_one_flop(const Combos *combos, const Combos *others, uint64_t c
 
 void fold_flops(const Combos *combos, const Combos *others, uint64_t live, uint64_t flop, double *weights) {
     Symmetry every;
-    list_renamings(&every, (int[SUITS]){0});
+    list_renamings(&every, (uint8_t[SUITS]){0});
     uint64_t done[SUIT_ORDERS];
     for (int i = 0; i < every.count; i++) {
         uint8_t back[SUITS];

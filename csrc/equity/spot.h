@@ -51,6 +51,7 @@ enum { SUIT_ORDERS = 24 };
 /* See symmetry.h. */
 typedef struct {
     int twin[SUITS]; /* the nearest lower suit that is just like this one, or -1 */
+    uint8_t family[SUITS]; /* the lowest such suit, or itself */
     int count;
     uint8_t renamings[SUIT_ORDERS][SUITS]; /* those that change nothing in the spot; the first changes no suit */
 } Symmetry;

@@ -28,17 +28,17 @@ static bool may_swap(const Spot *spot, int one, int other) {
 }
 
 void find_symmetry(Symmetry *symmetry, const Spot *spot) {
-    int family[SUITS];
+    uint8_t *family = symmetry->family;
     for (int suit = 0; suit < SUITS; suit++) {
         int twin = suit - 1;
         while (twin >= 0 && !may_swap(spot, twin, suit)) twin--;
         symmetry->twin[suit] = twin;
-        family[suit] = twin < 0 ? suit : family[twin];
+        family[suit] = twin < 0 ? (uint8_t)suit : family[twin];
     }
     list_renamings(symmetry, family);
 }
 
-void list_renamings(Symmetry *symmetry, const int *family) {
+void list_renamings(Symmetry *symmetry, const uint8_t *family) {
     symmetry->count = 0;
     bool all_differ = family[1] == 1 && family[2] == 2 && family[3] == 3;
     for (unsigned digits = 0; digits < (all_differ ? 1 : 1 << 2 * SUITS); digits++) {

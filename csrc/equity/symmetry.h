@@ -8,7 +8,7 @@
 void find_symmetry(Symmetry *symmetry, const Spot *spot);
 
 /* Lists the renamings that keep each suit within its `family`. */
-void list_renamings(Symmetry *symmetry, const int *family);
+void list_renamings(Symmetry *symmetry, const uint8_t *family);
 
 INLINE uint64_t renamed(uint64_t cards, const uint8_t *suits) {
     uint64_t moved = cards >> JOKER << JOKER;

@@ -132,7 +132,7 @@ static bool read_grouping(Spot *spot, PyObject *grouping) {
 }
 
 /* Returns the spot, for each seat its groups, the largest of them and its lightest weight, and the ways to
- * rename suits that change nothing. */
+ * rename suits that change nothing, with each suit's family. */
 static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
     const Rules *rules;
     const char *payout;
@@ -160,8 +160,8 @@ static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
         PyObject *shape = Py_BuildValue("iid", seat->groups, seat->largest_group, seat->lightest);
         if (!shape || PyTuple_SetItem(shapes, i, shape)) Py_CLEAR(shapes);
     }
-    int symmetries = spot->symmetry.count;
-    return Py_BuildValue("NNi", capsule, shapes, symmetries);
+    Symmetry symmetry = spot->symmetry;
+    return Py_BuildValue("NNiy#", capsule, shapes, symmetry.count, symmetry.family, (Py_ssize_t)SUITS);
 }
 
 PyMethodDef spot_functions[] = {

@@ -1,6 +1,7 @@
 /* The extension module: its state, its functions and the constants that it shares with Python. */
 #include "python/binding.h"
 
+#include "batch/situations.h"
 #include "equity/exact/count.h"
 #include "equity/sample/dealer.h"
 #include "platform/cpu.h"
@@ -33,6 +34,7 @@ static const struct {
     const char *name;
     long value;
 } CONSTANTS[] = {
+    NAMED(SHAPE_STEP),
     NAMED(NOT_A_SIGN), NAMED(GAP), NAMED(SCORE_BITS),
     NAMED(SUITS_IGNORED), NAMED(FLUSHES_HELP), NAMED(FLUSHES_MAY_HURT), NAMED(ONE_PER_SUIT),
     NAMED(ONE_LOOK_UP), NAMED(TWO_AND_THREE), NAMED(ONE_OF_EACH_SUIT), NAMED(EVERY_CHOICE),
@@ -50,7 +52,8 @@ static int fill_module(PyObject *module) {
         built = true;
     }
     PyMethodDef *groups[] = {rules_functions,  card_functions, score_functions, batch_functions,
-                             combos_functions, spot_functions, method_functions, classify_functions};
+                             combos_functions, spot_functions, method_functions, classify_functions,
+                             row_equity_functions};
     for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
         if (PyModule_AddFunctions(module, groups[i])) return -1;
     for (size_t i = 0; i < sizeof CONSTANTS / sizeof *CONSTANTS; i++)

@@ -27,6 +27,7 @@ class Dealer: ...
 # module.c
 NOT_A_SIGN: int
 GAP: int
+SHAPE_STEP: int
 SCORE_BITS: int
 SUITS_IGNORED: int
 FLUSHES_HELP: int
@@ -102,7 +103,7 @@ def make_spot(
     seats: tuple[tuple[Combos, int, bytes], ...],
     grouping: tuple[int, int, int, bytes],
     /,
-) -> tuple[Spot, tuple[tuple[int, int, float], ...], int]: ...
+) -> tuple[Spot, tuple[tuple[int, int, float], ...], int, bytes]: ...
 
 # bind_methods.c
 def add_rows(sums: bytearray, more: bytearray, /) -> None: ...
@@ -110,3 +111,26 @@ def exact_units(spot: Spot, method: str, /) -> int: ...
 def run_exact(spot: Spot, method: str, start: int, stop: int, /) -> ChunkTotals: ...
 def make_dealer(spot: Spot, contested: int, from_deck: int, /) -> tuple[Dealer, bool]: ...
 def run_sample(dealer: Dealer, seed: int, stream: int, trials: int, attempts: int, /) -> tuple[ChunkTotals, int]: ...
+
+# bind_row_equity.c
+_Opposition = tuple[Rules, bytes, int, int, Combos]
+
+def good_rows(opposition: _Opposition, ids: NDArray[Any], hole: int, board: int, /) -> int: ...
+def number_situations(
+    opposition: _Opposition,
+    ids: NDArray[Any],
+    hole: int,
+    board: int,
+    alike: bytes,
+    situations: NDArray[Any],
+    shapes: NDArray[Any],
+    slots: NDArray[Any],
+    count: int,
+    numbers: NDArray[Any],
+    /,
+) -> int: ...
+def kind_means(opposition: _Opposition, /) -> bytes: ...
+def solve_situations(opposition: _Opposition, means: bytes, situations: bytes, /) -> bytes: ...
+def sample_situations(
+    opposition: _Opposition, seed: int, error: float, unseen: float, situations: bytes, /
+) -> bytes: ...

@@ -2,8 +2,20 @@
 
 from handrank.batch.combos import COMBOS, combo_equity, histograms, matrix
 from handrank.batch.dealing import deal
+from handrank.batch.equities import equity
 from handrank.batch.scores import categories, score
 from handrank.batch.shares import showdown
 from handrank.batch.texts import parse
 
-__all__ = ["COMBOS", "categories", "combo_equity", "deal", "histograms", "matrix", "parse", "score", "showdown"]
+__all__ = [
+    "COMBOS",
+    "categories",
+    "combo_equity",
+    "deal",
+    "equity",
+    "histograms",
+    "matrix",
+    "parse",
+    "score",
+    "showdown",
+]

@@ -101,7 +101,10 @@ def _facing_every_hand(against: Player | ArrayLike, board: Cards | None, dead: C
 
 
 def _places(spot: Spot, player: int) -> NDArray[np.uint32]:
-    masks = np.frombuffer(spot.seats[player].combos.packed_masks, np.uint64)
+    return places_of(np.frombuffer(spot.seats[player].combos.packed_masks, np.uint64))
+
+
+def places_of(masks: NDArray[np.uint64]) -> NDArray[np.uint32]:
     return _MASKS.searchsorted(masks).astype(np.uint32)
 
 
@@ -111,6 +114,11 @@ def _rows(totals: Totals) -> NDArray[np.float64]:
 
 def _equities(totals: Totals) -> NDArray[np.float64]:
     weights, shares, _ = _rows(totals).T
+    return parts_of(shares, weights)
+
+
+def parts_of(shares: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    """`measures.parts` for arrays, with NaN where there is no weight."""
     with np.errstate(invalid="ignore"):
         equities: NDArray[np.float64] = shares / weights
     equities[equities < NOISE] = 0

@@ -11,10 +11,11 @@ from handrank._kernel.chunks import Progress, read_progress, read_threads
 from handrank.arguments import whole_number
 from handrank.batch.arrays import NO_CARD, Integers
 from handrank.batch.combos import read_against
-from handrank.batch.opposition import Opposition, part_of, read_error
+from handrank.batch.opposition import Opposition, part_of
 from handrank.batch.ragged import ragged_rows
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.reading import Player, read_alone
+from handrank.equities.sample.rounds import read_error
 from handrank.errors import HandError, PokerError, SpotError, placed
 from handrank.hands.seeds import read_seed
 from handrank.rules.catalog import find_dealt_game

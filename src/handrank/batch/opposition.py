@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from math import comb, inf
-from numbers import Real
+from math import comb
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,16 +13,14 @@ from handrank._kernel.masks import cards_in
 from handrank._kernel.payouts import payout_table
 from handrank._kernel.scorers import Scorer, Suiting, score_cost, scorer_of, suiting_of
 from handrank._kernel.tables import rules_of
-from handrank.batch.combos import combo_equity
+from handrank.batch.combos import combo_equity, parts_of, places_of
 from handrank.equities.exact.solve import best_plan
-from handrank.equities.measures import NOISE, UNSEEN_DEALS
+from handrank.equities.measures import UNSEEN_DEALS
 from handrank.equities.reading import Player, read_alone, read_spot
 from handrank.equities.result import result_of
 from handrank.equities.sample.rounds import MOST_TRIALS, sample
-from handrank.errors import ArgumentError, PokerError
-from handrank.grammar import quoted
+from handrank.errors import PokerError
 from handrank.hands.seeds import random_number
-from handrank.ranges import classes
 from handrank.rules.facts import is_split
 from handrank.rules.game import Game
 
@@ -32,14 +29,6 @@ _LONG = 20_000_000  # a situation with more work than this is cut into chunks of
 _COUNTING_COSTS = (400, 6_000, 60_000, 500_000, 4_000_000, 40_000_000)  # by the cards to come
 _FEW_HANDS = 64  # before the flop, more than these take longer one by one than all 1,326 do together
 _FEWEST_TRIALS = 256
-_FIRST_SUIT = 0x1111111111111
-_COMBO_MASKS = np.array(classes.COMBOS, np.uint64)
-
-
-def read_error(error: float | None) -> float | None:
-    if error is not None and (isinstance(error, bool) or not isinstance(error, Real) or not 0 < error < inf):
-        raise ArgumentError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
-    return error
 
 
 def part_of(progress: Progress | None, before: float, size: float, whole: float) -> Progress | None:
@@ -57,9 +46,9 @@ class Opposition:
         self._exact = opponents == 1 and game.hole == 2
         spot = read_alone(against, (), (), game)
         combos = (spot.listed() if self._exact else spot).seats[0].combos
-        masks, weights = np.frombuffer(combos.packed_masks, np.uint64), np.frombuffer(combos.packed_weights)
+        weights = np.frombuffer(combos.packed_weights)
         self._combos = combos._replace(packed_weights=(weights / weights.max()).tobytes())
-        self.alike = _alike_suits(masks, weights)
+        self.alike = spot.suit_families
         payout = payout_table(1 + opponents, is_split(game))
         self.kernel = (rules_of(game), payout, 1 + opponents, game.hole, self._combos)
         self._means = native.kind_means(self.kernel) if self._exact and _can_count(game) else b""
@@ -81,7 +70,7 @@ class Opposition:
             chosen = np.flatnonzero(shapes == shape)
             report = part_of(progress, before, cost * len(chosen), whole)
             if self._exact and sizes[shape] == (2, 0) and len(chosen) > _FEW_HANDS and not self.game.wilds.jokers:
-                equities[chosen] = self._before_the_flop[np.searchsorted(_COMBO_MASKS, situations[chosen, 0])]
+                equities[chosen] = self._before_the_flop[places_of(situations[chosen, 0])]
             elif cost <= _LONG:
                 equities[chosen] = self._in_one_pass(situations[chosen], int(_CHUNK // cost) + 1, report)
                 report = None
@@ -122,11 +111,7 @@ class Opposition:
         found = bytearray()
         run_chunks(-(-len(situations) // step), work, found.extend, self._threads, progress)
         shares, weights = np.frombuffer(found).reshape(-1, 2).T
-        with np.errstate(invalid="ignore"):
-            equities: NDArray[np.float64] = shares / weights
-        equities[equities < NOISE] = 0
-        equities[equities > 1 - NOISE] = 1
-        return equities
+        return parts_of(shares, weights)
 
     def _alone(self, hole: int, board: int, progress: Progress | None) -> float:
         spot = read_spot([cards_in(hole), *[self._against] * self._opponents], cards_in(board), (), self.game)
@@ -142,15 +127,3 @@ def _can_count(game: Game) -> bool:
     ranking = game.pots[0].ranking
     plain = not game.wilds and not is_split(game) and scorer_of(game, 0) is Scorer.ONE_LOOK_UP
     return plain and suiting_of(ranking) in (Suiting.FLUSHES_HELP, Suiting.SUITS_IGNORED)
-
-
-def _alike_suits(masks: NDArray[np.uint64], weights: NDArray[np.float64]) -> bytes:
-    """For each suit, the first that it can change places with and leave the combos as they are."""
-
-    def can_swap(low: int, high: int) -> bool:
-        differ = (masks >> np.uint64(low) ^ masks >> np.uint64(high)) & np.uint64(_FIRST_SUIT)
-        swapped = masks ^ differ << np.uint64(low) ^ differ << np.uint64(high)
-        order = np.argsort(swapped)
-        return np.array_equal(swapped[order], masks) and np.array_equal(weights[order], weights)
-
-    return bytes(next((low for low in range(suit) if can_swap(low, suit)), suit) for suit in range(4))

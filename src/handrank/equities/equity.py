@@ -1,8 +1,6 @@
 """`equity`: checks the options and chooses between exact and sampled."""
 
-import math
 from collections.abc import Iterable
-from numbers import Real
 from typing import Literal
 
 from handrank._kernel.chunks import Progress, read_progress, read_threads
@@ -12,7 +10,7 @@ from handrank.equities.costs import SECOND
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.reading import Player, read_spot
 from handrank.equities.result import Equity, result_of
-from handrank.equities.sample.rounds import MOST_TRIALS, sample
+from handrank.equities.sample.rounds import MOST_TRIALS, read_error, sample
 from handrank.errors import ArgumentError
 from handrank.grammar import quoted
 from handrank.hands.seeds import random_number, read_seed
@@ -50,8 +48,7 @@ def equity(
         if isinstance(given, float) and given.is_integer():  # as in trials=1e6
             given = int(given)
         trials = whole_number(given, "trials", 1, MOST_TRIALS)
-    if error is not None and (isinstance(error, bool) or not isinstance(error, Real) or not 0 < error < math.inf):
-        raise ArgumentError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
+    error = read_error(error)
     seed, threads, progress = read_seed(seed), read_threads(threads), read_progress(progress)
     spot = read_spot(players, board, dead, game)
 

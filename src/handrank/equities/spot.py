@@ -177,7 +177,7 @@ class Spot:
         return replace(self, contests=(Contest(0, side),), grouping=Grouping(GroupBy.SCORE))
 
     @cached_property
-    def _laid_out(self) -> "tuple[native.Spot, tuple[tuple[int, int, float], ...], int]":
+    def _laid_out(self) -> "tuple[native.Spot, tuple[tuple[int, int, float], ...], int, bytes]":
         rules, payout = rules_of(self.game), payout_table(len(self.seats), self.is_split)
         return native.make_spot(rules, payout, self.live, self.boards, self.contests, self.seats, self.grouping)
 
@@ -192,6 +192,11 @@ class Spot:
     def symmetries(self) -> int:
         """The ways to rename suits that change nothing, from 1 to 24."""
         return self._laid_out[2]
+
+    @property
+    def suit_families(self) -> bytes:
+        """For each suit, the lowest that it could change places with."""
+        return self._laid_out[3]
 
     def new_totals(self) -> Totals:
         row_size = 1 if self.grouping.by is GroupBy.SCORE else 1 + len(self.seats)

@@ -1,6 +1,7 @@
 """Sampled totals, in rounds that go on until the error is small enough."""
 
-from math import ceil
+from math import ceil, inf
+from numbers import Real
 
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress, run_chunks
@@ -9,6 +10,8 @@ from handrank.equities import costs
 from handrank.equities.measures import UNSEEN_DEALS, measures_of
 from handrank.equities.sample.dealers import clash, find_dealer, trial_cost
 from handrank.equities.spot import Spot
+from handrank.errors import ArgumentError
+from handrank.grammar import quoted
 from handrank.hands.seeds import random_number
 
 MOST_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
@@ -16,6 +19,12 @@ MOST_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
 _CHUNK = 2_000_000
 _FIRST_LOOK = 10_000  # trials before an error is believed
 _RARE = 100  # attempts' worth of work for one trial, beyond which a long run is the ranges' fault
+
+
+def read_error(error: float | None) -> float | None:
+    if error is not None and (isinstance(error, bool) or not isinstance(error, Real) or not 0 < error < inf):
+        raise ArgumentError(f"error must be a number above 0, such as 0.001, not {quoted(error)}")
+    return error
 
 
 def sample(
