@@ -5,6 +5,8 @@ import sys
 import analysis
 import bulk
 import equities
+import indexing
+import narrowing
 import rows
 import scoring
 
@@ -12,7 +14,7 @@ from handrank import _kernel
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for module in (scoring, equities, analysis, bulk, rows)
+    for module in (scoring, equities, analysis, narrowing, bulk, rows, indexing)
     for benchmark in module.BENCHMARKS
 }
 

@@ -9,11 +9,12 @@ import pytest
 from stored import write_pickles
 
 import handrank as hr
-from handrank import rules, textbook
+from handrank import batch, rules, textbook
 from handrank.rules.record import Record
 
 # Each exported class that no release has pickled yet, to a function that makes one.
 ADDED_SINCE = {
+    batch.Indexer: lambda: batch.Indexer((2, 3)),
     hr.Comparison: lambda: hr.compare("AK", "QQ", board="2c7d9h3s"),
     hr.Side: lambda: hr.compare("AK", "QQ", board="2c7d9h3s")[0],
     hr.ComboEquity: lambda: hr.compare("AK", "QQ", board="2c7d9h3s")[0].combos["AsKs"],
@@ -47,7 +48,15 @@ PARTS = {
 BY_IDENTITY = (Exception, hr.Deck, textbook.Hand, textbook.CountRank)
 WITH_FLOATS = (hr.Equity, hr.PlayerEquity, hr.Grid, hr.NextCards, hr.NextCard, hr.Holds, hr.Hold)
 
-fresh_values = cache(write_pickles.values)
+
+@cache
+def fresh_values():
+    """A breakdown may gain features, so a fresh one is cut down to those that were stored."""
+    values = write_pickles.values()
+    stored_features = pickle.loads(STORED["1.0.0", "breakdown"]).features
+    features = vars(values["breakdown"].features)
+    features["_entries"] = {name: features["_entries"][name] for name in stored_features}
+    return values
 
 
 def stored(wanted=lambda name: True):

@@ -22,9 +22,6 @@
 #undef Py_RETURN_FALSE
 #undef Py_RETURN_NOTIMPLEMENTED
 
-extern PyMethodDef rules_functions[], card_functions[], score_functions[], batch_functions[], combos_functions[],
-    spot_functions[], method_functions[], classify_functions[], row_equity_functions[];
-
 /* Each interpreter has its own cards and errors, so every Python object that the module keeps is kept here. */
 enum { CARDS, FALLBACK, READY_GAMES, DEFAULT_GAME, BOARD_WORD, GAME_WORD, LAST_GAME, LAST_RULES, KEPT };
 enum { SLOT_BITS = 10, SLOTS = 1 << SLOT_BITS, NOT_A_SIGN = 255, GAP = 254 };

@@ -2,6 +2,7 @@
 #include "python/binding.h"
 
 #include "batch/situations.h"
+#include "batch/indexer.h"
 #include "equity/exact/count.h"
 #include "equity/sample/dealer.h"
 #include "platform/cpu.h"
@@ -28,6 +29,30 @@ static PyMethodDef functions[] = {
     {NULL, NULL, 0, NULL},
 };
 
+extern PyMethodDef rules_functions[];
+extern PyMethodDef card_functions[];
+extern PyMethodDef score_functions[];
+extern PyMethodDef batch_functions[];
+extern PyMethodDef combos_functions[];
+extern PyMethodDef spot_functions[];
+extern PyMethodDef method_functions[];
+extern PyMethodDef classify_functions[];
+extern PyMethodDef row_equity_functions[];
+extern PyMethodDef indexer_functions[];
+
+static PyMethodDef *const groups[] = {
+    rules_functions,
+    card_functions,
+    score_functions,
+    batch_functions,
+    combos_functions,
+    spot_functions,
+    method_functions,
+    classify_functions,
+    row_equity_functions,
+    indexer_functions,
+};
+
 #define NAMED(constant) {#constant, constant}
 
 static const struct {
@@ -41,6 +66,7 @@ static const struct {
     NAMED(BY_NOTHING), NAMED(BY_CARD), NAMED(BY_FLOP), NAMED(BY_HOLDING), NAMED(BY_MATCHUP), NAMED(BY_BIN),
     NAMED(BY_SCORE),
     NAMED(TABLE_CARDS), NAMED(BOARD_CARDS), NAMED(MOST_BOARDS), NAMED(COUNT_PLAYERS), NAMED(MOST_CONTESTED),
+    NAMED(INDEX_ROUNDS), NAMED(INDEX_CARDS),
 };
 
 static int fill_module(PyObject *module) {
@@ -51,9 +77,6 @@ static int fill_module(PyObject *module) {
         build_binomials();
         built = true;
     }
-    PyMethodDef *groups[] = {rules_functions,  card_functions, score_functions, batch_functions,
-                             combos_functions, spot_functions, method_functions, classify_functions,
-                             row_equity_functions};
     for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
         if (PyModule_AddFunctions(module, groups[i])) return -1;
     for (size_t i = 0; i < sizeof CONSTANTS / sizeof *CONSTANTS; i++)

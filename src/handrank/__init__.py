@@ -39,6 +39,7 @@ _LATE = {
     "analysis.flops": ("flops", "FlopGroup", "Flops"),
     "analysis.grid": ("grid", "Grid"),
     "analysis.holds": ("holds", "Hold", "Holds"),
+    "analysis.narrow": ("narrow",),
     "analysis.next_card": ("next_card", "NextCard", "NextCards"),
     "analysis.odds": ("odds", "Odds"),
     "analysis.outs": ("outs", "Outs"),
@@ -57,6 +58,7 @@ if _TYPE_CHECKING:
     from handrank.analysis.flops import FlopGroup, Flops, flops
     from handrank.analysis.grid import Grid, grid
     from handrank.analysis.holds import Hold, Holds, holds
+    from handrank.analysis.narrow import narrow
     from handrank.analysis.next_card import NextCard, NextCards, next_card
     from handrank.analysis.odds import Odds, odds
     from handrank.analysis.outs import Outs, outs
@@ -129,6 +131,7 @@ __all__ = [
     "flops",
     "grid",
     "holds",
+    "narrow",
     "next_card",
     "odds",
     "outs",

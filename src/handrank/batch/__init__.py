@@ -3,6 +3,7 @@
 from handrank.batch.combos import COMBOS, combo_equity, histograms, matrix
 from handrank.batch.dealing import deal
 from handrank.batch.equities import equity
+from handrank.batch.indexer import Indexer
 from handrank.batch.scores import categories, score
 from handrank.batch.shares import showdown
 from handrank.batch.texts import parse
@@ -13,6 +14,7 @@ __all__ = [
     "combo_equity",
     "deal",
     "equity",
+    "Indexer",
     "histograms",
     "matrix",
     "parse",

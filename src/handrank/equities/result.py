@@ -61,10 +61,5 @@ def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
         error = 0.0 if seed is None else own.standard_error(totals.deals)
         players.append(PlayerEquity(equity, win, tie, error, high, low, cast(str, name)))
     result = Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players))
-    object.__setattr__(result, "_setting", str(spot.setting))
+    object.__setattr__(result, "_setting", spot.setting)
     return result
-
-
-def setting_of(result: Equity) -> str:
-    """The board and the game in words, for the title of its picture."""
-    return result._setting
