@@ -10,11 +10,11 @@ from handrank.batch.texts import parse
 
 __all__ = [
     "COMBOS",
+    "Indexer",
     "categories",
     "combo_equity",
     "deal",
     "equity",
-    "Indexer",
     "histograms",
     "matrix",
     "parse",
