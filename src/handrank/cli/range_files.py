@@ -44,4 +44,4 @@ def read_word(word: str, game: Game) -> Given:
             Range(text)
         except RangeError as error:
             raise placed(error, source.name) from None
-    return Given(text.strip(), path)
+    return Given(text.strip().rstrip(",") + "," * word.endswith(","), path)

@@ -27,6 +27,7 @@ class Takes(Enum):
     OPPONENT = auto()  # one player, or none
     CARDS = auto()  # of one hand
     RANGE = auto()
+    RANGE_AND_FILTER = auto()
 
     @property
     def fewest(self) -> int:
@@ -75,8 +76,7 @@ class Words(click.Command):
         ranged = self.takes not in (Takes.CARDS, Takes.HANDS)
         given = [read_word(word, game) if ranged else Given(word) for word in line.arguments()]
         ctx.params[argument] = tuple(each.text for each in given)
-        several = self.takes in (Takes.PLAYERS, Takes.HANDS, Takes.HAND_OR_HANDS)
-        names = [each.name for each in given] if several or len(given) == 1 else [""]
+        names = self._names(given)
         for option in _PLAYER_OPTIONS:
             if any(run.option == option for run in line.runs):
                 given.append(player := read_word(line.player_of(option), game))
@@ -85,6 +85,16 @@ class Words(click.Command):
         captions().settle(names, [each.path for each in given if each.path])
         ctx.params |= {option: line.value_of(option) for option in _CARD_OPTIONS if option in ctx.params}
         return super().invoke(ctx)
+
+    def _names(self, given: list[Given]) -> list[str]:
+        """For each player in the arguments, the name of their file if they are just that."""
+        if self.takes in (Takes.PLAYERS, Takes.HANDS, Takes.HAND_OR_HANDS):
+            return [each.name for each in given]
+        if self.takes is Takes.RANGE_AND_FILTER and "," not in given[0].text[-1:] + "".join(
+            each.text[:1] for each in given[1:2]
+        ):
+            return [given[0].name]
+        return [given[0].name if len(given) == 1 else ""]
 
 
 @dataclass
@@ -122,7 +132,7 @@ class _Line:
             or (cards_in(run.words[0]) == 1 and 0 < cards_in(run.value) < self.game.hole)
         ):
             run.value += " " + run.words.pop(0)
-        if run.words and self._without(run, len(run.words)):
+        if run.option == "against" and run.words and self._without(run, len(run.words)):
             raise click.UsageError(
                 f"cannot tell whether {quoted(' '.join(run.words))} is part of --{run.option}; "
                 "write each range with commas and no spaces"
@@ -130,7 +140,7 @@ class _Line:
 
     def arguments(self) -> list[str]:
         words = [word for run in self.runs for word in run.words]
-        if self.takes in (Takes.CARDS, Takes.RANGE):
+        if self.takes in (Takes.CARDS, Takes.RANGE, Takes.RANGE_AND_FILTER):
             return words
         whole_hands = self.takes in (Takes.HANDS, Takes.HAND_OR_HANDS)
         if whole_hands and all(cards_in(word) != 1 for word in words):
@@ -214,7 +224,7 @@ class _Line:
                 return not others
             case Takes.CARDS:
                 return sum(map(cards_in, loose + others)) <= self.game.hole
-            case Takes.RANGE:
+            case Takes.RANGE | Takes.RANGE_AND_FILTER:
                 return False
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import singledispatch
 from math import fsum
 
-from handrank._kernel.masks import mask_of
+from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.breakdown import Breakdown, ComboCounts, total_of
 from handrank.analysis.compare import Comparison, Side
 from handrank.analysis.flops import FlopGroup, Flops
@@ -173,7 +173,10 @@ def _(hands: Range, names: Nicknames = ()) -> list[Picture]:
 def range_chart(hands: Range, setting: Setting, names: Nicknames = ()) -> list[Picture]:
     """Only the combos that the setting's board and dead cards leave are counted, held or not."""
     weights, gone = dict(combos_of(hands).items()), mask_of(setting.board + setting.dead)
-    live = {name: [weights.get(combo, 0) for combo in combos if not combo & gone] for name, combos in CLASSES.items()}
+    there = deck_mask(setting.game) & ~gone
+    live = {
+        name: [weights.get(combo, 0) for combo in combos if combo & there == combo] for name, combos in CLASSES.items()
+    }
     held = {name: fsum(each) / len(each) for name, each in live.items() if each}
     combos, possible = fsum(map(fsum, live.values())), sum(map(len, live.values()))
     size = f"{amount(combos)} combo{'s' * (combos != 1)}, {percent(combos / max(possible, 1), 1)}"

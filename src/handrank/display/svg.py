@@ -126,7 +126,7 @@ def _bars(canvas: Canvas, shape: Bars, tables: list[Bars]) -> None:
     table = shape.table
     alike = [row for other in tables for row in other.table if len(row) == len(shape.headings)]
     widths = [max(map(len, column)) * _LETTER + 16 for column in zip(*alike, strict=True)]
-    widths[0] = max(widths[0] * 1.1, 184) if len(widths) < 6 else widths[0]
+    widths[0] = max(widths[0] * 1.1, 184) if len(widths) < 5 else widths[0]
     widths[1] = max(widths[1], 64)
     longest = round(max(100, _WIDTH - 14 - sum(widths)))
     for row, bar in zip(table, [None, *shape.bars], strict=True):
