@@ -9,14 +9,12 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
-@pytest.fixture(params=["portable", "avx2"])
+@pytest.fixture(params=_kernel.PATHS)
 def kernel_path(request):
-    """Runs a test once on each CPU path."""
-    wanted = request.param == "avx2"
-    if _kernel.native.choose_avx2(wanted) != wanted:
-        pytest.skip("this CPU has no AVX2")
+    """Runs a test once on each path that this CPU has."""
+    _kernel.native.choose_path(request.param)
     yield request.param
-    _kernel.native.choose_avx2(_kernel.PATH == "avx2")
+    _kernel.native.choose_path(_kernel.PATH)
 
 
 @pytest.fixture

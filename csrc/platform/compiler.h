@@ -7,9 +7,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if defined(_MSC_VER) && !defined(__clang__)
+#include <immintrin.h>
+#include <intrin.h>
+
+#pragma warning(disable : 4146) /* negating an unsigned number, which is how a mask is made */
+
+#define INLINE static __forceinline
+#define RARELY(condition) (condition)
+#define UNROLL(times)
+#define FOR_CPU(features) /* MSVC takes any intrinsic in any function */
+
+INLINE int lowest_bit(uint64_t bits) {
+    unsigned long place;
+    _BitScanForward64(&place, bits);
+    return (int)place;
+}
+#else
 #define INLINE static inline __attribute__((always_inline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #define PRAGMA(text) _Pragma(#text)
 #define UNROLL(times) PRAGMA(GCC unroll times) /* for a loop whose body is as short as its counting */
+#define FOR_CPU(features) __attribute__((target(features)))
 
 INLINE int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
+#endif

@@ -1,11 +1,44 @@
+/* Asks the CPU itself, since under some compilers __builtin_cpu_supports always says no. */
 #include "platform/cpu.h"
 
-bool use_avx2;
+const char *const PATH_NAMES[PATHS] = {"portable", "avx2"};
+Path path_in_use;
 
-bool cpu_has_avx2(void) {
 #if HAS_AVX2_PATH
-    return __builtin_cpu_supports("avx2");
-#else
-    return false;
-#endif
+enum { EAX, EBX, ECX, EDX };
+
+#if defined(_MSC_VER) && !defined(__clang__)
+static uint32_t cpuid(int leaf, int which) {
+    int registers[4];
+    __cpuidex(registers, leaf, 0);
+    return (uint32_t)registers[which];
 }
+
+static uint32_t saved_registers(void) { return (uint32_t)_xgetbv(0); }
+#else
+static uint32_t cpuid(int leaf, int which) {
+    uint32_t out[4];
+    __asm__("cpuid" : "=a"(out[EAX]), "=b"(out[EBX]), "=c"(out[ECX]), "=d"(out[EDX]) : "a"(leaf), "c"(0));
+    return out[which];
+}
+
+static uint32_t saved_registers(void) {
+    uint32_t low, high;
+    __asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
+    return low;
+}
+#endif
+
+INLINE bool has_all(uint32_t bits, uint32_t wanted) { return (bits & wanted) == wanted; }
+
+/* The operating system must also save the wide registers when it switches threads. */
+static bool has_avx2(void) {
+    enum { OSXSAVE_AND_AVX = 3 << 27, XMM_AND_YMM = 6, AVX2_BIT = 1 << 5 };
+    return cpuid(0, EAX) >= 7 && has_all(cpuid(1, ECX), OSXSAVE_AND_AVX) && has_all(saved_registers(), XMM_AND_YMM) &&
+           has_all(cpuid(7, EBX), AVX2_BIT);
+}
+#else
+static bool has_avx2(void) { return false; }
+#endif
+
+bool can_run(Path path) { return path == PORTABLE_PATH || (path == AVX2_PATH && has_avx2()); }

@@ -6,10 +6,8 @@
 
 enum { BLOCK = 256, RNG_LANES = 8, ROLLS = 2 * RNG_LANES };
 
-typedef uint32_t Words __attribute__((vector_size(RNG_LANES * sizeof(uint32_t))));
-
 typedef struct {
-    Words a, b, c, counter;
+    uint32_t a[RNG_LANES], b[RNG_LANES], c[RNG_LANES], counter[RNG_LANES];
     Rng rng; /* for whatever is drawn one at a time */
 } LaneRng;
 
@@ -22,18 +20,21 @@ INLINE void open_lanes(LaneRng *lanes, Rng rng) {
     lanes->rng = rng;
 }
 
-INLINE void roll_bits(LaneRng *lanes, int size, uint16_t *restrict bits) {
-    Words a = lanes->a, b = lanes->b, c = lanes->c, counter = lanes->counter;
+INLINE void roll_bits(LaneRng *restrict lanes, int size, uint16_t *restrict bits) {
     for (int first = 0; first < size; first += ROLLS) {
-        Words words = a + b + counter;
-        counter += 1;
-        a = b ^ b >> 9;
-        b = c + (c << 3);
-        c = (c << 21 | c >> 11) + words;
-        if (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__) words = words << 16 | words >> 16;
-        memcpy(bits + first, &words, sizeof words);
+        uint32_t words[RNG_LANES];
+        UNROLL(1) for (int lane = 0; lane < RNG_LANES; lane++) { /* left rolled, it becomes one vector */
+            uint32_t b = lanes->b[lane], c = lanes->c[lane];
+            words[lane] = lanes->a[lane] + b + lanes->counter[lane]++;
+            lanes->a[lane] = b ^ b >> 9;
+            lanes->b[lane] = c + (c << 3);
+            lanes->c[lane] = (c << 21 | c >> 11) + words[lane];
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+            words[lane] = words[lane] << 16 | words[lane] >> 16;
+#endif
+        }
+        memcpy(bits + first, words, sizeof words);
     }
-    lanes->a = a, lanes->b = b, lanes->c = c, lanes->counter = counter;
 }
 
 /* Rolls `size` numbers below `sides`; `size` is a multiple of ROLLS. It works as choose_below does, but so

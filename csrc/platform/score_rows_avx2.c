@@ -36,7 +36,9 @@ AVX2 INLINE void load_columns(const uint8_t *rows, int width, Bytes *columns) {
     Bytes twos[8], fours[8], eights[8];
     for (int i = 0; i < 8; i++) {
         const uint8_t *lower = rows + 2 * i * width, *upper = lower + 16 * width;
-        twos[i] = _mm256_shuffle_epi8(_mm256_loadu2_m128i((const __m128i *)upper, (const __m128i *)lower), interleave);
+        Bytes half = _mm256_castsi128_si256(_mm_loadu_si128((const __m128i *)lower));
+        Bytes both = _mm256_inserti128_si256(half, _mm_loadu_si128((const __m128i *)upper), 1);
+        twos[i] = _mm256_shuffle_epi8(both, interleave);
     }
     for (int i = 0; i < 4; i++) {
         fours[i] = _mm256_unpacklo_epi16(twos[2 * i], twos[2 * i + 1]);
@@ -137,7 +139,7 @@ AVX2 static ptrdiff_t score_vectors_avx2(const Rules *rules, const uint8_t *rows
 
 ptrdiff_t score_in_vectors(const Rules *rules, const uint8_t *rows, ptrdiff_t count, int width, uint16_t *scores) {
 #if HAS_AVX2_PATH
-    if (use_avx2) return score_vectors_avx2(rules, rows, count, width, scores);
+    if (path_in_use == AVX2_PATH) return score_vectors_avx2(rules, rows, count, width, scores);
 #endif
     (void)rules, (void)rows, (void)count, (void)width, (void)scores;
     return 0;

@@ -49,7 +49,9 @@ static PyObject *exact_units(PyObject *Py_UNUSED(module), PyObject *args) {
     const Spot *spot;
     const ExactMethod *method;
     if (!PyArg_ParseTuple(args, "O&O&", as_spot, &spot, as_method, &method)) return NULL;
-    return PyLong_FromDouble(method->units(spot));
+    double units;
+    ONE_AT_A_TIME(units = method->units(spot));
+    return PyLong_FromDouble(units);
 }
 
 static PyObject *run_exact(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -57,7 +59,8 @@ static PyObject *run_exact(PyObject *Py_UNUSED(module), PyObject *args) {
     const ExactMethod *method;
     unsigned long long start, stop;
     if (!PyArg_ParseTuple(args, "O&O&KK", as_spot, &spot, as_method, &method, &start, &stop)) return NULL;
-    double units = method->units(spot);
+    double units;
+    ONE_AT_A_TIME(units = method->units(spot));
     if (start >= stop || (double)stop > units || units > 0x1p53) return refuse("chunk");
     Totals totals;
     bool good = open_totals(&totals, spot);

@@ -72,7 +72,9 @@ static bool read_pots(Rules *rules, PyObject *pots) {
         if (!tables) return false;
         if (scorer < ONE_LOOK_UP || scorer > EVERY_CHOICE) return refuse("scorer");
         if (least < 0 || most < least || plays < 1 || plays > FLUSH_CARDS) return refuse("selection");
-        if (!set_pot(rules, tables, scorer, least, most, plays)) return PyErr_NoMemory();
+        bool good;
+        ONE_AT_A_TIME(good = set_pot(rules, tables, scorer, least, most, plays));
+        if (!good) return PyErr_NoMemory();
     }
     return true;
 }

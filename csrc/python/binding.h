@@ -16,6 +16,21 @@
         PyEval_RestoreThread(thread);                \
     } while (0)
 
+/* Shared tables that are built on first use are built by one thread at a time: under the GIL, or else a lock. */
+#ifdef Py_GIL_DISABLED
+enum { HAS_GIL = false };
+extern PyMutex building_tables;
+#define ONE_AT_A_TIME(statement)          \
+    do {                                  \
+        PyMutex_Lock(&building_tables);   \
+        statement;                        \
+        PyMutex_Unlock(&building_tables); \
+    } while (0)
+#else
+enum { HAS_GIL = true };
+#define ONE_AT_A_TIME(statement) statement
+#endif
+
 /* The Py_RETURN_ macros are not to be used: some headers leave out their Py_INCREF, which Python 3.11 needs. */
 #undef Py_RETURN_NONE
 #undef Py_RETURN_TRUE

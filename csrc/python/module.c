@@ -8,6 +8,10 @@
 #include "platform/cpu.h"
 #include "score/subsets.h"
 
+#ifdef Py_GIL_DISABLED
+PyMutex building_tables;
+#endif
+
 PyObject *refuse(const char *what) { return PyErr_Format(PyExc_ValueError, "the kernel was given a bad %s", what); }
 
 PyObject *own(void *memory, const char *name, PyCapsule_Destructor destructor, PyObject *parent) {
@@ -19,13 +23,29 @@ PyObject *own(void *memory, const char *name, PyCapsule_Destructor destructor, P
     return capsule;
 }
 
-static PyObject *choose_avx2(PyObject *Py_UNUSED(module), PyObject *wanted) {
-    use_avx2 = wanted == Py_True && cpu_has_avx2();
-    return PyBool_FromLong(use_avx2);
+/* The names of the paths that this CPU can run, the quickest last. */
+static PyObject *list_paths(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(nothing)) {
+    PyObject *names = PyList_New(0);
+    for (Path path = 0; names && path < PATHS; path++) {
+        PyObject *name = PyUnicode_FromString(PATH_NAMES[path]);
+        if (!name || (can_run(path) && PyList_Append(names, name))) Py_CLEAR(names);
+        Py_XDECREF(name);
+    }
+    return names;
+}
+
+static PyObject *choose_path(PyObject *Py_UNUSED(module), PyObject *name) {
+    for (Path path = 0; PyUnicode_Check(name) && path < PATHS; path++)
+        if (can_run(path) && !PyUnicode_CompareWithASCIIString(name, PATH_NAMES[path])) {
+            path_in_use = path;
+            return Py_NewRef(Py_None);
+        }
+    return refuse("path");
 }
 
 static PyMethodDef functions[] = {
-    {"choose_avx2", choose_avx2, METH_O, NULL},
+    {"list_paths", list_paths, METH_NOARGS, NULL},
+    {"choose_path", choose_path, METH_O, NULL},
     {NULL, NULL, 0, NULL},
 };
 
@@ -99,7 +119,13 @@ static int clear_state(PyObject *module) {
 
 static void free_state(void *module) { clear_state(module); }
 
-static PyModuleDef_Slot slots[] = {{Py_mod_exec, (void *)fill_module}, {0, NULL}};
+static PyModuleDef_Slot slots[] = {
+    {Py_mod_exec, (void *)fill_module},
+#ifdef Py_GIL_DISABLED
+    {Py_mod_gil, Py_MOD_GIL_NOT_USED},
+#endif
+    {0, NULL},
+};
 
 static PyModuleDef definition = {
     PyModuleDef_HEAD_INIT,     .m_name = "handrank._kernel._native", .m_size = sizeof(State),

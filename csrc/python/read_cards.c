@@ -72,6 +72,12 @@ INLINE bool read_card(const State *state, PyObject *card, uint8_t *id) {
 int read_cards(const State *state, PyObject *cards, uint8_t *ids, int room) {
     bool list = PyList_CheckExact(cards);
     if (!list && !PyTuple_CheckExact(cards)) return PyUnicode_Check(cards) ? read_text(state, cards, ids, room) : -1;
+    if (list && !HAS_GIL) { /* another thread could free an item as it is read */
+        PyObject *copy = PyList_AsTuple(cards);
+        int count = copy ? read_cards(state, copy, ids, room) : (PyErr_Clear(), -1);
+        Py_XDECREF(copy);
+        return count;
+    }
     Py_ssize_t count = Py_SIZE(cards);
     if (count > room) return -1;
     for (Py_ssize_t i = 0; i < count; i++)

@@ -4,21 +4,26 @@
 
 #include "batch/batch.h"
 
-/* READY_GAMES is a dict from each `game=` seen so far to its rules, filled by the fallback. */
-static const Rules *find_rules(State *state, PyObject *game) {
-    if (game == state->kept[LAST_GAME]) return state->last_rules;
-    PyObject *capsule = PyDict_GetItemWithError(state->kept[READY_GAMES], game);
-    const Rules *rules = capsule ? PyCapsule_GetPointer(capsule, RULES_CAPSULE) : NULL;
-    if (!rules) {
-        PyErr_Clear();
-        return NULL;
-    }
-    state->last_rules = rules;
+/* READY_GAMES is a dict from each `game=` seen so far to its rules, filled by the fallback. Without the GIL
+ * the state is only read, so the last game and the scores are not remembered. */
+static PyObject *find_rules(State *state, PyObject *game) {
+    PyObject *capsule = PyObject_GetItem(state->kept[READY_GAMES], game);
+    if (!capsule) PyErr_Clear();
+    if (!capsule || !HAS_GIL) return capsule;
+    state->last_rules = PyCapsule_GetPointer(capsule, RULES_CAPSULE);
     PyObject *old_game = state->kept[LAST_GAME];
     state->kept[LAST_GAME] = Py_NewRef(game);
     keep(state, LAST_RULES, Py_NewRef(capsule));
     Py_XDECREF(old_game);
-    return game == state->kept[LAST_GAME] ? rules : NULL; /* freeing the old game can run any code */
+    return capsule;
+}
+
+INLINE unsigned score_cards(const State *state, const Rules *rules, PyObject *cards, PyObject *board) {
+    uint8_t ids[MOST_HAND_CARDS];
+    int own = read_cards(state, cards, ids, MOST_HAND_CARDS);
+    if (own < 0) return 0;
+    int shared = board ? read_cards(state, board, ids + own, MOST_HAND_CARDS - own) : 0;
+    return shared >= 0 && can_rank(rules, own, shared) ? score_row(rules, ids, own, shared) : 0;
 }
 
 INLINE bool is_word(PyObject *name, PyObject *word) { return name == word || PyUnicode_Compare(name, word) == 0; }
@@ -36,13 +41,11 @@ INLINE unsigned quick_score(State *state, PyObject *const *args, Py_ssize_t coun
         else
             return 0;
     }
-    const Rules *rules = find_rules(state, game);
-    if (!rules) return 0;
-    uint8_t ids[MOST_HAND_CARDS];
-    int own = read_cards(state, args[0], ids, MOST_HAND_CARDS);
-    if (own < 0) return 0;
-    int shared = board ? read_cards(state, board, ids + own, MOST_HAND_CARDS - own) : 0;
-    return shared >= 0 && can_rank(rules, own, shared) ? score_row(rules, ids, own, shared) : 0;
+    if (game == state->kept[LAST_GAME]) return score_cards(state, state->last_rules, args[0], board);
+    PyObject *capsule = find_rules(state, game);
+    unsigned found = capsule ? score_cards(state, PyCapsule_GetPointer(capsule, RULES_CAPSULE), args[0], board) : 0;
+    Py_XDECREF(capsule);
+    return found;
 }
 
 static PyObject *call_fallback(PyObject *fallback, PyObject *const *args, Py_ssize_t count, PyObject *names) {
@@ -62,6 +65,7 @@ static PyObject *score(PyObject *module, PyObject *const *args, Py_ssize_t count
     if (RARELY(!state->kept[FALLBACK])) return refuse("call before learn_fallback");
     unsigned found = quick_score(state, args, count, names);
     if (!found) return call_fallback(state->kept[FALLBACK], args, count, names);
+    if (!HAS_GIL) return PyLong_FromLong(found);
     if (RARELY(!state->scores[found]) && !(state->scores[found] = PyLong_FromLong(found))) return NULL;
     return Py_NewRef(state->scores[found]);
 }

@@ -81,7 +81,7 @@ def test_a_seed_repeats_on_any_number_of_threads():
 @pytest.mark.parametrize("spot", [OVERLAPPING, {"players": ["AhKh", "90%", "random"]}])
 def test_a_seed_repeats_on_each_cpu_path(kernel_path, spot):
     on_this_path = hr.equity(**spot, method="sample", trials=5000, seed=1)
-    _kernel.native.choose_avx2(False)
+    _kernel.native.choose_path("portable")
     assert hr.equity(**spot, method="sample", trials=5000, seed=1) == on_this_path
 
 

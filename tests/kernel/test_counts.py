@@ -14,12 +14,12 @@ pytestmark = pytest.mark.unsanitized
 
 def on_both_paths(cards, **options):
     try:
-        _kernel.native.choose_avx2(False)
+        _kernel.native.choose_path("portable")
         portable = batch.score(cards, **options)
-        _kernel.native.choose_avx2(True)
+        _kernel.native.choose_path(_kernel.PATHS[-1])
         assert np.array_equal(batch.score(cards, **options), portable)
     finally:
-        _kernel.native.choose_avx2(_kernel.PATH == "avx2")
+        _kernel.native.choose_path(_kernel.PATH)
     return portable
 
 

@@ -5,16 +5,19 @@ import os
 from handrank._kernel import _native as native
 from handrank.cards.card import CARDS
 from handrank.cards.spelling import ASCII_GAPS, RANKS, SUITS
+from handrank.grammar import listed
 
-__all__ = ["PATH", "native"]
+__all__ = ["PATH", "PATHS", "native"]
+
+
+PATHS = tuple(native.list_paths())  # those that this CPU can run, the quickest last
 
 
 def _choose_path() -> str:
-    wanted = os.environ.get("HANDRANK_KERNEL", "").lower()
-    path = "avx2" if native.choose_avx2(wanted != "portable") else "portable"
-    if wanted and wanted != path:
-        choices = "'avx2' or 'portable'" if path == "avx2" else "only 'portable'"
-        raise ImportError(f"HANDRANK_KERNEL is {wanted!r}, but this CPU can run {choices}")
+    path = os.environ.get("HANDRANK_KERNEL", "").lower() or PATHS[-1]
+    if path not in PATHS:
+        raise ImportError(f"HANDRANK_KERNEL is {path!r}, but this CPU can run {listed(map(repr, PATHS), 'or')}")
+    native.choose_path(path)
     return path
 
 

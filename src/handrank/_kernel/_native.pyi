@@ -56,7 +56,8 @@ MOST_CONTESTED: int
 INDEX_ROUNDS: int
 INDEX_CARDS: int
 
-def choose_avx2(wanted: bool, /) -> bool: ...
+def list_paths() -> list[str]: ...
+def choose_path(name: str, /) -> None: ...
 
 # bind_rules.c
 def make_tables(

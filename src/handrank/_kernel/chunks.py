@@ -4,6 +4,7 @@ progress and Ctrl-C are seen between chunks."""
 import os
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 from handrank.arguments import whole_number
@@ -65,8 +66,9 @@ class _Crew(Generic[T]):
     def run(self, threads: int, progress: Progress | None) -> None:
         helpers = [threading.Thread(target=self._help, name="handrank") for _ in range(threads - 1)]
         try:
-            for helper in helpers:
-                helper.start()
+            with suppress(RuntimeError):  # as in a browser, or past a limit on threads; then this one does it all
+                for helper in helpers:
+                    helper.start()
             while self._step():
                 if progress:
                     progress(self._collected / self._chunks)
@@ -92,7 +94,8 @@ class _Crew(Generic[T]):
 
     def _step(self) -> bool:
         """Does one chunk, if any is left."""
-        chunk = None if self._stopped else next(self._unclaimed, None)
+        with self._lock:
+            chunk = None if self._stopped else next(self._unclaimed, None)
         if chunk is None:
             return False
         result = self._work(chunk)

@@ -5,8 +5,7 @@ import click
 from handrank.analysis.narrow import narrow, read_setting
 from handrank.analysis.review import STREETS, review
 from handrank.cli import options
-from handrank.cli.output import captions, note, show
-from handrank.cli.range_files import Given
+from handrank.cli.output import note, show
 from handrank.cli.split_words import Takes, Words
 from handrank.display.pictures import range_chart
 from handrank.display.review import review_pictures
@@ -25,14 +24,8 @@ def _once(name: str, metavar: str, help: str) -> options.Decorator:
     return click.option(name, metavar=metavar, multiple=True, callback=only, help=help)
 
 
-def _remember(context: click.Context, _: click.Parameter, words: tuple[str, ...]) -> tuple[str, ...]:
-    """The words as they were typed, before each @FILE gives way to its text."""
-    context.meta[__name__] = words
-    return words
-
-
-@click.command("narrow", cls=Words, takes=Takes.RANGE)
-@click.argument("words", metavar="RANGE [KEEP]", nargs=-1, required=True, callback=_remember)
+@click.command("narrow", cls=Words, takes=Takes.RANGE_AND_FILTER)
+@click.argument("words", metavar="RANGE [KEEP]", nargs=-1, required=True)
 @options.board
 @_once("--flop", "KEEP", "What to keep on the flop.")
 @_once("--turn", "KEEP", "What to keep of that on the turn.")
@@ -87,14 +80,8 @@ def command(
 
 
 def _range_and_filter(words: tuple[str, ...]) -> tuple[str, str | None]:
-    """The range is the first word, with any that commas join to it. A range that is one file has its name."""
-    typed = click.get_current_context().meta[__name__]
-    files = (word for word in typed if word.startswith("@"))
-    spelt = [word if word in typed else next(files, word) for word in words]
+    """The range is the first word, with any that commas join to it."""
     size = 1
-    while size < len(words) and (spelt[size - 1].endswith(",") or spelt[size].startswith(",")):
+    while size < len(words) and (words[size - 1].endswith(",") or words[size].startswith(",")):
         size += 1
-    given = captions()
-    if size == 1 and spelt[0].startswith("@") and not given.names[0]:
-        given.names[0] = Given(words[0], given.files[0]).name
     return " ".join(words[:size]), " ".join(words[size:]) if words[size:] else None
