@@ -5,7 +5,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 KERNEL := $(wildcard csrc/*/*.[ch] csrc/*/*/*.[ch])
 
-.PHONY: run test lint sanitize bench clean
+.PHONY: run test lint sanitize bench wheels platforms clean
 .PRECIOUS: .venv/.group-%
 
 run: .venv/.built
@@ -24,6 +24,14 @@ sanitize: .venv/.built .venv/.group-test
 
 bench: .venv/.built .venv/.group-bench
 	$(BIN)/python benchmarks/run.py $(ARGS)
+
+wheels: .venv/.group-wheels
+	rm -f dist/handrank-*
+	$(BIN)/python tools/wheels.py
+	bash .ci/audit
+
+platforms: .venv/.built .venv/.group-wheels
+	$(BIN)/python tools/platforms.py $(ARGS)
 
 clean:
 	rm -rf .venv build dist src/*.egg-info src/handrank/_kernel/*.so
