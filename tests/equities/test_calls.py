@@ -78,7 +78,9 @@ def test_progress_rises_to_one(options, threads):
 
 
 @pytest.mark.parametrize("options", [{"method": "exact"}, {"method": "sample", "trials": 10**14}])
-def test_ctrl_c_stops_the_run_and_its_threads(options):
+def test_ctrl_c_stops_the_run_and_its_threads(options, request):
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores the signal
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
     before = threading.active_count()
     with pytest.raises(KeyboardInterrupt):
         hr.equity(["random"] * 3, threads=3, progress=lambda _: signal.raise_signal(signal.SIGINT), **options)
