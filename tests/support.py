@@ -1,10 +1,13 @@
 """What the tests share: the games to try, each beside the oracle's rules for it."""
 
 import itertools
+import os
 import subprocess
 import sys
+from contextlib import suppress
 
 import numpy as np
+import pytest
 from oracle import RULES, Rules
 
 import handrank as hr
@@ -76,6 +79,13 @@ def ids(cards):
 def every_hand(card_ids, size):
     flat = itertools.chain.from_iterable(itertools.combinations(card_ids, size))
     return np.fromiter(flat, np.uint8).reshape(-1, size)
+
+
+def symlink(target, name):
+    with suppress(OSError):
+        os.symlink(target, name)
+    if not os.path.islink(name):  # Windows wants a privilege, and Wine only pretends
+        pytest.skip("cannot make a symbolic link")
 
 
 def python(*args, **options):

@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import re
 import shlex
 import subprocess
@@ -59,7 +58,9 @@ def test_a_warning_is_one_plain_line(run):
 
 
 def on_a_terminal(*args, **environment):
-    ours, theirs = pty.openpty()
+    if not hasattr(os, "openpty"):
+        pytest.skip("needs a pseudo-terminal")
+    ours, theirs = os.openpty()
     inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
     env = inherited | {"TERM": "xterm-256color", "COLUMNS": "80", "PYTHONIOENCODING": "utf-8"} | environment
     with subprocess.Popen([sys.executable, *args], stdout=theirs, stderr=theirs, env=env):

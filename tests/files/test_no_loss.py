@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
+from support import symlink
 
 ROYAL, BAD = "Ah Kh Qh Jh Th", "Ah Ah Qh Jh Th"
 HANDRANK = [sys.executable, "-m", "handrank"]
@@ -18,8 +19,8 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and a
 @pytest.mark.parametrize("command, text", [("rank --summary", ROYAL), ("equity", '{"players": ["AA", "KK"]}')])
 def test_an_output_without_the_rows_does_not_replace_them(run, command, text, name):
     Path("in.txt").write_text(text)
-    os.symlink("in.txt", "soft.txt")
-    os.link("in.txt", "hard.txt")
+    if link := {"soft.txt": symlink, "hard.txt": os.link}.get(name):
+        link("in.txt", name)
     assert "is the input" in run(*command.split(), "-f", "in.txt", "-o", name, status=2).stderr
     assert Path(name).read_text() == text
 

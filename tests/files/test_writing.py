@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from support import symlink
 
 ROYAL, BAD = "Ah Kh Qh Jh Th", "Ah Ah Qh Jh Th"
 
@@ -21,10 +22,11 @@ def test_a_failed_run_leaves_the_old_output_and_nothing_else(run):
 def test_the_output_may_be_the_input_or_a_link_and_keeps_its_mode(run):
     Path("hands.csv").write_text(f"hand,score\n{ROYAL},3\n")
     Path("hands.csv").chmod(0o600)
-    Path("link.csv").symlink_to("hands.csv")
+    mode = Path("hands.csv").stat().st_mode
+    symlink("hands.csv", "link.csv")
     run("rank", "--file", "hands.csv", "-o", "link.csv")
     assert Path("hands.csv").read_text().startswith(f"hand,score,category,score_2,description\n{ROYAL},3,")
-    assert Path("hands.csv").stat().st_mode & 0o777 == 0o600
+    assert Path("hands.csv").stat().st_mode == mode
 
 
 def test_the_name_chooses_tabs_and_gzip(run):

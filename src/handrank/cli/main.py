@@ -81,6 +81,6 @@ def main() -> None:
     # A block of rows is thousands of short-lived lists, and searching them for cycles would take a third of the time.
     gc.set_threshold(100_000)
     try:
-        handrank(prog_name="handrank")
+        handrank(prog_name="handrank", windows_expand_args=False)  # in a range, * and % are not for files or variables
     finally:
         settle_output()

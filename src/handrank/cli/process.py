@@ -1,8 +1,10 @@
 """Makes the process safe from what happens around it: streams that close, and signals."""
 
+import errno
 import io
 import os
 import signal
+import stat
 import sys
 from contextlib import suppress
 from typing import Any
@@ -33,15 +35,39 @@ class _Forgiving(io.RawIOBase):
         return len(data)
 
 
+class _WindowsOutput(io.FileIO):
+    """Windows reports a pipe whose reader has gone as an invalid argument."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno == errno.EINVAL and stat.S_ISFIFO(os.fstat(self.fileno()).st_mode):
+                raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from None
+            raise
+
+
 def guard_streams() -> None:
     # A stream is None if it was closed from the start.
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
+    if sys.platform == "win32":
+        _mend_windows_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # users' own text, on a console that has only ASCII
     if isinstance(sys.stderr, io.TextIOWrapper):
         buffer = io.BufferedWriter(_Forgiving(sys.stderr))
         sys.stderr = io.TextIOWrapper(buffer, sys.stderr.encoding, "backslashreplace", line_buffering=True)
+
+
+def _mend_windows_streams() -> None:
+    """Away from a console, Python would write in an old code page, which lacks most of the world's letters."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty() and not os.environ.get("PYTHONIOENCODING"):
+            stream.reconfigure(encoding="utf-8")
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout is sys.__stdout__ and not sys.stdout.isatty():
+        raw = _WindowsOutput(sys.stdout.fileno(), "w", closefd=False)
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(raw), sys.stdout.encoding)
 
 
 def flush_output() -> None:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -56,7 +56,8 @@ def stream(
     as_json = as_json or has_suffix(options.output, ".json", ".jsonl", ".ndjson")
     typed = None if as_json or options.summary else typed_format(options.output)
 
-    with open_table(options.path, options.encoding, players, note) as source:
+    # The output outlasts the input, which it may replace: Windows will not replace a file that is open.
+    with ExitStack() as outputs, open_table(options.path, options.encoding, players, note) as source:
         check_not_input(options.output, options.path, holds_it=source.whole and not options.summary)
         if len(source.columns) == 1 and not wanted:  # by itself, a name could be taken for a bad hand
             wanted = list(source.columns)
@@ -70,10 +71,10 @@ def stream(
                 summary = job.summary() | ({"errors": report.faults} if options.keep_going else {})
                 out.write((json.dumps(summary) if as_json else in_words(summary)) + "\n")
         else:
-            with _open_writer(options, as_json, typed, source, rows.layout, job) as (write, on_screen):
-                _run(report, source, write, not on_screen)
-                if rows.passed_over:  # totals and remarks are not written again
-                    check_not_input(options.output, options.path)
+            write, on_screen = outputs.enter_context(_open_writer(options, as_json, typed, source, rows.layout, job))
+            _run(report, source, write, not on_screen)
+            if rows.passed_over:  # totals and remarks are not written again
+                check_not_input(options.output, options.path)
     end_with(report.faults, "row")
 
 

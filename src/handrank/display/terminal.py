@@ -40,7 +40,8 @@ class Screen:
         if terminal and not os.environ.get("NO_COLOR"):
             from rich.console import Console
 
-            self._console = Console(highlight=False)
+            console = Console(highlight=False)
+            self._console = None if console.legacy_windows else console  # which would print the codes for colours
 
     def styled(self, text: str, style: str) -> str:
         if self._console is None:

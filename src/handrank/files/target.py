@@ -61,11 +61,20 @@ def open_draft(path: str) -> Iterator[BinaryIO]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise FileError(f"cannot write {path}: {error.strerror or error}") from None
+        reason = error.strerror or str(error)
+        if sys.platform == "win32" and isinstance(error, PermissionError) and error.filename2:  # from os.replace
+            reason += "; if another program has it open, close it there, or else name another file"
+        raise FileError(f"cannot write {path}: {reason}") from None
     finally:
         if not in_place:
-            with suppress(OSError):
-                os.unlink(draft)
+            _discard(draft)
+
+
+def _discard(draft: str) -> None:
+    with suppress(OSError):
+        if sys.platform == "win32":  # which will not delete a read-only file
+            os.chmod(draft, stat.S_IWRITE)
+        os.unlink(draft)
 
 
 def check_not_input(output: str | None, path: str, holds_it: bool = False) -> None:
