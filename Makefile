@@ -43,12 +43,7 @@ clean:
 	@$(PYTHON) -m venv .venv
 	@touch $@
 
-.venv/.built: .venv/.made pyproject.toml setup.py $(KERNEL)
-	@command -v $(firstword $(CC)) >/dev/null || { \
-		echo "handrank needs a C compiler, and '$(CC)' was not found. Install one:"; \
-		echo "  Debian, Ubuntu:  sudo apt install build-essential python3-dev"; \
-		echo "  Fedora:          sudo dnf install gcc python3-devel"; \
-		echo "  macOS:           xcode-select --install"; exit 1; } >&2
+.venv/.built: .venv/.made pyproject.toml setup.py tools/kernel.py $(KERNEL)
 	@echo "Building handrank" >&2
 	@$(PIP) install --editable . >&2
 	@$(BIN)/python -m compileall -q src >&2

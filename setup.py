@@ -1,43 +1,54 @@
-"""Builds the C kernel. Everything else is in pyproject.toml."""
+"""Builds the C kernel, as tools/kernel.py describes it. Everything else is in pyproject.toml."""
 
-from glob import glob
+import sys
+from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
-from setuptools.errors import CompileError, PlatformError
 
-HOW_TO_GET_A_COMPILER = """
-handrank's kernel needs GCC or Clang, and Python's headers. If one of them is missing, install it:
-  Debian, Ubuntu:  sudo apt install build-essential python3-dev
-  Fedora:          sudo dnf install gcc python3-devel
-  macOS:           xcode-select --install
-"""
+sys.path.insert(0, str(Path(__file__).resolve().parent / "tools"))
+
+import kernel
+from own_compiler import own_compiler_works
 
 
 class BuildKernel(build_ext):
-    def run(self) -> None:
-        try:
-            super().run()
-        except (CompileError, PlatformError) as error:
-            raise SystemExit(f"error: {error}\n{HOW_TO_GET_A_COMPILER}") from None
+    def build_extension(self, extension: Extension) -> None:
+        kernel.require_python_headers()
+        if own_compiler_works():
+            self.build_with_own_compiler(extension)
+        else:
+            self.build_with_zig(extension)
+
+    def build_with_own_compiler(self, extension: Extension) -> None:
+        compiler, compile_in_turn = self.compiler, self.compiler.compile
+
+        def compile_in_parallel(sources: list[str], **options: object) -> list[str]:
+            first = compile_in_turn(sources[:1], **options)  # alone, because MSVC sets itself up on first use
+            return first + kernel.in_parallel(lambda source: compile_in_turn([source], **options)[0], sources[1:])
+
+        compiler.compile = compile_in_parallel
+        extension.extra_compile_args = kernel.flags_for(compiler.compiler_type)
+        super().build_extension(extension)
+
+    def build_with_zig(self, extension: Extension) -> None:
+        print("No C compiler works here, so zig builds the kernel.", file=sys.stderr)
+        library = Path(self.get_ext_fullpath(extension.name))
+        library.parent.mkdir(parents=True, exist_ok=True)
+        library.write_bytes(kernel.compile(kernel.own_target()).read_bytes())
 
 
 setup(
     ext_modules=[
         Extension(
-            "handrank._kernel._native",
-            sources=sorted(glob("csrc/**/*.c", recursive=True)),
-            depends=sorted(glob("csrc/**/*.h", recursive=True)),
-            include_dirs=["csrc"],
-            define_macros=[("Py_LIMITED_API", "0x030B0000")],
-            py_limited_api=True,
-            extra_compile_args=[
-                *("-std=c11", "-O3", "-Wall", "-Wextra", "-fvisibility=hidden"),
-                "-ffp-contract=off",  # no fused multiply-add, so a sum of floats is the same on every CPU
-                "-fno-tree-slp-vectorize",  # or GCC passes a CardSet's two words through memory, at twice the time
-            ],
+            kernel.MODULE,
+            sources=kernel.SOURCES,
+            depends=[*kernel.HEADERS, "tools/kernel.py"],
+            include_dirs=[kernel.INCLUDE],
+            define_macros=[kernel.OWN_ABI],
+            py_limited_api=not kernel.FREE_THREADED,
         )
     ],
     cmdclass={"build_ext": BuildKernel},
-    options={"bdist_wheel": {"py_limited_api": "cp311"}},
+    options={} if kernel.FREE_THREADED else {"bdist_wheel": {"py_limited_api": kernel.ABI3_TAG}},
 )

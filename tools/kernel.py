@@ -77,10 +77,25 @@ TARGETS = {
 }
 
 
+def flags_for(compiler_type: str) -> list[str]:
+    return MSVC_FLAGS if compiler_type == "msvc" else FLAGS
+
+
+def require_python_headers() -> None:
+    if not (PYTHON_HEADERS / "Python.h").exists():
+        raise SystemExit(
+            f"error: handrank's kernel needs Python's headers, and {PYTHON_HEADERS} has no Python.h. Install them:\n"
+            f"  Debian, Ubuntu:  sudo apt install python{sysconfig.get_python_version()}-dev\n"
+            f"  Fedora:          sudo dnf install python{sysconfig.get_python_version()}-devel"
+        )
+
+
 def own_target() -> Target:
     """The running Python's platform, for any CPU of its family: pip may keep the wheel, or the user copy it."""
     if sys.platform == "win32":  # an emulated Python is not for the machine's CPU
-        cpu = {"win-amd64": "x86_64", "win-arm64": "aarch64"}.get(sysconfig.get_platform(), "x86")
+        cpu = {"win-amd64": "x86_64", "win-arm64": "aarch64"}.get(sysconfig.get_platform())
+        if cpu is None:
+            raise SystemExit("error: this Python is 32-bit. Install a 64-bit Python, and install handrank with that.")
         return Target("own", f"{cpu}-windows-gnu", native=True)
     cpu = platform.machine().replace("arm64", "aarch64")
     if sys.platform == "darwin":
@@ -97,9 +112,10 @@ def compile(target: Target, extra_flags: Sequence[str] = ()) -> Path:
 
 def compile_objects(target: Target, extra_flags: Sequence[str] = ()) -> list[Path]:
     """Compiles each source. Zig caches the objects, so only what has changed takes time."""
+    require_python_headers()
     headers = PYTHON_HEADERS if target.native else write_headers(target)
     flags = [*FLAGS, "-g0", "-fPIC", "-fwrapv", "-DNDEBUG", "-D" + "=".join(OWN_ABI if target.native else ABI3)]
-    if target.windows and "64" in target.triple:
+    if target.windows:
         flags.append("-DMS_WIN64=")  # Python's headers work this out only under MSVC
     flags += ["-I", INCLUDE, "-isystem", str(headers), *extra_flags]
 
