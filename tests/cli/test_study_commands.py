@@ -28,3 +28,26 @@ def test_flops_writes_a_row_for_each(run):
     assert len(rows) == 1755 - 1  # 888 cannot come
     sets = sum(float(row["chance"]) * float(row["set"]) for row in rows)
     assert sets == pytest.approx(2 * comb(12, 2) * 16 / comb(50, 3))
+
+
+def test_compare_says_how_to_see_the_rows_it_leaves_out(run):
+    board = "--board", "Kh9h4c"
+    assert "--all" in run("compare", "15%", "30%", *board).stdout
+    for line in (["AA", "QQ"], ["15%", "30%", "--all"], ["15%", "30%", "--json"], ["15%", "30%", "--svg", "-"]):
+        assert "--all" not in run("compare", *line, *board).stdout
+
+
+def test_narrow_ends_with_the_range_in_short_lines(run):
+    line = "narrow", "random:0.25", "second pair+, gutshot", "--board", "Kh9h4c"
+    text = run(*line).stdout.split("\n\n")[-1]
+    assert max(map(len, text.splitlines())) <= 80 < len(text)
+    assert text.replace("\n", "") == json.loads(run(*line, "--json").stdout)["range"]
+
+
+def test_narrow_does_not_take_a_term_for_the_filter(run):
+    assert "with commas" in run("narrow", "QQ+", "AKs", "top pair", "--board", "Kh9h4c", status=2).stderr
+
+
+def test_a_short_deck_chart_counts_only_that_deck(run):
+    screen = run("narrow", "KK", "pair+", "--board", "AsTd6c", "-g", "short-deck").stdout
+    assert f"6 combos, {6 / comb(33, 2):.1%}" in screen

@@ -97,3 +97,16 @@ def test_equity_writes_a_range_out_only_when_its_name_is_read(monkeypatch):
     assert "hand='AA,KK:0.5'" in repr(player)
     with pytest.raises(dataclasses.FrozenInstanceError):
         player.hand = "AA"
+
+
+def test_weights_go_by_their_labels():
+    pd = pytest.importorskip("pandas")
+    from handrank import batch
+
+    names = ["".join(map(str, combo)) for combo in Range("random")]  # the other way from batch.COMBOS
+    column = pd.Series([0.5] + [0.0] * 1325, index=names)
+    assert Range(column) == Range.from_weights(column) == Range("AsAh:0.5")
+    assert Range(pd.Series({"AA": 0.5, "KK": 1})) == Range("AA:0.5,KK")
+    assert Range(pd.Series({"first": "AA", "second": "KK"})) == Range("KK+")
+    for against in (column, {"AsAh": 1}):
+        assert batch.combo_equity(against, board="Kh9h4c7s2d")[names[::-1].index("QSQH")] == 0

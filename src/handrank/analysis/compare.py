@@ -32,7 +32,7 @@ class ComboEquity(NamedTuple):
     chance: float
 
 
-class ComboEquities(Mapping[tuple[Card, ...], ComboEquity]):
+class ComboEquities(Pictured, Mapping[tuple[Card, ...], ComboEquity]):
     """Each combo that can be dealt, best first. Any spelling or order of its cards will do as a key."""
 
     def __init__(self, combos: Combos, totals: Totals, player: int, first_row: int) -> None:
@@ -90,6 +90,9 @@ class Comparison(Pictured, tuple[Side, Side]):
     _setting: Setting
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a result cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("a result cannot be changed")
 
 

@@ -24,6 +24,14 @@ _NOBODY = Combos(2, b"", b"")
 _EQUITY_PART = 0.9  # of the progress
 
 
+class Chances(Table[str, float]):
+    """The chance of each made hand, or of each feature."""
+
+
+class Textures(Table[str, "FlopGroup"]):
+    """The flops of each texture."""
+
+
 @dataclass(frozen=True, repr=False)
 class FlopGroup(Pictured):
     """A texture, or the flops that are `cards` but for suits. The chances in it are given that such a flop comes."""
@@ -103,11 +111,11 @@ def flops(
     def group(name: str, cards: tuple[Card, ...], members: list[_Sums]) -> FlopGroup:
         weight, won, hits = members[0] if len(members) == 1 else _added(members)
         chances = iter([min(1.0, hit / weight) for hit in hits])
-        made, features = (Table({key: next(chances, 0.0) for key in keys}) for keys in (found.made, found.features))
+        made, features = (Chances({key: next(chances, 0.0) for key in keys}) for keys in (found.made, found.features))
         return FlopGroup(name, cards, weight / total, made, features, won / weight if weight and done else None)
 
     every = group("", (), list(by_flop.values()))
-    textures = Table({name: group(name, (), members) for name, members in by_texture.items()})
+    textures = Textures({name: group(name, (), members) for name, members in by_texture.items()})
     each = tuple(
         group("".join(str(card).capitalize() for card in flop), flop, [sums]) for flop, sums in by_flop.items()
     )

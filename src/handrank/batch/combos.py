@@ -1,5 +1,6 @@
 """Equity for all 1,326 two-card combos at once."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from handrank.equities.measures import NOISE
 from handrank.equities.reading import Player, read_alone
 from handrank.equities.spot import Spot
 from handrank.ranges import classes
+from handrank.ranges.items import is_labelled
 from handrank.ranges.range import Range
 from handrank.rules.checks import check_seats
 from handrank.rules.facts import is_split
@@ -82,6 +84,8 @@ def read_against(against: Any) -> Player:
     """Numbers are a hand's card ids if they are few and whole, and otherwise a range's weights."""
     if isinstance(against, str | Range) or not hasattr(against, "__len__"):
         return against  # type: ignore[no-any-return]
+    if isinstance(against, Mapping) or is_labelled(against):
+        return Range(against)
     is_weights = len(against) > JOKER_ID or any(isinstance(each, float | np.floating) for each in against)
     return Range.from_weights(against) if is_weights else against
 

@@ -93,6 +93,9 @@ class Indexer:
     def __repr__(self) -> str:
         return f"Indexer({self.rounds})"
 
+    def _repr_html_(self) -> str:
+        return f"<p><code>{self!r}</code> numbers {self.size:,} deals of {counted(sum(self.rounds), 'card')}.</p>"
+
 
 def _read_rounds(rounds: Iterable[int]) -> tuple[int, ...]:
     if isinstance(rounds, str | bytes | Set | Mapping) or not is_iterable(rounds):

@@ -7,7 +7,7 @@ from handrank.cli import options
 from handrank.cli.output import show
 from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
-from handrank.display.study import comparison
+from handrank.display.study import comparison, leaves_rows_out
 from handrank.rules.game import Game
 
 
@@ -36,3 +36,5 @@ def command(
     with progress_bar("Compare") as progress:
         found = compare(players[0], players[1], board=board, dead=dead, game=game, progress=progress)
     show(found, as_json, svg, partial(comparison, found, every_row=every_row))
+    if not (every_row or as_json or svg == "-") and leaves_rows_out(found):
+        click.echo("Give --all for every row.")

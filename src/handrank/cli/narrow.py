@@ -1,3 +1,4 @@
+import textwrap
 from functools import partial
 
 import click
@@ -10,7 +11,13 @@ from handrank.cli.split_words import Takes, Words
 from handrank.display.pictures import range_chart
 from handrank.display.review import review_pictures
 from handrank.equities.setting import Setting
+from handrank.errors import RangeError
+from handrank.grammar import quoted
+from handrank.ranges.parse import terms_in
+from handrank.ranges.range import Range
 from handrank.rules.game import Game
+
+_COLUMNS = 80
 
 
 def _once(name: str, metavar: str, help: str) -> options.Decorator:
@@ -76,7 +83,19 @@ def command(
     if not left:
         note("no combo is left")
     elif not as_json and svg != "-":
-        click.echo(f"\n{left}")
+        click.echo(f"\n{_wrapped(left)}")
+
+
+def _wrapped(hands: Range) -> str:
+    """Broken after commas, so that it still reads as the same range."""
+    return textwrap.fill(str(hands).replace(",", ", "), _COLUMNS, break_on_hyphens=False).replace(" ", "")
+
+
+def _is_range(word: str) -> bool:
+    try:
+        return bool(terms_in(word, {}))
+    except RangeError:
+        return False
 
 
 def _range_and_filter(words: tuple[str, ...]) -> tuple[str, str | None]:
@@ -84,4 +103,6 @@ def _range_and_filter(words: tuple[str, ...]) -> tuple[str, str | None]:
     size = 1
     while size < len(words) and (words[size - 1].endswith(",") or words[size].startswith(",")):
         size += 1
+    if size < len(words) and _is_range(words[size]):
+        raise click.UsageError(f"{quoted(words[size])} is not a filter; join the terms of the range with commas")
     return " ".join(words[:size]), " ".join(words[size:]) if words[size:] else None

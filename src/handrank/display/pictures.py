@@ -7,8 +7,8 @@ from math import fsum
 
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.breakdown import Breakdown, ComboCounts, total_of
-from handrank.analysis.compare import Comparison, Side
-from handrank.analysis.flops import FlopGroup, Flops
+from handrank.analysis.compare import ComboEquities, Comparison, Side
+from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.analysis.grid import Grid
 from handrank.analysis.holds import Holds
 from handrank.analysis.next_card import NextCards
@@ -220,5 +220,8 @@ def next_cards(found: NextCards, player: int, names: Nicknames = ()) -> list[Pic
 
 pictures.register(Comparison, study.comparison)
 pictures.register(Side, study.side)
+pictures.register(ComboEquities, study.combo_equities)
+pictures.register(Chances, study.chances)
+pictures.register(Textures, study.textures)
 pictures.register(Flops, study.every_flop)
 pictures.register(FlopGroup, study.flop_group)

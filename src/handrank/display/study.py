@@ -6,8 +6,8 @@ from itertools import accumulate
 from math import fsum
 
 from handrank._kernel.masks import mask_of
-from handrank.analysis.compare import Comparison, Side
-from handrank.analysis.flops import FlopGroup, Flops
+from handrank.analysis.compare import ComboEquities, Comparison, Side
+from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.analysis.result import setting_of
 from handrank.display.headings import Nicknames, heading, labels
 from handrank.display.shapes import Bar, Bars, Curve, Curves, Heading, Picture, in_words, percent
@@ -33,6 +33,14 @@ def side(found: Side, names: Nicknames = ()) -> list[Picture]:
     return _sides([("This side", found)], every_row=False)
 
 
+def combo_equities(found: ComboEquities, names: Nicknames = ()) -> list[Picture]:
+    return [_by_combo("Combos", found, every_row=False)]
+
+
+def leaves_rows_out(found: Comparison) -> bool:
+    return any(len(list(_rows(each.combos))) > _FEW_ROWS for each in found)
+
+
 def _sides(sides: list[tuple[str, Side]], every_row: bool) -> list[Picture]:
     curves = Curves(
         "", [_curve(*each) for each in sides], "Each combo's equity, from the best of its range to the worst."
@@ -43,7 +51,7 @@ def _sides(sides: list[tuple[str, Side]], every_row: bool) -> list[Picture]:
     ]
     headings = ("Range", "Equity", *(f"Over {level:.0%}" for level in STRONG))
     summary = Bars("", headings, shares, "Over 75% is the share of the range that has more than that equity.")
-    return [curves, summary, *(_by_combo(*each, every_row) for each in sides)]
+    return [curves, summary, *(_by_combo(name, each.combos, every_row) for name, each in sides)]
 
 
 def _curve(name: str, found: Side) -> Curve:
@@ -51,7 +59,7 @@ def _curve(name: str, found: Side) -> Curve:
     return Curve(name, list(zip(accumulate(chances), equities, strict=True)))
 
 
-def _by_combo(name: str, found: Side, every_row: bool) -> Bars:
+def _by_combo(name: str, found: ComboEquities, every_row: bool) -> Bars:
     rows, note = list(_rows(found)), ""
     if len(rows) > _FEW_ROWS and not every_row:
         note = f"{_FEW_ROWS} of {len(rows):,} rows, at even steps from the best to the worst."
@@ -59,10 +67,10 @@ def _by_combo(name: str, found: Side, every_row: bool) -> Bars:
     return Bars("", (name, "Equity", "Chance"), rows, note)
 
 
-def _rows(found: Side) -> Iterator[Bar]:
+def _rows(found: ComboEquities) -> Iterator[Bar]:
     """Best first. A class is one row, unless its suits make a difference."""
     alike: dict[tuple[str, float], dict[str, float]] = {}
-    for cards, (equity, chance) in found.combos.items():
+    for cards, (equity, chance) in found.items():
         combo = combo_name(mask := mask_of(cards))
         alike.setdefault((CLASS_OF.get(mask, combo), round(equity, 10)), {})[combo] = chance
     kinds = Counter(name for name, _ in alike)
@@ -80,11 +88,21 @@ def _rows(found: Side) -> Iterator[Bar]:
 
 
 def every_flop(found: Flops, names: Nicknames = ()) -> list[Picture]:
-    rows = [_texture("All flops", 1, found)]
-    rows += [_texture(in_words(name), each.chance, each) for name, each in found.textures.items() if each.chance]
-    headings = ("Texture", "Chance", "Top pair+", "Flush draw", "Open-ender", *["Equity"] * (found.equity is not None))
-    note = f"The bars show {'top pair or better' if found.equity is None else 'equity'}. A flop has several textures."
-    return [heading("Flops: {}", setting_of(found), names), *_hits(found), Bars("", headings, rows, note)]
+    table = _by_texture(found.textures)
+    table = table._replace(bars=[_texture("All flops", 1, found), *table.bars])
+    return [heading("Flops: {}", setting_of(found), names), *_hits(found), table]
+
+
+def textures(found: Textures, names: Nicknames = ()) -> list[Picture]:
+    return [_by_texture(found)]
+
+
+def _by_texture(found: Mapping[str, FlopGroup]) -> Bars:
+    rows = [_texture(in_words(name), each.chance, each) for name, each in found.items() if each.chance]
+    has_equity = any(each.equity is not None for each in found.values())
+    headings = ("Texture", "Chance", "Top pair+", "Flush draw", "Open-ender", *["Equity"] * has_equity)
+    note = f"The bars show {'equity' if has_equity else 'top pair or better'}. A flop has several textures."
+    return Bars("", headings, rows, note)
 
 
 def _texture(name: str, chance: float, found: Flops | FlopGroup) -> Bar:
@@ -102,6 +120,11 @@ def flop_group(found: FlopGroup, names: Nicknames = ()) -> list[Picture]:
     if found.equity is not None:
         title += f", with {percent(found.equity, 1)} equity"
     return [Heading(title, board=found.cards), *_hits(found)]
+
+
+def chances(found: Chances, names: Nicknames = ()) -> list[Picture]:
+    table = _chances("", found)
+    return [table if table.bars else Heading("None of these can come")]
 
 
 def _hits(found: Flops | FlopGroup) -> list[Bars]:

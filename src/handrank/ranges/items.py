@@ -1,6 +1,7 @@
 """Lists and mappings of terms and combos, to weighted combos."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from itertools import islice
 from numbers import Real
 from typing import Any
 
@@ -18,9 +19,11 @@ from handrank.ranges.weights import as_weight, bad_weight, plain_items
 _MOST_ITEMS = 100_000
 
 
-def read_items(hands: Iterable[Any]) -> Combos:
+def read_items(hands: Any) -> Combos:
     """As in text, the last weight wins."""
-    items = plain_items(hands, _MOST_ITEMS + 1)
+    weights = hands if isinstance(hands, Mapping) or is_labelled(hands) else None
+    items = plain_items(hands if weights is None else weights.keys(), _MOST_ITEMS + 1)
+    values = [] if weights is None else [value for _, value in islice(weights.items(), len(items))]
     if len(items) > _MOST_ITEMS:
         raise RangeError(f"the range has more than {_MOST_ITEMS:,} items, which is the limit")
     terms: list[Term] = []
@@ -28,10 +31,18 @@ def read_items(hands: Iterable[Any]) -> Combos:
     for place, item in enumerate(items):
         try:
             own = _terms_of(item, named)
-            terms += _weighted(own, item, hands[item]) if isinstance(hands, Mapping) else own
+            terms += own if weights is None else _weighted(own, item, values[place])
         except PokerError as error:
             raise placed(error, f"item {place}") from None
     return combos_of_terms(terms, named)
+
+
+def is_labelled(column: Any) -> bool:
+    """Whether it is a column of weights whose labels say whose each is, as a pandas Series can be."""
+    if isinstance(column, Mapping) or len(getattr(column, "shape", ())) != 1 or not hasattr(column, "items"):
+        return False
+    label, value = next(iter(column.items()), (None, None))
+    return isinstance(label, str) and not isinstance(value, str) and not is_iterable(value)
 
 
 def read_combo(cards: Cards) -> int:

@@ -13,7 +13,7 @@ from handrank.grammar import quoted
 from handrank.notebook import Pictured
 from handrank.ranges.classes import COMBOS
 from handrank.ranges.format import format_range
-from handrank.ranges.items import read_combo, read_items
+from handrank.ranges.items import is_labelled, read_combo, read_items
 from handrank.ranges.parse import parse_range
 from handrank.ranges.weights import read_weights
 from handrank.rules.catalog import find_game
@@ -46,8 +46,8 @@ class Range(Pictured):
 
     @staticmethod
     def from_weights(weights: Iterable[SupportsFloat]) -> "Range":
-        """From 1,326 numbers from 0 to 1, in the order of `batch.COMBOS`."""
-        return range_of(read_weights(weights))
+        """From 1,326 numbers from 0 to 1, in the order of `batch.COMBOS`. A Series with text labels goes by those."""
+        return range_of(read_items(weights) if is_labelled(weights) else read_weights(weights))
 
     def to_weights(self) -> "NDArray[np.float64]":
         """A new array of 1,326 weights, in the order of `batch.COMBOS`."""
@@ -95,6 +95,9 @@ class Range(Pictured):
         return hash(self._combos)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Range cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("a Range cannot be changed")
 
     def __reduce__(self) -> tuple[type["Range"], tuple[str]]:
