@@ -19,7 +19,10 @@ from platforms_setup import HERE, ROOT, Failure, Python
 Results = dict[str, Any]
 
 # Tests that are marked `unsanitized` are long, or need pandas, Polars or Dask.
-PYTEST = "-m", "pytest", "-p", "no:cacheprovider", "-m", "not unsanitized", "--tb=short", "--durations=8"
+PYTEST = "-m", "pytest", "-p", "no:cacheprovider", "-m", "not unsanitized", "--tb=short", "--durations=25"
+# Python is ten times slower under qemu, and these spend their time in Python.
+TOO_LONG = "every_class", "error_is_honest", "rare_outcome"
+SHORTER = "--cases=2", "--assert=plain", "-k", f"not ({' or '.join(TOO_LONG)})"
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,14 @@ class Platform:
     wheel: str | None
     """What wheels.py calls it. With None, the Python builds its own kernel, by `pip install .`."""
     tests: str = ""
+    options: tuple[str, ...] = ()
     x86: bool = True
 
 
 PLATFORMS = {
     "windows": Platform(setup.windows, "windows-x86_64", "kernel files cli display equities/test_calls.py"),
-    "arm": Platform(setup.arm, "linux-aarch64", "kernel batch equities", x86=False),
-    "manylinux": Platform(lambda: HERE, "linux-x86_64", "kernel"),
+    "arm": Platform(setup.arm, "linux-aarch64", "kernel batch equities", SHORTER, x86=False),
+    "manylinux": Platform(lambda: HERE, "linux-x86_64", "kernel", ("--cases=8",)),
     "free-threaded": Platform(setup.free_threaded, None, "kernel/test_threads.py"),
     "gcc9": Platform(setup.gcc9, None),
 }
@@ -61,7 +65,7 @@ def check(name: str, scratch: Path, wheels: Future[dict[str, str]], expected: Fu
             compare(results(python, HANDRANK_KERNEL=path), expected.result())
     account = f"{len(found['digests'])} results are the same to the bit on {', '.join(found['paths'])}"
     if tests := [f"tests/{tests}" for tests in target.tests.split()]:
-        report = python.run(*PYTEST, *tests)
+        report = python.run(*PYTEST, *target.options, *tests)
         (setup.CACHE / f"{name}.log").write_text(report)
         account += f"; {report.splitlines()[-1]}"
     return account

@@ -16,6 +16,8 @@ PACKAGES = ["click", "rich", "pytest", "hypothesis"]
 EMULATED_VERSION = "3.12"
 ARM_LIBRARIES = Path("/usr/aarch64-linux-gnu")
 
+# One would hide which path a build chooses. With the other, an emulator would spend minutes compiling Python.
+_NOT_INHERITED = "HANDRANK_KERNEL", "PYTHONDONTWRITEBYTECODE"
 _installing = Lock()  # apt and micromamba each work for one caller at a time
 
 
@@ -46,7 +48,7 @@ HERE = Python([sys.executable])
 
 def run(*command: str | Path, **variables: str) -> str:
     """Returns what the command prints. Every stream is a pipe, since Python under Wine may refuse anything else."""
-    environment = {name: value for name, value in os.environ.items() if name != "HANDRANK_KERNEL"} | variables
+    environment = {name: value for name, value in os.environ.items() if name not in _NOT_INHERITED} | variables
     done = subprocess.run(
         command, cwd=ROOT, env=environment, input="", capture_output=True, text=True, errors="replace"
     )
