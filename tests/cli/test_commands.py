@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 
 import pytest
 
@@ -46,7 +47,7 @@ def test_players_count_from_one(run):
         ("showdown --file -", "needs --players"),
         ("next-card AA KK --player 3", "--player must be"),
         ("grid --svg no/such/folder.svg --board 2c3c4c", "cannot write"),
-        ("equity --file - --dask ''", "needs the address"),
+        ("equity --file - --dask ''", "needs the address" if find_spec("distributed") else "needs Dask"),
     ],
 )
 def test_bad_input(run, line, cause):

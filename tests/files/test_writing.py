@@ -75,7 +75,7 @@ def test_formulas_stay_text_and_other_cells_stay_as_they_are(run, cell, written)
     source = io.StringIO()
     csv.writer(source, quoting=csv.QUOTE_ALL).writerows([["hand", "=note"], [ROYAL, cell]])
     run("rank", "--file", "-", "-o", "out.csv", stdin=source.getvalue().encode())
-    with open("out.csv", newline="") as out:
+    with open("out.csv", encoding="utf-8", newline="") as out:
         assert [row[1] for row in csv.reader(out)] == ["'=note", written]
 
 

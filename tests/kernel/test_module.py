@@ -73,6 +73,7 @@ def test_an_import_in_a_sub_interpreter_leaves_the_main_one_alone():
     run(SUB_INTERPRETER)
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="None is immortal, and its count means nothing")
 @pytest.mark.parametrize(
     "call",
     [
