@@ -56,7 +56,7 @@ static void fold_one_flop(const Combos *combos, const Combos *others, uint64_t c
         int a = lowest_bit(combo), b = lowest_bit(combo & (combo - 1));
         double met = all - with[a] - with[b] + (held ? others->weights[same] : 0);
         if (left - holders[a] - holders[b] + held == 0 || met <= 0) continue;
-        a += suits[a % SUITS] - a % SUITS, b += suits[b % SUITS] - b % SUITS;
+        a = renamed_card(a, suits), b = renamed_card(b, suits);
         weights[binomial[larger(a, b)][2] + smaller(a, b)] += combos->weights[i] * met;
     }
 }

@@ -16,6 +16,10 @@ INLINE uint64_t renamed(uint64_t cards, const uint8_t *suits) {
     return moved;
 }
 
+INLINE int renamed_card(int card, const uint8_t *suits) {
+    return card < JOKER ? card - card % SUITS + suits[card % SUITS] : card;
+}
+
 /* How many sets of cards this one stands for, or 0 if another stands for it: the one whose twin suits descend. */
 INLINE int stands_for(const Symmetry *symmetry, uint64_t cards) {
     int equal[SUITS], unchanged = 1;

@@ -16,6 +16,7 @@
 #define INLINE static __forceinline
 #define RARELY(condition) (condition)
 #define UNROLL(times)
+#define AS_VECTOR
 #define FOR_CPU(features) /* MSVC takes any intrinsic in any function */
 
 INLINE int lowest_bit(uint64_t bits) {
@@ -28,6 +29,11 @@ INLINE int lowest_bit(uint64_t bits) {
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #define PRAGMA(text) _Pragma(#text)
 #define UNROLL(times) PRAGMA(GCC unroll times) /* for a loop whose body is as short as its counting */
+#ifdef __clang__
+#define AS_VECTOR
+#else
+#define AS_VECTOR UNROLL(1) /* GCC makes one vector of a short loop only if it has not unrolled it first */
+#endif
 #define FOR_CPU(features) __attribute__((target(features)))
 
 INLINE int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }

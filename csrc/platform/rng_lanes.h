@@ -23,7 +23,7 @@ INLINE void open_lanes(LaneRng *lanes, Rng rng) {
 INLINE void roll_bits(LaneRng *restrict lanes, int size, uint16_t *restrict bits) {
     for (int first = 0; first < size; first += ROLLS) {
         uint32_t words[RNG_LANES];
-        UNROLL(1) for (int lane = 0; lane < RNG_LANES; lane++) { /* left rolled, it becomes one vector */
+        AS_VECTOR for (int lane = 0; lane < RNG_LANES; lane++) {
             uint32_t b = lanes->b[lane], c = lanes->c[lane];
             words[lane] = lanes->a[lane] + b + lanes->counter[lane]++;
             lanes->a[lane] = b ^ b >> 9;

@@ -1,4 +1,4 @@
-"""Sorting two ranges on each board. See sweep.c."""
+"""Sorting two ranges on each board. See sweep.h."""
 
 from math import comb
 
@@ -6,6 +6,7 @@ from handrank._kernel.scorers import score_cost
 from handrank.equities.exact.method import ExactMethod, run_in_kernel
 from handrank.equities.spot import GroupBy, Spot
 
+_BUNCHES = 110  # on an average board
 _LIGHTEST = 1e-5  # the sweep subtracts sums of weights, which would drown a much lighter one
 
 
@@ -24,8 +25,11 @@ def _cost(spot: Spot) -> int:
     unseen = spot.unseen.bit_count()
     hands = min(sum(map(spot.choices, spot.seats)), comb(unseen, 2) + 2)
     boards = comb(unseen, spot.to_come)
-    each = 400 + hands * (2 + 4 * max(1, sum(bool(seat.rows) for seat in spot.seats)) + score_cost(spot.game))
-    return 80 * hands + 5 * boards + each * -(-boards // spot.symmetries)
+    bunches = hands if spot.game.wilds else min(hands, _BUNCHES)
+    passes = max(1, sum(bool(seat.rows) for seat in spot.seats))
+    each = 300 + bunches * (4 + 8 * passes + score_cost(spot.game)) + spot.to_come * (60 + hands // 8)
+    each += 3 * hands * (spot.grouping.by is GroupBy.BIN)
+    return 40 * hands + 5 * boards + each * -(-boards // spot.symmetries)
 
 
 SWEEP = ExactMethod("sweep", _applies, _cost, lambda spot, *how: run_in_kernel("sweep", spot.listed(), *how))

@@ -1,0 +1,131 @@
+/* Step 2 of sweep.h: the hands, in bunches that score alike. */
+#include "equity/exact/sweep.h"
+
+enum { LOW_DIGIT = 7, HIGH_DIGIT = SCORE_BITS - LOW_DIGIT, RANK_PLACES = MASK_CARDS / SUITS, NO_SUIT = SUITS };
+
+uint64_t list_hands(Sweep *sweep) {
+    const Seat *seats = sweep->spot->seats;
+    int first_with[MASK_CARDS] = {0};
+    uint64_t pairs = 0;
+    memset(sweep->place, 0, sizeof sweep->place);
+    sweep->count = 0;
+    for (int player = 0; player < 2; player++)
+        for (int i = 0; i < seats[player].count; i++) {
+            const Holding *holding = &seats[player].holdings[i];
+            int a = lowest_bit(holding->cards), b = lowest_bit(holding->cards ^ BIT(a));
+            if (player) pairs += seats[0].count - first_with[a] - first_with[b] + (sweep->place[a][b] > 0);
+            if (!sweep->place[a][b]) {
+                sweep->hands[sweep->count] = (SweptHand){.cards = {(uint8_t)a, (uint8_t)b}};
+                sweep->place[a][b] = sweep->place[b][a] = (int16_t)++sweep->count;
+            }
+            SweptHand *hand = &sweep->hands[sweep->place[a][b] - 1];
+            hand->weight[player] = holding->weight;
+            hand->row[player] = holding->row;
+            if (!player) first_with[a]++, first_with[b]++;
+        }
+    return pairs;
+}
+
+/* `sign` is 1 to put the hand in, and -1 to take it out. */
+INLINE void move_hand(Bunch *restrict bunch, const SweptHand *restrict hand, int sign) {
+    bunch->hands += sign;
+    bunch->same += sign * (hand->weight[0] * hand->weight[1]);
+    for (int player = 0; player < 2; player++) {
+        Spread *spread = &bunch->weight[player];
+        spread->all += sign * hand->weight[player];
+        for (int card = 0; card < 2; card++)
+            spread->by_suit[card][hand->cards[card] % SUITS] += sign * hand->weight[player];
+    }
+}
+
+/* Whether a score is one look-up by ranks, or else a flush in the one suit that the board has three of. */
+static bool ranks_and_one_suit_decide(const Spot *spot) {
+    const Pot *pot = spot->contests->pot;
+    return pot->scorer == ONE_LOOK_UP && !spot->rules->wild && pot->tables->suiting != FLUSHES_MAY_HURT;
+}
+
+/* `suit` is that of any flush, and `one_will_do` says that it takes only one card of the hand. */
+static Bunching *make_bunching(const Sweep *sweep, int suit, bool one_will_do) {
+    const Spot *spot = sweep->spot;
+    bool alone = !ranks_and_one_suit_decide(spot);
+    uint16_t bunch_of[MOST_HANDS], by_kind[RANK_PLACES][RANK_PLACES][4] = {{{0}}};
+    size_t count = 0;
+    for (int i = 0; i < sweep->count; i++) {
+        const uint8_t *cards = sweep->hands[i].cards;
+        int suited = (cards[0] % SUITS == suit) + 2 * (cards[1] % SUITS == suit);
+        uint16_t *known = &by_kind[cards[0] / SUITS][cards[1] / SUITS][one_will_do || suited == 3 ? suited : 0];
+        if (alone || !*known) *known = (uint16_t)++count;
+        bunch_of[i] = *known - 1;
+    }
+    size_t passed = sweep->sums ? 2 * sizeof(Spread) : 0;
+    Bunching *made = calloc(1, sizeof *made + count * (sizeof(CardSet) + sizeof(Bunch) + passed));
+    if (!made) return NULL;
+    made->count = (int)count;
+    made->example = (CardSet *)(made + 1);
+    made->bunches = (Bunch *)(made->example + count);
+    made->passed = (Spread(*)[2])(made->bunches + count);
+    for (int i = 0; i < sweep->count; i++) {
+        const uint8_t *cards = sweep->hands[i].cards;
+        Bunch *bunch = &made->bunches[made->bunch_of[i] = bunch_of[i]];
+        made->example[bunch_of[i]] = join(spot->rules->card[cards[0]], spot->rules->card[cards[1]]);
+        for (int card = 0; card < 2; card++) bunch->first_card[card] = cards[card] / SUITS * SUITS;
+        move_hand(bunch, &sweep->hands[i], 1);
+    }
+    return made;
+}
+
+static Bunching *bunching_for(Sweep *sweep, CardSet board) {
+    const Spot *spot = sweep->spot;
+    int suit = ranks_and_one_suit_decide(spot) && spot->contests->pot->tables->suiting == FLUSHES_HELP ? 0 : NO_SUIT;
+    while (suit < NO_SUIT && cards_in_suit(board, suit) < FLUSH_CARDS - 2) suit++;
+    bool one_will_do = suit != NO_SUIT && cards_in_suit(board, suit) >= FLUSH_CARDS - 1;
+    Bunching **kept = &sweep->bunchings[2 * suit + one_will_do];
+    return *kept ? *kept : (*kept = make_bunching(sweep, suit, one_will_do));
+}
+
+static void take_out_hands(Sweep *sweep, uint64_t came) {
+    int gone = 0;
+    for (uint64_t others = sweep->spot->unseen; came; came &= came - 1) {
+        const int16_t *places = sweep->place[lowest_bit(came)];
+        for (uint64_t cards = others ^= came & -came; cards; cards &= cards - 1) {
+            sweep->gone[gone] = (uint16_t)(places[lowest_bit(cards)] - 1);
+            gone += places[lowest_bit(cards)] > 0;
+        }
+        for (uint64_t known = sweep->spot->live & ~sweep->spot->unseen; known; known &= known - 1)
+            if (places[lowest_bit(known)]) sweep->gone[gone++] = (uint16_t)(places[lowest_bit(known)] - 1);
+    }
+    sweep->gone_count = gone;
+    for (const uint16_t *hand = sweep->gone; hand < sweep->gone + gone; hand++)
+        move_hand(&sweep->bunches[sweep->bunching->bunch_of[*hand]], &sweep->hands[*hand], -1);
+}
+
+bool sort_bunches(Sweep *sweep, CardSet cards, uint64_t came) {
+    const Bunching *bunching = sweep->bunching = bunching_for(sweep, cards);
+    if (!bunching) return false;
+    memcpy(sweep->bunches, bunching->bunches, bunching->count * sizeof(Bunch));
+    take_out_hands(sweep, came);
+
+    uint32_t *order = sweep->order, *spare = sweep->spare;
+    int count = 0;
+    for (int i = 0; i < bunching->count; i++) {
+        order[count] = i;
+        count += sweep->bunches[i].hands > 0;
+    }
+    /* An example may hold a card that came. Then it has the right ranks, and that card is in no flush. */
+    Board board;
+    lay_board(sweep->spot->rules, &board, cards);
+    const Pot pot = *sweep->spot->contests->pot;
+    uint16_t low[1 << LOW_DIGIT] = {0}, high[1 << HIGH_DIGIT] = {0};
+    for (int i = 0; i < count; i++) {
+        unsigned score = score_hand(&pot, bunching->example[order[i]], &board);
+        order[i] |= score << 16;
+        low[score % (1 << LOW_DIGIT)]++;
+        high[score >> LOW_DIGIT]++;
+    }
+    for (unsigned i = 0, sum = 0; i < 1 << LOW_DIGIT; i++) low[i] = (uint16_t)(sum += low[i]);
+    for (unsigned i = 0, sum = 0; i < 1 << HIGH_DIGIT; i++) high[i] = (uint16_t)(sum += high[i]);
+    for (int i = count - 1; i >= 0; i--) spare[--low[(order[i] >> 16) % (1 << LOW_DIGIT)]] = order[i];
+    for (int i = count - 1; i >= 0; i--) order[--high[spare[i] >> (16 + LOW_DIGIT)]] = spare[i];
+    order[sweep->live_count = count] = UINT32_MAX;
+    return true;
+}
