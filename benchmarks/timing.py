@@ -6,6 +6,8 @@ from collections.abc import Callable
 
 Work = Callable[[], object]
 
+_TURN = 0.02  # short work is repeated, or it would be timed on the caches that the other side left
+
 
 def best_times(*works: Work, seconds: float = 2.0, least: int = 3) -> list[float]:
     """The quickest run of each after a warm-up. They take turns, so that noise falls on all alike."""
@@ -17,9 +19,13 @@ def best_times(*works: Work, seconds: float = 2.0, least: int = 3) -> list[float
     while rounds < least or time.perf_counter() < end:
         rounds += 1
         for place, work in enumerate(works):
-            start = time.perf_counter()
-            work()
-            best[place] = min(best[place], time.perf_counter() - start)
+            now = time.perf_counter()
+            turn_ends = now + _TURN
+            while now < turn_ends:
+                start = time.perf_counter()
+                work()
+                now = time.perf_counter()
+                best[place] = min(best[place], now - start)
     return best
 
 
