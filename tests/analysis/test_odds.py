@@ -9,6 +9,7 @@ from support import ALL_GAMES, FIVE_CARD_COUNTS, SEVEN_CARD_COUNTS
 
 import handrank as hr
 from handrank.analysis.odds import share_beaten
+from handrank.equities.exact import solve
 
 
 @pytest.mark.parametrize("game, counts", [("five-card", FIVE_CARD_COUNTS), ("holdem", SEVEN_CARD_COUNTS)])
@@ -52,7 +53,7 @@ def test_odds_equal_a_count_of_hands(name):
 @pytest.mark.parametrize(
     "options, cause",
     [
-        ({"game": "omaha"}, "463,563,500,400 deals"),
+        ({"game": "omaha6"}, f"{comb(52, 6) * comb(46, 5):,} deals"),
         ({"game": "high"}, "only ranks"),
         ({"cards": "As Ks", "dead": "As"}, "^AS is both"),
     ],
@@ -101,3 +102,22 @@ def test_holds_refusals():
         hr.holds("As Ks", game="holdem")
     with pytest.raises(hr.HandError, match="needs 5 cards"):
         hr.holds("As Ks")
+
+
+@pytest.mark.parametrize("game, cards", [("omaha", "AhKh"), ("omaha8", "Ah2d7c"), ("omaha5", "9h8h7h")])
+def test_a_partly_known_omaha_hand_is_counted_as_the_walk_would(monkeypatch, game, cards):
+    dead = [card for card in hr.Deck() if card.id % 4 != 2 and card.id % 5 < 3 and card not in hr.parse_cards(cards)]
+    tables = []
+    for method in solve.WALK, solve.COUNT:
+        monkeypatch.setattr(solve, "METHODS", [method])
+        table = hr.odds(cards, board="Qh", dead=dead, game=game)
+        tables.append((dict(table), table.low and dict(table.low)))
+    assert tables[0] == tables[1]
+
+
+@pytest.mark.unsanitized
+def test_the_whole_table_of_omaha():
+    table = hr.odds(game="omaha")
+    assert table.total == comb(52, 4) * comb(48, 5)
+    published = {"FOUR_OF_A_KIND": 0.48, "FULL_HOUSE": 6.35, "FLUSH": 6.73, "STRAIGHT": 11.29}
+    assert {label: round(100 * table[label] / table.total, 2) for label in published} == published

@@ -81,7 +81,7 @@ static SuitCase *new_case(Count *count, uint64_t key, int suit, int slot) {
     return found;
 }
 
-INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, double weight) {
+INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, uint64_t draws, double weight) {
     bool by_card = count->spot->group_by == BY_CARD, by_holding = is_by_deal(count);
     double shares[COUNT_PLAYERS];
     for (int player = 0; by_holding && player < count->players - 1; player++)
@@ -90,8 +90,8 @@ INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, double 
     count->deals.weight += weight;
     if (by_card) note_holders(&count->deals, cards, weight);
     if (count->case_count + SUITS > 1 << (count->slot_bits - 1)) correct_cases(count);
-    for (int suit = 0; suit < SUITS; suit++) {
-        if (count->twin[suit] < 0) continue;
+    for (draws &= FLUSH_BITS; draws; draws &= draws - 1) {
+        int suit = (lowest_bit(draws) - SUIT_SHIFT) / 4;
         uint64_t key = keys[suit] * SUITS + count->twin[suit];
         int slot = (int)(key * GOLDEN_STEP >> (64 - count->slot_bits));
         while (count->slots[slot] && count->cases[count->slots[slot] - 1].key != key)
@@ -109,17 +109,18 @@ INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, double 
 }
 
 /* A case's key has a bit for each hole card at the table, set if the card is of the suit. */
-static void gather_deals(Count *count, int player, const uint64_t *keys, uint64_t used, double weight) {
+static void gather_deals(Count *count, int player, const uint64_t *keys, uint64_t used, uint64_t draws, double weight) {
     int hole = count->spot->seats->size;
     for (const Holding *holding = count->first[player]; holding < count->last[player]; holding++) {
         if (holding->cards & used) continue;
         uint64_t longer[SUITS];
         for (int suit = 0; suit < SUITS; suit++) longer[suit] = keys[suit] << hole | holding->of_suit[suit];
+        uint64_t more_draws = draws | (holding->hand.key + count->flush_bias);
         count->dealt[player] = holding;
         if (player + 1 < count->players)
-            gather_deals(count, player + 1, longer, used | holding->cards, weight * holding->weight);
+            gather_deals(count, player + 1, longer, used | holding->cards, more_draws, weight * holding->weight);
         else
-            add_deal(count, longer, used | holding->cards, weight * holding->weight);
+            add_deal(count, longer, used | holding->cards, more_draws, weight * holding->weight);
     }
 }
 
@@ -142,16 +143,21 @@ static void count_matchup(Count *count) {
     if (is_by_deal(count)) find_plain_shares(count);
 
     clear_deals(count, &count->deals);
-    gather_deals(count, 0, (const uint64_t[SUITS]){0}, 0, 1);
+    gather_deals(count, 0, (const uint64_t[SUITS]){0}, 0, 0, 1);
     correct_cases(count);
 
     if (spot->group_by != BY_NOTHING) {
         count->totals->weight += count->deals.weight * (double)binomial[spot->spare][count->to_come];
         if (spot->group_by == BY_CARD) share_patterns(count);
-        return;
+        if (spot->group_by != BY_SCORE) return;
     }
     count_ways(count->left, count->to_come, count->deals.weight, count->ways);
     const double *ways = count->ways + pattern_start[count->to_come];
+    if (spot->group_by == BY_SCORE) {
+        for (int i = 0; i < count->pattern_count; i++)
+            count->totals->rows[count->scores[i]] += ways[i] - count->moved[i];
+        return;
+    }
     for (int i = 0; spot->payout.split && i < count->pattern_count; i++)
         tally_both(count, i, count->winners[0][i], count->winners[1][i], ways[i] - count->moved[i]);
     for (int i = 0, size = spot->payout.split ? 0 : count->pattern_count; i < size; i++)
@@ -161,6 +167,7 @@ static void count_matchup(Count *count) {
 static void find_twins(Count *count) {
     const Spot *spot = count->spot;
     CardSet live = NO_CARDS;
+    count->flush_bias = 0;
     for (uint64_t cards = spot->live; cards; cards &= cards - 1)
         live.suits |= spot->rules->card[lowest_bit(cards)].suits;
     for (int suit = 0; suit < SUITS; suit++) {
@@ -169,8 +176,11 @@ static void find_twins(Count *count) {
         while (ranks_in_suit(live, twin) != ranks_in_suit(live, suit) ||
                ranks_in_suit(count->board, twin) != ranks_in_suit(count->board, suit))
             twin++;
-        bool flushes = count->high->tables->suiting == FLUSHES_HELP;
-        count->twin[suit] = flushes && cards_in_suit(count->board, suit) + count->to_come >= 3 ? twin : -1;
+        count->twin[suit] = twin;
+        int shared = cards_in_suit(count->board, suit) + count->to_come;
+        uint64_t needed = count->high->scorer == ONE_LOOK_UP ? FLUSH_CARDS - shared : 2;
+        if (count->high->tables->suiting == FLUSHES_HELP && shared >= 3)
+            count->flush_bias += (8 - needed) << (SUIT_SHIFT + 4 * suit);
     }
 }
 

@@ -47,7 +47,8 @@ typedef struct {
     int to_come, players, pattern_count;
     const Pattern *patterns; /* those of the cards to come */
     unsigned live_ranks[SUITS];
-    int twin[SUITS]; /* the first suit that is just like this one, or -1 if it can make no flush */
+    int twin[SUITS];     /* the first suit that is just like this one */
+    uint64_t flush_bias; /* as FLUSH_BIAS does, it shows in a hand's key the suits in which it may yet make a flush */
 
     /* The matchup in hand: each player's holdings from `first` up to `last`. */
     const Holding *first[COUNT_PLAYERS], *last[COUNT_PLAYERS], *scored[COUNT_PLAYERS], *dealt[COUNT_PLAYERS];

@@ -12,12 +12,13 @@ static int suited_cards_needed(const Count *count, const SuitCase *suit_case) {
 
 static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned free_ranks, int size,
                          Flushes *flushes) {
-    int found = 0;
-    for (const SuitedSet *set = &suited_sets[suited_start[size]]; set < &suited_sets[suited_start[size + 1]]; set++) {
+    size_t found = 0;
+    const SuitedSet *end = &suited_sets[suited_start[size + 1]];
+    UNROLL(4) for (const SuitedSet *set = &suited_sets[suited_start[size]]; set < end; set++) {
         flushes->sets[found] = set;
         found += !(set->ranks & ~free_ranks);
     }
-    flushes->count = found;
+    flushes->count = (int)found;
 
     const Pot *pot = count->high;
     unsigned on_board = ranks_in_suit(count->board, suit_case->suit);
@@ -28,12 +29,12 @@ static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned
         if (count_bits(held) + count_bits(on_board) + size < FLUSH_CARDS) continue;
         uint32_t bit = 1u << player;
         int16_t scores[MOST_SUITED_SETS];
-        for (int i = 0; i < found; i++) {
+        for (size_t i = 0; i < found; i++) {
             unsigned board = on_board | flushes->sets[i]->ranks;
             scores[i] =
                 pot->scorer == ONE_LOOK_UP ? pot->by_mask[held | board] : best_two_and_three_flush(pot, held, board);
         }
-        for (int i = 0; i < found; i++) { /* `challenge`, in a form that the compiler turns into vectors */
+        for (size_t i = 0; i < found; i++) { /* `challenge`, in a form that the compiler turns into vectors */
             int16_t best = flushes->best[i];
             flushes->winners[i] =
                 (flushes->winners[i] & -(uint32_t)(scores[i] <= best)) | (bit & -(uint32_t)(scores[i] >= best));
@@ -46,7 +47,7 @@ static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned
 INLINE void move_boards_of(Count *count, const Flushes *flushes, int besides) {
     const int16_t *best = count->best[0];
     const double *restrict ways = flushes->ways + flushes->first_beside;
-    double *restrict moved = count->moved;
+    double *restrict moved = count->moved, *by_score = count->spot->group_by == BY_SCORE ? count->totals->rows : NULL;
     for (int i = 0; i < flushes->count; i++) {
         const uint16_t *with = flushes->sets[i]->with + flushes->first_beside;
         int flush = flushes->best[i];
@@ -56,7 +57,10 @@ INLINE void move_boards_of(Count *count, const Flushes *flushes, int besides) {
             moved[with[beside]] += ways[beside];
             taken[beside % 2] += ways[beside];
         }
-        tally_high(count, i, flushes->winners[i], taken[0] + taken[1]);
+        if (by_score)
+            by_score[flush] += taken[0] + taken[1];
+        else
+            tally_high(count, i, flushes->winners[i], taken[0] + taken[1]);
     }
 }
 

@@ -21,24 +21,25 @@ INLINE void add_pairs(Pairs *restrict pairs, const Passed *restrict passed, cons
 }
 
 INLINE void sweep_levels(const Sweep *sweep, double *sums) {
-    Passed passed = {0, {0}};
+    Passed passed = {{0}, 0};
     Pairs pairs[QUESTIONS] = {{0, {0}}};
     double same = 0;
-    for (int start = 0, stop; start < sweep->live_count; start = stop) {
-        stop = end_of_level(sweep, start);
-        for (int i = start; i < stop; i++) add_pairs(&pairs[BEATEN], &passed, bunch_at(sweep, i));
+    for (int start = 0, stop = 0; start < sweep->live_count; start = stop) {
+        do add_pairs(&pairs[BEATEN], &passed, bunch_at(sweep, stop));
+        while (sweep->order[++stop] >> 16 == sweep->order[start] >> 16);
         for (int i = start; i < stop; i++) pass(&passed, bunch_at(sweep, i), 1);
-        for (int i = start; i < stop; i++) add_pairs(&pairs[NOT_ABOVE], &passed, bunch_at(sweep, i));
+        for (int i = start; i < stop; i++) {
+            add_pairs(&pairs[NOT_ABOVE], &passed, bunch_at(sweep, i));
+            same += bunch_at(sweep, i)->same;
+        }
     }
-    for (int i = 0; i < sweep->live_count; i++) {
-        add_pairs(&pairs[MET], &passed, bunch_at(sweep, i));
-        same += bunch_at(sweep, i)->same;
-    }
+    bool by_board = is_by_board(sweep->spot); /* otherwise what is met is added once, for all boards */
+    for (int i = 0; by_board && i < sweep->live_count; i++) add_pairs(&pairs[MET], &passed, bunch_at(sweep, i));
     for (int question = 0; question < QUESTIONS; question++) {
         const double *shared = pairs[question].shared;
         sums[question] = pairs[question].all - (shared[0] + shared[1] + shared[2] + shared[3]);
     }
-    sums[NOT_ABOVE] += same, sums[MET] += same;
+    sums[NOT_ABOVE] += same, sums[MET] += by_board ? same : 0;
 }
 
 void sum_board(const Sweep *sweep, double *sums);
@@ -57,10 +58,20 @@ static void credit_board(const Sweep *sweep, Tally *tally, uint64_t came, double
     }
 }
 
+static double weight_of_all_deals(const Sweep *sweep) {
+    Passed everyone;
+    pass_everyone(sweep, &everyone, 1);
+    double weight = 0;
+    for (const SweptHand *hand = sweep->hands; hand < sweep->hands + sweep->count; hand++)
+        weight += hand->weight[0] * met_by(&everyone, hand, 0);
+    return weight * (double)binomial[sweep->spot->spare][sweep->spot->boards->to_come];
+}
+
 static bool sweep_boards(Sweep *sweep, Totals *totals, uint64_t start, uint64_t stop) {
     const Spot *spot = sweep->spot;
     Tally tally;
     open_tally(&tally, spot, totals, 0);
+    if (start == 0 && spot->group_by == BY_NOTHING) credit(&tally, &(uint64_t){BIT(1)}, weight_of_all_deals(sweep));
     Subsets boards;
     open_subsets(&boards, spot->rules, spot->unseen, spot->boards->to_come, spot->boards->cards, start);
     for (uint64_t unit = start; unit < stop; unit++, next_choice(&boards)) {

@@ -23,6 +23,7 @@
 #include "equity/exact/exact.h"
 
 enum { MOST_HANDS = 1 << 11, BUNCHINGS = 1 + 2 * SUITS };
+#define UNSORTED UINT64_MAX
 
 /* Two cards that either player may hold, the lower first. */
 typedef struct {
@@ -61,6 +62,7 @@ typedef struct {
 
     /* The board in hand. */
     Bunching *bunching;
+    uint64_t sorted_for; /* on boards with no flush, every bunch is sorted, and that serves while these ranks come */
     int live_count, gone_count;
     uint16_t gone[MOST_HANDS];                         /* the hands that need a card which came */
     uint32_t order[MOST_HANDS + 1], spare[MOST_HANDS]; /* a score, then 16 bits of bunch */
@@ -72,7 +74,8 @@ typedef struct {
 } Sweep;
 
 typedef struct {
-    double all, with[MASK_CARDS];
+    _Alignas(32) double with[MASK_CARDS];
+    double all;
 } Passed;
 
 INLINE void pass(Passed *restrict passed, const Bunch *restrict bunch, int player) {
@@ -89,6 +92,14 @@ INLINE int end_of_level(const Sweep *sweep, int start) {
     int stop = start + 1;
     while (sweep->order[stop] >> 16 == sweep->order[start] >> 16) stop++;
     return stop;
+}
+
+/* All of one player's weight. */
+void pass_everyone(const Sweep *sweep, Passed *passed, int player);
+
+/* The other player's weight that a hand can meet, once `everyone` is passed. */
+INLINE double met_by(const Passed *everyone, const SweptHand *hand, int player) {
+    return everyone->all - everyone->with[hand->cards[0]] - everyone->with[hand->cards[1]] + hand->weight[!player];
 }
 
 /* Returns the pairs of hands that share no card. */

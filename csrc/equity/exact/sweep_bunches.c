@@ -9,6 +9,7 @@ uint64_t list_hands(Sweep *sweep) {
     uint64_t pairs = 0;
     memset(sweep->place, 0, sizeof sweep->place);
     sweep->count = 0;
+    sweep->sorted_for = UNSORTED;
     for (int player = 0; player < 2; player++)
         for (int i = 0; i < seats[player].count; i++) {
             const Holding *holding = &seats[player].holdings[i];
@@ -24,6 +25,14 @@ uint64_t list_hands(Sweep *sweep) {
             if (!player) first_with[a]++, first_with[b]++;
         }
     return pairs;
+}
+
+void pass_everyone(const Sweep *sweep, Passed *passed, int player) {
+    *passed = (Passed){{0}, 0};
+    for (const SweptHand *hand = sweep->hands; hand < sweep->hands + sweep->count; hand++) {
+        passed->all += hand->weight[player];
+        for (int card = 0; card < 2; card++) passed->with[hand->cards[card]] += hand->weight[player];
+    }
 }
 
 /* `sign` is 1 to put the hand in, and -1 to take it out. */
@@ -104,12 +113,15 @@ bool sort_bunches(Sweep *sweep, CardSet cards, uint64_t came) {
     if (!bunching) return false;
     memcpy(sweep->bunches, bunching->bunches, bunching->count * sizeof(Bunch));
     take_out_hands(sweep, came);
+    bool by_ranks = bunching == sweep->bunchings[2 * NO_SUIT] && ranks_and_one_suit_decide(sweep->spot);
+    if (by_ranks && sweep->sorted_for == (uint32_t)cards.key) return true;
+    sweep->sorted_for = by_ranks ? (uint32_t)cards.key : UNSORTED;
 
     uint32_t *order = sweep->order, *spare = sweep->spare;
     int count = 0;
     for (int i = 0; i < bunching->count; i++) {
         order[count] = i;
-        count += sweep->bunches[i].hands > 0;
+        count += by_ranks || sweep->bunches[i].hands > 0;
     }
     /* An example may hold a card that came. Then it has the right ranks, and that card is in no flush. */
     Board board;

@@ -25,10 +25,6 @@ INLINE double apart_from(const Spread *spread, const SweptHand *hand) {
     return spread->all - spread->by_suit[0][hand->cards[0] % SUITS] - spread->by_suit[1][hand->cards[1] % SUITS];
 }
 
-INLINE double met_by(const Passed *everyone, const SweptHand *hand, int player) {
-    return everyone->all - everyone->with[hand->cards[0]] - everyone->with[hand->cards[1]] + hand->weight[!player];
-}
-
 INLINE void add_to_bins(Sweep *sweep, const Passed *everyone, double boards) {
     bool gone[MOST_HANDS];
     memset(gone, 0, sweep->count);
@@ -46,7 +42,7 @@ INLINE void add_to_bins(Sweep *sweep, const Passed *everyone, double boards) {
 }
 
 INLINE void add_board(Sweep *sweep, int player, double boards) {
-    Passed passed = {0, {0}};
+    Passed passed = {{0}, 0};
     const uint32_t *order = sweep->order;
     for (int start = 0, stop; start < sweep->live_count; start = stop) {
         stop = end_of_level(sweep, start);
@@ -68,7 +64,7 @@ INLINE void add_board(Sweep *sweep, int player, double boards) {
     }
     for (const uint16_t *hand = sweep->gone; hand < sweep->gone + sweep->gone_count; hand++) {
         int bunch = sweep->bunching->bunch_of[*hand];
-        if (sweep->bunches[bunch].hands)
+        if (sweep->bunches[bunch].hands || sweep->sorted_for != UNSORTED)
             sweep->sums[*hand][player] -= boards * apart_from(&sweep->passed[bunch], &sweep->hands[*hand]);
     }
 }
@@ -93,11 +89,8 @@ void file_by_holding(Sweep *sweep, Totals *totals, int player, bool first_chunk)
     const Spot *spot = sweep->spot;
     bool binned = spot->group_by == BY_BIN;
     if (!binned) share_out_bunches(sweep, player);
-    Passed everyone = {0, {0}};
-    for (const SweptHand *hand = sweep->hands; hand < sweep->hands + sweep->count; hand++) {
-        everyone.all += hand->weight[!player];
-        for (int card = 0; card < 2; card++) everyone.with[hand->cards[card]] += hand->weight[!player];
-    }
+    Passed everyone;
+    pass_everyone(sweep, &everyone, !player);
     double boards = first_chunk ? (double)binomial[spot->spare][spot->boards->to_come] : 0;
     double boards_beside_one = first_chunk ? (double)binomial[spot->spare + 2][spot->boards->to_come] : 0;
     totals->weight = 0; /* each player's hands cover every deal */

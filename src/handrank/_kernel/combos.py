@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from sys import byteorder
 from typing import NamedTuple
 
 from handrank._kernel import native
@@ -19,7 +20,7 @@ class Combos(NamedTuple):
 
     @staticmethod
     def one(mask: int) -> "Combos":
-        return Combos(mask.bit_count(), array("Q", [mask]).tobytes(), _ONE)
+        return Combos(mask.bit_count(), mask.to_bytes(_WORD, byteorder), _ONE)
 
     @staticmethod
     def of(size: int, weights: Mapping[int, float]) -> "Combos":

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from handrank._kernel import native
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.cards.card import Card, Cards, spelled
@@ -35,24 +36,26 @@ def read_spot(
         raise SpotError(f"expected {fewest} or more players, not {len(given)}{hint}")
     check_seats(game, len(given), len(dead))
 
-    hands = []
+    hands, names, table, ranges = [], [], [], []
     for number, player in enumerate(given):
         try:
-            hands.append(_read_player(player, game, board))
+            hands.append(hand := _read_player(player, game, board))
         except PokerError as error:
             raise blamed(error, number) from None
+        names.append(_name(player, hand))
     check_table(game, [() if isinstance(hand, Range) else hand for hand in hands], board, dead)
 
-    spot = Spot.empty(game, board, dead, Names(map(_name, given, hands)))
-    unseen, table = spot.live, []
+    spot = Spot.empty(game, board, dead, Names(names))
+    deck, unseen = deck_mask(game), spot.live
     for number, hand in enumerate(hands):
         if isinstance(hand, Range):
-            table.append(_range_seat(hand, game, number))
+            table.append(seat := _range_seat(hand, game, number))
+            ranges += [number] * bool(seat.combos.size)
         else:
-            unseen ^= (mask := mask_of(hand, used=deck_mask(game) ^ unseen))
+            unseen ^= (mask := mask_of(hand, deck ^ unseen))
             table.append(Seat(Combos.one(mask), game.hole - len(hand)))
-    ranges = [number for number, hand in enumerate(hands) if isinstance(hand, Range) and table[number].combos.size]
-    unseen = _narrow_ranges(table, ranges, unseen)
+    if ranges:
+        unseen = _narrow_ranges(table, ranges, unseen)
     return spot.seating(table, unseen)
 
 
@@ -66,6 +69,8 @@ def read_alone(player: Player, board: Cards | None, dead: Cards | None, game: Ga
 
 
 def _read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Card, ...] | Range:
+    if (common := native.quick_cards(player)) and len(common) <= game.hole:
+        return common
     hand = _read_text(player, game) if isinstance(player, str) else player
     if isinstance(hand, Range):
         if game.hole != 2:
@@ -84,6 +89,8 @@ def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
         return Range(text)
     if text.strip().lower() == "random":
         return ()
+    if game.hole == 2 and "+" in text:  # no cards, and finding that out is slow
+        return Range(text)
     try:
         cards = cards_for(text, game)
     except CardError as not_cards:

@@ -20,7 +20,7 @@ from handrank.errors import SpotError
 from handrank.rules.game import Game
 
 NO_CARDS = Combos.one(0)
-_MOST_LISTED = 3_000_000
+MOST_LISTED = 3_000_000
 
 
 class Seat(NamedTuple):
@@ -32,7 +32,7 @@ class Seat(NamedTuple):
 
     @property
     def is_range(self) -> bool:
-        return self.combos.length > 1
+        return len(self.combos.packed_masks) > len(NO_CARDS.packed_masks)
 
 
 class Board(NamedTuple):
@@ -141,7 +141,7 @@ class Spot:
         if not seat.missing:
             return seat
         [held] = seat.combos.masks
-        if self.choices(seat) > _MOST_LISTED:
+        if self.choices(seat) > MOST_LISTED:
             raise SpotError(f"a player has {self.choices(seat):,} possible hands, too many to list; give more cards")
         combos = Combos.every(seat.missing, self.unseen, held)
         return Seat(combos, 0, seat.rows * combos.length)
@@ -178,7 +178,7 @@ class Spot:
 
     @cached_property
     def _laid_out(self) -> "tuple[native.Spot, tuple[tuple[int, int, float], ...], int, bytes]":
-        rules, payout = rules_of(self.game), payout_table(len(self.seats), self.is_split)
+        rules, payout = rules_of(self.setting.game), payout_table(len(self.seats), self.is_split)
         return native.make_spot(rules, payout, self.live, self.boards, self.contests, self.seats, self.grouping)
 
     @property

@@ -22,6 +22,7 @@ from handrank.rules.game import Game
 
 T = TypeVar("T")
 _MOST_SEATS = 1000
+_NO_CARDS = ()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -102,7 +103,7 @@ def showdown(hands: Iterable[Cards], *, board: Cards = (), game: str | Game = "h
 def read_board(board: Cards | None, game: Game, name: str = "board") -> tuple[Card, ...]:
     """The board, or the dead cards, with any error placed there."""
     try:
-        return () if board is None else cards_for(board, game)
+        return () if board is None or board is _NO_CARDS else cards_for(board, game)
     except PokerError as error:
         raise placed(error, name) from None
 

@@ -9,7 +9,7 @@ from handrank.cards.faces import JOKER_ID, SUIT_LETTERS, Rank, Suit, card_id
 from handrank.cards.spelling import RANKS, SUITS, read_ids
 from handrank.errors import CardError, RangeError
 from handrank.ranges.best_first import BEST_FIRST, classes_in_top
-from handrank.ranges.classes import CLASS_BITS, EVERY_COMBO, class_name, place_of
+from handrank.ranges.classes import CLASS_BITS, EVERY_COMBO, RANKS_DOWN, class_name, place_of
 
 _RANK = "([2-9tjqka]|10)"
 _KICKER = "([2-9tjqkax]|10)"
@@ -20,6 +20,14 @@ _NUMBER = r"([0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
 _PERCENT = re.compile(f"(?:{_NUMBER}%?-)?{_NUMBER}%")
 _EXPECTED = "expected a term such as AA, AKs, TT+, A5s-A2s, AsKh or 15%"
 _ANY_LOWER = 0  # the rank of `x`
+_BITS_BY_RANKS = {
+    suits: {
+        (high, low): reduce(or_, [CLASS_BITS[class_name(high, low, suited)] for suited in kinds])
+        for high in RANKS_DOWN
+        for low in range(Rank.TWO, high + 1)
+    }
+    for suits, kinds in [("s", [True]), ("o", [False]), ("", [True, False])]
+}
 
 
 class _Shorthand(NamedTuple):
@@ -112,9 +120,8 @@ def _span(one: _Shorthand, other: _Shorthand) -> int:
 def _combos(ranks: list[tuple[int, int]], suits: str) -> int:
     bits = 0
     if len(suits) < 2:
-        for suited in (True, False) if not suits else (suits == "s",):
-            for high, low in ranks:
-                bits |= CLASS_BITS[class_name(high, low, suited)]
+        for both in ranks:
+            bits |= _BITS_BY_RANKS[suits][both]
         return bits
     firsts, seconds = (list(Suit) if letter == "?" else [SUIT_LETTERS.index(letter)] for letter in suits)
     for high, low in ranks:

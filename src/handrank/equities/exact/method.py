@@ -33,9 +33,13 @@ def run_in_kernel(name: str, spot: Spot, cost: int, threads: int | None, progres
     )
     chunks = max(1, min(units, max(cost // max(shortest, _LONGEST_CHUNK), min(_CHUNKS, cost // shortest))))
 
+    totals = spot.new_totals()
+    if chunks == 1 and progress is None:
+        totals.add(native.run_exact(kernel, name, 0, units))
+        return totals
+
     def work(chunk: int) -> ChunkTotals:
         return native.run_exact(kernel, name, units * chunk // chunks, units * (chunk + 1) // chunks)
 
-    totals = spot.new_totals()
     run_chunks(chunks, work, totals.add, threads, progress)
     return totals
