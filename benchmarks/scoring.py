@@ -9,7 +9,7 @@ from processes import fresh
 from timing import duration, heading, race, row
 
 import handrank as hr
-from handrank import batch
+from handrank import _kernel, batch
 
 NAMES = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 CALLS = 100_000
@@ -57,6 +57,11 @@ def high() -> None:
          "`map(pkrbot.evaluate)`", lambda: list(map(evaluate, peer_cards)), (len(many), CALLS))  # fmt: skip
     race("the same on two threads", lambda: batch.score(many, threads=2),
          "one thread", lambda: batch.score(many, threads=1), (len(many), len(many)))  # fmt: skip
+    for path in reversed(_kernel.PATHS):
+        _kernel.native.choose_path(path)
+        race(f"one thread, `{path}` path", lambda: batch.score(many, threads=1),
+             "`map(pkrbot.evaluate)`", lambda: list(map(evaluate, peer_cards)), (len(many), CALLS))  # fmt: skip
+    _kernel.native.choose_path(_kernel.PATH)
 
 
 def start_up() -> None:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "equity/payout.h"
+#include "score/sorted_table.h"
 
 /* An array of integers of any width and layout: rows, of seats, of cards. */
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
     int item_size;
 } Ids;
 
-enum { TILE_ROWS = 256, VECTOR_ROWS = 32, VECTOR_OVERREAD = 16 };
+enum { TILE_ROWS = 256 };
 
 /* Copies rows to one byte an id, `width` bytes apart. An id too big for that becomes 255. */
 void pack_ids(const Ids *ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, ptrdiff_t width);
@@ -27,11 +28,12 @@ INLINE unsigned score_row(const Rules *rules, const uint8_t *row, int hole, int 
     return score_hand(&rules->pots[0], own, &laid);
 }
 
+/* Whether these rows are worth a SortedTable. Without one, score_rows takes them one by one. */
+bool scores_in_vectors(const Rules *rules, ptrdiff_t rows, ptrdiff_t cards);
+
 /* Each returns how many rows it finished, which is the index of the first bad row if there is one. */
-ptrdiff_t score_rows(const Rules *rules, const Ids *holes, const Ids *boards, uint16_t *scores);
+ptrdiff_t score_rows(const Rules *rules, const SortedTable *table, const Ids *holes, const Ids *boards,
+                     uint16_t *scores);
 ptrdiff_t settle_rows(const Rules *rules, const Payout *payout, const Ids *holes, const Ids *boards, double *shares);
 
 void deal_rows(const Rules *rules, uint64_t seed, uint64_t first_row, ptrdiff_t rows, int cards, uint8_t *out);
-
-/* For ONE_LOOK_UP pots. It does whole vectors only, if the CPU has any, and reads VECTOR_OVERREAD bytes past them. */
-ptrdiff_t score_in_vectors(const Rules *rules, const uint8_t *rows, ptrdiff_t count, int width, uint16_t *scores);

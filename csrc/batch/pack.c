@@ -24,7 +24,22 @@ INLINE void pack_sized(Ids ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, p
         }
 }
 
+INLINE void copy_rows(Ids ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, ptrdiff_t width, size_t cards) {
+    UNROLL(4)
+    for (ptrdiff_t row = 0; row < rows; row++)
+        memcpy(out + row * width, ids.data + (first + row) * ids.row_step, cards);
+}
+
 void pack_ids(const Ids *ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, ptrdiff_t width) {
+    if (ids->item_size == 1 && ids->card_step == 1 && ids->seats == 1)
+        switch (ids->cards) { /* a copy of a known size is a move or two */
+        case 2: copy_rows(*ids, first, rows, out, width, 2); return;
+        case 3: copy_rows(*ids, first, rows, out, width, 3); return;
+        case 4: copy_rows(*ids, first, rows, out, width, 4); return;
+        case 5: copy_rows(*ids, first, rows, out, width, 5); return;
+        case 6: copy_rows(*ids, first, rows, out, width, 6); return;
+        case 7: copy_rows(*ids, first, rows, out, width, 7); return;
+        }
     switch (ids->item_size) {
     case 1: pack_sized(*ids, first, rows, out, width, 1); break;
     case 2: pack_sized(*ids, first, rows, out, width, 2); break;

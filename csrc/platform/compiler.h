@@ -8,7 +8,6 @@
 #include <string.h>
 
 #if defined(_MSC_VER) && !defined(__clang__)
-#include <immintrin.h>
 #include <intrin.h>
 
 #pragma warning(disable : 4146) /* negating an unsigned number, which is how a mask is made */
@@ -18,6 +17,11 @@
 #define UNROLL(times)
 #define AS_VECTOR
 #define FOR_CPU(features) /* MSVC takes any intrinsic in any function */
+#if defined(_M_ARM64) || defined(_M_ARM64EC)
+#define PREFETCH(address) __prefetch((const void *)(address))
+#else
+#define PREFETCH(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
+#endif
 
 INLINE int lowest_bit(uint64_t bits) {
     unsigned long place;
@@ -35,6 +39,7 @@ INLINE int lowest_bit(uint64_t bits) {
 #define AS_VECTOR UNROLL(1) /* GCC makes one vector of a short loop only if it has not unrolled it first */
 #endif
 #define FOR_CPU(features) __attribute__((target(features)))
+#define PREFETCH(address) __builtin_prefetch((const void *)(address)) /* any address is safe */
 
 INLINE int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 #endif

@@ -60,8 +60,12 @@ static PyObject *score_batch(PyObject *Py_UNUSED(module), PyObject *args) {
     uint16_t *scores;
     ptrdiff_t done = 0;
     if (view_deals(&views, rules, hole_array, 2, board_array, &holes, &boards) &&
-        (scores = view_output(&views, out, holes.rows, sizeof *scores)))
-        WITHOUT_GIL(done = score_rows(rules, &holes, &boards, scores));
+        (scores = view_output(&views, out, holes.rows, sizeof *scores))) {
+        const SortedTable *table = NULL;
+        int cards = (int)(holes.cards + boards.cards);
+        if (scores_in_vectors(rules, holes.rows, cards)) ONE_AT_A_TIME(table = sorted_table(&rules->pots[0], cards));
+        WITHOUT_GIL(done = score_rows(rules, table, &holes, &boards, scores));
+    }
     return finish(&views, done);
 }
 

@@ -31,6 +31,7 @@ void close_tables(Tables *tables) {
     for (int wilds = 0; wilds <= tables->most_wilds; wilds++)
         for (int bugs = 0; bugs <= tables->most_bugs; bugs++) free(tables->layers[wilds][bugs].by_ranks);
     free(tables->two_and_three);
+    for (int cards = 0; cards <= TABLE_CARDS; cards++) free(tables->sorted[cards]);
 }
 
 bool seed_score(Tables *tables, int wilds, int bugs, bool by_mask, const uint8_t *ranks, int size, int score) {

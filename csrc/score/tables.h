@@ -30,6 +30,7 @@ typedef struct {
     int top; /* the highest score */
     Suiting suiting;
     uint16_t (*two_and_three)[RANK_TRIPLES]; /* [pair_index][triple_index], made for games that need it */
+    struct SortedTable *sorted[TABLE_CARDS + 1]; /* [cards], made for batches that need it */
 } Tables;
 
 /* Each takes its ranks in any order. */

@@ -1,4 +1,4 @@
-"""Whole decks against published counts, on both CPU paths."""
+"""Whole decks against published counts, on each CPU path."""
 
 from math import comb
 
@@ -12,12 +12,13 @@ from handrank import _kernel, batch
 pytestmark = pytest.mark.unsanitized
 
 
-def on_both_paths(cards, **options):
+def on_each_path(cards, **options):
     try:
         _kernel.native.choose_path("portable")
         portable = batch.score(cards, **options)
-        _kernel.native.choose_path(_kernel.PATHS[-1])
-        assert np.array_equal(batch.score(cards, **options), portable)
+        for path in _kernel.PATHS[1:]:
+            _kernel.native.choose_path(path)
+            assert np.array_equal(batch.score(cards, **options), portable), path
     finally:
         _kernel.native.choose_path(_kernel.PATH)
     return portable
@@ -35,7 +36,7 @@ def histogram(fives, extra, game="high"):
         tail = fives[len(fives) - comb(51 - int(lower[-1]), 5) :] if extra else fives
         cards = np.empty((len(tail), 5 + extra), np.uint8)
         cards[:, :extra], cards[:, extra:] = lower, tail
-        counts += np.bincount(on_both_paths(cards, game=game), minlength=8192)
+        counts += np.bincount(on_each_path(cards, game=game), minlength=8192)
     return counts
 
 
@@ -71,12 +72,12 @@ def test_lowball_classes(fives, game, classes):
 
 def test_short_deck_classes():
     cards = every_hand(range(16, 52), 5)
-    scores = on_both_paths(cards[:, :2], board=cards[:, 2:], game="short-deck")
+    scores = on_each_path(cards[:, :2], board=cards[:, 2:], game="short-deck")
     assert np.unique(scores).tolist() == list(range(1, 1405))
 
 
 def test_badugi_classes():
-    assert np.unique(on_both_paths(every_hand(range(52), 4), game="badugi")).tolist() == list(range(1, 1093))
+    assert np.unique(on_each_path(every_hand(range(52), 4), game="badugi")).tolist() == list(range(1, 1093))
 
 
 def test_eight_or_better_classes():
@@ -87,6 +88,6 @@ def test_eight_or_better_classes():
 
 def test_every_hand_with_one_joker():
     game = hr.GAMES["five-card"].with_wilds(jokers=1)
-    counts = by_category(np.bincount(on_both_paths(every_hand(range(53), 5), game=game)), game)
+    counts = by_category(np.bincount(on_each_path(every_hand(range(53), 5), game=game)), game)
     assert sum(counts) == 2_869_685
     assert counts[hr.Category.THREE_OF_A_KIND :] == [137_280, 20_532, 7_804, 6_552, 3_120, 204, 13]
