@@ -84,7 +84,7 @@ def test_a_card_that_a_range_always_holds_cannot_come():
     assert found["2d"] == pickle.loads(pickle.dumps(found))[hr.Card("2d")]
 
 
-@pytest.mark.parametrize("method", solve.METHODS, ids=lambda method: method.name)
+@pytest.mark.parametrize("method", [solve.WALK, solve.COUNT, solve.SWEEP], ids=lambda method: method.name)
 @pytest.mark.parametrize(
     "game, against, board",
     [("holdem", "QQ+:0.3,AKs,76s", "AsAh7s"), ("holdem", "AhAd", "AsAc2s3s"), ("short-deck", "random", "6c7c8cKd")],

@@ -70,7 +70,7 @@ def test_combos_outside_a_short_deck_are_left_out_with_a_warning():
 @pytest.mark.parametrize("options", [{"method": "exact"}, {"method": "sample", "error": 5e-4}])
 def test_progress_rises_to_one(options, threads):
     seen = []
-    hr.equity(["10%", "10%"], progress=seen.append, threads=threads, **options)
+    hr.equity(["10%", "10%"], dead="2c", progress=seen.append, threads=threads, **options)
     assert len(seen) > 2
     assert seen == sorted(seen)
     assert seen[0] >= 0
