@@ -1,21 +1,23 @@
 """Equity for all 1,326 two-card combos at once."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from handrank._kernel.chunks import Progress
+from handrank._kernel.combos import Combos
 from handrank._kernel.totals import Totals
 from handrank.analysis.result import game_for
 from handrank.arguments import whole_number
 from handrank.cards.card import Cards
 from handrank.cards.faces import JOKER_ID
-from handrank.equities.exact.solve import best_plan
+from handrank.equities.exact.solve import Plan, best_plan
 from handrank.equities.measures import NOISE
 from handrank.equities.reading import Player, read_alone
-from handrank.equities.spot import Spot
+from handrank.equities.spot import Seat, Spot
 from handrank.ranges import classes
 from handrank.ranges.items import is_labelled
 from handrank.ranges.range import Range
@@ -44,8 +46,24 @@ def combo_equity(
 ) -> NDArray[np.float64]:
     """`(1326,)`: each combo's exact equity against a range or 1,326 weights. NaN where it cannot be dealt."""
     spot = _facing_every_hand(against, board, dead, _two_card_game("combo_equity", game))
-    spot = spot.by_holding({0: _places(spot, 0).tobytes()}, _COUNT)
-    return _equities(best_plan(spot).run(_ADVICE, progress=progress))
+    return _equities(_plan_by_combo(spot).run(_ADVICE, progress=progress))
+
+
+def equities_of(
+    hands: NDArray[np.uint64], opponent: Spot, threads: int | None, progress: Progress | None
+) -> NDArray[np.float64]:
+    """For masks of two cards, the equity against the spot's only player. NaN where they cannot both be dealt."""
+    [seat] = opponent.seats
+    theirs = np.frombuffer(seat.combos.packed_masks, np.uint64)
+    own = Combos.of(2, {hand: 1.0 for hand in hands.tolist() if not (theirs & np.uint64(hand)).all()})
+    if not own.length:
+        return np.full(len(hands), np.nan)
+    unseen = opponent.unseen & ~own.masks[0] if own.length == 1 else opponent.unseen
+    facing = Seat(seat.combos.within(unseen), seat.missing) if seat.is_range else seat
+    # Every hand can cost less than some of them, since it leaves the suits alike.
+    spots = opponent.seating([Seat(own), facing], unseen), opponent.facing_every_hand()
+    plan = min(map(_plan_by_combo, spots), key=attrgetter("cost"))
+    return _equities(plan.run(_ADVICE, threads, progress))[_places_of(hands)]
 
 
 def matrix(
@@ -104,11 +122,15 @@ def _facing_every_hand(against: Player | ArrayLike, board: Cards | None, dead: C
     return spot.facing_every_hand()
 
 
+def _plan_by_combo(spot: Spot) -> Plan:
+    return best_plan(spot.by_holding({0: _places(spot, 0).tobytes()}, _COUNT))
+
+
 def _places(spot: Spot, player: int) -> NDArray[np.uint32]:
-    return places_of(np.frombuffer(spot.seats[player].combos.packed_masks, np.uint64))
+    return _places_of(np.frombuffer(spot.seats[player].combos.packed_masks, np.uint64))
 
 
-def places_of(masks: NDArray[np.uint64]) -> NDArray[np.uint32]:
+def _places_of(masks: NDArray[np.uint64]) -> NDArray[np.uint32]:
     return _MASKS.searchsorted(masks).astype(np.uint32)
 
 

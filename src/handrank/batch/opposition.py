@@ -1,7 +1,6 @@
 """The opponents that all rows face, and how a situation is solved against them. See situations.h."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from math import comb
 
 import numpy as np
@@ -13,7 +12,7 @@ from handrank._kernel.masks import cards_in
 from handrank._kernel.payouts import payout_table
 from handrank._kernel.scorers import Scorer, Suiting, score_cost, scorer_of, suiting_of
 from handrank._kernel.tables import rules_of
-from handrank.batch.combos import combo_equity, parts_of, places_of
+from handrank.batch.combos import equities_of, parts_of
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.measures import UNSEEN_DEALS
 from handrank.equities.reading import Player, read_alone, read_spot
@@ -27,7 +26,6 @@ from handrank.rules.game import Game
 _CHUNK = 2_000_000
 _LONG = 20_000_000  # a situation with more work than this is cut into chunks of its own, as one spot
 _COUNTING_COSTS = (400, 6_000, 60_000, 500_000, 4_000_000, 40_000_000)  # by the cards to come
-_FEW_HANDS = 64  # before the flop, more than these take longer one by one than all 1,326 do together
 _FEWEST_TRIALS = 256
 
 
@@ -44,7 +42,7 @@ class Opposition:
         self._against, self._opponents, self._error, self._threads = against, opponents, float(error), threads
         self._key = random_number(8, seed, "rows")
         self._exact = opponents == 1 and game.hole == 2
-        spot = read_alone(against, (), (), game)
+        spot = self._spot = read_alone(against, (), (), game)
         combos = (spot.listed() if self._exact else spot).seats[0].combos
         weights = np.frombuffer(combos.packed_weights)
         self._combos = combos._replace(packed_weights=(weights / weights.max()).tobytes())
@@ -69,8 +67,9 @@ class Opposition:
         for shape, cost in costs.items():
             chosen = np.flatnonzero(shapes == shape)
             report = part_of(progress, before, cost * len(chosen), whole)
-            if self._exact and sizes[shape] == (2, 0) and len(chosen) > _FEW_HANDS and not self.game.wilds.jokers:
-                equities[chosen] = self._before_the_flop[places_of(situations[chosen, 0])]
+            if self._exact and sizes[shape] == (2, 0) and not self.game.wilds.jokers:
+                equities[chosen] = equities_of(situations[chosen, 0], self._spot, self._threads, report)
+                report = None
             elif cost <= _LONG:
                 equities[chosen] = self._in_one_pass(situations[chosen], int(_CHUNK // cost) + 1, report)
                 report = None
@@ -94,10 +93,6 @@ class Opposition:
         if self._means:
             return hands * _COUNTING_COSTS[to_come]
         return hands * comb(live, to_come) * (1 + self._combos.length) * (4 + score_cost(game))
-
-    @cached_property
-    def _before_the_flop(self) -> NDArray[np.float64]:
-        return combo_equity(self._against, game=self.game)
 
     def _in_one_pass(self, situations: NDArray[np.uint64], step: int, progress: Progress | None) -> NDArray[np.float64]:
         """NaN where the sampler gave up."""
