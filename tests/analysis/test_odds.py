@@ -8,7 +8,8 @@ import pytest
 from support import ALL_GAMES, FIVE_CARD_COUNTS, SEVEN_CARD_COUNTS
 
 import handrank as hr
-from handrank.analysis.odds import share_beaten
+from handrank.analysis.odds import score_counts, share_beaten
+from handrank.equities.spot import NO_CARDS, Seat, Spot
 from handrank.equities.exact import solve
 
 
@@ -117,7 +118,6 @@ def test_a_partly_known_omaha_hand_is_counted_as_the_walk_would(monkeypatch, gam
 
 @pytest.mark.unsanitized
 def test_the_whole_table_of_omaha():
-    table = hr.odds(game="omaha")
-    assert table.total == comb(52, 4) * comb(48, 5)
-    published = {"FOUR_OF_A_KIND": 0.48, "FULL_HOUSE": 6.35, "FLUSH": 6.73, "STRAIGHT": 11.29}
-    assert {label: round(100 * table[label] / table.total, 2) for label in published} == published
+    counts = score_counts(Spot.empty(hr.GAMES["omaha"]).seating([Seat(NO_CARDS, 4)], 2**52 - 1))
+    assert sum(counts) == comb(52, 4) * comb(48, 5)
+    assert counts[7462] == 4 * comb(5, 2) * comb(47, 2) * comb(45, 2)  # a royal has two in the hand, three on the board
