@@ -9,8 +9,8 @@ from support import ALL_GAMES, FIVE_CARD_COUNTS, SEVEN_CARD_COUNTS
 
 import handrank as hr
 from handrank.analysis.odds import score_counts, share_beaten
-from handrank.equities.spot import NO_CARDS, Seat, Spot
 from handrank.equities.exact import solve
+from handrank.equities.spot import NO_CARDS, Seat, Spot
 
 
 @pytest.mark.parametrize("game, counts", [("five-card", FIVE_CARD_COUNTS), ("holdem", SEVEN_CARD_COUNTS)])
