@@ -13,6 +13,10 @@ from xiapl.range import Range as XiaplRange
 from xiapl.utils import cards_to_mask
 
 import handrank as hr
+from handrank.equities.exact.solve import METHODS, Plan
+from handrank.equities.exact.table import TABLE
+from handrank.equities.reading import read_spot
+from handrank.equities.result import result_of
 
 TIGHT = "QQ+,AKs,AKo"
 WIDE = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+"
@@ -52,14 +56,27 @@ def first_share(result: dict) -> float:
     return result["share_sum"][0] / result["weight_sum"]
 
 
+def without_the_table(players: list[str]) -> hr.Equity:
+    spot = read_spot(players, (), (), "holdem")
+    costs = {method: method.cost(spot) for method in METHODS if method is not TABLE and method.applies(spot)}
+    method = min(filter(costs.get, costs), key=costs.get)
+    return result_of(spot, Plan(spot, method, costs[method]).run("", 1), None)
+
+
 def exact() -> None:
     heading("Exact equity")
     solve = partial(hr.equity, method="exact", threads=1)
-    for players in ["AhKh", "QsQd"], ["AhKh", "QsQd", "7c6c"], [TIGHT, WIDE], ["AhKh", "random"]:
-        checked_race(title(players), partial(solve, players), "pokerfast", partial(from_pokerfast, players))
-    for players in [TIGHT, WIDE], ["random", "random"]:
-        ours, peer = partial(solve, players, board="Ks7h2d"), partial(from_xiapl, players, "Ks7h2d")
-        checked_race(f"{title(players)} on Ks7h2d", ours, "xiapl", peer)
+    for players in ["AhKh", "QsQd"], [TIGHT, WIDE], ["AhKh", "random"]:
+        peer = partial(from_pokerfast, players)
+        checked_race(f"{title(players)}, from the table of matchups", partial(solve, players), "pokerfast", peer)
+        checked_race(f"{title(players)}, by the engine", partial(without_the_table, players), "pokerfast", peer)
+    two, three = ["AhKh", "QsQd"], ["AhKh", "QsQd", "7c6c"]
+    ours, peer = partial(solve, two, dead="2c"), partial(from_pokerfast, two, dead="2c")
+    checked_race(f"{title(two)}, with 2c dead", ours, "pokerfast", peer)
+    checked_race(title(three), partial(solve, three), "pokerfast", partial(from_pokerfast, three))
+    for players, board in ([TIGHT, WIDE], "Ks7h2d"), (["random"] * 2, "Ks7h2d"), (["random"] * 2, "Jh9h8c"):
+        ours, peer = partial(solve, players, board=board), partial(from_xiapl, players, board)
+        checked_race(f"{title(players)} on {board}", ours, "xiapl", peer)
     checked_race(f"Omaha, {title(OMAHA)}", partial(solve, OMAHA, game="omaha"),
                  "poker-equity", lambda: first_share(poker_equity.exact_from_text("omaha", OMAHA)))  # fmt: skip
 
@@ -97,7 +114,8 @@ def two_cores() -> None:
 
 
 def growth() -> None:
-    print("\n## Exact hold'em equity by size, one thread\n\n| players | before the flop | on Ks7h2d |\n|---|---|---|")
+    print("\n## Exact hold'em equity by size, one thread\n")
+    print("| players | before the flop (heads-up, from the table) | on Ks7h2d |\n|---|---|---|")
     known = ["AhKh", "QsQd", "7c6c", "JdTd", "9s9c", "As5s", "4h4d", "8h6h", "Qc3c"]
     tables = {f"{count} known hands": known[:count] for count in (2, 6, 9)}
     tables |= {

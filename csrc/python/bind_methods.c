@@ -2,6 +2,7 @@
 #include "python/binding.h"
 
 #include "equity/exact/exact.h"
+#include "equity/exact/table.h"
 #include "equity/sample/dealer.h"
 
 #define DEALER_CAPSULE "handrank.Dealer"
@@ -9,7 +10,7 @@
 static const struct {
     const char *name;
     const ExactMethod *method;
-} METHODS[] = {{"walk", &WALK}, {"count", &COUNT}, {"sweep", &SWEEP}};
+} METHODS[] = {{"walk", &WALK}, {"count", &COUNT}, {"sweep", &SWEEP}, {"table", &TABLE}};
 
 static int as_method(PyObject *name, void *method) {
     for (size_t i = 0; PyUnicode_Check(name) && i < sizeof METHODS / sizeof *METHODS; i++)
@@ -43,6 +44,15 @@ static PyObject *add_rows(PyObject *Py_UNUSED(module), PyObject *args) {
     const double *from = (const double *)PyByteArray_AsString(more);
     for (size_t i = 0, size = PyByteArray_Size(sums) / sizeof(double); i < size; i++) to[i] += from[i];
     return Py_NewRef(Py_None);
+}
+
+static PyObject *load_table(PyObject *Py_UNUSED(module), PyObject *args) {
+    const uint8_t *records;
+    Py_ssize_t size;
+    if (!PyArg_ParseTuple(args, "y#", &records, &size)) return NULL;
+    bool good = size == MATCHUPS * MATCHUP_BYTES;
+    if (good) ONE_AT_A_TIME(good = load_matchups(records));
+    return good ? Py_NewRef(Py_None) : refuse("table of matchups");
 }
 
 static PyObject *exact_units(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -109,6 +119,7 @@ static PyObject *run_sample(PyObject *Py_UNUSED(module), PyObject *args) {
 
 PyMethodDef method_functions[] = {
     {"add_rows", add_rows, METH_VARARGS, NULL},
+    {"load_table", load_table, METH_VARARGS, NULL},
     {"exact_units", exact_units, METH_VARARGS, NULL},
     {"run_exact", run_exact, METH_VARARGS, NULL},
     {"make_dealer", make_dealer, METH_VARARGS, NULL},

@@ -11,4 +11,4 @@ typedef struct {
     bool (*run)(const Spot *spot, uint64_t start, uint64_t stop, Totals *totals);
 } ExactMethod;
 
-extern const ExactMethod WALK, COUNT, SWEEP;
+extern const ExactMethod WALK, COUNT, SWEEP, TABLE;

@@ -1,5 +1,6 @@
 """The players, the board and the dead cards of a call: read, checked, and seated in a spot."""
 
+import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -22,6 +23,8 @@ from handrank.rules.checks import check_room, check_seats, check_table
 from handrank.rules.game import Game
 
 Player: TypeAlias = Cards | Range
+
+_STARTS_WITH_A_CLASS = re.compile("[2-9TJQKA]{2}")
 
 
 def read_spot(
@@ -89,7 +92,7 @@ def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
         return Range(text)
     if text.strip().lower() == "random":
         return ()
-    if game.hole == 2 and "+" in text:  # no cards, and finding that out is slow
+    if game.hole == 2 and _STARTS_WITH_A_CLASS.match(text):  # a quick way to know that it is not cards
         return Range(text)
     try:
         cards = cards_for(text, game)

@@ -9,12 +9,13 @@ from handrank.equities.costs import HOUR, SECOND, in_words
 from handrank.equities.exact.count import COUNT
 from handrank.equities.exact.method import ExactMethod
 from handrank.equities.exact.sweep import SWEEP
+from handrank.equities.exact.table import TABLE
 from handrank.equities.exact.walk import WALK, most_deals
 from handrank.equities.sample.dealers import check_dealable, clash
 from handrank.equities.spot import Spot
 from handrank.errors import SpotError
 
-METHODS = (WALK, COUNT, SWEEP)
+METHODS = (WALK, COUNT, SWEEP, TABLE)
 _SOON_FOUND_OUT = SECOND // 4
 
 
@@ -46,4 +47,6 @@ def plans(spot: Spot) -> list[Plan]:
 
 
 def best_plan(spot: Spot) -> Plan:
+    if TABLE.applies(spot) and (cost := TABLE.cost(spot)):  # costing the others would take longer than it does
+        return Plan(spot, TABLE, cost)
     return min(plans(spot), key=attrgetter("cost"))
