@@ -1,9 +1,5 @@
 /* Cards from Python objects, in the spellings that are common enough to be worth the speed. */
-#include "python/binding.h"
-
-INLINE unsigned slot_of(const PyObject *object) {
-    return (unsigned)((uintptr_t)object * GOLDEN_STEP >> (64 - SLOT_BITS));
-}
+#include "python/read_cards.h"
 
 static PyObject *learn_cards(PyObject *module, PyObject *args) {
     State *state = state_of(module);
@@ -56,11 +52,9 @@ static int read_text(const State *state, PyObject *text, uint8_t *ids, int room)
 }
 
 INLINE bool read_card(const State *state, PyObject *card, uint8_t *id) {
-    for (unsigned slot = slot_of(card); state->slot_object[slot]; slot = (slot + 1) % SLOTS)
-        if (state->slot_object[slot] == card) {
-            *id = state->slot_id[slot];
-            return true;
-        }
+    int found = id_of_card(state, card);
+    *id = (uint8_t)found;
+    if (found >= 0) return true;
     if (PyUnicode_CheckExact(card)) return read_text(state, card, id, 1) == 1;
     if (!PyLong_CheckExact(card)) return false;
     int overflow;
@@ -80,8 +74,11 @@ int read_cards(const State *state, PyObject *cards, uint8_t *ids, int room) {
     }
     Py_ssize_t count = Py_SIZE(cards);
     if (count > room) return -1;
-    for (Py_ssize_t i = 0; i < count; i++)
-        if (!read_card(state, list ? PyList_GetItem(cards, i) : PyTuple_GetItem(cards, i), &ids[i])) return -1;
+    PyObject *const *items = items_in_place(cards);
+    for (Py_ssize_t i = 0; i < count; i++) {
+        PyObject *card = items ? items[i] : list ? PyList_GetItem(cards, i) : PyTuple_GetItem(cards, i);
+        if (!read_card(state, card, &ids[i])) return -1;
+    }
     return (int)count;
 }
 

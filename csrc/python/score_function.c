@@ -1,6 +1,6 @@
 /* `handrank.score` itself. It answers what it is sure of and passes every other call, unchanged,
  * to a Python function that knows all the spellings and words all the errors. */
-#include "python/binding.h"
+#include "python/read_cards.h"
 
 #include "batch/batch.h"
 
@@ -18,7 +18,29 @@ static PyObject *find_rules(State *state, PyObject *game) {
     return capsule;
 }
 
+/* The commonest call, in one pass: a list of Cards that one look-up can score. It gives 0 for any other. */
+INLINE unsigned score_list(const State *state, const Rules *rules, PyObject *cards) {
+    const Pot *pot = &rules->pots[0];
+    PyObject *const *items = items_in_place(cards);
+    if (!items || pot->scorer != ONE_LOOK_UP) return 0;
+    if (Py_SIZE(cards) > TABLE_CARDS || !can_rank(rules, Py_SIZE(cards), 0)) return 0;
+    uint64_t held = 0, sum = 0; /* they differ if a card is repeated */
+    CardSet hand = NO_CARDS;
+    UNROLL(7)
+    for (Py_ssize_t i = 0; i < TABLE_CARDS; i++) {
+        if (i == Py_SIZE(cards)) break;
+        int id = id_of_card(state, items[i]);
+        if (id < 0) return 0;
+        held |= BIT(id);
+        sum += BIT(id);
+        hand = join(hand, rules->card[id]);
+    }
+    return RARELY(sum != held || held & ~rules->deck) ? 0 : score_looked_up(pot, hand);
+}
+
 INLINE unsigned score_cards(const State *state, const Rules *rules, PyObject *cards, PyObject *board) {
+    unsigned found = board ? 0 : score_list(state, rules, cards);
+    if (found) return found;
     uint8_t ids[MOST_HAND_CARDS];
     int own = read_cards(state, cards, ids, MOST_HAND_CARDS);
     if (own < 0) return 0;

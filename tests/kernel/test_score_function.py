@@ -4,6 +4,7 @@ import contextlib
 import inspect
 import os
 import pickle
+import random
 
 import numpy as np
 import pytest
@@ -90,3 +91,19 @@ def test_the_environment_forces_a_path(wanted, printed):
     done = python("-c", "from handrank._kernel import PATH; print(PATH)", env=os.environ | {"HANDRANK_KERNEL": wanted})
     assert done.stdout == printed
     assert printed or "HANDRANK_KERNEL is 'sse'" in done.stderr
+
+
+@pytest.mark.parametrize("game", ["high", "razz", "short-deck", hr.GAMES["stud"].with_wilds("2", jokers=2)], ids=str)
+def test_a_list_of_cards_is_scored_or_refused_as_a_hand_is(game):
+    def outcome(work, cards):
+        try:
+            return work(cards)
+        except hr.PokerError as error:
+            return str(error)
+
+    rng = random.Random(1)
+    pack = [hr.Card.from_id(number) for number in range(53)]
+    for _ in range(1500):
+        cards = rng.choices(pack, k=rng.randrange(10))
+        expected = outcome(lambda cards: hr.Hand(cards, game=game).score, cards)
+        assert outcome(lambda cards: hr.score(cards, game=game), cards) == expected
