@@ -17,6 +17,11 @@ INLINE uint8_t read_id(const char *at, int size) {
 }
 
 INLINE void pack_sized(Ids ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, ptrdiff_t width, int size) {
+    if (ids.seats == 1 && ids.cards == width && ids.card_step == size && ids.row_step == width * size) {
+        const char *run = ids.data + first * ids.row_step; /* with no gaps on either side, one loop does it all */
+        for (ptrdiff_t i = 0; i < rows * width; i++) out[i] = read_id(run + i * size, size);
+        return;
+    }
     for (ptrdiff_t seat = 0; seat < ids.seats; seat++)
         for (ptrdiff_t card = 0; card < ids.cards; card++, out++) {
             const char *column = ids.data + first * ids.row_step + seat * ids.seat_step + card * ids.card_step;
