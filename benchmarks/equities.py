@@ -81,22 +81,6 @@ def exact() -> None:
                  "poker-equity", lambda: first_share(poker_equity.exact_from_text("omaha", OMAHA)))  # fmt: skip
 
 
-def sampled() -> None:
-    heading("Sampled equity, to a standard error of 0.0001")
-    sample = partial(hr.equity, method="sample", threads=1)
-    for players in ["AhKh", "random"], ["random"] * 6, [TIGHT, WIDE, THIRD]:
-        peer = partial(from_pokerfast, players, exact=False, stdev=1e-4)
-        checked_race(title(players), partial(sample, players, error=1e-4), "pokerfast", peer, slack=1e-3)
-    trials = 200_000
-    checked_race(
-        "Omaha, 4 random hands, 200,000 trials",
-        partial(sample, ["random"] * 4, game="omaha", trials=trials),
-        "poker-equity",
-        lambda: first_share(poker_equity.chunk_from_text("omaha", ["****"] * 4, samples=trials, threads=1)),
-        slack=0.01,
-    )
-
-
 def two_cores() -> None:
     heading("Equity on two threads")
     jobs = {
@@ -126,4 +110,4 @@ def growth() -> None:
         print(f"| {name} | {' | '.join(map(duration, best_times(*calls, seconds=0.5, least=1)))} |", flush=True)
 
 
-BENCHMARKS = [exact, sampled, two_cores, growth]
+BENCHMARKS = [exact, two_cores, growth]

@@ -8,13 +8,14 @@ import equities
 import indexing
 import narrowing
 import rows
+import sampling
 import scoring
 
 from handrank import _kernel
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for module in (scoring, equities, analysis, narrowing, bulk, rows, indexing)
+    for module in (scoring, equities, sampling, analysis, narrowing, bulk, rows, indexing)
     for benchmark in module.BENCHMARKS
 }
 

@@ -1,10 +1,10 @@
-/* Random numbers a row at a time, for the sampler. Eight SFC32 generators run side by side in a vector,
+/* Random numbers a row at a time, for the sampler. Sixteen SFC32 generators run side by side in vectors,
  * and each number takes only 16 of their bits. */
 #pragma once
 
 #include "platform/rng.h"
 
-enum { BLOCK = 256, RNG_LANES = 8, ROLLS = 2 * RNG_LANES };
+enum { BLOCK = 256, RNG_LANES = 16, ROLLS = 2 * RNG_LANES };
 
 typedef struct {
     uint32_t a[RNG_LANES], b[RNG_LANES], c[RNG_LANES], counter[RNG_LANES];

@@ -1,11 +1,8 @@
-/* The exact methods and the sampler, and the totals that they hand back. */
-#include "python/binding.h"
+/* The exact methods, and the totals that they hand back. */
+#include "python/bind_methods.h"
 
 #include "equity/exact/exact.h"
 #include "equity/exact/table.h"
-#include "equity/sample/dealer.h"
-
-#define DEALER_CAPSULE "handrank.Dealer"
 
 static const struct {
     const char *name;
@@ -19,8 +16,7 @@ static int as_method(PyObject *name, void *method) {
     return refuse("method") != NULL;
 }
 
-/* Returns (deals, weight, outcomes, rows), and closes the totals. */
-static PyObject *hand_over(Totals *totals, const Spot *spot, bool good) {
+PyObject *hand_over(Totals *totals, const Spot *spot, bool good) {
     PyObject *outcomes = good && !totals->out_of_memory ? PyDict_New() : PyErr_NoMemory();
     for (size_t slot = 0; outcomes && slot < totals->slots; slot++) {
         if (!totals->outcomes[slot].key) continue;
@@ -76,45 +72,6 @@ static PyObject *run_exact(PyObject *Py_UNUSED(module), PyObject *args) {
     bool good = open_totals(&totals, spot);
     if (good) WITHOUT_GIL(good = method->run(spot, start, stop, &totals));
     return hand_over(&totals, spot, good);
-}
-
-static void free_dealer(PyObject *capsule) {
-    Dealer *dealer = PyCapsule_GetPointer(capsule, DEALER_CAPSULE);
-    close_dealer(dealer);
-    free(dealer);
-    Py_XDECREF((PyObject *)PyCapsule_GetContext(capsule));
-}
-
-static PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
-    const Spot *spot;
-    unsigned long long contested, from_deck;
-    if (!PyArg_ParseTuple(args, "O&KK", as_spot, &spot, &contested, &from_deck)) return NULL;
-    if (count_bits(contested) > MOST_CONTESTED || spot->group_by >= BY_BIN) return refuse("way to deal");
-    for (int player = 0; player < spot->players; player++)
-        if (from_deck >> player & 1 && (spot->seats[player].size != 2 || spot->seats[player].has_rows))
-            return refuse("seat to deal from the deck");
-    Dealer *dealer = calloc(1, sizeof *dealer);
-    PyObject *capsule = own(dealer, DEALER_CAPSULE, free_dealer, PyTuple_GetItem(args, 0));
-    if (!capsule) return NULL;
-    bool good;
-    WITHOUT_GIL(good = open_dealer(dealer, spot, contested, from_deck));
-    if (good) return Py_BuildValue("NO", capsule, dealer->impossible ? Py_True : Py_False);
-    Py_DECREF(capsule);
-    return PyErr_NoMemory();
-}
-
-/* Returns the totals, and the attempts that were made. */
-static PyObject *run_sample(PyObject *Py_UNUSED(module), PyObject *args) {
-    PyObject *capsule;
-    unsigned long long seed, stream, trials, attempts;
-    if (!PyArg_ParseTuple(args, "OKKKK", &capsule, &seed, &stream, &trials, &attempts)) return NULL;
-    const Dealer *dealer = PyCapsule_GetPointer(capsule, DEALER_CAPSULE);
-    if (!dealer) return NULL;
-    uint64_t made = attempts;
-    Totals totals;
-    bool good = open_totals(&totals, dealer->spot);
-    if (good) WITHOUT_GIL(good = sample(dealer, open_stream(seed, stream), trials, &made, &totals));
-    return Py_BuildValue("NK", hand_over(&totals, dealer->spot, good), (unsigned long long)made);
 }
 
 PyMethodDef method_functions[] = {

@@ -124,6 +124,8 @@ void find_triples(Board *board) {
 
 unsigned best_two_and_three_flush(const Pot *pot, unsigned hole_ranks, unsigned board_ranks) {
     unsigned best = 0;
+    if (count_bits(hole_ranks | (uint64_t)board_ranks << RANKS) == FLUSH_CARDS && count_bits(hole_ranks) == 2)
+        return pot->by_mask[hole_ranks | board_ranks]; /* as a rule there is nothing to choose */
     for (unsigned a = hole_ranks; a; a &= a - 1)
         for (unsigned b = a & (a - 1); b; b &= b - 1)
             for (unsigned c = board_ranks; c; c &= c - 1)

@@ -5,7 +5,7 @@ from support import ALL_GAMES
 import handrank as hr
 from handrank import _kernel
 from handrank.equities.reading import read_spot
-from handrank.equities.sample import dealers
+from handrank.equities.sample import dealers, rounds
 
 OVERLAPPING = {"players": ["AA,KK:0.3,AKs", "AK,KK", "AA:0.1,KK,QQ,AQs", "Ax:0.5,KQs"], "board": "7h6h2c9d"}
 
@@ -38,6 +38,40 @@ def test_the_error_is_honest(spot):
     for seat, player in enumerate(truth):
         within = sum(abs(run[seat].equity - player.equity) <= 2 * run[seat].error for run in runs)
         assert 0.92 <= within / len(runs) <= 0.985
+
+
+@pytest.mark.parametrize(
+    "spot, error",
+    [
+        (OVERLAPPING, 0.004),
+        ({"players": ["AA,72o:0.3", "KK,AK:0.5,72s"]}, 0.004),
+        ({"players": ["AsAd", "22,33:0.2"], "board": "AhKc7d"}, 0.00015),
+    ],
+)
+def test_the_error_is_honest_when_hands_have_several_boards(monkeypatch, spot, error):
+    monkeypatch.setattr(rounds, "_FIRST_LOOK", 1000)
+    monkeypatch.setattr(rounds, "_BLOCKS_BELIEVED", 4)
+    monkeypatch.setattr(rounds, "best_boards_each", lambda spot, dealer: 3)
+    truth = hr.equity(**spot, method="exact").players
+    runs = [hr.equity(**spot, method="sample", error=error, seed=seed, threads=1).players for seed in range(300)]
+    for seat, player in enumerate(truth):
+        assert sum(abs(run[seat].equity - player.equity) <= 2 * run[seat].error for run in runs) >= 0.91 * len(runs)
+
+
+@pytest.mark.parametrize(
+    "spot",
+    [
+        {"players": ["random"] * 9},
+        {"players": ["random", "22+", "Ah"], "board": "2h2d3h"},
+        {"players": ["random"] * 3, "board": "5h4h3h2h"},
+        {"players": ["random"] * 4, "board": "7h7d7c7s"},
+        {"players": ["AsAh", "random", "2c3c4c"], "game": "stud"},
+    ],
+)
+def test_hands_compared_without_tables_have_the_same_winners(kernel_path, monkeypatch, spot):
+    without = hr.equity(**spot, method="sample", trials=200_000, seed=1)
+    monkeypatch.setattr(rounds, "is_usual_high", lambda game: False)
+    assert hr.equity(**spot, method="sample", trials=200_000, seed=1) == without
 
 
 @pytest.mark.parametrize("trials", [300, 1000, 3000, 6000, 20_000])

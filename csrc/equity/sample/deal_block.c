@@ -13,78 +13,128 @@ INLINE void draw_range(const DrawnRange *drawn, LaneRng *lanes, uint32_t *restri
     Rng rng = lanes->rng;
     for (int attempt = 0; count > UINT16_MAX && attempt < BLOCK; attempt++)
         picks[attempt] = choose_below(&(uint64_t){random_bits(&rng)}, count);
-    const Slot *slots = drawn->weighted ? drawn->slots : NULL;
-    for (int attempt = 0; slots && attempt < BLOCK; attempt++) {
-        unsigned pick = picks[attempt];
-        picks[attempt] ^= (pick ^ slots[pick].alias) & -(unsigned)(random_bits(&rng) >= slots[pick].keep_below);
-    }
+    for (int attempt = 0; drawn->seat->lightest < 1 && attempt < BLOCK; attempt++)
+        picks[attempt] = item_of(&drawn->slots[picks[attempt]], random_bits(&rng));
     lanes->rng = rng;
 }
 
-INLINE void draw_ranges(Block *block, const Dealer *dealer, LaneRng *lanes) {
-    for (int attempt = 0; dealer->contested && attempt < BLOCK; attempt++) {
-        uint32_t picks[MOST_PLAYERS];
-        draw_contested(dealer, &lanes->rng, picks);
-        for (int turn = 0; turn < dealer->drawn_count; turn++) block->picks[turn][attempt] = picks[turn];
+/* Makes BLOCK attempts by way of the contested cards, dropping each at its first clash, and adds the rest to the
+ * block while it has room. */
+static void draw_contested(Block *block, const Dealer *dealer, Rng *shared_rng) {
+    uint32_t picks[MOST_PLAYERS][BLOCK];
+    uint64_t used[BLOCK] = {0};
+    uint16_t gone[BLOCK] = {0};
+    uint8_t alive[BLOCK];
+    Rng rng = *shared_rng;
+    int count = BLOCK;
+    for (int attempt = 0; attempt < BLOCK; attempt++) alive[attempt] = (uint8_t)attempt;
+    for (int turn = 0; turn < dealer->drawn_count; turn++) {
+        const DrawnRange drawn = dealer->drawn[turn];
+        const Holding *holdings = drawn.seat->holdings;
+        uint32_t bundles[BLOCK];
+        uint64_t bits[BLOCK];
+        Choice choices[BLOCK];
+        /* These tables are large. In short loops of their own, the waits for memory overlap. */
+        for (int i = 0; i < count; i++) choices[i] = drawn.choices[gone[i]];
+        for (int i = 0; i < count; i++) bits[i] = random_bits(&rng), bundles[i] = slot_in(choices[i], &bits[i]);
+        Slot slots[BLOCK];
+        for (int i = 0; i < count; i++) slots[i] = dealer->bundle_slots[bundles[i]];
+        for (int i = 0; i < count; i++) bundles[i] = item_of(&slots[i], bits[i]);
+        for (int i = 0; i < count; i++) {
+            const Bundle *bundle = &drawn.bundles[bundles[i]];
+            gone[i] |= bundle->contested;
+            picks[turn][alive[i]] = choose(drawn.slots, bundle->holdings, random_bits(&rng));
+        }
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            uint64_t cards = holdings[picks[turn][alive[i]]].cards, before = used[i];
+            used[kept] = before | cards, gone[kept] = gone[i], alive[kept] = alive[i];
+            kept += !(before & cards);
+        }
+        count = kept;
     }
-    for (int turn = 0; !dealer->contested && turn < dealer->drawn_count; turn++)
-        draw_range(&dealer->drawn[turn], lanes, block->picks[turn]);
+    int taken = smaller(count, BLOCK - block->size);
+    for (int turn = 0; turn < dealer->drawn_count; turn++)
+        for (int i = 0; i < taken; i++) block->picks[turn][block->size + i] = picks[turn][alive[i]];
+    block->size += taken;
+    block->attempts += BLOCK;
+    *shared_rng = rng;
 }
 
 INLINE void split_hands(const Places *restrict hands, int8_t *restrict a, int8_t *restrict b) {
     for (int i = 0; i < BLOCK; i++) a[i] = hands[i].a, b[i] = hands[i].b;
 }
 
-/* Puts the attempts in which no card comes twice in `places`. */
-INLINE void drop_clashes(Block *block, const Dealer *dealer) {
-    int8_t(*cards)[BLOCK] = block->scratch;
-    uint8_t good[BLOCK], first_of_row[MOST_PLAYERS];
-    memset(good, 1, sizeof good);
-    int rows = 0;
-    for (int turn = 0; turn < dealer->drawn_count; turn++) {
+/* Looks up the cards of the first `size` picks. */
+INLINE void look_up_picks(Block *block, const Dealer *dealer, int size) {
+    for (int turn = 0, row = 0; turn < dealer->drawn_count; turn++) {
         const DrawnRange *drawn = &dealer->drawn[turn];
         const uint32_t *restrict picks = block->picks[turn];
         const Places *restrict places = drawn->places;
-        int end = drawn->first + drawn->seat->size;
-        for (int card = drawn->first; card < end; card += 2, places += drawn->seat->count) {
-            Places *restrict hands = block->drawn[rows];
-            UNROLL(4) for (int attempt = 0; attempt < BLOCK; attempt++) hands[attempt] = places[picks[attempt]];
-            split_hands(hands, cards[card], cards[card + 1]);
-            first_of_row[rows++] = (uint8_t)card;
+        for (int card = 0; card < drawn->seat->size; card += 2, places += drawn->seat->count) {
+            Places *restrict hands = block->drawn[row++];
+            UNROLL(8) for (int i = 0; i < size; i++) hands[i] = places[picks[i]];
+            split_hands(hands, block->places[drawn->first + card], block->places[drawn->first + card + 1]);
         }
-        for (int card = drawn->first; card < end; card++)
-            for (int other = 0; other < drawn->first; other++)
-                for (int attempt = 0; attempt < BLOCK; attempt++)
-                    good[attempt] &= cards[card][attempt] != cards[other][attempt];
-    }
-    size_t kept = 0;
-    UNROLL(4) for (int attempt = 0; attempt < BLOCK; attempt++) {
-        block->attempt[kept] = (uint8_t)attempt;
-        kept += good[attempt];
-    }
-    block->size = (int)kept;
-    for (int row = 0; kept && row < rows; row++) {
-        Places *hands = block->drawn[row];
-        UNROLL(4) for (size_t deal = 0; deal < kept; deal++) hands[deal] = hands[block->attempt[deal]];
-        split_hands(hands, block->places[first_of_row[row]], block->places[first_of_row[row] + 1]);
     }
 }
 
-INLINE void draw_from_deck(Block *block, const Dealer *dealer, LaneRng *lanes) {
-    int size = padded_size(block), held = dealer->drawn_cards, cards = dealer->cards;
-    for (int card = held; card < cards; card++) {
-        uint16_t codes[BLOCK];
-        roll(lanes, (uint16_t)(dealer->unseen - card), size, codes);
-        for (int deal = 0; deal < size; deal++) block->places[card][deal] = (int8_t)codes[deal];
+/* Keeps the attempts in which no card comes twice. */
+INLINE void drop_clashes(Block *block, const Dealer *dealer) {
+    const DrawnRange *end = dealer->drawn + dealer->drawn_count;
+    uint8_t good[BLOCK];
+    memset(good, 1, sizeof good);
+    for (const DrawnRange *drawn = dealer->drawn + 1; drawn < end; drawn++)
+        for (int card = drawn->first; card < drawn->first + drawn->seat->size; card++)
+            for (int other = 0; other < drawn->first; other++)
+                for (int i = 0; i < BLOCK; i++) good[i] &= block->places[card][i] != block->places[other][i];
+    size_t kept = 0;
+    UNROLL(8) for (int attempt = 0; attempt < BLOCK; attempt++) {
+        block->column[kept] = (uint8_t)attempt;
+        kept += good[attempt];
     }
-    /* The ranges' cards came first, so they too need codes. */
-    memcpy(block->scratch, block->places, held * sizeof *block->places);
-    for (int earlier = 0; earlier < held; earlier++)
-        for (int later = earlier + 1; later < held; later++)
-            take_out(block->scratch[earlier], block->scratch[later], size);
-    for (int earlier = cards - 2; earlier >= 0; earlier--)
-        for (int later = earlier < held ? held : earlier + 1; later < cards; later++)
-            put_back(earlier < held ? block->scratch[earlier] : block->places[earlier], block->places[later], size);
+    block->size = (int)kept;
+    Places(*hands)[BLOCK] = block->drawn;
+    for (const DrawnRange *drawn = dealer->drawn; kept && drawn < end; drawn++)
+        for (int card = drawn->first; card < drawn->first + drawn->seat->size; card += 2, hands++) {
+            UNROLL(8) for (size_t deal = 0; deal < kept; deal++) (*hands)[deal] = (*hands)[block->column[deal]];
+            split_hands(*hands, block->places[card], block->places[card + 1]);
+        }
+}
+
+INLINE void draw_ranges(Block *block, const Dealer *dealer, LaneRng *lanes) {
+    if (dealer->contested) {
+        block->size = block->attempts = 0;
+        while (block->size < BLOCK / 2 && block->attempts < 16 * BLOCK) draw_contested(block, dealer, &lanes->rng);
+        look_up_picks(block, dealer, block->size);
+    } else {
+        for (int turn = 0; turn < dealer->drawn_count; turn++)
+            draw_range(&dealer->drawn[turn], lanes, block->picks[turn]);
+        look_up_picks(block, dealer, BLOCK);
+        if (dealer->drawn_count > 1) drop_clashes(block, dealer);
+    }
+    /* These cards came first, so they too need codes. */
+    memcpy(block->codes, block->places, dealer->drawn_cards * sizeof *block->places);
+    for (int earlier = 0; earlier < dealer->drawn_cards; earlier++)
+        for (int later = earlier + 1; later < dealer->drawn_cards; later++)
+            take_out(block->codes[earlier], block->codes[later], BLOCK);
+}
+
+INLINE void draw_from_deck(Block *block, const Dealer *dealer, LaneRng *lanes, int first, int end) {
+    enum { STRETCH = 64 }; /* few enough to stay in registers while every earlier card is put back */
+    int size = padded_size(block);
+    for (int card = first; card < end; card++) {
+        uint16_t rolls[BLOCK];
+        roll(lanes, (uint16_t)(dealer->unseen - card), size, rolls);
+        for (int deal = 0; deal < size; deal++) block->codes[card][deal] = (int8_t)rolls[deal];
+    }
+    for (int card = first; card < end; card++)
+        for (int deal = 0; deal < size; deal += STRETCH) {
+            int8_t places[STRETCH];
+            memcpy(places, block->codes[card] + deal, STRETCH);
+            for (int earlier = card; earlier--;) put_back(block->codes[earlier] + deal, places, STRETCH);
+            memcpy(block->places[card] + deal, places, STRETCH);
+        }
 }
 
 INLINE void keep_by_weight(Block *block, const Dealer *dealer, Rng *rng) {
@@ -95,22 +145,24 @@ INLINE void keep_by_weight(Block *block, const Dealer *dealer, Rng *rng) {
         for (int i = 0; i < dealer->from_deck_count; i++)
             weight *= dealer->from_deck[i].weight[wide[2 * i][deal]][wide[2 * i + 1][deal]];
         if (random_fraction(rng) >= weight) continue;
-        for (int card = 0; card < dealer->cards; card++) block->places[card][kept] = block->places[card][deal];
-        block->attempt[kept++] = block->attempt[deal];
+        for (int card = 0; card < dealer->hand_cards; card++)
+            block->places[card][kept] = block->places[card][deal], block->codes[card][kept] = block->codes[card][deal];
+        block->column[kept++] = block->column[deal];
     }
     block->size = kept;
 }
 
-INLINE void deal_stages(Block *block, const Dealer *dealer, LaneRng *lanes) {
-    if (dealer->drawn_count) {
-        draw_ranges(block, dealer, lanes);
-        drop_clashes(block, dealer);
-    } else {
-        for (int attempt = 0; attempt < BLOCK; attempt++) block->attempt[attempt] = (uint8_t)attempt;
-        block->size = BLOCK;
-    }
-    if (block->size) draw_from_deck(block, dealer, lanes);
+INLINE void draw_hands(Block *block, const Dealer *dealer, LaneRng *lanes) {
+    block->size = block->attempts = BLOCK;
+    for (int deal = 0; deal < BLOCK; deal++) block->column[deal] = (uint8_t)deal;
+    if (dealer->drawn_count) draw_ranges(block, dealer, lanes);
+    draw_from_deck(block, dealer, lanes, dealer->drawn_cards, dealer->hand_cards);
     if (dealer->from_deck_count) keep_by_weight(block, dealer, &lanes->rng);
 }
 
-ON_EACH_PATH(deal_block, deal_stages, (Block *block, const Dealer *dealer, LaneRng *lanes), (block, dealer, lanes))
+INLINE void draw_boards(Block *block, const Dealer *dealer, LaneRng *lanes) {
+    draw_from_deck(block, dealer, lanes, dealer->hand_cards, dealer->cards);
+}
+
+ON_EACH_PATH(deal_hands, draw_hands, (Block *block, const Dealer *dealer, LaneRng *lanes), (block, dealer, lanes))
+ON_EACH_PATH(deal_boards, draw_boards, (Block *block, const Dealer *dealer, LaneRng *lanes), (block, dealer, lanes))

@@ -7,15 +7,19 @@
 
 typedef struct {
     int size;                          /* deals that are still good */
-    uint8_t attempt[BLOCK];            /* which attempt each of them was */
-    int8_t places[MASK_CARDS][BLOCK];  /* a row for each card that is dealt, in the Dealer's order */
-    int8_t scratch[MASK_CARDS][BLOCK];
-    uint32_t picks[MOST_PLAYERS][BLOCK]; /* each drawn range's holding, by attempt */
+    int attempts;                      /* that it took to find them */
+    uint8_t column[BLOCK];             /* of each, in `picks` */
+    uint32_t picks[MOST_PLAYERS][BLOCK]; /* each drawn range's holding */
     Places drawn[MOST_PLAYERS][BLOCK];   /* their cards, two to a row */
+    /* These have a row for each card that is dealt, in the Dealer's order. See rng.h for codes. */
+    int8_t places[MASK_CARDS][BLOCK], codes[MASK_CARDS][BLOCK];
 } Block;
 
-/* Makes BLOCK attempts at a deal, and keeps those that are good. */
-void deal_block(Block *block, const Dealer *dealer, LaneRng *lanes);
+/* Deals the players' cards, and keeps the attempts that are good. There may be none. */
+void deal_hands(Block *block, const Dealer *dealer, LaneRng *lanes);
+
+/* Deals boards to go with them, afresh at each call. */
+void deal_boards(Block *block, const Dealer *dealer, LaneRng *lanes);
 
 /* Whole vectors of bytes, so that a loop needs no slow tail. What lies past `size` is never used. */
 INLINE int padded_size(const Block *block) { return (block->size + 31) & ~31; }

@@ -1,28 +1,7 @@
 #include "equity/sample/dealer.h"
 
-static bool build_slots(DrawnRange *drawn) {
-    int count = drawn->seat->count, light = 0, heavy = count;
-    drawn->slots = malloc(count * sizeof(Slot));
-    double *mass = malloc(count * sizeof(double)), total = 0;
-    int *stacks = malloc(count * sizeof(int)); /* light slots from the front, heavy ones from the back */
-    bool good = drawn->slots && mass && stacks;
-    for (int i = 0; i < count; i++) total += drawn->seat->holdings[i].weight;
-    for (int i = 0; good && i < count; i++) {
-        mass[i] = drawn->seat->holdings[i].weight * count / total;
-        drawn->weighted |= drawn->seat->holdings[i].weight < 1;
-        drawn->slots[i] = (Slot){0, i};
-        stacks[mass[i] < 1 ? light++ : --heavy] = i;
-    }
-    while (light && heavy < count) {
-        int small = stacks[--light], large = stacks[heavy];
-        drawn->slots[small] = (Slot){(uint64_t)(mass[small] * 0x1p64), large};
-        mass[large] = (mass[large] + mass[small]) - 1;
-        if (mass[large] < 1) stacks[light++] = stacks[heavy++];
-    }
-    free(mass);
-    free(stacks);
-    return good;
-}
+/* These keep the setting up, which cannot be interrupted, to a fraction of a second. */
+enum { MOST_BUNDLE_SLOTS = 1 << 22, MOST_STEPS = 1 << 27 };
 
 /* The contested cards among `cards`, packed into the low bits. */
 static unsigned contested_in(uint64_t contested, uint64_t cards) {
@@ -31,70 +10,82 @@ static unsigned contested_in(uint64_t contested, uint64_t cards) {
     return packed;
 }
 
-static Bundle *bundle_for(DrawnRange *drawn, unsigned contested) {
-    Bundle *bundle = drawn->bundles;
-    while (bundle < drawn->bundles + drawn->bundle_count && bundle->contested != contested) bundle++;
-    if (bundle == drawn->bundles + drawn->bundle_count)
-        drawn->bundles[drawn->bundle_count++] = (Bundle){contested, 0, 0, 0};
-    return bundle;
-}
-
+/* A counting sort of the holdings into bundles, each with its slots. */
 static bool build_bundles(DrawnRange *drawn, uint64_t contested) {
-    const Seat *seat = drawn->seat;
-    size_t sets = (size_t)1 << count_bits(contested);
-    drawn->by_bundle = malloc(seat->count * sizeof(int));
-    drawn->bundles = malloc(seat->count * sizeof(Bundle));
+    const Holding *holdings = drawn->seat->holdings;
+    int count = drawn->seat->count, sets = 1 << count_bits(contested);
+    drawn->slots = malloc(count * sizeof(Slot));
+    drawn->bundles = malloc(smaller(count, sets) * sizeof(Bundle));
     drawn->ways = malloc(sets * sizeof(double));
-    if (!drawn->by_bundle || !drawn->bundles || !drawn->ways) return false;
-    for (size_t gone = 0; gone < sets; gone++) drawn->ways[gone] = -1;
-    for (int i = 0; i < seat->count; i++) bundle_for(drawn, contested_in(contested, seat->holdings[i].cards))->count++;
-    for (int i = 0, first = 0; i < drawn->bundle_count; i++) {
-        drawn->bundles[i].first = first;
-        first += drawn->bundles[i].count;
-        drawn->bundles[i].count = 0;
+    drawn->choices = calloc(sets, sizeof(Choice));
+    double *weights = malloc(count * sizeof(double));
+    int *next = calloc(sets + count, sizeof(int));
+    bool good = drawn->slots && drawn->bundles && drawn->ways && drawn->choices && weights && next;
+    for (int i = 0; good && i < count; i++) next[contested_in(contested, holdings[i].cards)]++;
+    for (int set = 0, first = 0; good && set < sets; set++) {
+        int size = next[set];
+        if (size) drawn->bundles[drawn->bundle_count++] = (Bundle){set, {first, size}, 0};
+        next[set] = first, first += size;
+        drawn->ways[set] = -1;
     }
-    for (int i = 0; i < seat->count; i++) {
-        Bundle *bundle = bundle_for(drawn, contested_in(contested, seat->holdings[i].cards));
-        drawn->by_bundle[bundle->first + bundle->count++] = i;
-        bundle->weight += seat->holdings[i].weight;
+    for (int i = 0; good && i < count; i++) {
+        int slot = next[contested_in(contested, holdings[i].cards)]++;
+        drawn->slots[slot].item = i, weights[slot] = holdings[i].weight;
     }
-    return true;
+    for (int i = 0; i < drawn->bundle_count; i++) {
+        Choice own = drawn->bundles[i].holdings;
+        for (uint32_t slot = 0; slot < own.count; slot++) drawn->bundles[i].weight += weights[own.first + slot];
+        balance_slots(drawn->slots + own.first, weights + own.first, own.count, next + sets);
+    }
+    free(weights);
+    free(next);
+    return good;
 }
 
-static double find_ways(Dealer *dealer, int turn, unsigned gone) {
-    if (turn == dealer->drawn_count) return 1;
+/* Scratch for find_ways. Each turn has its own stretch of the bundles that `fit`, and of their `terms`. */
+typedef struct {
+    int *fit, *stacks;
+    double *terms;
+    size_t steps;
+} Search;
+
+static double find_ways(Dealer *dealer, Search *search, int turn, unsigned gone, size_t stretch) {
     DrawnRange *drawn = &dealer->drawn[turn];
-    if (drawn->ways[gone] < 0) {
-        double ways = 0;
-        for (const Bundle *bundle = drawn->bundles; bundle < drawn->bundles + drawn->bundle_count; bundle++)
-            if (!(bundle->contested & gone))
-                ways += bundle->weight * find_ways(dealer, turn + 1, gone | bundle->contested);
-        drawn->ways[gone] = ways;
+    int *fit = search->fit + stretch, fitting = 0, count = 0;
+    double *terms = search->terms + stretch, ways = 0;
+    for (int i = 0; i < drawn->bundle_count; i++) fit[fitting] = i, fitting += !(drawn->bundles[i].contested & gone);
+    for (int i = 0; i < fitting && !dealer->too_large; i++) {
+        const Bundle *bundle = &drawn->bundles[fit[i]];
+        unsigned then = gone | bundle->contested;
+        double after = turn + 1 < dealer->drawn_count ? drawn[1].ways[then] : 1;
+        if (after < 0) after = find_ways(dealer, search, turn + 1, then, stretch + drawn->bundle_count);
+        fit[count] = fit[i];
+        ways += terms[count] = bundle->weight * after;
+        count += terms[count] > 0;
     }
-    return drawn->ways[gone];
+    search->steps += drawn->bundle_count;
+    dealer->too_large |= search->steps > MOST_STEPS || dealer->bundle_slot_count + count > MOST_BUNDLE_SLOTS;
+    if (dealer->too_large) return 0;
+    Slot *slots = dealer->bundle_slots + dealer->bundle_slot_count;
+    for (int i = 0; i < count; i++) slots[i].item = fit[i];
+    balance_slots(slots, terms, count, search->stacks);
+    drawn->choices[gone] = (Choice){(uint32_t)dealer->bundle_slot_count, count};
+    dealer->bundle_slot_count += count;
+    return drawn->ways[gone] = ways;
 }
 
-void draw_contested(const Dealer *dealer, Rng *rng, uint32_t *picks) {
-    unsigned gone = 0;
-    for (int turn = 0; turn < dealer->drawn_count; turn++) {
-        const DrawnRange *drawn = &dealer->drawn[turn];
-        const double *after = turn + 1 < dealer->drawn_count ? drawn[1].ways : NULL;
-        const Bundle *chosen = NULL; /* ends on the last possible one, should rounding leave some over */
-        double rest = random_fraction(rng) * drawn->ways[gone];
-        for (const Bundle *bundle = drawn->bundles; bundle < drawn->bundles + drawn->bundle_count && rest >= 0;
-             bundle++) {
-            double ways = bundle->contested & gone ? 0 : bundle->weight * (after ? after[gone | bundle->contested] : 1);
-            if (ways > 0) chosen = bundle;
-            rest -= ways;
-        }
-        rest = random_fraction(rng) * chosen->weight;
-        for (int i = 0; i < chosen->count && rest >= 0; i++) {
-            int pick = drawn->by_bundle[chosen->first + i];
-            picks[turn] = pick;
-            rest -= drawn->seat->holdings[pick].weight;
-        }
-        gone |= chosen->contested;
-    }
+static bool build_choices(Dealer *dealer) {
+    size_t bundles = 0;
+    for (int turn = 0; turn < dealer->drawn_count; turn++) bundles += dealer->drawn[turn].bundle_count;
+    uint64_t slots = (uint64_t)bundles << count_bits(dealer->contested);
+    dealer->bundle_slots = malloc((slots < MOST_BUNDLE_SLOTS ? (size_t)slots : MOST_BUNDLE_SLOTS) * sizeof(Slot));
+    Search search = {malloc(bundles * sizeof(int)), malloc(bundles * sizeof(int)), malloc(bundles * sizeof(double)), 0};
+    bool good = dealer->bundle_slots && search.fit && search.stacks && search.terms;
+    if (good) dealer->impossible = find_ways(dealer, &search, 0, 0, 0) == 0 && !dealer->too_large;
+    free(search.fit);
+    free(search.stacks);
+    free(search.terms);
+    return good;
 }
 
 /* Of the lowest two cards. */
@@ -115,7 +106,7 @@ static bool add_drawn(Dealer *dealer, const Seat *seat) {
             drawn->places[pair * count + i] = places_of(dealer->spot, cards);
     }
     dealer->drawn_cards += seat->size;
-    return dealer->contested ? build_bundles(drawn, dealer->contested) : build_slots(drawn);
+    return build_bundles(drawn, dealer->contested);
 }
 
 static void add_from_deck(Dealer *dealer, const Seat *seat) {
@@ -148,21 +139,22 @@ bool open_dealer(Dealer *dealer, const Spot *spot, uint64_t contested, uint64_t 
                 return false;
             take_turns(dealer, &dealer->to_player[player], seat->size);
         }
-    for (int board = 0; board < spot->board_count; board++)
-        take_turns(dealer, &dealer->to_board[board], spot->boards[board].to_come);
     for (int player = 0; player < spot->players; player++)
         take_turns(dealer, &dealer->to_player[player], spot->seats[player].missing);
-    dealer->impossible = contested && !(find_ways(dealer, 0, 0) > 0);
-    return true;
+    dealer->hand_cards = dealer->cards;
+    for (int board = 0; board < spot->board_count; board++)
+        take_turns(dealer, &dealer->to_board[board], spot->boards[board].to_come);
+    return !contested || !dealer->drawn_count || build_choices(dealer);
 }
 
 void close_dealer(Dealer *dealer) {
     for (DrawnRange *drawn = dealer->drawn; drawn < dealer->drawn + dealer->drawn_count; drawn++) {
         free(drawn->places);
         free(drawn->slots);
-        free(drawn->by_bundle);
+        free(drawn->choices);
         free(drawn->bundles);
         free(drawn->ways);
     }
+    free(dealer->bundle_slots);
     free(dealer->from_deck);
 }

@@ -4,30 +4,26 @@
  * loser of the clash again would favour the earlier players.) Two refinements keep that exact while
  * making clashes rarer; Python tries them where the simple way fails too often.
  *
- * Contested cards. For up to 16 cards that many ranges want, work out for each player and each set
- * of those cards already gone the weight of all ways to finish the deal. Drawing in proportion to
- * that never clashes on those cards, and a total of 0 proves that there is no deal.
+ * Contested cards. Take up to 16 cards that many ranges want, and bundle each player's holdings by which of them they
+ * have. Then ways(player, gone), the weight of all ways to seat this player and the later ones once some of those
+ * cards are gone, is the sum over the bundles that fit of weight(bundle) * ways(next player, gone + bundle). Choosing
+ * bundles in proportion to the terms of that sum never clashes on those cards, and a total of 0 proves that there is
+ * no deal. With no card contested there is one bundle, which is the simple way.
  *
  * Dealing from the deck. A very wide range of two-card hands is better served by two cards from what is left of the
  * deck, kept with a chance equal to their weight.
  */
 #pragma once
 
-#include "equity/tally.h"
-#include "platform/rng.h"
+#include "equity/sample/alias.h"
+#include "equity/spot.h"
 
 enum { MOST_CONTESTED = 16 };
-
-/* Walker's alias method: pick a slot, then keep it or take its alias. */
-typedef struct {
-    uint64_t keep_below;
-    int alias;
-} Slot;
 
 /* A player's holdings that have the same contested cards. */
 typedef struct {
     unsigned contested;
-    int first, count; /* in `by_bundle` */
+    Choice holdings; /* in the range's `slots` */
     double weight;
 } Bundle;
 
@@ -40,12 +36,12 @@ typedef struct {
     const Seat *seat;
     Places *places; /* [which two of its cards][holding]; an odd last card is paired with nothing of use */
     int first;      /* its first card in the order of dealing */
-    bool weighted;
     Slot *slots;
-    int *by_bundle;
     Bundle *bundles;
     int bundle_count;
-    double *ways; /* [contested cards gone], for this player and those after; negative until known */
+    /* These two are by the contested cards that are gone. */
+    double *ways;    /* negative until known */
+    Choice *choices; /* of a bundle, in the dealer's `bundle_slots` */
 } DrawnRange;
 
 typedef struct {
@@ -61,17 +57,20 @@ typedef struct {
 typedef struct {
     const Spot *spot;
     uint64_t contested;
+    Slot *bundle_slots;
+    size_t bundle_slot_count;
     int drawn_count, from_deck_count;
     DrawnRange drawn[MOST_PLAYERS];
     FromDeck *from_deck;
-    bool impossible;
+    bool impossible; /* there is no deal */
+    bool too_large;  /* the contested cards can go in too many ways to list */
 
     int unseen;
     CardSet hand_at[MASK_CARDS];    /* by place */
     uint8_t card_at[MASK_CARDS];
     uint64_t key_at[MASK_CARDS]; /* their keys alone, which are quicker to index */
-    /* Cards are dealt to the drawn ranges, those from the deck, the boards, then to hands that miss some. */
-    int cards, drawn_cards;
+    /* Cards are dealt to the drawn ranges, those from the deck, hands that miss some, then to the boards. */
+    int drawn_cards, hand_cards, cards;
     Turns to_player[MOST_PLAYERS], to_board[MOST_BOARDS];
 } Dealer;
 
@@ -79,9 +78,5 @@ typedef struct {
 bool open_dealer(Dealer *dealer, const Spot *spot, uint64_t contested, uint64_t from_deck);
 void close_dealer(Dealer *dealer);
 
-/* Picks a holding for each drawn range. Clashes on other cards are the caller's to find. */
-void draw_contested(const Dealer *dealer, Rng *rng, uint32_t *picks);
-
-/* Adds up `trials` deals unless `attempts` run out first, and sets those to the
- * number made. False if memory ran out. */
-bool sample(const Dealer *dealer, Rng rng, uint64_t trials, uint64_t *attempts, Totals *totals);
+INLINE bool can_deal(const Dealer *dealer) { return !dealer->impossible && !dealer->too_large; }
+INLINE CardSet known_cards(const Seat *seat) { return is_range(seat) ? NO_CARDS : seat->holdings->hand; }

@@ -1,9 +1,11 @@
 """From the weights of outcomes to what a player wants to know."""
 
+from array import array
 from collections.abc import Iterable
 from math import sqrt
+from operator import add
 
-from handrank._kernel.totals import Totals
+from handrank._kernel.totals import ChunkTotals, Totals
 
 NOISE = 1e-14
 # A rare outcome may not have come yet, or too seldom to show its spread. As in Agresti and Coull's interval,
@@ -11,14 +13,40 @@ NOISE = 1e-14
 UNSEEN_DEALS = 4
 
 
+Spread = tuple[float, bytes, bytes]  # see sample.h
+
+
+class SampledTotals(Totals):
+    """With the sums that tell the error of deals that shared their hands. See sample.c."""
+
+    def __init__(self, empty: Totals) -> None:
+        vars(self).update(vars(empty))
+        self._in_blocks = 0
+        self._deals_squared = 0.0
+        self._share_by_deals, self._share_squared = [0.0] * self.players, [0.0] * self.players
+
+    def add_run(self, run: tuple[ChunkTotals, int, int, Spread]) -> None:
+        chunk, _, _, (deals_squared, share_by_deals, share_squared) = run
+        self.add(chunk)
+        if deals_squared:
+            self._in_blocks += chunk[0]
+            self._deals_squared += deals_squared
+            for sums, more in (self._share_by_deals, share_by_deals), (self._share_squared, share_squared):
+                sums[:] = map(add, sums, array("d", more))
+
+    def standard_error(self, player: int, own: "Measures") -> float:
+        mean = own.share / self.deals
+        of_one_deal = max(own.squared_share - own.share * mean, 0) / max(self.deals - 1, 1)
+        of_blocks = self._share_squared[player] - mean * (2 * self._share_by_deals[player] - mean * self._deals_squared)
+        # Sharing hands never lessens the variance, so an estimate that says so is only noise.
+        variance = of_one_deal * self.deals + max(of_blocks - of_one_deal * self._in_blocks, 0)
+        return min(0.5, sqrt(variance + UNSEEN_DEALS) / self.deals)
+
+
 class Measures:
     """One player's sums, each deal counting by its weight."""
 
-    share = squared_share = wins = ties = high_share = 0.0
-
-    def standard_error(self, trials: float) -> float:
-        variance = max(self.squared_share - self.share**2 / trials, 0) / max(trials - 1, 1)
-        return min(0.5, sqrt((variance + UNSEEN_DEALS / trials) / trials))
+    share = squared_share = wins = ties = high_share = error = 0.0
 
 
 def measures_of(totals: Totals) -> list[Measures]:
@@ -32,6 +60,9 @@ def measures_of(totals: Totals) -> list[Measures]:
             own.wins += weight
         else:
             own.ties += weight
+    if isinstance(totals, SampledTotals):
+        for player, own in enumerate(players):
+            own.error = totals.standard_error(player, own)
     return players
 
 

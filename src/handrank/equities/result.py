@@ -58,7 +58,7 @@ def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
         amounts = own.share, own.wins, own.ties, own.high_share, own.share - own.high_share
         equity, win, tie, *sides = parts(amounts, repeat(totals.weight))
         high, low = sides if spot.is_split else (None, None)
-        error = 0.0 if seed is None else own.standard_error(totals.deals)
+        error = own.error
         players.append(PlayerEquity(equity, win, tie, error, high, low, cast(str, name)))
     result = Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players))
     object.__setattr__(result, "_setting", spot.setting)

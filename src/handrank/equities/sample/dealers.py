@@ -1,33 +1,55 @@
 """Whether ranges can all be dealt at once, and the quickest way to deal them. See dealer.h."""
 
 from collections.abc import Iterator
+from math import sqrt
 from typing import NamedTuple
 
 from handrank._kernel import native
 from handrank._kernel.combos import Combos
-from handrank._kernel.scorers import score_cost
+from handrank._kernel.scorers import Scorer, score_cost, scorer_of
 from handrank.equities.spot import Spot
 from handrank.errors import SpotError
+from handrank.rules.catalog import HIGH
+from handrank.rules.game import Game
 
 _PILOT_TRIALS = 128
-_PILOT_WORK = 60_000_000
-_CHEAP_TRIAL = 600  # not worth the search for a better way
+_PILOT_WORK = 30_000_000
+_CONTESTED = (8, 12, 14, native.MOST_CONTESTED)
 _WIDE = 0.35  # the share of all combos from which dealing from the deck can pay
+_MOST_BOARDS_EACH = 64
 
 
 class Dealer(NamedTuple):
     kernel: "native.Dealer"
-    cost: int  # of one trial, the attempts that clash included
+    hands_cost: int  # of one set of hands, the attempts that clash included
     attempt_cost: int
 
     def attempts_in(self, work: int) -> int:
         return work // self.attempt_cost
 
 
-def trial_cost(spot: Spot) -> int:
-    """To deal from the deck and settle one sampled deal."""
-    cards = spot.to_come + sum(seat.missing for seat in spot.seats)
-    return cards + len(spot.seats) * len(spot.boards) * score_cost(spot.game)
+def is_usual_high(game: Game) -> bool:
+    """Whether the first pot can be settled without tables. See high_hands.c."""
+    return game.pots[0].ranking == HIGH and not game.wilds and scorer_of(game, 0) is Scorer.ONE_LOOK_UP
+
+
+def settling_cost(spot: Spot) -> int:
+    """To deal the boards for one set of hands, and settle them."""
+    one_hand = score_cost(spot.game) - 3 * is_usual_high(spot.game)
+    return 1 + spot.to_come // 2 + len(spot.seats) * len(spot.boards) * one_hand
+
+
+def best_boards_each(spot: Spot, dealer: Dealer) -> int:
+    """How many boards to settle each set of hands on.
+
+    If the hands account for a part p of the variance, the work to reach an error with n boards each is in proportion
+    to (hands_cost / n + settling_cost) * (1 - p + n * p). A poor guess at p costs only time.
+    """
+    if not spot.to_come:
+        return 1
+    part = 0.5 if spot.to_come < 3 else 0.15 if any(seat.is_range for seat in spot.seats) else 0.06
+    best = sqrt(dealer.hands_cost / settling_cost(spot) * (1 - part) / part)
+    return max(1, min(round(best), _MOST_BOARDS_EACH))
 
 
 def check_dealable(spot: Spot) -> None:
@@ -46,21 +68,30 @@ def _fits_at_first_try(spot: Spot) -> bool:
     return True
 
 
-def find_dealer(spot: Spot) -> Dealer:
-    """Tries each way of dealing on a short pilot run, with a seed of its own."""
-    settle = trial_cost(spot)
+def find_dealer(spot: Spot, deals: float = 0) -> Dealer:
+    """Tries ways of dealing on a short pilot run with a seed of its own, while `deals` would repay the search."""
+    missing = sum(seat.missing for seat in spot.seats)
+    combos = sum(seat.combos.length for seat in spot.seats)
     best = None
     for contested, from_deck in _ways(spot):
+        drawn = sum(seat.is_range for seat in spot.seats) - from_deck.bit_count()
+        setting_up = 100 * combos + drawn * (200 << contested.bit_count())
+        if best and best.hands_cost * deals < 10 * setting_up:
+            continue
         dealer, impossible = native.make_dealer(spot.kernel, contested, from_deck)
         if impossible:
             raise clash(spot)
-        drawn = sum(seat.is_range for seat in spot.seats) - from_deck.bit_count()
-        attempt = 1 + drawn * (120 if contested else 2 + drawn // 8) + settle // 2 * bool(from_deck)
-        (dealt, *_), attempts = native.run_sample(dealer, 0, 0, _PILOT_TRIALS, _PILOT_WORK // attempt)
-        if dealt:
-            cost = settle + attempt * attempts // dealt
-            best = best if best and best.cost <= cost else Dealer(dealer, cost, attempt)
-            if cost < settle + _CHEAP_TRIAL:
+        if dealer is None:
+            continue
+        one_hand = 8 + (1 << contested.bit_count()) // 4096 if contested else 1 + drawn // 4  # large tables are slow
+        attempt = 1 + drawn * one_hand + 8 * from_deck.bit_count()
+        if drawn < 2 and not from_deck:
+            return Dealer(dealer, attempt + missing // 2, attempt)
+        _, attempts, hands, _ = native.run_sample(dealer, 0, 0, _PILOT_TRIALS, _PILOT_WORK // attempt, 1, False)
+        if hands:
+            cost = attempt * attempts // hands + missing // 2
+            best = best if best and best.hands_cost <= cost else Dealer(dealer, cost, attempt)
+            if cost <= 12 * drawn:  # no other way could be much quicker
                 break
     if best is None:
         raise clash(
@@ -92,13 +123,14 @@ def _ways(spot: Spot) -> Iterator[tuple[int, int]]:
         if from_deck:
             yield 0, players
         if len(drawn) > 1 and not wide[len(from_deck) + 2 :]:
-            yield _most_wanted(drawn), players
+            wanted = _most_wanted(drawn)
+            for count in sorted({min(count, len(wanted)) for count in _CONTESTED}):
+                yield sum(wanted[:count]), players
 
 
-def _most_wanted(ranges: list[Combos]) -> int:
+def _most_wanted(ranges: list[Combos]) -> list[int]:
     shares = [
         [weight / total for weight in combos.card_weights()] for combos in ranges for total in [sum(combos.weights)]
     ]
     demand = {1 << card: sum(each) for card, each in enumerate(zip(*shares, strict=True)) if any(each)}
-    most = native.MOST_CONTESTED - 2 * (len(ranges) > 10)  # the work doubles with each card, and cannot be interrupted
-    return sum(sorted(demand, key=demand.__getitem__, reverse=True)[:most])
+    return sorted(demand, key=demand.__getitem__, reverse=True)

@@ -7,8 +7,8 @@ from handrank._kernel import native
 from handrank._kernel.chunks import Progress, run_chunks
 from handrank._kernel.totals import ChunkTotals, Totals
 from handrank.equities import costs
-from handrank.equities.measures import UNSEEN_DEALS, measures_of
-from handrank.equities.sample.dealers import clash, find_dealer, trial_cost
+from handrank.equities.measures import UNSEEN_DEALS, SampledTotals, Spread, measures_of
+from handrank.equities.sample.dealers import best_boards_each, clash, find_dealer, is_usual_high, settling_cost
 from handrank.equities.spot import Spot
 from handrank.errors import ArgumentError
 from handrank.grammar import quoted
@@ -16,8 +16,10 @@ from handrank.hands.seeds import random_number
 
 MOST_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
 
-_CHUNK = 2_000_000
+_CHUNK = 4_000_000
+_BLOCK = 256  # the most sets of hands in one
 _FIRST_LOOK = 10_000  # trials before an error is believed
+_BLOCKS_BELIEVED = 200  # likewise, of blocks whose hands have several boards each
 _RARE = 100  # attempts' worth of work for one trial, beyond which a long run is the ranges' fault
 
 
@@ -31,18 +33,20 @@ def sample(
     spot: Spot, trials: int | None, error: float | None, seed: int, threads: int | None, progress: Progress | None
 ) -> Totals:
     """Runs in rounds. Each is sized from the results so far alone, so the threads cannot change them."""
-    dealer = find_dealer(spot)
-    key = random_number(8, seed, "equity")
-    chunk_trials = max(1, _CHUNK // dealer.cost)
     most = trials or MOST_TRIALS
-    totals = spot.new_totals()
+    dealer = find_dealer(spot, most if error is None else min(most, 0.1 / error / error))
+    key = random_number(8, seed, "equity")
+    settling, usual_high = settling_cost(spot), is_usual_high(spot.game)
+    totals = SampledTotals(spot.new_totals())
     streams = done = 0
+    boards_each = chunk_trials = 1
     goal = most if error is None else min(most, _FIRST_LOOK)
     shown = 0.0
 
-    def work(chunk: int) -> ChunkTotals:
+    def work(chunk: int) -> tuple[ChunkTotals, int, int, Spread]:
         size = min(chunk_trials, goal - done - chunk * chunk_trials)
-        return native.run_sample(dealer.kernel, key, streams + chunk, size, dealer.attempts_in(10 * _CHUNK))[0]
+        attempts = dealer.attempts_in(10 * _CHUNK)
+        return native.run_sample(dealer.kernel, key, streams + chunk, size, attempts, boards_each, usual_high)
 
     def report(fraction: float) -> None:
         nonlocal shown
@@ -52,11 +56,16 @@ def sample(
             progress(shown)
 
     while done < goal:
-        if goal * dealer.cost > costs.HOUR and dealer.cost > _RARE * trial_cost(spot):
-            work_needed = costs.in_words(goal * dealer.cost)
+        if trials is None:  # whoever counts the trials gets independent ones
+            enough_blocks = (goal - done) // (_BLOCK * _BLOCKS_BELIEVED)
+            boards_each = max(boards_each, min(best_boards_each(spot, dealer), enough_blocks))
+        cost = settling + dealer.hands_cost // boards_each
+        chunk_trials = max(boards_each, _CHUNK // cost)
+        if goal * cost > costs.HOUR and cost > _RARE * settling:
+            work_needed = costs.in_words(goal * cost)
             raise clash(spot, f"fit together so rarely that sampling takes {work_needed} (ask for fewer trials)")
         chunks = -(-(goal - done) // chunk_trials)
-        run_chunks(chunks, work, totals.add, threads, report if progress else None)
+        run_chunks(chunks, work, totals.add_run, threads, report if progress else None)
         streams, done = streams + chunks, totals.deals  # an unlucky chunk runs out of attempts
         if error is not None and done == goal and (worst := _worst_error(totals)) > error:
             excess = min(worst / error, MOST_TRIALS)
@@ -68,4 +77,4 @@ def sample(
 
 
 def _worst_error(totals: Totals) -> float:
-    return max(player.standard_error(totals.deals) for player in measures_of(totals))
+    return max(player.error for player in measures_of(totals))

@@ -1,0 +1,172 @@
+/* A showdown needs only the order of the hands, and for seven cards that takes no table and no branch.
+ *
+ * Keep masks of the ranks held at least once, twice, three and four times. Only a suit that has three of the first
+ * five cards can make a flush, so one more mask has the ranks in that suit. Those five are often the board, and are
+ * then added up once for all players. A hand is two numbers: its category above the mask of the ranks that make it,
+ * and the mask of its kickers. Masks with as many bits compare just as their ranks do, from the highest down.
+ *
+ * Everything stays 16 bits wide, so that the compiler puts 8 or 16 deals in a vector.
+ */
+#include "equity/sample/high_hands.h"
+
+#include "platform/cpu.h"
+
+typedef uint16_t Mask;
+
+enum { PAIR_OR_LESS, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH };
+enum { FIRST_CARDS = 5, SUIT_BITS = 0x11 };
+
+typedef struct {
+    Mask once, twice, thrice, four_times, suited, suited_count;
+} Held;
+
+typedef struct {
+    Mask once[BLOCK], twice[BLOCK], thrice[BLOCK], four_times[BLOCK], suited[BLOCK], suited_count[BLOCK], suit[BLOCK];
+} FirstCards;
+
+INLINE Mask all_if(bool condition) { return (Mask)-(Mask)condition; }
+INLINE Mask either(bool condition, Mask yes, Mask no) { return no ^ ((yes ^ no) & all_if(condition)); }
+INLINE Mask less_lowest(Mask ranks) { return ranks & (Mask)(ranks - 1); }
+INLINE Mask less_lowest_of_several(Mask ranks) { return ranks & (Mask)(ranks + all_if(less_lowest(ranks))); }
+
+INLINE void write_card(CardRow *restrict row, int deal, Mask id) {
+    Mask bit = either(id & 4, 2, 1);
+    bit = either(id & 8, (Mask)(bit << 2), bit);
+    bit = either(id & 16, (Mask)(bit << 4), bit);
+    row->rank_bit[deal] = either(id & 32, (Mask)(bit << 8), bit);
+    row->suit[deal] = (Mask)((id & 1) | (id & 2) << 3);
+}
+
+/* A place among the unseen cards becomes an id when the others are put back, from the lowest up. */
+INLINE void write_rows(HighHands *restrict hands, const Block *block, const Dealer *dealer, int first, int end) {
+    for (int card = first, size = padded_size(block); hands->pot && card < end; card++) {
+        int8_t ids[BLOCK];
+        for (int deal = 0; deal < BLOCK; deal++) ids[deal] = block->places[card][deal];
+        for (uint64_t gone = ~dealer->spot->unseen & (BIT(JOKER) - 1); gone; gone &= gone - 1) {
+            int8_t below = (int8_t)(lowest_bit(gone) - 1);
+            for (int deal = 0; deal < BLOCK; deal++) ids[deal] += ids[deal] > below;
+        }
+        for (int deal = 0; deal < size; deal++) write_card(&hands->rows[card], deal, (uint8_t)ids[deal]);
+    }
+}
+
+INLINE Held with_card(Held held, const CardRow *row, int deal, Mask suit) {
+    Mask rank = row->rank_bit[deal], suited = all_if(row->suit[deal] == suit);
+    return (Held){
+        held.once | rank,
+        held.twice | (held.once & rank),
+        held.thrice | (held.twice & rank),
+        held.four_times | (held.thrice & rank),
+        held.suited | (rank & suited),
+        (Mask)(held.suited_count - suited),
+    };
+}
+
+INLINE void add_first_cards(const CardRow *const *rows, int size, FirstCards *restrict first) {
+    for (int deal = 0; deal < size; deal++) {
+        Mask votes = SUIT_BITS; /* each bit of the suit goes by the majority: three votes and this one make four */
+        UNROLL(5) for (int i = 0; i < FIRST_CARDS; i++) votes += rows[i]->suit[deal];
+        Mask suit = votes >> 2 & SUIT_BITS;
+        Held held = {0};
+        UNROLL(5) for (int i = 0; i < FIRST_CARDS; i++) held = with_card(held, rows[i], deal, suit);
+        first->once[deal] = held.once, first->twice[deal] = held.twice, first->thrice[deal] = held.thrice;
+        first->four_times[deal] = held.four_times, first->suit[deal] = suit;
+        first->suited[deal] = held.suited, first->suited_count[deal] = held.suited_count;
+    }
+}
+
+/* One bit, higher for a better straight, or 0. */
+INLINE Mask best_straight(Mask ranks) {
+    Mask ace_twice = (Mask)(ranks << 1) | ranks >> (RANKS - 1), runs = ace_twice & ace_twice >> 1;
+    runs &= runs >> 2;
+    runs &= ace_twice >> 4;
+    return runs & (Mask)~(runs >> 1);
+}
+
+INLINE void finish_hands(const FirstCards *first, const CardRow *sixth, const CardRow *seventh, int size,
+                         Mask *restrict made, int16_t *restrict kickers, Mask *restrict best) {
+    for (int deal = 0; deal < size; deal++) {
+        Held held = {first->once[deal],       first->twice[deal],  first->thrice[deal],
+                     first->four_times[deal], first->suited[deal], first->suited_count[deal]};
+        held = with_card(with_card(held, sixth, deal, first->suit[deal]), seventh, deal, first->suit[deal]);
+
+        Mask higher_pairs = less_lowest(held.twice), full = all_if(held.thrice) & all_if(higher_pairs);
+        Mask sets = either(less_lowest(higher_pairs), higher_pairs, held.twice);
+        sets = either(held.thrice, less_lowest_of_several(held.thrice), sets);
+        sets = either(held.four_times, held.four_times, sets);
+        Mask category = either(higher_pairs, TWO_PAIR << RANKS, PAIR_OR_LESS);
+        category = either(held.thrice, TRIPS << RANKS, category) + (full & (FULL_HOUSE - TRIPS) << RANKS);
+        category = either(held.four_times, QUADS << RANKS, category);
+        /* Two cards do not play. Where they share a rank with another, just the highest kicker is left. */
+        Mask others = either(full & all_if(!held.four_times), held.twice, held.once) ^ sets;
+        others = less_lowest_of_several(less_lowest_of_several(others));
+
+        /* Seven cards with a straight or a flush cannot have a full house or quads. */
+        int16_t count = (int16_t)held.suited_count;
+        Mask flush = all_if(count > 4), straight = best_straight(either(count > 4, held.suited, held.once));
+        Mask five = held.suited & (Mask)(held.suited + all_if(count > 5));
+        five &= (Mask)(five + all_if(count > 6));
+        five = either(straight, straight | STRAIGHT << RANKS, five & flush) | (flush & FLUSH << RANKS);
+
+        Mask own = either(five, five, category | sets);
+        made[deal] = own;
+        kickers[deal] = (int16_t)(either(five, 0, others) + 1);
+        best[deal] = own > best[deal] ? own : best[deal];
+    }
+}
+
+_Static_assert((STRAIGHT | FLUSH) == STRAIGHT_FLUSH, "finish_hands relies on it");
+
+INLINE void compare_hands(HighHands *hands, const Block *block, const Dealer *dealer, int board,
+                          int16_t (*restrict scores)[BLOCK]) {
+    int size = padded_size(block), players = dealer->spot->players;
+    const Turns *shared = &hands->of_board[board];
+    if (!board) write_rows(hands, block, dealer, dealer->hand_cards, dealer->cards);
+    FirstCards first;
+    Mask made[MOST_PLAYERS][BLOCK], best[BLOCK] = {0};
+    for (int player = 0; player < players; player++) {
+        const CardRow *rows[TABLE_CARDS];
+        for (int i = 0; i < TABLE_CARDS; i++)
+            rows[i] =
+                &hands->rows[i < shared->count ? shared->turns[i] : hands->of_player[player].turns[i - shared->count]];
+        if (!player || shared->count < FIRST_CARDS) add_first_cards(rows, size, &first);
+        finish_hands(&first, rows[FIRST_CARDS], rows[FIRST_CARDS + 1], size, made[player], scores[player], best);
+    }
+    for (int player = 0; player < players; player++)
+        for (int deal = 0; deal < size; deal++)
+            scores[player][deal] &= (int16_t)all_if(made[player][deal] == best[deal]);
+}
+
+INLINE void write_hands(HighHands *hands, const Block *block, const Dealer *dealer) {
+    write_rows(hands, block, dealer, 0, dealer->hand_cards);
+}
+
+ON_EACH_PATH(note_hands, write_hands, (HighHands *hands, const Block *block, const Dealer *dealer),
+             (hands, block, dealer))
+ON_EACH_PATH(compare_high_hands, compare_hands,
+             (HighHands *hands, const Block *block, const Dealer *dealer, int board, int16_t (*scores)[BLOCK]),
+             (hands, block, dealer, board, scores))
+
+/* Gives each known card a row of its own, from `*row` on. */
+static Turns with_known(HighHands *hands, Turns turns, CardSet known, int *row) {
+    for (uint64_t bits = known.suits; bits; bits &= bits - 1, ++*row) {
+        Mask id = (Mask)(lowest_bit(bits) % 16 * SUITS + lowest_bit(bits) / 16);
+        for (int deal = 0; deal < BLOCK; deal++) write_card(&hands->rows[*row], deal, id);
+        turns.turns[turns.count++] = (uint8_t)*row;
+    }
+    return turns;
+}
+
+void open_high_hands(HighHands *hands, const Dealer *dealer, bool usual_high) {
+    const Spot *spot = dealer->spot;
+    int row = dealer->cards;
+    for (int board = 0; usual_high && board < spot->board_count; board++)
+        hands->of_board[board] = with_known(hands, dealer->to_board[board], spot->boards[board].cards, &row);
+    for (int player = 0; usual_high && player < spot->players; player++) {
+        hands->of_player[player] =
+            with_known(hands, dealer->to_player[player], known_cards(&spot->seats[player]), &row);
+        for (int board = 0; board < spot->board_count; board++)
+            usual_high &= hands->of_player[player].count + hands->of_board[board].count == TABLE_CARDS;
+    }
+    hands->pot = usual_high ? spot->rules->pots : NULL;
+}

@@ -1,0 +1,23 @@
+/* The sampled method. See sample.c. */
+#pragma once
+
+#include "equity/sample/dealer.h"
+#include "equity/tally.h"
+
+/* Sums over blocks. */
+typedef struct {
+    double deals_squared, share_by_deals[MOST_PLAYERS], share_squared[MOST_PLAYERS];
+} Spread;
+
+typedef struct {
+    uint64_t trials, most_attempts;
+    int boards_each; /* for each set of hands */
+    bool usual_high; /* the first pot goes to the best five of any cards, in the usual order, with none wild */
+
+    /* These start at 0. */
+    uint64_t attempts, hands; /* those made, and the sets of hands that they gave */
+    Spread spread;            /* kept only if hands have several boards each */
+} Run;
+
+/* Adds up the run's trials, unless its attempts run out first. False if memory ran out. */
+bool sample(const Dealer *dealer, Rng rng, Run *run, Totals *totals);

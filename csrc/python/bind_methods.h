@@ -1,0 +1,12 @@
+/* What the exact methods and the sampler share. */
+#pragma once
+
+#include "python/binding.h"
+
+#include "equity/tally.h"
+
+/* Returns (deals, weight, outcomes, rows), and closes the totals. */
+PyObject *hand_over(Totals *totals, const Spot *spot, bool good);
+
+PyObject *make_dealer(PyObject *module, PyObject *args);
+PyObject *run_sample(PyObject *module, PyObject *args);
