@@ -129,11 +129,18 @@ INLINE void draw_from_deck(Block *block, const Dealer *dealer, LaneRng *lanes, i
         for (int deal = 0; deal < size; deal++) block->codes[card][deal] = (int8_t)rolls[deal];
     }
     for (int card = first; card < end; card++)
-        for (int deal = 0; deal < size; deal += STRETCH) {
+        for (size_t deal = 0; deal < (size_t)size; deal += STRETCH) {
             int8_t places[STRETCH];
-            memcpy(places, block->codes[card] + deal, STRETCH);
-            for (int earlier = card; earlier--;) put_back(block->codes[earlier] + deal, places, STRETCH);
-            memcpy(block->places[card] + deal, places, STRETCH);
+            /* Two cards are put back on the way in and out, as plain copies are made in narrow pieces, and stall. */
+            const int8_t *own = block->codes[card] + deal, *last = block->codes[card - (card > 0)] + deal;
+            int8_t any = card > 0;
+            for (size_t i = 0; i < STRETCH; i++) places[i] = own[i] + (own[i] >= last[i] ? any : 0);
+            for (int earlier = card - 2; earlier > 0; earlier--)
+                put_back(block->codes[earlier] + deal, places, STRETCH);
+            const int8_t *earliest = block->codes[0] + deal;
+            any = card > 1;
+            for (size_t i = 0; i < STRETCH; i++)
+                block->places[card][deal + i] = places[i] + (places[i] >= earliest[i] ? any : 0);
         }
 }
 

@@ -23,3 +23,14 @@ void deal_boards(Block *block, const Dealer *dealer, LaneRng *lanes);
 
 /* Whole vectors of bytes, so that a loop needs no slow tail. What lies past `size` is never used. */
 INLINE int padded_size(const Block *block) { return (block->size + 31) & ~31; }
+
+/* A place among the unseen cards becomes an id when the others are put back, from the lowest up. */
+INLINE void find_ids(const Dealer *dealer, const int8_t *restrict places, int8_t *restrict ids) {
+    uint64_t gone = ~dealer->spot->unseen & (BIT(JOKER) - 1);
+    int8_t below = (int8_t)(lowest_bit(gone | BIT(MASK_CARDS - 1)) - 1);
+    for (int deal = 0; deal < BLOCK; deal++) ids[deal] = places[deal] + (places[deal] > below);
+    while (gone &= gone - 1) {
+        below = (int8_t)(lowest_bit(gone) - 1);
+        for (int deal = 0; deal < BLOCK; deal++) ids[deal] += ids[deal] > below;
+    }
+}

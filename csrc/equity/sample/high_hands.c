@@ -25,27 +25,24 @@ typedef struct {
 } FirstCards;
 
 INLINE Mask all_if(bool condition) { return (Mask)-(Mask)condition; }
-INLINE Mask either(bool condition, Mask yes, Mask no) { return no ^ ((yes ^ no) & all_if(condition)); }
+INLINE Mask if_any(Mask bits, Mask then) { return then & (Mask)~all_if(!bits); }
+INLINE Mask most(Mask a, Mask b) { return a > b ? a : b; }
 INLINE Mask less_lowest(Mask ranks) { return ranks & (Mask)(ranks - 1); }
 INLINE Mask less_lowest_of_several(Mask ranks) { return ranks & (Mask)(ranks + all_if(less_lowest(ranks))); }
 
 INLINE void write_card(CardRow *restrict row, int deal, Mask id) {
-    Mask bit = either(id & 4, 2, 1);
-    bit = either(id & 8, (Mask)(bit << 2), bit);
-    bit = either(id & 16, (Mask)(bit << 4), bit);
-    row->rank_bit[deal] = either(id & 32, (Mask)(bit << 8), bit);
+    /* Two to the power of the rank, a bit of the rank at a time: few CPUs can shift each lane by its own amount. */
+    Mask bit = (Mask)(1 + (id >> 2 & 1));
+    bit = most(bit, if_any(id & 8, (Mask)(bit << 2)));
+    bit = most(bit, if_any(id & 16, (Mask)(bit << 4)));
+    row->rank_bit[deal] = most(bit, if_any(id & 32, (Mask)(bit << 8)));
     row->suit[deal] = (Mask)((id & 1) | (id & 2) << 3);
 }
 
-/* A place among the unseen cards becomes an id when the others are put back, from the lowest up. */
 INLINE void write_rows(HighHands *restrict hands, const Block *block, const Dealer *dealer, int first, int end) {
     for (int card = first, size = padded_size(block); hands->pot && card < end; card++) {
         int8_t ids[BLOCK];
-        for (int deal = 0; deal < BLOCK; deal++) ids[deal] = block->places[card][deal];
-        for (uint64_t gone = ~dealer->spot->unseen & (BIT(JOKER) - 1); gone; gone &= gone - 1) {
-            int8_t below = (int8_t)(lowest_bit(gone) - 1);
-            for (int deal = 0; deal < BLOCK; deal++) ids[deal] += ids[deal] > below;
-        }
+        find_ids(dealer, block->places[card], ids);
         for (int deal = 0; deal < size; deal++) write_card(&hands->rows[card], deal, (uint8_t)ids[deal]);
     }
 }
@@ -90,28 +87,29 @@ INLINE void finish_hands(const FirstCards *first, const CardRow *sixth, const Ca
                      first->four_times[deal], first->suited[deal], first->suited_count[deal]};
         held = with_card(with_card(held, sixth, deal, first->suit[deal]), seventh, deal, first->suit[deal]);
 
-        Mask higher_pairs = less_lowest(held.twice), full = all_if(held.thrice) & all_if(higher_pairs);
-        Mask sets = either(less_lowest(higher_pairs), higher_pairs, held.twice);
-        sets = either(held.thrice, less_lowest_of_several(held.thrice), sets);
-        sets = either(held.four_times, held.four_times, sets);
-        Mask category = either(higher_pairs, TWO_PAIR << RANKS, PAIR_OR_LESS);
-        category = either(held.thrice, TRIPS << RANKS, category) + (full & (FULL_HOUSE - TRIPS) << RANKS);
-        category = either(held.four_times, QUADS << RANKS, category);
+        /* A larger category, or as many bits in a larger mask, is a larger number; so most choices are a maximum. */
+        Mask higher_pairs = less_lowest(held.twice), full = if_any(held.thrice, if_any(higher_pairs, 0xFFFF));
+        Mask pairs = (held.twice & (Mask)~if_any(less_lowest(higher_pairs), held.twice ^ higher_pairs)) |
+                     if_any(higher_pairs, TWO_PAIR << RANKS);
+        Mask trips = less_lowest_of_several(held.thrice) | TRIPS << RANKS;
+        trips = (Mask)(if_any(held.thrice, trips) + (full & (FULL_HOUSE - TRIPS) << RANKS));
+        Mask sets = most(most(pairs, trips), if_any(held.four_times, held.four_times | QUADS << RANKS));
         /* Two cards do not play. Where they share a rank with another, just the highest kicker is left. */
-        Mask others = either(full & all_if(!held.four_times), held.twice, held.once) ^ sets;
+        Mask singles = held.once ^ held.twice;
+        Mask others = (held.once ^ (singles & full & all_if(!held.four_times))) & (Mask)~sets;
         others = less_lowest_of_several(less_lowest_of_several(others));
 
         /* Seven cards with a straight or a flush cannot have a full house or quads. */
         int16_t count = (int16_t)held.suited_count;
-        Mask flush = all_if(count > 4), straight = best_straight(either(count > 4, held.suited, held.once));
+        Mask flush = all_if(count > 4), straight = best_straight(held.once & (held.suited | (Mask)~flush));
         Mask five = held.suited & (Mask)(held.suited + all_if(count > 5));
         five &= (Mask)(five + all_if(count > 6));
-        five = either(straight, straight | STRAIGHT << RANKS, five & flush) | (flush & FLUSH << RANKS);
+        five = most(if_any(straight, straight | STRAIGHT << RANKS), five & flush) | (flush & FLUSH << RANKS);
 
-        Mask own = either(five, five, category | sets);
+        Mask own = most(five, sets);
         made[deal] = own;
-        kickers[deal] = (int16_t)(either(five, 0, others) + 1);
-        best[deal] = own > best[deal] ? own : best[deal];
+        kickers[deal] = (int16_t)((others & all_if(!five)) + 1);
+        best[deal] = most(own, best[deal]);
     }
 }
 

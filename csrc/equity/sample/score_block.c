@@ -98,11 +98,14 @@ INLINE uint8_t place_of_pair(uint8_t a, uint8_t b) {
 /* As with FLUSH_BIAS, the top bit of a suit's count shows it. */
 INLINE uint64_t suits_with_three(CardSet board) { return (board.key + FLUSH_BIAS / 3 * 5) & FLUSH_BITS; }
 
-static void list_rank_rows(const Dealer *dealer, const Cards *cards, int size, uint8_t (*ranks)[BLOCK]) {
+INLINE void list_rank_rows(const Dealer *dealer, const Cards *cards, uint8_t (*ranks)[BLOCK]) {
     uint8_t known[MOST_HAND_CARDS];
     for (int i = list_ranks(cards->known, known); i--;) memset(ranks[cards->count + i], known[i], BLOCK);
-    for (int i = 0; i < cards->count; i++)
-        for (int deal = 0; deal < size; deal++) ranks[i][deal] = dealer->card_at[cards->rows[i][deal]] / SUITS;
+    for (int i = 0; i < cards->count; i++) {
+        int8_t ids[BLOCK];
+        find_ids(dealer, cards->rows[i], ids);
+        for (int deal = 0; deal < BLOCK; deal++) ranks[i][deal] = (uint8_t)ids[deal] / SUITS;
+    }
 }
 
 INLINE int count_of(const Cards *cards) { return cards->count + count_bits(cards->known.suits); }
@@ -110,7 +113,7 @@ INLINE int count_of(const Cards *cards) { return cards->count + count_bits(cards
 INLINE void find_best_by_pair(Scoring *scoring, const Dealer *dealer, int side, const Cards *board) {
     uint8_t rows[MOST_HAND_CARDS][BLOCK];
     int size = scoring->block->size;
-    list_rank_rows(dealer, board, size, rows);
+    list_rank_rows(dealer, board, rows);
     for (int deal = 0; deal < size; deal++) {
         const int16_t *by_pair[10];
         int count = 0;
@@ -130,7 +133,7 @@ INLINE void find_best_by_pair(Scoring *scoring, const Dealer *dealer, int side, 
 INLINE void score_pairs(Scoring *scoring, const Dealer *dealer, const Cards *hole, int16_t *restrict scores) {
     uint8_t ranks[MOST_HAND_CARDS][BLOCK];
     int size = scoring->block->size;
-    list_rank_rows(dealer, hole, size, ranks);
+    list_rank_rows(dealer, hole, ranks);
     memset(scores, 0, BLOCK * sizeof *scores);
     for (int b = 1; b < count_of(hole); b++)
         for (int a = 0; a < b; a++) {
@@ -143,39 +146,43 @@ INLINE void score_pairs(Scoring *scoring, const Dealer *dealer, const Cards *hol
         }
 }
 
-/* `flushing` lists the boards that have three of a suit. */
-static void add_flushes(const Scoring *scoring, const Dealer *dealer, const Pot *pot, const Cards *hole,
-                        const uint8_t *flushing, int count, int16_t *scores) {
-    struct {
-        unsigned deal, own, shared;
-    } later[BLOCK];
+/* A board that has three of a suit, and its ranks in that suit. */
+typedef struct {
+    uint8_t deal, suit;
+    uint16_t ranks;
+} Flushing;
+
+static void add_flushes(const Dealer *dealer, const Pot *pot, const Cards *hole,
+                        const Flushing *flushing, int count, int16_t *scores) {
+    Flushing later[BLOCK];
+    unsigned owns[BLOCK];
     int later_count = 0;
     for (int i = 0; i < count; i++) {
-        CardSet board = scoring->boards[flushing[i]].cards;
-        int suit = (lowest_bit(suits_with_three(board)) - SUIT_SHIFT) / 4;
-        unsigned own = ranks_in_suit(hand_in(dealer, hole, flushing[i]), suit);
-        later[later_count].deal = flushing[i], later[later_count].own = own;
-        later[later_count].shared = ranks_in_suit(board, suit);
+        Flushing board = flushing[i];
+        unsigned own = ranks_in_suit(hand_in(dealer, hole, board.deal), board.suit);
+        later[later_count] = board, owns[later_count] = own;
         later_count += (own & (own - 1)) != 0;
     }
     for (int i = 0; i < later_count; i++) {
         int16_t *score = &scores[later[i].deal];
-        *score = (int16_t)larger(*score, best_two_and_three_flush(pot, later[i].own, later[i].shared));
+        *score = (int16_t)larger(*score, best_two_and_three_flush(pot, owns[i], later[i].ranks));
     }
 }
 
 INLINE void score_two_and_three(Scoring *scoring, const Dealer *dealer, const Pot *pot, const Cards *board) {
-    uint8_t flushing[BLOCK];
+    Flushing flushing[BLOCK];
     int count = 0;
     for (int deal = 0; pot->tables->suiting == FLUSHES_HELP && deal < scoring->block->size; deal++) {
-        flushing[count] = (uint8_t)deal;
-        count += suits_with_three(scoring->boards[deal].cards = hand_in(dealer, board, deal)) != 0;
+        CardSet cards = hand_in(dealer, board, deal);
+        int suit = (lowest_bit(suits_with_three(cards) | BIT(WILD_SHIFT - 1)) - SUIT_SHIFT) / 4;
+        flushing[count] = (Flushing){(uint8_t)deal, (uint8_t)suit, (uint16_t)ranks_in_suit(cards, suit)};
+        count += suits_with_three(cards) != 0;
     }
     find_best_by_pair(scoring, dealer, (int)(pot - dealer->spot->rules->pots), board);
     for (int player = 0; player < dealer->spot->players; player++) {
         Cards hole = hole_cards(scoring->block, dealer, player);
         score_pairs(scoring, dealer, &hole, scoring->scores[player]);
-        add_flushes(scoring, dealer, pot, &hole, flushing, count, scoring->scores[player]);
+        add_flushes(dealer, pot, &hole, flushing, count, scoring->scores[player]);
     }
 }
 
