@@ -68,15 +68,15 @@ def _fits_at_first_try(spot: Spot) -> bool:
     return True
 
 
-def find_dealer(spot: Spot, deals: float = 0) -> Dealer:
-    """Tries ways of dealing on a short pilot run with a seed of its own, while `deals` would repay the search."""
+def find_dealer(spot: Spot, sets: float = 0) -> Dealer:
+    """Tries ways of dealing on a short pilot run with its own seed, while so many `sets` of hands repay the search."""
     missing = sum(seat.missing for seat in spot.seats)
     combos = sum(seat.combos.length for seat in spot.seats)
     best = None
     for contested, from_deck in _ways(spot):
         drawn = sum(seat.is_range for seat in spot.seats) - from_deck.bit_count()
         setting_up = 100 * combos + drawn * (200 << contested.bit_count())
-        if best and best.hands_cost * deals < 10 * setting_up:
+        if best and best.hands_cost * sets < 10 * setting_up:
             continue
         dealer, impossible = native.make_dealer(spot.kernel, contested, from_deck)
         if impossible:

@@ -34,7 +34,9 @@ def sample(
 ) -> Totals:
     """Runs in rounds. Each is sized from the results so far alone, so the threads cannot change them."""
     most = trials or MOST_TRIALS
-    dealer = find_dealer(spot, most if error is None else min(most, 0.1 / error / error))
+    likely_deals = most if error is None else min(most, 0.1 / error / error)
+    likely_boards_each = 8 if trials is None and spot.to_come else 1
+    dealer = find_dealer(spot, likely_deals / likely_boards_each)
     key = random_number(8, seed, "equity")
     settling, usual_high = settling_cost(spot), is_usual_high(spot.game)
     totals = SampledTotals(spot.new_totals())
