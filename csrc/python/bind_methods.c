@@ -7,7 +7,8 @@
 static const struct {
     const char *name;
     const ExactMethod *method;
-} METHODS[] = {{"walk", &WALK}, {"count", &COUNT}, {"sweep", &SWEEP}, {"table", &TABLE}};
+} METHODS[] = {
+    {"walk", &WALK}, {"count", &COUNT}, {"sweep", &SWEEP}, {"subset sweep", &SUBSET_SWEEP}, {"table", &TABLE}};
 
 static int as_method(PyObject *name, void *method) {
     for (size_t i = 0; PyUnicode_Check(name) && i < sizeof METHODS / sizeof *METHODS; i++)

@@ -175,3 +175,16 @@ def test_drawing_dead_is_exactly_zero():
 def test_very_light_weights_still_count():
     players = hr.equity(["AsAh,KK:1e-30", "AsAd,AhAd"], board="2c7d9h3s4d").players
     assert players[0].equity == 0
+
+
+@pytest.mark.parametrize("grouping", GROUPINGS)
+@pytest.mark.parametrize("name", ["omaha", "omaha8", "big-o", "omaha6", "pineapple", "low-omaha"])
+def test_two_ranges_of_many_cards_are_swept_as_the_walk_would(name, grouping):
+    game, chance = ALL_GAMES[name][0], random.Random(name)
+    for board, size in ("2h5h8dKs", 280), ("Ah4h7h", 25):
+        spot = read_spot(["random"] * 2, board, (), game)
+        cards = sum(1 << card for card in [*range(6), *range(20, 26), *range(44, 52)]) & spot.unseen
+        hands = chance.sample(Combos.every(game.hole, cards).masks, 2 * size)
+        ranges = [{hand: chance.choice([1, 0.3]) for hand in chance.sample(hands, size)} for _ in range(2)]
+        spot = spot.seating([Seat(Combos.of(game.hole, weights)) for weights in ranges], spot.unseen)
+        assert "subset sweep" in assert_methods_agree(GROUPINGS[grouping](spot))

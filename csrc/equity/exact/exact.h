@@ -11,4 +11,7 @@ typedef struct {
     bool (*run)(const Spot *spot, uint64_t start, uint64_t stop, Totals *totals);
 } ExactMethod;
 
-extern const ExactMethod WALK, COUNT, SWEEP, TABLE;
+/* The units of a method that takes one board at a time. */
+double count_boards(const Spot *spot);
+
+extern const ExactMethod SUBSET_SWEEP, WALK, COUNT, SWEEP, TABLE;

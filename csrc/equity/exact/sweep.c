@@ -85,7 +85,7 @@ static bool sweep_boards(Sweep *sweep, Totals *totals, uint64_t start, uint64_t 
     return true;
 }
 
-static double sweep_units(const Spot *spot) {
+double count_boards(const Spot *spot) {
     return (double)binomial[count_bits(spot->unseen)][spot->boards->to_come];
 }
 
@@ -108,4 +108,4 @@ static bool run_sweep(const Spot *spot, uint64_t start, uint64_t stop, Totals *t
     return good;
 }
 
-const ExactMethod SWEEP = {sweep_units, run_sweep};
+const ExactMethod SWEEP = {count_boards, run_sweep};

@@ -10,12 +10,13 @@ from handrank.equities.exact.count import COUNT
 from handrank.equities.exact.method import ExactMethod
 from handrank.equities.exact.sweep import SWEEP
 from handrank.equities.exact.table import TABLE
+from handrank.equities.exact.sweep_subsets import SUBSET_SWEEP
 from handrank.equities.exact.walk import WALK, most_deals
 from handrank.equities.sample.dealers import check_dealable, clash
 from handrank.equities.spot import Spot
 from handrank.errors import SpotError
 
-METHODS = (WALK, COUNT, SWEEP, TABLE)
+METHODS = (WALK, COUNT, SWEEP, SUBSET_SWEEP, TABLE)
 _SOON_FOUND_OUT = SECOND // 4
 
 

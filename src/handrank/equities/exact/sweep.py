@@ -20,6 +20,10 @@ def _applies(spot: Spot) -> bool:
         return True  # nothing else is in reach, and only a row with next to no chance can be off
     if not any(seat.missing or seat.is_range for seat in spot.seats):
         return False  # there is nothing to sort
+    return has_even_weights(spot)
+
+
+def has_even_weights(spot: Spot) -> bool:
     return all(spot.shape(player).lightest >= _LIGHTEST for player in (0, 1))
 
 

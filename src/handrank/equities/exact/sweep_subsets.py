@@ -1,0 +1,48 @@
+"""Sorting two ranges of more than two cards on each board. See sweep_subsets.c."""
+
+from math import comb
+
+from handrank._kernel.chunks import Progress
+from handrank._kernel.scorers import Scorer, score_cost, scorer_of
+from handrank._kernel.totals import Totals
+from handrank.equities.exact.method import ExactMethod, run_in_kernel
+from handrank.equities.exact.sweep import has_even_weights
+from handrank.equities.spot import GroupBy, Spot
+
+_SIZES = range(3, 7)
+_MOST_SUBSETS = 20_000_000  # that each thread holds in memory
+_LOWS = 5  # on an average board, the sweeps that a low pot takes, in the time of one without
+
+
+def _applies(spot: Spot) -> bool:
+    return (
+        len(spot.seats) == 2
+        and spot.game.hole in _SIZES
+        and len(spot.boards) == 1
+        and not spot.game.wilds.jokers
+        and spot.grouping.by in (GroupBy.NOTHING, GroupBy.CARD, GroupBy.HOLDING)
+        and all(bool(seat.missing) != seat.is_range for seat in spot.seats)
+        and _subsets(spot) <= _MOST_SUBSETS
+        and has_even_weights(spot)
+    )
+
+
+def _subsets(spot: Spot) -> int:
+    return sum(map(spot.choices, spot.seats)) << spot.game.hole
+
+
+def _cost(spot: Spot) -> int:
+    game, hands = spot.game, sum(map(spot.choices, spot.seats))
+    passes = sum(bool(seat.rows) for seat in spot.seats)
+    scoring = 15 if scorer_of(game, 0) is Scorer.TWO_AND_THREE else score_cost(game)
+    sweeping = (3 * _subsets(spot) // 2 + 30 * hands * passes) * max(1, passes) * (_LOWS if spot.is_split else 1)
+    boards = comb(spot.unseen.bit_count(), spot.to_come)
+    return 10 * _subsets(spot) + (40_000 + hands * scoring + sweeping) * -(-boards // (1 if passes else spot.symmetries))
+
+
+def _run(spot: Spot, cost: int, threads: int | None, progress: Progress | None) -> Totals:
+    """Each chunk numbers the subsets anew, so it must be long enough to be worth that."""
+    return run_in_kernel("subset sweep", spot.listed(), cost, threads, progress, shortest=60 * _subsets(spot))
+
+
+SUBSET_SWEEP = ExactMethod("subset sweep", _applies, _cost, _run)
