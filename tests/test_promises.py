@@ -14,6 +14,7 @@ from support import names
 import handrank as hr
 from handrank import batch, rules, textbook
 from handrank.cli.main import handrank
+from handrank.ranges.patterns_order import best_hands
 from handrank.rules.ladder import ladder_of
 
 
@@ -134,6 +135,12 @@ def test_every_score_keeps_its_class(game, side, digest):
 
 def test_percentages_keep_their_hands():
     assert str(hr.Range("15%")) == "55+,A5s+,A9o+,K9s+,KJo+,QJs"
+
+
+@pytest.mark.parametrize("game, digest", [("omaha", "b6d959e03300"), ("omaha8", "8332b6756ac1")])
+def test_omaha_percentages_keep_their_hands(game, digest):
+    tops = [hex(best_hands(hr.GAMES[game], 0, percent)) for percent in (0.1, 2.5, *range(1, 100, 2))]
+    assert hashlib.sha256(repr(tops).encode()).hexdigest()[:12] == digest
 
 
 def indexer_order(deal, rounds):
