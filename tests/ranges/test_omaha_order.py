@@ -23,7 +23,8 @@ def band(game, start, stop):
 @both_games
 def test_bands_have_their_size_and_fit_together(game):
     bands = [best_hands(game, *ends) for ends in pairwise([0, 0.5, 15, 30, 99.9, 100])]
-    assert sum(bands) == 2**HANDS - 1 and sum(map(int.bit_count, bands)) == HANDS
+    assert sum(bands) == 2**HANDS - 1
+    assert sum(map(int.bit_count, bands)) == HANDS
     for percent in 0, 0.01, 1, 15, 33.3, 80:
         assert best_hands(game, 0, percent).bit_count() == pytest.approx(HANDS * percent / 100, abs=12)
 

@@ -1,11 +1,17 @@
-"""Players that the shell has cut into words, at a comma or between two cards."""
+"""Players that the shell has cut into words, at a comma, at an operator or between two cards."""
 
 from itertools import groupby, pairwise
+
+import click
 
 from handrank.cards.spelling import read_ids
 from handrank.cli.output import note
 from handrank.errors import CardError
 from handrank.grammar import counted, quoted
+
+Pieces = list[str]  # the words of one player
+
+_NEEDS_LEFT, _NEEDS_RIGHT = (":", "|", ")", "]", "}"), (":", "|", "!", "(", "[", "{")
 
 
 def cards_in(word: str) -> int:
@@ -20,20 +26,19 @@ def is_comma(word: str) -> bool:
     return word.strip() == ","
 
 
-def join_at_commas(words: list[str], fewest: int, hole: int) -> list[str]:
+def join_players(words: list[str], fewest: int, hole: int) -> list[Pieces]:
     """`AhKh QQ+, AKs` is two players, but so is `AA, KK`, where the command needs two."""
-    apart = [word for word in words if not is_comma(word)]
-    groups = _comma_groups(words)
+    groups = _comma_groups(words, hole)
     split = [group for group in groups if len(group) > 1]
+    apart = [_alone(term, hole) for group in groups for term in group]
     if not split:
         return apart
-    joined = [group[0] if len(group) == 1 else _with_commas(group) for group in groups]
-    example = quoted(_with_commas(split[0]))
-    if all(cards_in(word) == 1 for group in split for word in group):
+    joined = [_alone(group[0], hole) if len(group) == 1 else _with_commas(group) for group in groups]
+    example = quoted("".join(_with_commas(split[0])))
+    sizes = [cards_in(" ".join(term)) for group in split for term in group]
+    if set(sizes) == {1}:
         return joined if len(joined) >= fewest and all(len(group) <= hole for group in split) else apart
-    if hole != 2:  # no ranges here
-        return apart
-    known_hands = all(cards_in(word) for group in split for word in group)
+    known_hands = all(sizes)
     if len(joined) >= fewest and (not known_hands or fewest == 0):
         note(f"{example} is read as one player; between players, leave out the comma")
         return joined
@@ -42,43 +47,71 @@ def join_at_commas(words: list[str], fewest: int, hole: int) -> list[str]:
     return apart
 
 
-def _comma_groups(words: list[str]) -> list[list[str]]:
-    groups: list[list[str]] = []
+def check_one_pattern(words: list[str]) -> None:
+    """A space means nothing in a pattern, so `AA KK` would be `AAKK`, though in hold'em it is `AA,KK`."""
+    for before, word in pairwise(words):
+        is_tied = before.rstrip().endswith(",") or word.lstrip().startswith((",", "!", "$")) or _is_cut(before, word)
+        if not (is_tied or cards_in(before) == cards_in(word) == 1):
+            raise click.UsageError(
+                f"cannot tell whether {quoted(before)} and {quoted(word)} are one pattern or two; "
+                "write one with no spaces, and put a comma between two"
+            )
+
+
+def _is_cut(before: str, word: str) -> bool:
+    """Whether a pattern cannot end between these words."""
+    return before.rstrip().endswith(_NEEDS_RIGHT) or word.lstrip().startswith(_NEEDS_LEFT)
+
+
+def _comma_groups(words: list[str], hole: int) -> list[list[Pieces]]:
+    groups: list[list[Pieces]] = []
     before = ""
     for word in words:
         if not is_comma(word):
             at_comma = before.rstrip().endswith(",") or word.lstrip().startswith(",")
-            if groups and at_comma and "random" not in (_bare(word).lower(), _bare(groups[-1][-1]).lower()):
-                groups[-1].append(word)
+            if groups and at_comma and "random" not in (_bare(word).lower(), _bare(groups[-1][-1][-1]).lower()):
+                groups[-1].append([word])
+            elif groups and hole != 2 and _is_cut(before, word):
+                groups[-1][-1].append(word)
             else:
-                groups.append([word])
+                groups.append([[word]])
         before = word
     return groups
+
+
+def _alone(term: Pieces, hole: int) -> Pieces:
+    """Cards and two-card ranges may have a comma to spare, but a pattern may not."""
+    return [word if hole == 2 or cards_in(word) else _bare(word) for word in term]
 
 
 def _bare(word: str) -> str:
     return word.strip(", ")
 
 
-def _with_commas(words: list[str]) -> str:
-    return ",".join(map(_bare, words))
+def _with_commas(terms: list[Pieces]) -> Pieces:
+    return [word for term in terms for word in (",", *map(_bare, term))][1:]
 
 
-def join_single_cards(words: list[str], hole: int) -> list[str]:
+def _is_one_card(player: Pieces) -> bool:
+    return len(player) == 1 and cards_in(player[0]) == 1
+
+
+def join_single_cards(players: list[Pieces], hole: int) -> list[Pieces]:
     """Where one card cannot be a player, a run of single cards that makes whole hands is those hands."""
-    players = []
-    for single, group in groupby(words, lambda word: cards_in(word) == 1):
+    joined = []
+    for single, group in groupby(players, _is_one_card):
         run = list(group)
-        size = hole if single and len(run) % hole == 0 else 1
-        players += [" ".join(run[start : start + size]) for start in range(0, len(run), size)]
-    return players
+        if single and len(run) % hole == 0:
+            run = [[card for [card] in run[start : start + hole]] for start in range(0, len(run), hole)]
+        joined += run
+    return joined
 
 
-def note_single_cards(players: list[str]) -> None:
+def note_single_cards(players: list[Pieces]) -> None:
     """`Ah Kd` can only be two players, but `Ah Kh Qs Qd` may be two as well."""
-    pairs = [pair for pair in pairwise(players) if all(cards_in(word) == 1 for word in pair)]
+    pairs = [pair for pair in pairwise(players) if all(map(_is_one_card, pair))]
     if pairs and len(players) > 2:
-        first, second = map(_bare, pairs[0])
+        first, second = (_bare(card) for [card] in pairs[0])
         note(
             f"read as {counted(len(players), 'player')}, with {first} and {second} in different hands; "
             f"write each hand with no spaces, such as {first}{second}"

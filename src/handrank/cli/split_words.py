@@ -7,8 +7,16 @@ from typing import Any
 import click
 
 from handrank.cli.output import captions, note
-from handrank.cli.players import cards_in, is_comma, join_at_commas, join_single_cards, note_single_cards
-from handrank.cli.range_files import Given, read_word
+from handrank.cli.players import (
+    Pieces,
+    cards_in,
+    check_one_pattern,
+    is_comma,
+    join_players,
+    join_single_cards,
+    note_single_cards,
+)
+from handrank.cli.range_files import Given, read_words
 from handrank.grammar import quoted
 from handrank.rules.catalog import find_game
 from handrank.rules.game import Game
@@ -42,6 +50,11 @@ class _WordRun:
     option: str | None = None
     value: str = ""
     words: list[str] = field(default_factory=list)
+    rest_of_player: list[str] = field(default_factory=list)
+
+    @property
+    def player(self) -> Pieces:
+        return [self.value, *self.rest_of_player]
 
 
 class Words(click.Command):
@@ -74,15 +87,15 @@ class Words(click.Command):
         line.settle()
         [argument] = (str(each.name) for each in self.params if isinstance(each, click.Argument))
         ranged = self.takes not in (Takes.CARDS, Takes.HANDS)
-        given = [read_word(word, game) if ranged else Given(word) for word in line.arguments()]
+        given = [read_words(words, game) if ranged else Given(" ".join(words)) for words in line.arguments()]
         ctx.params[argument] = tuple(each.text for each in given)
         names = self._names(given)
         for option in _PLAYER_OPTIONS:
             if any(run.option == option for run in line.runs):
-                given.append(player := read_word(line.player_of(option), game))
+                given.append(player := read_words(line.player_of(option), game))
                 ctx.params[option] = player.text
                 names.append(player.name)
-        captions().settle(names, [each.path for each in given if each.path])
+        captions().settle(names, [path for each in given for path in each.paths])
         ctx.params |= {option: line.value_of(option) for option in _CARD_OPTIONS if option in ctx.params}
         return super().invoke(ctx)
 
@@ -107,8 +120,8 @@ class _Line:
     def value_of(self, option: str | None) -> str:
         return " ".join(run.value for run in self.runs if run.option == option)
 
-    def player_of(self, option: str) -> str:
-        *earlier, last = (run.value for run in self.runs if run.option == option)
+    def player_of(self, option: str) -> Pieces:
+        *earlier, last = (run.player for run in self.runs if run.option == option)
         if earlier:
             raise click.UsageError(f"--{option} is given twice; join the terms of a range with commas")
         return last
@@ -127,29 +140,32 @@ class _Line:
     def _finish_player(self, run: _WordRun) -> None:
         """Gives an option such as --against the rest of a range that is cut at its commas, or of a hand."""
         while run.words and (
-            run.value.endswith(",")
+            run.player[-1].endswith(",")
             or run.words[0].startswith(",")
-            or (cards_in(run.words[0]) == 1 and 0 < cards_in(run.value) < self.game.hole)
+            or (cards_in(run.words[0]) == 1 and 0 < cards_in(" ".join(run.player)) < self.game.hole)
         ):
-            run.value += " " + run.words.pop(0)
+            run.rest_of_player.append(run.words.pop(0))
         if run.option == "against" and run.words and self._without(run, len(run.words)):
             raise click.UsageError(
                 f"cannot tell whether {quoted(' '.join(run.words))} is part of --{run.option}; "
                 "write each range with commas and no spaces"
             )
 
-    def arguments(self) -> list[str]:
+    def arguments(self) -> list[Pieces]:
         words = [word for run in self.runs for word in run.words]
+        if self.takes is Takes.RANGE and self.game.hole != 2:
+            check_one_pattern(words)
+            return [words]
         if self.takes in (Takes.CARDS, Takes.RANGE, Takes.RANGE_AND_FILTER):
-            return words
+            return [[word] for word in words]
         whole_hands = self.takes in (Takes.HANDS, Takes.HAND_OR_HANDS)
         if whole_hands and all(cards_in(word) != 1 for word in words):
-            return [word for word in words if not is_comma(word)]
-        words = join_at_commas(words, self.takes.fewest, self.game.hole)
+            return [[word] for word in words if not is_comma(word)]
+        players = join_players(words, self.takes.fewest, self.game.hole)
         if self.takes is Takes.OPPONENT or (whole_hands and self.game.board):
-            words = join_single_cards(words, self.game.hole)
-        note_single_cards(words)
-        return words
+            players = join_single_cards(players, self.game.hole)
+        note_single_cards(players)
+        return players
 
     def _spilled(self, run: _WordRun) -> int:
         """How many of the run's words are more of its option's cards. Says so where that is in doubt."""

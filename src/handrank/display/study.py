@@ -4,19 +4,23 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from math import fsum
+from typing import TypeVar
 
 from handrank._kernel.masks import mask_of
-from handrank.analysis.compare import ComboEquities, Comparison, Side
+from handrank.analysis.compare import ComboEquities, ComboEquity, Comparison, Side
 from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.analysis.result import setting_of
+from handrank.cards.card import Card
 from handrank.display.headings import Nicknames, heading, labels
 from handrank.display.shapes import Bar, Bars, Curve, Curves, Heading, Picture, in_words, percent
 from handrank.equities.setting import Setting
 from handrank.ranges.classes import CLASS_OF, combo_name
 
+T = TypeVar("T")
 STRONG = (0.5, 0.75, 0.9)  # the equities above which each side's share is given
 
 _FEW_ROWS = 8
+_MOST_STEPS = 1326  # of a curve: more than a picture has dots
 _LETTERS_IN_A_ROW = 16  # of its combos
 _TOP_PAIR_TO_SET = ("top_pair", "overpair", "two_pair", "trips", "set")
 _BELOW_A_STRAIGHT = ("HIGH_CARD", "PAIR", "TWO_PAIR", "THREE_OF_A_KIND")
@@ -38,7 +42,7 @@ def combo_equities(found: ComboEquities, names: Nicknames = ()) -> list[Picture]
 
 
 def leaves_rows_out(found: Comparison) -> bool:
-    return any(len(list(_rows(each.combos))) > _FEW_ROWS for each in found)
+    return any(_is_wide(each.combos) or len(list(_rows(each.combos))) > _FEW_ROWS for each in found)
 
 
 def _sides(sides: list[tuple[str, Side]], every_row: bool) -> list[Picture]:
@@ -56,18 +60,35 @@ def _sides(sides: list[tuple[str, Side]], every_row: bool) -> list[Picture]:
 
 def _curve(name: str, found: Side) -> Curve:
     equities, chances = zip(*found.combos.values(), strict=True)
-    return Curve(name, list(zip(accumulate(chances), equities, strict=True)))
+    curve = Curve(name, list(zip(accumulate(chances), equities, strict=True)))
+    if not _is_wide(found.combos):
+        return curve
+    steps = [((step + 1) / _MOST_STEPS, curve.height_at((step + 0.5) / _MOST_STEPS)) for step in range(_MOST_STEPS)]
+    return Curve(name, steps)
+
+
+def _is_wide(found: ComboEquities) -> bool:
+    return len(found) > _MOST_STEPS
 
 
 def _by_combo(name: str, found: ComboEquities, every_row: bool) -> Bars:
-    rows, note = list(_rows(found)), ""
-    if len(rows) > _FEW_ROWS and not every_row:
-        note = f"{_FEW_ROWS} of {len(rows):,} rows, at even steps from the best to the worst."
-        rows = [rows[round(step * (len(rows) - 1) / (_FEW_ROWS - 1))] for step in range(_FEW_ROWS)]
+    if _is_wide(found) and not every_row:
+        combos, note = _a_few(list(found), "combos")
+        rows = list(_rows({cards: found[cards] for cards in combos}))
+    else:
+        rows = list(_rows(found))
+        rows, note = (rows, "") if every_row else _a_few(rows, "rows")
     return Bars("", (name, "Equity", "Chance"), rows, note)
 
 
-def _rows(found: ComboEquities) -> Iterator[Bar]:
+def _a_few(rows: list[T], unit: str) -> tuple[list[T], str]:
+    if len(rows) <= _FEW_ROWS:
+        return rows, ""
+    few = [rows[round(step * (len(rows) - 1) / (_FEW_ROWS - 1))] for step in range(_FEW_ROWS)]
+    return few, f"{_FEW_ROWS} of {len(rows):,} {unit}, at even steps from the best to the worst."
+
+
+def _rows(found: Mapping[tuple[Card, ...], ComboEquity]) -> Iterator[Bar]:
     """Best first. A class is one row, unless its suits make a difference."""
     alike: dict[tuple[str, float], dict[str, float]] = {}
     for cards, (equity, chance) in found.items():
