@@ -75,7 +75,7 @@ def test_a_bad_weight_is_placed(bad):
         (Range, WEIGHTS, "from_weights"),
         (Range, {"AA:0.5": 0.5}, "weight of its own"),
         (Range, repeat("AA"), "limit"),
-        (lambda game: Range("AA", game=game), "stud", "two-card"),
+        (lambda game: Range("AA", game=game), "high", "only ranks"),
     ],
 )
 def test_refusals(make, data, message):

@@ -1,1 +1,1 @@
-"""Weighted sets of two-card hands."""
+"""Weighted sets of hands."""

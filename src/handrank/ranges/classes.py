@@ -42,7 +42,14 @@ _BIT_OF = {combo: 1 << place for place, combo in enumerate(COMBOS)}
 CLASS_BITS = {name: sum(map(_BIT_OF.__getitem__, combos)) for name, combos in CLASSES.items()}
 EVERY_COMBO = (1 << len(COMBOS)) - 1
 
+_CARD_NAMES = [str(card).capitalize() for place in range(64) for card in cards_in(1 << place)]
+
 
 def combo_name(combo: int) -> str:
     """'AsKh': in a range, suits are in lower case."""
-    return "".join(str(card).capitalize() for card in cards_in(combo))
+    name = ""
+    while combo:
+        place = combo.bit_length() - 1
+        name += _CARD_NAMES[place]
+        combo ^= 1 << place
+    return name

@@ -21,20 +21,25 @@ _MOST_ITEMS = 100_000
 
 def read_items(hands: Any) -> Combos:
     """As in text, the last weight wins."""
-    weights = hands if isinstance(hands, Mapping) or is_labelled(hands) else None
-    items = plain_items(hands if weights is None else weights.keys(), _MOST_ITEMS + 1)
-    values = [] if weights is None else [value for _, value in islice(weights.items(), len(items))]
-    if len(items) > _MOST_ITEMS:
-        raise RangeError(f"the range has more than {_MOST_ITEMS:,} items, which is the limit")
+    items, values = items_and_weights(hands, _MOST_ITEMS)
     terms: list[Term] = []
     named: dict[str, int] = {}
     for place, item in enumerate(items):
         try:
             own = _terms_of(item, named)
-            terms += own if weights is None else _weighted(own, item, values[place])
+            terms += own if values is None else _weighted(own, item, values[place])
         except PokerError as error:
             raise placed(error, f"item {place}") from None
     return combos_of_terms(terms, named)
+
+
+def items_and_weights(hands: Any, most: int) -> tuple[list[Any], list[Any] | None]:
+    """The items of a list, or the keys and the values of a mapping."""
+    weights = hands if isinstance(hands, Mapping) or is_labelled(hands) else None
+    items = plain_items(hands if weights is None else weights.keys(), most + 1)
+    if len(items) > most:
+        raise RangeError(f"the range has more than {most:,} items, which is the limit")
+    return items, None if weights is None else [value for _, value in islice(weights.items(), len(items))]
 
 
 def is_labelled(column: Any) -> bool:

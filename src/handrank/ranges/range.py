@@ -2,47 +2,63 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NoReturn, SupportsFloat, final
 
 from handrank._kernel.combos import Combos
-from handrank._kernel.masks import cards_in
+from handrank._kernel.masks import cards_in, mask_of
 from handrank.arguments import is_iterable
 from handrank.cards.card import Card, Cards
-from handrank.errors import GameError, RangeError
-from handrank.grammar import quoted
+from handrank.errors import RangeError
+from handrank.grammar import counted, quoted
 from handrank.notebook import Pictured
-from handrank.ranges.classes import COMBOS
+from handrank.ranges.classes import COMBOS, combo_name
 from handrank.ranges.format import format_range
 from handrank.ranges.items import is_labelled, read_combo, read_items
 from handrank.ranges.parse import parse_range
+from handrank.ranges.patterns import read as patterns
+from handrank.ranges.patterns.limits import MOST_CARDS, MOST_LISTED, MOST_PATTERN_CHARACTERS
+from handrank.ranges.patterns.read import Reading
+from handrank.ranges.patterns.sets import Sets, both, either, held, masks_down, number_of, sets_in, without
+from handrank.ranges.patterns.write import text_of_combos, text_of_operation
 from handrank.ranges.weights import read_weights
-from handrank.rules.catalog import find_game
+from handrank.rules.catalog import find_dealt_game, find_game
 from handrank.rules.game import Game
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+_GAME_OF_SIZE = {2: "holdem", 4: "omaha", 5: "omaha5", 6: "omaha6"}
+_MOST_IN_A_REPR = 200
+_FEW_WEIGHTS = 8
+
 
 @final
 class Range(Pictured):
-    """An immutable, weighted set of two-card hands, such as `Range("QQ+, AKs, AQs:0.5")`.
+    """An immutable, weighted set of hands, such as `Range("QQ+, AKs, AQs:0.5")` or `Range("AA$ds", game="omaha")`.
 
     It is made from text, from an iterable of terms or combos, or from a mapping of those to weights.
     `|` keeps the larger weight, `&` the smaller, and `-` drops the other's combos.
     """
 
-    __slots__ = ("_combos", "_text")
+    __slots__ = ("_combos", "_game", "_length", "_sets", "_size", "_text")
 
-    _combos: Combos
-    _text: str  # set when first asked for
+    _size: int
+    _length: int
+    _game: Game | None  # whose patterns it is written in; None for the two-card notation
+    # The hands are listed, or else in sets of bits. The other form and the text are made when first asked for.
+    _combos: Combos | None
+    _sets: Sets | None
+    _text: str | None
 
     def __init__(
         self, text: "str | Range | Iterable[Cards] | Mapping[Any, float]", *, game: str | Game = "holdem"
     ) -> None:
-        if (game := find_game(game)).hole != 2:
-            raise GameError(f"a range holds two-card hands, so it needs a game such as 'holdem', not {game.name!r}")
-        object.__setattr__(self, "_combos", _read(text))
+        game = find_game(game)
+        if game.hole != 2:
+            game = find_dealt_game(game)
+        _fill(self, _read(text, game), game)
 
     @staticmethod
     def from_weights(weights: Iterable[SupportsFloat]) -> "Range":
@@ -53,46 +69,78 @@ class Range(Pictured):
         """A new array of 1,326 weights, in the order of `batch.COMBOS`."""
         import numpy as np
 
-        weights = np.zeros(len(COMBOS))
-        weights[np.array(COMBOS, np.uint64).searchsorted(self._combos.masks)] = self._combos.weights
+        if self._size != 2:
+            raise RangeError(
+                f"to_weights is for the 1,326 two-card combos, and this range holds hands of {self._size}; "
+                "iterate over it, and ask for each combo's weight"
+            )
+        combos, weights = combos_of(self), np.zeros(len(COMBOS))
+        weights[np.array(COMBOS, np.uint64).searchsorted(combos.masks)] = combos.weights
         return weights
 
     def weight(self, cards: Cards) -> float:
         """The weight of one combo: 0 if it is not in the range."""
-        masks, mask = self._combos.masks, read_combo(cards)
+        mask = read_combo(cards) if self._game is None else patterns.read_combo(cards, self._size)
+        if self._combos is None:
+            bit = 1 << number_of(mask)
+            return next((weight for weight, hands in sets_of(self) if hands & bit), 0.0)
+        masks = self._combos.masks
         place = bisect_left(masks, mask)
         return self._combos.weights[place] if mask in masks[place : place + 1] else 0.0
 
     def __len__(self) -> int:
-        return self._combos.length
+        return self._length
 
     def __iter__(self) -> Iterator[tuple[Card, ...]]:
+        if self._combos is None:
+            return map(cards_in, masks_down(held(sets_of(self)), self._size))
         return map(cards_in, reversed(self._combos.masks))
 
     def __contains__(self, cards: Cards) -> bool:
         return self.weight(cards) > 0
 
     def __or__(self, other: "Range") -> "Range":
-        return self._joined(other, max)
+        return self._joined(other, ",", max, lambda mine, theirs: either(mine + theirs))
 
     def __and__(self, other: "Range") -> "Range":
-        return self._joined(other, min)
+        return self._joined(other, ":", min, both)
 
     def __sub__(self, other: "Range") -> "Range":
-        return self._joined(other, lambda mine, theirs: 0 if theirs else mine)
+        return self._joined(other, "!", lambda mine, theirs: 0 if theirs else mine, without)
 
-    def _joined(self, other: "Range", weight: Callable[[float, float], float]) -> "Range":
+    def _joined(
+        self, other: "Range", sign: str, weight: Callable[[float, float], float], of_sets: Callable[[Sets, Sets], Sets]
+    ) -> "Range":
         if not isinstance(other, Range):
             return NotImplemented
-        mine, theirs = dict(self._combos.items()), dict(other._combos.items())
-        weights = {combo: weight(mine.get(combo, 0), theirs.get(combo, 0)) for combo in mine | theirs}
-        return range_of(Combos.of(self._combos.size, weights))
+        if self._size != other._size and self and other:
+            raise RangeError(
+                f"ranges combine only if their hands are of one size, not of {self._size} and {other._size} cards"
+            )
+        size, game = (self._size, self._game) if self or not other else (other._size, other._game)
+        if game is None or (_is_best_listed(self, other) and max(len(self), len(other)) <= MOST_LISTED):
+            mine, theirs = dict(combos_of(self).items()), dict(combos_of(other).items())
+            weights = {combo: weight(mine.get(combo, 0), theirs.get(combo, 0)) for combo in mine | theirs}
+            return range_of(Combos.of(size, weights), game)
+        texts = [_short_text(hands, game) for hands in (self, other)]
+        text = text_of_operation(texts[0], sign, texts[1]) if texts[0] and texts[1] else None
+        return _fill(object.__new__(Range), Reading(size, of_sets(sets_of(self), sets_of(other)), text), game)
 
     def __eq__(self, other: object) -> bool:
-        return self._combos == other._combos if isinstance(other, Range) else NotImplemented
+        if not isinstance(other, Range):
+            return NotImplemented
+        if not (self and other) or (self._size, self._length) != (other._size, other._length):
+            return not (self or other)
+        if self._sets is not None and other._sets is not None:
+            return self._sets == other._sets
+        return _listed(self) == _listed(other)
 
     def __hash__(self) -> int:
-        return hash(self._combos)
+        if self._size == 2 and self:
+            return hash(combos_of(self))
+        if self._combos is None:  # the highest hand is at hand in either form
+            return hash((self._length, held(sets_of(self)).bit_length()))
+        return hash((self._length, number_of(self._combos.masks[-1]) + 1 if self else 0))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Range cannot be changed")
@@ -100,36 +148,121 @@ class Range(Pictured):
     def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("a Range cannot be changed")
 
-    def __reduce__(self) -> tuple[type["Range"], tuple[str]]:
-        return Range, (str(self),)
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self._game is None:
+            return Range, (str(self),)
+        if self._sets is None:
+            return _from_list, (self._game, *combos_of(self))
+        return _from_sets, (self._game, self._size, self._sets, _short_text(self, self._game))
 
     def __str__(self) -> str:
-        if not hasattr(self, "_text"):
-            object.__setattr__(self, "_text", format_range(self._combos))
-        return self._text
+        if (text := self._text) is None:
+            text = (format_range if self._game is None else text_of_combos)(combos_of(self))
+            object.__setattr__(self, "_text", text)
+        return text
 
     def __repr__(self) -> str:
-        return f"Range({str(self)!r})"
+        if self._game is None:
+            return f"Range({str(self)!r})"
+        text = _short_text(self, self._game)
+        if text is not None and len(text) <= _MOST_IN_A_REPR:
+            return f"Range({text!r}, game={self._game.name!r})"
+        first = ",".join(combo_name(mask_of(cards)) for cards in islice(self, 3))
+        return f"<Range of {counted(len(self), 'combo')} for {self._game.name}: {first}...>"
 
 
-def _read(hands: Any) -> Combos:
+def _read(hands: Any, game: Game) -> Reading:
+    two_cards = game.hole == 2
     if isinstance(hands, str):
-        return parse_range(hands)
+        return Reading(2, parse_range(hands)) if two_cards else patterns.read_text(hands, game)
     if isinstance(hands, Range):
-        return hands._combos
+        if not hands:
+            return Reading(min(game.hole, MOST_CARDS), ())
+        if not (hands._size == 2 if two_cards else patterns.fits(hands._size, game)):
+            raise RangeError(
+                f"the range holds hands of {counted(hands._size, 'card')}, and {game.name} deals {game.hole}; "
+                "give the game that it was made for"
+            )
+        form = combos_of(hands) if hands._sets is None else hands._sets
+        return Reading(hands._size, form, hands._text if hands._game == game else None)
     if isinstance(hands, bytes | bytearray) or hasattr(hands, "columns") or not is_iterable(hands):
         raise RangeError(
-            "a range is made from text such as 'QQ+,AKs', a list of terms or combos, "
+            f"a range is made from text such as {'QQ+,AKs' if two_cards else 'AA,KK'!r}, a list of terms or combos, "
             f"or a mapping of those to weights, not {quoted(hands)}"
         )
-    return read_items(hands)
+    return Reading(2, read_items(hands)) if two_cards else patterns.read_items(hands, game)
 
 
-def range_of(combos: Combos) -> Range:
-    made = object.__new__(Range)
-    object.__setattr__(made, "_combos", combos)
+def _fill(made: Range, reading: Reading, game: Game | None) -> Range:
+    size, hands, text = reading
+    if isinstance(hands, Combos):
+        combos, sets, length = hands, None, hands.length
+    else:
+        combos, sets, length = None, hands, sum(bits.bit_count() for _, bits in hands)
+    if game is not None and game.hole == size == 2:
+        game = None
+    for name, value in zip(Range.__slots__, (combos, game, length, sets, size, text), strict=True):
+        object.__setattr__(made, name, value)
     return made
 
 
+def _from_list(game: Game, size: int, masks: bytes, weights: bytes) -> Range:
+    """Stored pickles name this."""
+    return range_of(Combos(size, masks, weights), game)
+
+
+def _from_sets(game: Game, size: int, sets: Sets, text: str | None) -> Range:
+    """Stored pickles name this."""
+    return _fill(object.__new__(Range), Reading(size, sets, text), game)
+
+
+def _short_text(hands: Range, game: Game) -> str | None:
+    """Text for the range in this game, if it takes no long list."""
+    if hands._game == game and hands._text is not None and len(hands._text) <= MOST_PATTERN_CHARACTERS:
+        return hands._text
+    return text_of_combos(combos_of(hands)) if len(hands) <= 20 else None
+
+
+def _is_best_listed(*ranges: Range) -> bool:
+    """Sets take memory for each weight, however few its hands."""
+    return all(hands._sets is None for hands in ranges) or any(
+        hands._sets is None and len(set(combos_of(hands).weights)) > _FEW_WEIGHTS for hands in ranges
+    )
+
+
+def _listed(hands: Range) -> Combos:
+    combos = hands._combos
+    if combos is None:
+        combos = Combos.numbered(hands._size, sets_of(hands))
+        object.__setattr__(hands, "_combos", combos)
+    return combos
+
+
+def range_of(combos: Combos, game: Game | None = None) -> Range:
+    """Its text is for `game`, or else for the usual game with hands of that size."""
+    if game is None and combos.size != 2:
+        game = find_game(_GAME_OF_SIZE.get(combos.size, "stud"))
+    return _fill(object.__new__(Range), Reading(combos.size, combos), game)
+
+
+def size_of(hands: Range) -> int:
+    """The cards in each hand."""
+    return hands._size
+
+
 def combos_of(hands: Range) -> Combos:
-    return hands._combos
+    if hands._combos is None and len(hands) > MOST_LISTED:
+        raise RangeError(
+            f"this needs a list of the range's combos, and {len(hands):,} is past the limit of {MOST_LISTED:,}; "
+            "use a narrower range"
+        )
+    return _listed(hands)
+
+
+def sets_of(hands: Range) -> Sets:
+    """Each weight with its hands, as a bit for each in the order of their masks. No hand comes twice."""
+    sets = hands._sets
+    if sets is None:
+        sets = sets_in(combos_of(hands))
+        object.__setattr__(hands, "_sets", sets)
+    return sets

@@ -1,0 +1,42 @@
+"""The limits that keep any pattern from hanging, filling the memory or overflowing the stack."""
+
+from math import comb
+
+from handrank.errors import RangeError
+
+MOST_CARDS = 7
+MOST_LISTED = 3_000_000
+MOST_CHARACTERS = 100_000_000  # which lets the longest list of whole hands read back
+MOST_PATTERN_CHARACTERS = 500_000
+MOST_DEPTH = 50
+MOST_EXPANSIONS = 5_000
+MOST_SET_BITS = 1 << 30  # held at once, in sets of hands
+_MOST_STEPS = 4_000_000
+_BITS_IN_A_STEP = 30_000
+
+
+class Work:
+    """What is left for reading one range. It counts steps and not time, so every machine refuses the same texts."""
+
+    def __init__(self) -> None:
+        self._left = _MOST_STEPS
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise RangeError(
+                f"the range takes more than {_MOST_STEPS:,} steps to work out, which is the limit; "
+                "write it with fewer or simpler patterns"
+            )
+
+    def spend_on_bits(self, bits: int) -> None:
+        self.spend(1 + bits // _BITS_IN_A_STEP)
+
+    def spend_on_sets(self, sets: int, size: int) -> None:
+        self.spend_on_bits(sets * comb(52, size))
+
+
+def check_sets(sets: int, size: int) -> None:
+    """Each weight takes a set of its own."""
+    if sets > (most := MOST_SET_BITS // comb(52, size)):
+        raise RangeError(f"the range has too many weights: patterns of {size} cards can have {most:,} at once")

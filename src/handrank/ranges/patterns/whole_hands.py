@@ -1,0 +1,48 @@
+"""The quick way through text that only lists whole hands, as a narrowed range does."""
+
+import re
+
+from handrank._kernel.combos import Combos
+from handrank.ranges.patterns.limits import MOST_CARDS, MOST_LISTED
+from handrank.ranges.patterns.places import RANKS, SUITS
+
+_CARDS = {rank + suit: 1 << 4 * high + low for high, rank in enumerate(RANKS) for low, suit in enumerate(SUITS)}
+# Two cards at a look-up, since a list may be long.
+_MASKS = {"": 0} | _CARDS | {a + b: one | other for a, one in _CARDS.items() for b, other in _CARDS.items()}
+_HAND = re.compile(r"\s{0,200}(?:[2-9tjqka][cdhs] ?){1,7}\s*(?:[,@]|$)", re.IGNORECASE | re.ASCII)
+_PERCENT = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,400})?")
+
+
+def read_hand(text: str) -> int:
+    """The mask of different cards such as 'AsKh', or else 0."""
+    return _mask("".join(text.split()).lower()) if len(text) < 100 and text.isascii() else 0
+
+
+def read_whole_hands(text: str) -> Combos | None:
+    """None leaves any other text, and all errors, to the parser."""
+    if not _HAND.match(text) or not text.isascii() or text.count(",") >= MOST_LISTED:
+        return None
+    weights: dict[int, float] = {}
+    percents = {"": 1.0}
+    for term in text.lower().translate(dict.fromkeys(b" \t\r\n")).split(","):
+        hand, sign, percent = term.partition("@")
+        if (weight := percents.get(sign + percent)) is None:
+            if not _PERCENT.fullmatch(percent) or float(percent) > 100:
+                return None
+            weight = percents[sign + percent] = float(percent + "e-2")
+        if not (mask := _mask(hand)):
+            return None
+        if weights.setdefault(mask, weight) < weight:
+            weights[mask] = weight
+    size, *others = set(map(int.bit_count, weights))
+    return None if others else Combos.of(size, weights)
+
+
+def _mask(hand: str) -> int:
+    try:
+        mask = _MASKS[hand[:4]] | _MASKS[hand[4:8]]
+        if len(hand) > 8:
+            mask |= _MASKS[hand[8:12]] | _MASKS[hand[12:]]
+    except KeyError:
+        return 0
+    return mask if 2 * mask.bit_count() == len(hand) <= 2 * MOST_CARDS else 0

@@ -1,0 +1,48 @@
+"""Weighted hands to pattern text."""
+
+from collections.abc import Iterable
+from decimal import Context, Decimal
+from functools import lru_cache
+
+from handrank._kernel.combos import Combos
+from handrank.ranges.classes import combo_name
+from handrank.ranges.patterns.limits import MOST_DEPTH
+
+_MOST_CHARACTERS_JOINED = 2000
+
+
+def text_of_combos(combos: Combos) -> str:
+    """Each hand in full, the highest first."""
+    weights = map(_percent, reversed(combos.weights))
+    return ",".join(map(str.__add__, map(combo_name, reversed(combos.masks)), weights))
+
+
+def text_of_terms(terms: Iterable[tuple[str, float]]) -> str | None:
+    """Any of these patterns, each with a weight."""
+    texts = [("".join(text.split()), weight) for text, weight in terms]
+    return _if_short(
+        ",".join(
+            (_enclosed(text, "|") if weight == 1 else _enclosed(text, ",|@") + _percent(weight))
+            for text, weight in texts
+        )
+    )
+
+
+def text_of_operation(one: str, sign: str, other: str) -> str | None:
+    if sign == ",":
+        return text_of_terms([(one, 1), (other, 1)])
+    return _if_short(_enclosed(one, ",|@") + sign + _enclosed(other, ",|@:!$"))
+
+
+def _enclosed(text: str, looser: str) -> str:
+    return f"({text})" if any(sign in text for sign in looser) else text
+
+
+def _if_short(text: str) -> str | None:
+    """Past these bounds the text might not read back."""
+    return text if len(text) <= _MOST_CHARACTERS_JOINED and sum(map(text.count, "([{")) <= MOST_DEPTH else None
+
+
+@lru_cache(maxsize=1024)
+def _percent(weight: float) -> str:
+    return "" if weight == 1 else f"@{Decimal(repr(weight)).scaleb(2, Context(prec=20)):f}"
