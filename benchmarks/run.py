@@ -7,6 +7,7 @@ import bulk
 import equities
 import indexing
 import narrowing
+import omaha
 import rows
 import sampling
 import scoring
@@ -15,7 +16,7 @@ from handrank import _kernel
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for module in (scoring, equities, sampling, analysis, narrowing, bulk, rows, indexing)
+    for module in (scoring, equities, sampling, analysis, narrowing, omaha, bulk, rows, indexing)
     for benchmark in module.BENCHMARKS
 }
 

@@ -2,7 +2,7 @@
 
 #include "equity/symmetry.h"
 
-static uint64_t numbered(uint64_t number, int size) {
+uint64_t numbered_hand(uint64_t number, int size) {
     uint64_t mask = 0;
     for (int card = JOKER; size; size--) {
         while (binomial[card][size] > number) card--;
@@ -17,11 +17,21 @@ size_t list_numbered(const uint8_t *bits, size_t bytes, int size, uint64_t *mask
     uint64_t mask = 0;
     for (size_t byte = 0; byte < bytes; byte++) {
         if (!bits[byte]) continue;
-        if (!byte || !bits[byte - 1]) mask = numbered(8 * byte, size);
+        if (!byte || !bits[byte - 1]) mask = numbered_hand(8 * byte, size);
         for (int bit = 0; bit < 8; bit++, mask = next_subset(mask))
             if (bits[byte] >> bit & 1) masks[count++] = mask;
     }
     return count;
+}
+
+void keep_numbered_within(uint8_t *bits, size_t bytes, int size, uint64_t cards) {
+    uint64_t mask = 0;
+    bool lost = true; /* `mask` is not that of this byte's first bit */
+    for (size_t byte = 0; byte < bytes; byte++) {
+        if (bits[byte] && lost) mask = numbered_hand(8 * byte, size);
+        if ((lost = !bits[byte])) continue;
+        for (int bit = 0; bit < 8; bit++, mask = next_subset(mask)) bits[byte] &= ~(!!(mask & ~cards) << bit);
+    }
 }
 
 void list_subsets(uint64_t from, int size, uint64_t held, uint64_t *masks) {

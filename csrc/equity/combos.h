@@ -7,6 +7,11 @@
  * the masks of those whose bit is set, and returns how many. */
 size_t list_numbered(const uint8_t *bits, size_t bytes, int size, uint64_t *masks);
 
+uint64_t numbered_hand(uint64_t number, int size);
+
+/* Clears the bits of the hands that need a card outside `cards`. */
+void keep_numbered_within(uint8_t *bits, size_t bytes, int size, uint64_t cards);
+
 /* Writes `held` with each choice of `size` cards out of `from`. */
 void list_subsets(uint64_t from, int size, uint64_t held, uint64_t *masks);
 

@@ -24,6 +24,20 @@ static PyObject *numbered_combos(PyObject *Py_UNUSED(module), PyObject *args) {
     return found;
 }
 
+static PyObject *numbered_within(PyObject *Py_UNUSED(module), PyObject *args) {
+    const char *bits;
+    Py_ssize_t bytes;
+    int size;
+    unsigned long long cards;
+    if (!PyArg_ParseTuple(args, "y#iK", &bits, &bytes, &size, &cards)) return NULL;
+    if (size < 1 || size > MOST_HAND_CARDS || bytes % 8 || (uint64_t)bytes > binomial[JOKER][size] / 8 + 8)
+        return refuse("set");
+    void *kept;
+    PyObject *found = new_words(bytes / 8, &kept);
+    if (found) keep_numbered_within(memcpy(kept, bits, bytes), bytes, size, cards & (BIT(JOKER) - 1));
+    return found;
+}
+
 static PyObject *every_combo(PyObject *Py_UNUSED(module), PyObject *args) {
     unsigned long long from, held;
     int size;
@@ -93,6 +107,7 @@ static PyObject *fold_flops_like(PyObject *Py_UNUSED(module), PyObject *args) {
 
 PyMethodDef combos_functions[] = {
     {"numbered_combos", numbered_combos, METH_VARARGS, NULL},
+    {"numbered_within", numbered_within, METH_VARARGS, NULL},
     {"every_combo", every_combo, METH_VARARGS, NULL},
     {"combos_within", combos_within, METH_VARARGS, NULL},
     {"card_weights", card_weights, METH_VARARGS, NULL},

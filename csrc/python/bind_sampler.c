@@ -12,18 +12,49 @@ static void free_dealer(PyObject *capsule) {
     Py_XDECREF((PyObject *)PyCapsule_GetContext(capsule));
 }
 
+/* Python has taken out the combos that need a card which is gone. */
+static bool read_unlisted(Unlisted **out, const Seat *seat, PyObject *tuple) {
+    int size;
+    PyObject *sets, *length;
+    if (!PyArg_ParseTuple(tuple, "iO!O", &size, &PyTuple_Type, &sets, &length)) return false;
+    Py_ssize_t count = PyTuple_Size(sets);
+    if (size < 1 || size > seat->missing || is_range(seat) || seat->has_rows || count < 1 || count > MOST_WEIGHTS)
+        return refuse("range");
+    Unlisted *range = *out = calloc(1, sizeof *range);
+    if (!range) return PyErr_NoMemory();
+    range->size = size;
+    for (Py_ssize_t i = 0; i < count; i++) {
+        double weight;
+        const uint64_t *words;
+        Py_ssize_t bytes;
+        if (!PyArg_ParseTuple(PyTuple_GetItem(sets, i), "dy#", &weight, &words, &bytes)) return false;
+        if (bytes % 8 || (uint64_t)bytes > binomial[JOKER][size] / 8 + 8) return refuse("set");
+        if (!add_numbered_set(range, words, bytes / 8, weight)) return PyErr_NoMemory();
+        if (!range->sets[i].count) return refuse("set");
+    }
+    return true;
+}
+
 /* Returns the dealer, or None if it would be too large, and whether it proved that there is no deal. */
 PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
     const Spot *spot;
     unsigned long long contested, from_deck;
-    if (!PyArg_ParseTuple(args, "O&KK", as_spot, &spot, &contested, &from_deck)) return NULL;
+    PyObject *unlisted;
+    if (!PyArg_ParseTuple(args, "O&KKO!", as_spot, &spot, &contested, &from_deck, &PyTuple_Type, &unlisted))
+        return NULL;
     if (count_bits(contested) > MOST_CONTESTED || spot->group_by >= BY_BIN) return refuse("way to deal");
     for (int player = 0; player < spot->players; player++)
         if (from_deck >> player & 1 && (spot->seats[player].size != 2 || spot->seats[player].has_rows))
             return refuse("seat to deal from the deck");
     Dealer *dealer = calloc(1, sizeof *dealer);
-    PyObject *capsule = own(dealer, DEALER_CAPSULE, free_dealer, PyTuple_GetItem(args, 0));
+    PyObject *capsule = own(dealer, DEALER_CAPSULE, free_dealer, args);
     if (!capsule) return NULL;
+    for (int player = 0; player < spot->players; player++) {
+        PyObject *range = PyTuple_GetItem(unlisted, player);
+        bool good = range == Py_None || (range && (!contested || refuse("way to deal")) &&
+                                         read_unlisted(&dealer->unlisted[player], &spot->seats[player], range));
+        if (!good) return Py_DecRef(capsule), NULL;
+    }
     bool good;
     WITHOUT_GIL(good = open_dealer(dealer, spot, contested, from_deck));
     PyObject *made =

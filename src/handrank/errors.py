@@ -42,6 +42,10 @@ class RangeError(PokerError):
     """A range cannot be read."""
 
 
+class PlayerError(CardError, RangeError):
+    """A player's text is neither cards nor a range."""
+
+
 class SpotError(PokerError):
     """An equity or analysis question has no answer, or one that is out of reach."""
 

@@ -18,6 +18,16 @@ INLINE void draw_range(const DrawnRange *drawn, LaneRng *lanes, uint32_t *restri
     lanes->rng = rng;
 }
 
+static void draw_cards(const Dealer *dealer, const Unlisted *range, Rng *rng, Places (*rows)[BLOCK]) {
+    for (int attempt = 0; attempt < BLOCK; attempt++) {
+        uint64_t cards = draw_unlisted(range, rng);
+        for (int card = 0; card < range->size; card++, cards &= cards - 1) {
+            Places *two = &rows[card / 2][attempt];
+            *(card % 2 ? &two->b : &two->a) = (int8_t)dealer->place_of[lowest_bit(cards)];
+        }
+    }
+}
+
 /* Makes BLOCK attempts by way of the contested cards, dropping each at its first clash, and adds the rest to the
  * block while it has room. */
 static void draw_contested(Block *block, const Dealer *dealer, Rng *shared_rng) {
@@ -71,9 +81,12 @@ INLINE void look_up_picks(Block *block, const Dealer *dealer, int size) {
         const DrawnRange *drawn = &dealer->drawn[turn];
         const uint32_t *restrict picks = block->picks[turn];
         const Places *restrict places = drawn->places;
-        for (int card = 0; card < drawn->seat->size; card += 2, places += drawn->seat->count) {
+        for (int card = 0; card < drawn->size; card += 2) {
             Places *restrict hands = block->drawn[row++];
-            UNROLL(8) for (int i = 0; i < size; i++) hands[i] = places[picks[i]];
+            if (!drawn->unlisted) {
+                UNROLL(8) for (int i = 0; i < size; i++) hands[i] = places[picks[i]];
+                places += drawn->seat->count;
+            }
             split_hands(hands, block->places[drawn->first + card], block->places[drawn->first + card + 1]);
         }
     }
@@ -85,7 +98,7 @@ INLINE void drop_clashes(Block *block, const Dealer *dealer) {
     uint8_t good[BLOCK];
     memset(good, 1, sizeof good);
     for (const DrawnRange *drawn = dealer->drawn + 1; drawn < end; drawn++)
-        for (int card = drawn->first; card < drawn->first + drawn->seat->size; card++)
+        for (int card = drawn->first; card < drawn->first + drawn->size; card++)
             for (int other = 0; other < drawn->first; other++)
                 for (int i = 0; i < BLOCK; i++) good[i] &= block->places[card][i] != block->places[other][i];
     size_t kept = 0;
@@ -96,7 +109,7 @@ INLINE void drop_clashes(Block *block, const Dealer *dealer) {
     block->size = (int)kept;
     Places(*hands)[BLOCK] = block->drawn;
     for (const DrawnRange *drawn = dealer->drawn; kept && drawn < end; drawn++)
-        for (int card = drawn->first; card < drawn->first + drawn->seat->size; card += 2, hands++) {
+        for (int card = drawn->first; card < drawn->first + drawn->size; card += 2, hands++) {
             UNROLL(8) for (size_t deal = 0; deal < kept; deal++) (*hands)[deal] = (*hands)[block->column[deal]];
             split_hands(*hands, block->places[card], block->places[card + 1]);
         }
@@ -108,8 +121,11 @@ INLINE void draw_ranges(Block *block, const Dealer *dealer, LaneRng *lanes) {
         while (block->size < BLOCK / 2 && block->attempts < 16 * BLOCK) draw_contested(block, dealer, &lanes->rng);
         look_up_picks(block, dealer, block->size);
     } else {
-        for (int turn = 0; turn < dealer->drawn_count; turn++)
-            draw_range(&dealer->drawn[turn], lanes, block->picks[turn]);
+        for (int turn = 0, row = 0; turn < dealer->drawn_count; row += (dealer->drawn[turn++].size + 1) / 2)
+            if (dealer->drawn[turn].unlisted)
+                draw_cards(dealer, dealer->drawn[turn].unlisted, &lanes->rng, block->drawn + row);
+            else
+                draw_range(&dealer->drawn[turn], lanes, block->picks[turn]);
         look_up_picks(block, dealer, BLOCK);
         if (dealer->drawn_count > 1) drop_clashes(block, dealer);
     }

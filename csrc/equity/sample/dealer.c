@@ -98,7 +98,8 @@ static Places places_of(const Spot *spot, uint64_t cards) {
 static bool add_drawn(Dealer *dealer, const Seat *seat) {
     DrawnRange *drawn = &dealer->drawn[dealer->drawn_count++];
     size_t count = seat->count, pairs = (seat->size + 1) / 2;
-    *drawn = (DrawnRange){.seat = seat, .places = malloc(pairs * count * sizeof(Places)), .first = dealer->cards};
+    *drawn = (DrawnRange){
+        .seat = seat, .size = seat->size, .places = malloc(pairs * count * sizeof(Places)), .first = dealer->cards};
     if (!drawn->places) return false;
     for (size_t i = 0; i < count; i++) {
         uint64_t cards = seat->holdings[i].cards;
@@ -122,13 +123,23 @@ static void take_turns(Dealer *dealer, Turns *turns, int cards) {
 }
 
 bool open_dealer(Dealer *dealer, const Spot *spot, uint64_t contested, uint64_t from_deck) {
-    *dealer = (Dealer){.spot = spot, .contested = contested};
+    dealer->spot = spot;
+    dealer->contested = contested;
     for (uint64_t cards = spot->unseen; cards; cards &= cards - 1, dealer->unseen++) {
         dealer->card_at[dealer->unseen] = (uint8_t)lowest_bit(cards);
+        dealer->place_of[lowest_bit(cards)] = (uint8_t)dealer->unseen;
         dealer->hand_at[dealer->unseen] = spot->rules->card[lowest_bit(cards)];
         dealer->key_at[dealer->unseen] = dealer->hand_at[dealer->unseen].key;
     }
     if (from_deck && !(dealer->from_deck = calloc(count_bits(from_deck), sizeof(FromDeck)))) return false;
+    for (int player = 0; player < spot->players; player++) {
+        const Unlisted *range = dealer->unlisted[player];
+        if (!range) continue;
+        dealer->drawn[dealer->drawn_count++] =
+            (DrawnRange){.seat = &spot->seats[player], .unlisted = range, .size = range->size, .first = dealer->cards};
+        dealer->drawn_cards += range->size;
+        take_turns(dealer, &dealer->to_player[player], range->size);
+    }
     for (unsigned wide = 0; wide <= 1; wide++)
         for (int player = 0; player < spot->players; player++) {
             const Seat *seat = &spot->seats[player];
@@ -139,8 +150,10 @@ bool open_dealer(Dealer *dealer, const Spot *spot, uint64_t contested, uint64_t 
                 return false;
             take_turns(dealer, &dealer->to_player[player], seat->size);
         }
-    for (int player = 0; player < spot->players; player++)
-        take_turns(dealer, &dealer->to_player[player], spot->seats[player].missing);
+    for (int player = 0; player < spot->players; player++) {
+        int held = dealer->unlisted[player] ? dealer->unlisted[player]->size : 0;
+        take_turns(dealer, &dealer->to_player[player], spot->seats[player].missing - held);
+    }
     dealer->hand_cards = dealer->cards;
     for (int board = 0; board < spot->board_count; board++)
         take_turns(dealer, &dealer->to_board[board], spot->boards[board].to_come);
@@ -155,6 +168,7 @@ void close_dealer(Dealer *dealer) {
         free(drawn->bundles);
         free(drawn->ways);
     }
+    for (int player = 0; player < MOST_PLAYERS; player++) close_unlisted(dealer->unlisted[player]);
     free(dealer->bundle_slots);
     free(dealer->from_deck);
 }

@@ -16,6 +16,7 @@
 #pragma once
 
 #include "equity/sample/alias.h"
+#include "equity/sample/unlisted.h"
 #include "equity/spot.h"
 
 enum { MOST_CONTESTED = 16 };
@@ -34,6 +35,8 @@ typedef struct {
 
 typedef struct {
     const Seat *seat;
+    const Unlisted *unlisted; /* if so, its seat only misses cards, and none of the tables below are made */
+    int size;
     Places *places; /* [which two of its cards][holding]; an odd last card is paired with nothing of use */
     int first;      /* its first card in the order of dealing */
     Slot *slots;
@@ -62,19 +65,21 @@ typedef struct {
     int drawn_count, from_deck_count;
     DrawnRange drawn[MOST_PLAYERS];
     FromDeck *from_deck;
+    Unlisted *unlisted[MOST_PLAYERS];
     bool impossible; /* there is no deal */
     bool too_large;  /* the contested cards can go in too many ways to list */
 
     int unseen;
     CardSet hand_at[MASK_CARDS];    /* by place */
-    uint8_t card_at[MASK_CARDS];
+    uint8_t card_at[MASK_CARDS], place_of[MASK_CARDS];
     uint64_t key_at[MASK_CARDS]; /* their keys alone, which are quicker to index */
     /* Cards are dealt to the drawn ranges, those from the deck, hands that miss some, then to the boards. */
     int drawn_cards, hand_cards, cards;
     Turns to_player[MOST_PLAYERS], to_board[MOST_BOARDS];
 } Dealer;
 
-/* `from_deck` has a bit for each player to be dealt that way. False if memory ran out. */
+/* The dealer comes cleared but for its `unlisted`. `from_deck` has a bit for each player to be dealt that way.
+ * False if memory ran out. */
 bool open_dealer(Dealer *dealer, const Spot *spot, uint64_t contested, uint64_t from_deck);
 void close_dealer(Dealer *dealer);
 

@@ -106,8 +106,9 @@ def compare(
     progress: Progress | None = None,
 ) -> Comparison:
     """Each combo's exact equity against the other range, for both players, in one pass."""
-    game = game_for("a comparison", game, lambda game: game.board > 0 and not game.wilds.jokers, "games with a board")
-    spot = read_spot([first, second], board, dead, game).listed()
+    game = game_for("a comparison", game, _has_no_jokers, "games without jokers")
+    spot = read_spot([first, second], board, dead, game)
+    spot = spot.listed() if game.board else spot  # in stud a combo is the cards that are known
     mine, theirs = (seat.combos.length for seat in spot.seats)
     spot = spot.by_holding({0: range(mine), 1: range(mine, mine + theirs)}, mine + theirs)
     totals = best_plan(spot).run("give more of the cards, or narrower ranges", progress=progress)
@@ -120,3 +121,7 @@ def compare(
     )
     vars(result)["_setting"] = spot.setting
     return result
+
+
+def _has_no_jokers(game: Game) -> bool:
+    return not (game.wilds.jokers or game.ranks_only)

@@ -36,7 +36,7 @@ def equity(
 ) -> Equity:
     """Each player's average share of the pot, and their chances to win and to tie.
 
-    A player is cards, some of their cards, `"random"`, or in two-card games a range. `"auto"` is exact
+    A player is cards, some of their cards, `"random"`, or a range. `"auto"` is exact
     where that takes about a second or less. Sampling stops after `trials`, or once every standard error
     is at most `error`; with neither, at 0.0002. `progress` is called with the fraction done.
     """
@@ -50,9 +50,9 @@ def equity(
         trials = whole_number(given, "trials", 1, MOST_TRIALS)
     error = read_error(error)
     seed, threads, progress = read_seed(seed), read_threads(threads), read_progress(progress)
-    spot = read_spot(players, board, dead, game)
+    spot = read_spot(players, board, dead, game, may_sample=chosen != "exact")
 
-    if chosen != "sample":
+    if chosen != "sample" and not spot.unlisted:
         plan = best_plan(spot)
         if chosen == "exact" or plan.cost <= _AUTO_EXACT:
             advice = "sample instead, with method='sample' or --method sample"

@@ -14,6 +14,7 @@ from handrank._kernel.masks import deck_mask, mask_of
 from handrank._kernel.payouts import payout_table
 from handrank._kernel.tables import rules_of
 from handrank._kernel.totals import Totals
+from handrank._kernel.unlisted import Unlisted
 from handrank.cards.card import Card
 from handrank.equities.setting import Setting
 from handrank.errors import SpotError
@@ -88,6 +89,7 @@ class Spot:
     live: int  # the deck, less the boards and the dead cards
     unseen: int  # that, less the cards that players are known to hold
     grouping: Grouping = _UNGROUPED
+    unlisted: tuple[Unlisted | None, ...] = ()  # if any, only the sampler can do the job; their seats just miss cards
 
     @staticmethod
     def empty(
@@ -140,6 +142,8 @@ class Spot:
     def _listed(self, seat: Seat) -> Seat:
         if not seat.missing:
             return seat
+        if seat.is_range:
+            raise SpotError(f"a range here must give all {self.game.hole} of a player's cards")
         [held] = seat.combos.masks
         if self.choices(seat) > MOST_LISTED:
             raise SpotError(f"a player has {self.choices(seat):,} possible hands, too many to list; give more cards")

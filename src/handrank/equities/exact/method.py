@@ -24,12 +24,16 @@ class ExactMethod(NamedTuple):
     run: Callable[[Spot, int, int | None, Progress | None], Totals]
 
 
-def run_in_kernel(name: str, spot: Spot, cost: int, threads: int | None, progress: Progress | None, shortest: int = 0) -> Totals:
+def run_in_kernel(
+    name: str, spot: Spot, cost: int, threads: int | None, progress: Progress | None, shortest: int = 0
+) -> Totals:
     kernel = spot.kernel
     units = native.exact_units(kernel, name)
     # The cuts never depend on the threads, so neither does the rounding.
     shortest = max(
-        shortest, _SHORTEST_CHUNK, _WORK_FOR_A_ROW * (_SCORES if spot.grouping.by is GroupBy.SCORE else spot.grouping.rows)
+        shortest,
+        _SHORTEST_CHUNK,
+        _WORK_FOR_A_ROW * (_SCORES if spot.grouping.by is GroupBy.SCORE else spot.grouping.rows),
     )
     chunks = max(1, min(units, max(cost // max(shortest, _LONGEST_CHUNK), min(_CHUNKS, cost // shortest))))
 

@@ -9,8 +9,8 @@ from handrank.equities.costs import HOUR, SECOND, in_words
 from handrank.equities.exact.count import COUNT
 from handrank.equities.exact.method import ExactMethod
 from handrank.equities.exact.sweep import SWEEP
-from handrank.equities.exact.table import TABLE
 from handrank.equities.exact.sweep_subsets import SUBSET_SWEEP
+from handrank.equities.exact.table import TABLE
 from handrank.equities.exact.walk import WALK, most_deals
 from handrank.equities.sample.dealers import check_dealable, clash
 from handrank.equities.spot import Spot

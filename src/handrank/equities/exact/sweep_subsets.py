@@ -37,7 +37,9 @@ def _cost(spot: Spot) -> int:
     scoring = 15 if scorer_of(game, 0) is Scorer.TWO_AND_THREE else score_cost(game)
     sweeping = (3 * _subsets(spot) // 2 + 30 * hands * passes) * max(1, passes) * (_LOWS if spot.is_split else 1)
     boards = comb(spot.unseen.bit_count(), spot.to_come)
-    return 10 * _subsets(spot) + (40_000 + hands * scoring + sweeping) * -(-boards // (1 if passes else spot.symmetries))
+    return 10 * _subsets(spot) + (40_000 + hands * scoring + sweeping) * -(
+        -boards // (1 if passes else spot.symmetries)
+    )
 
 
 def _run(spot: Spot, cost: int, threads: int | None, progress: Progress | None) -> Totals:

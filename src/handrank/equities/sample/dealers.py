@@ -17,6 +17,7 @@ _PILOT_WORK = 30_000_000
 _CONTESTED = (8, 12, 14, native.MOST_CONTESTED)
 _WIDE = 0.35  # the share of all combos from which dealing from the deck can pay
 _MOST_BOARDS_EACH = 64
+_COUNTING_ALONG = 120  # to draw a hand of an unlisted range
 
 
 class Dealer(NamedTuple):
@@ -72,20 +73,22 @@ def find_dealer(spot: Spot, sets: float = 0) -> Dealer:
     """Tries ways of dealing on a short pilot run with its own seed, while so many `sets` of hands repay the search."""
     missing = sum(seat.missing for seat in spot.seats)
     combos = sum(seat.combos.length for seat in spot.seats)
+    unlisted = spot.unlisted or (None,) * len(spot.seats)
+    counted = sum(each is not None for each in unlisted)
     best = None
     for contested, from_deck in _ways(spot):
         drawn = sum(seat.is_range for seat in spot.seats) - from_deck.bit_count()
         setting_up = 100 * combos + drawn * (200 << contested.bit_count())
         if best and best.hands_cost * sets < 10 * setting_up:
             continue
-        dealer, impossible = native.make_dealer(spot.kernel, contested, from_deck)
+        dealer, impossible = native.make_dealer(spot.kernel, contested, from_deck, unlisted)
         if impossible:
             raise clash(spot)
         if dealer is None:
             continue
         one_hand = 8 + (1 << contested.bit_count()) // 4096 if contested else 1 + drawn // 4  # large tables are slow
-        attempt = 1 + drawn * one_hand + 8 * from_deck.bit_count()
-        if drawn < 2 and not from_deck:
+        attempt = 1 + drawn * one_hand + 8 * from_deck.bit_count() + _COUNTING_ALONG * counted
+        if drawn + counted < 2 and not from_deck:
             return Dealer(dealer, attempt + missing // 2, attempt)
         _, attempts, hands, _ = native.run_sample(dealer, 0, 0, _PILOT_TRIALS, _PILOT_WORK // attempt, 1, False)
         if hands:
@@ -101,13 +104,15 @@ def find_dealer(spot: Spot, sets: float = 0) -> Dealer:
 
 
 def clash(spot: Spot, verdict: str = "cannot all be dealt") -> SpotError:
-    players = [player for player, seat in enumerate(spot.seats) if seat.is_range]
+    players = [player for player, seat in enumerate(spot.seats) if seat.is_range or any(spot.unlisted[player:][:1])]
     return SpotError(f"these ranges {verdict}: they need the same cards", players)
 
 
 def _ways(spot: Spot) -> Iterator[tuple[int, int]]:
     """Masks of the contested cards, and of the players to deal from the deck. The simplest comes first."""
     yield 0, 0
+    if spot.unlisted:
+        return
     ranges = {player: seat.combos for player, seat in enumerate(spot.seats) if seat.is_range}
     unseen = spot.unseen.bit_count()
     wide = [

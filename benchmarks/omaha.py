@@ -1,0 +1,30 @@
+"""Equity with ranges of more than two cards."""
+
+from functools import partial
+
+import poker_equity
+from equities import checked_race, first_share
+from processes import fresh
+from timing import best_times, duration, heading, row
+
+import handrank as hr
+
+
+def omaha_ranges() -> None:
+    heading("Omaha ranges")
+    players, trials = ["AA**", "KK**"], 200_000
+    checked_race(
+        "sampled `AA**` v `KK**`, 200,000 trials, one thread",
+        partial(hr.equity, players, game="omaha", method="sample", trials=trials, threads=1),
+        "poker-equity",
+        lambda: first_share(poker_equity.chunk_from_text("omaha", players, samples=trials, threads=1)),
+        slack=0.01,
+    )
+    for one, other in ("AA", "KK"), ("15%", "30%"):
+        job = partial(hr.equity, [one, other], board="Js7d2c", game="omaha", method="exact")
+        row(f"exact `{one}` v `{other}` on Js7d2c, two cores", duration(*best_times(job, seconds=0, least=1)))
+    seconds, peak = fresh("hr.equity(['AA', 'xxyy'], game='omaha6', trials=10_000)", "import handrank as hr")
+    row("six-card `AA` v `xxyy`, the first 10,000 trials", f"{duration(seconds)}, {peak:.0f} MB")
+
+
+BENCHMARKS = [omaha_ranges]
