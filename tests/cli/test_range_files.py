@@ -67,3 +67,19 @@ def test_names_and_titles_stay_text(run):
 def test_a_range_loses_the_combos_that_are_blocked(run):
     found = json.loads(run("range", "KK,AKs", "--board", "Kh", "9h", "4c", "--dead", "As", "--json").stdout)
     assert set(found["weights"]) == {"KsKd", "KsKc", "KdKc", "AdKd", "AcKc"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "equity {}, 22 @blind.txt -b Qh7h2c",
+        "equity 22, {} @blind.txt -b Qh7h2c",
+        "equity 22 , {} @blind.txt -b Qh7h2c",
+        "flops 7h7d --against {}, 22",
+        "flops 7h7d --against 22, {}",
+    ],
+)
+def test_a_file_joins_other_terms_at_a_comma(run, line):
+    Path("button.txt").write_text("QQ+,AKs\n")
+    Path("blind.txt").write_text("JJ")
+    assert run(*line.format("@button.txt").split()).stdout == run(*line.format("QQ+,AKs").split()).stdout

@@ -40,13 +40,14 @@ def command(
 ) -> None:
     """How often each hand wins.
 
-    A player is cards, some of their cards, "random", or in two-card games a range. A file has a JSON
+    A player is cards, some of their cards, "random", or a range; put a pattern in single quotes. A file has a JSON
     object of the same arguments for each spot, and gets one back for each; the options are its defaults.
 
     \b
     Examples:
       handrank equity AhKh QQ+,AKs --board Qh7h2c
       handrank equity AsAhKsKh random random --game omaha
+      handrank equity 'AA$ds' 'KK,QQ' --game omaha
       handrank equity --file spots.jsonl -o equities.jsonl
     """
     options.check_file_or("PLAYERS", players, path)

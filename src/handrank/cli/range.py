@@ -5,26 +5,38 @@ from handrank.cli.output import show
 from handrank.cli.split_words import Takes, Words
 from handrank.display.pictures import range_chart
 from handrank.equities.reading import read_alone
-from handrank.ranges.range import Range, combos_of, range_of
-from handrank.rules.catalog import GAMES
+from handrank.ranges.classes import combo_name
+from handrank.ranges.range import Range, combos_of, range_of, size_of
+from handrank.rules.game import Game
 
 
 @click.command("range", cls=Words, takes=Takes.RANGE)
 @click.argument("terms", metavar="RANGE", nargs=-1, required=True)
 @options.board
 @options.dead
+@options.game("holdem")
 @options.as_json
 @options.svg
-def command(terms: tuple[str, ...], board: str, dead: str, as_json: bool, svg: str | None) -> None:
+def command(terms: tuple[str, ...], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
     """Show what a range holds, less the combos that need a board card or a dead one.
+
+    A two-card range is a chart. Any other is its size, its make-up by pairs and suits, and a few of its hands.
 
     \b
     Examples:
       handrank range "22+, A2s+, KQ:0.5"
       handrank range @button.txt --board Kh9h4c --dead AhQh
+      handrank range 'AA$ds,KK:ss' --game omaha
     """
-    hands = Range(" ".join(terms))
-    spot = read_alone("random", board, dead, GAMES["holdem"])
+    spot = read_alone("random", board, dead, game)
+    hands = Range(" ".join(terms), game=game)
     setting = spot.setting._replace(hands=(str(hands),))
-    live = range_of(combos_of(hands).within(spot.live))
+    live = _within(hands, spot.live, game)
     show(live, as_json, svg, lambda names: range_chart(live, setting, names))
+
+
+def _within(hands: Range, live: int, game: Game) -> Range:
+    if size_of(hands) == 2:
+        return range_of(combos_of(hands).within(live), game)
+    gone = [combo_name(1 << card.id) for card in game.deck if card.rank and not live >> card.id & 1]
+    return hands - Range(f"[{','.join(gone)}]" + "*" * (size_of(hands) - 1), game=game) if gone and hands else hands

@@ -9,6 +9,7 @@ from handrank.cli.output import note
 from handrank.cli.players import Pieces, cards_in
 from handrank.errors import FileError, RangeError, placed
 from handrank.ranges.parse import MOST_CHARACTERS
+from handrank.ranges.patterns import limits
 from handrank.ranges.range import Range
 from handrank.rules.game import Game
 
@@ -42,7 +43,7 @@ def _read_file(path: str, game: Game) -> str:
 
     if not path:
         raise FileError("'@' needs the name of a file after it, with no space, as in @button.txt")
-    text, most = "", MOST_CHARACTERS
+    text, most = "", MOST_CHARACTERS if game.hole == 2 else limits.MOST_CHARACTERS
     # No note on the encoding: a letter that it could change has no place in a range.
     with open_source(path, None, lambda _: None) as source:
         for lines in source.blocks():

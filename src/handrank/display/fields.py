@@ -13,12 +13,13 @@ from handrank.analysis.next_card import NextCards
 from handrank.analysis.odds import Odds, share_beaten
 from handrank.analysis.outs import Outs
 from handrank.display.hand_fields import Json, made_fields, names, showdown_fields
+from handrank.display.make_up import make_up
 from handrank.display.study import STRONG
 from handrank.equities.result import Equity
 from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown
 from handrank.ranges.classes import combo_name
-from handrank.ranges.range import Range, combos_of
+from handrank.ranges.range import Range, combos_of, size_of
 
 
 @singledispatch
@@ -48,6 +49,10 @@ def _(result: Equity) -> Json:
 
 @fields.register
 def _(hands: Range) -> Json:
+    if size_of(hands) != 2:
+        found = make_up(hands)
+        examples = {combo_name(combo): weight for combo, weight in found.examples.items()}
+        return {"range": str(hands), "cards": size_of(hands), **found._asdict(), "examples": examples}
     weights = {combo_name(combo): weight for combo, weight in reversed(list(combos_of(hands).items()))}
     return {"range": str(hands), "weights": weights}
 
@@ -98,7 +103,10 @@ def _(side: Side) -> Json:
     return {
         "equity": side.equity,
         "share_above": {str(equity): side.share_above(equity) for equity in STRONG},
-        "combos": {combo_name(mask_of(cards)): combo._asdict() for cards, combo in side.combos.items()},
+        "combos": {
+            combo_name(mask_of(cards)): combo._asdict()
+            for cards, combo in zip(side.combos, side.combos.values(), strict=True)
+        },
     }
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from functools import singledispatch
-from math import fsum
+from math import comb, fsum
 
-from handrank._kernel.masks import deck_mask, mask_of
+from handrank._kernel.masks import cards_in, deck_mask, mask_of
 from handrank.analysis.breakdown import Breakdown, ComboCounts, total_of
 from handrank.analysis.compare import ComboEquities, Comparison, Side
 from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
@@ -19,12 +19,14 @@ from handrank.cards.card import CARDS, JOKER, spelled
 from handrank.cards.faces import SUIT_SYMBOLS, Suit, card_id, rank_letter
 from handrank.display import study
 from handrank.display.headings import Nicknames, heading, labels, name_of
+from handrank.display.make_up import make_up
 from handrank.display.shapes import (
     Bar,
     Bars,
     CardRow,
     CardRows,
     Cell,
+    Heading,
     HeatMap,
     Picture,
     RangeChart,
@@ -34,13 +36,14 @@ from handrank.display.shapes import (
 )
 from handrank.equities.result import Equity
 from handrank.equities.setting import Setting
+from handrank.errors import RangeError
 from handrank.grammar import counted
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
 from handrank.hands.words import report
 from handrank.hands.words.wording import capitalised
-from handrank.ranges.classes import CLASSES, RANKS_DOWN
-from handrank.ranges.range import Range, combos_of
+from handrank.ranges.classes import CLASSES, RANKS_DOWN, combo_name
+from handrank.ranges.range import Range, combos_of, size_of
 from handrank.rules.catalog import GAMES
 from handrank.rules.facts import is_split
 
@@ -167,10 +170,41 @@ def _(equities: Grid, names: Nicknames = ()) -> list[Picture]:
 
 @pictures.register
 def _(hands: Range, names: Nicknames = ()) -> list[Picture]:
-    return range_chart(hands, Setting(GAMES["holdem"], (), (), (str(hands),)), names)
+    try:
+        text = str(hands)
+    except RangeError:  # its text would list more combos than can be
+        text = "Range"
+    return range_chart(hands, Setting(GAMES["holdem"], (), (), (text,)), names)
 
 
 def range_chart(hands: Range, setting: Setting, names: Nicknames = ()) -> list[Picture]:
+    """A chart of the classes of a two-card range, and the make-up of any other."""
+    return (_classes if size_of(hands) == 2 else _make_up)(hands, setting, names)
+
+
+def _make_up(hands: Range, setting: Setting, names: Nicknames) -> list[Picture]:
+    found = make_up(hands)
+    live = deck_mask(setting.game) & ~mask_of(setting.board + setting.dead)
+    possible = comb(sum(card is not JOKER for card in cards_in(live)), size_of(hands))
+    top = _range_heading(found.combos, possible, setting, names)
+    if not found.combos:
+        return [top]
+    tables = [
+        _counts((title, "Combos"), counts, found.combos, "combo")._replace(note="")
+        for title, counts in (("Pairs", found.pairs), ("Suits", found.suits))
+    ]
+    rows = [Bar(combo_name(mask), (percent(weight, 1),), weight) for mask, weight in found.examples.items()]
+    return [top, *tables, Bars("", ("Some hands" if len(rows) < len(hands) else "Hands", "Weight"), rows)]
+
+
+def _range_heading(combos: float, possible: int, setting: Setting, names: Nicknames) -> Heading:
+    size = f"{amount(combos)} combo{'s' * (combos != 1)}, {percent(combos / max(possible, 1), 1)}"
+    [text] = setting.hands
+    top = heading("{}: " + size, setting._replace(hands=(text or "Empty",)), names)
+    return top._replace(title=re.sub("^a range:", "Range:", top.title), game="")
+
+
+def _classes(hands: Range, setting: Setting, names: Nicknames) -> list[Picture]:
     """Only the combos that the setting's board and dead cards leave are counted, held or not."""
     weights, gone = dict(combos_of(hands).items()), mask_of(setting.board + setting.dead)
     there = deck_mask(setting.game) & ~gone
@@ -179,16 +213,10 @@ def range_chart(hands: Range, setting: Setting, names: Nicknames = ()) -> list[P
     }
     held = {name: fsum(each) / len(each) for name, each in live.items() if each}
     combos, possible = fsum(map(fsum, live.values())), sum(map(len, live.values()))
-    size = f"{amount(combos)} combo{'s' * (combos != 1)}, {percent(combos / max(possible, 1), 1)}"
-    [text] = setting.hands
-    top = heading("{}: " + size, setting._replace(hands=(text or "Empty",)), names)
     note = _SUITED
     if any(0 < share < 1 for share in held.values()):
         note += f" A number is the percent held of {'the live combos' if gone else 'that class'}."
-    return [
-        top._replace(title=re.sub("^a range:", "Range:", top.title), game=""),
-        RangeChart("", _LETTERS, _chart(held), note),
-    ]
+    return [_range_heading(combos, possible, setting, names), RangeChart("", _LETTERS, _chart(held), note)]
 
 
 def _chart(values: Mapping[str, float]) -> dict[str, list[Cell]]:
