@@ -8,6 +8,7 @@ import equities
 import indexing
 import narrowing
 import omaha
+import patterns
 import rows
 import sampling
 import scoring
@@ -16,7 +17,7 @@ from handrank import _kernel
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for module in (scoring, equities, sampling, analysis, narrowing, omaha, bulk, rows, indexing)
+    for module in (scoring, equities, sampling, analysis, narrowing, omaha, patterns, bulk, rows, indexing)
     for benchmark in module.BENCHMARKS
 }
 

@@ -122,7 +122,7 @@ class Range(Pictured):
             mine, theirs = dict(combos_of(self).items()), dict(combos_of(other).items())
             weights = {combo: weight(mine.get(combo, 0), theirs.get(combo, 0)) for combo in mine | theirs}
             return range_of(Combos.of(size, weights), game)
-        texts = [_short_text(hands, game) for hands in (self, other)]
+        texts = [_short_text(hands, game) if hands._size == size else None for hands in (self, other)]
         text = text_of_operation(texts[0], sign, texts[1]) if texts[0] and texts[1] else None
         return _fill(object.__new__(Range), Reading(size, of_sets(sets_of(self), sets_of(other)), text), game)
 

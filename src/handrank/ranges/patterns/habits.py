@@ -2,9 +2,12 @@
 
 import re
 
+from handrank.grammar import quoted
+
 _RANK = "[2-9tjqka]"
 _PATTERN = re.compile(r"(?:\[[^\[\]]{0,200}\]|\$(?!ds|ss|rb|np|op|tp|nt)|[^,:!@()|$]){0,200}")
 _RANKS_THEN_XS = re.compile(f"{_RANK}+x+")
+_CARD_TWICE = re.compile(rf"[\w*]*?({_RANK}[cdhs])[\w*]*?\1[\w*]*")
 _SUIT_WORDS = {"ds": "ds", "ss": "ss", "r": "rb"}
 
 
@@ -44,6 +47,8 @@ def doubts(pattern: str, hole: int) -> list[str]:
     if found := re.fullmatch(rf"({_RANK})(?!\1)({_RANK})s(?:\+|-(?:{_RANK}{{2}}s)?)?", pattern):
         one, other = found[1].upper(), found[2].upper()
         return [f"{one}{other}s is read as any {one} with the {other} of spades; for suited cards write {one}x{other}x"]
+    if found := _CARD_TWICE.fullmatch(pattern):
+        return [f"{quoted(pattern)} holds {found[1].capitalize()} twice, so no hand matches it"]
     return []
 
 

@@ -8,6 +8,7 @@ MOST_CARDS = 7
 MOST_LISTED = 3_000_000
 MOST_CHARACTERS = 100_000_000  # which lets the longest list of whole hands read back
 MOST_PATTERN_CHARACTERS = 500_000
+MOST_PATTERNS = 20_000
 MOST_DEPTH = 50
 MOST_EXPANSIONS = 5_000
 MOST_SET_BITS = 1 << 30  # held at once, in sets of hands

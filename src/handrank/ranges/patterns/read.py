@@ -18,9 +18,10 @@ from handrank.ranges.patterns.limits import Work, check_sets
 from handrank.ranges.patterns.match import matching
 from handrank.ranges.patterns.sets import Sets, both, either, every_hand, sets_in, without
 from handrank.ranges.patterns.syntax import Choice, Groups, Node, Parser, Pattern, Share
-from handrank.ranges.patterns.whole_hands import read_hand, read_whole_hands
+from handrank.ranges.patterns.whole_hands import end_of_whole_hands, read_hand, read_whole_hands
 from handrank.ranges.patterns.write import text_of_terms
 from handrank.ranges.patterns_order import best_hands
+from handrank.ranges.tokens import place_in
 from handrank.ranges.weights import as_weight, bad_weight
 from handrank.rules.game import Game
 
@@ -107,11 +108,7 @@ def _read_listed(item: Any, size: int) -> int:
 
 
 def _read_pattern(text: str, game: Game, work: Work) -> tuple[int, Sets]:
-    if len(text) > limits.MOST_PATTERN_CHARACTERS:
-        raise RangeError(
-            f"the range {quoted(text, 24)} is {len(text):,} characters long; the limit is "
-            f"{limits.MOST_PATTERN_CHARACTERS:,}, unless it only lists whole hands, as in 'AsKsQhJh,AsKsQhTh@50'"
-        )
+    _check_length(text)
     parser = Parser(text, game, work)
     node = parser.read()
     size = game.hole if game.board else node.cards
@@ -122,6 +119,17 @@ def _read_pattern(text: str, game: Game, work: Work) -> tuple[int, Sets]:
     for doubt in list(dict.fromkeys(parser.doubts))[:_MOST_WARNINGS]:
         warn(doubt)
     return size, sets
+
+
+def _check_length(text: str) -> None:
+    if len(text) > limits.MOST_PATTERN_CHARACTERS or sum(map(text.count, ",:!|")) >= limits.MOST_PATTERNS:
+        at = end_of_whole_hands(text)
+        odd = f"; {quoted(text[at:], 24)} at {place_in(text, at)} is not one" * (at > 0)
+        raise RangeError(
+            f"the range {quoted(text, 24)} is past the limit of {limits.MOST_PATTERNS:,} patterns and "
+            f"{limits.MOST_PATTERN_CHARACTERS:,} characters. A longer one must be a list of at most "
+            f"{limits.MOST_LISTED:,} whole hands of one size, as in 'AsKsQhJh,AsKsQhTh@50'{odd}"
+        )
 
 
 def _count_nodes(node: Node) -> int:

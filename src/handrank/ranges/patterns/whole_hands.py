@@ -10,6 +10,7 @@ _CARDS = {rank + suit: 1 << 4 * high + low for high, rank in enumerate(RANKS) fo
 # Two cards at a look-up, since a list may be long.
 _MASKS = {"": 0} | _CARDS | {a + b: one | other for a, one in _CARDS.items() for b, other in _CARDS.items()}
 _HAND = re.compile(r"\s{0,200}(?:[2-9tjqka][cdhs] ?){1,7}\s*(?:[,@]|$)", re.IGNORECASE | re.ASCII)
+_HANDS = re.compile(r"(?:\s*+(?:[2-9tjqka][cdhs]\s*+)++(?:@[0-9.]++)?\s*+(?:,|$))*+", re.IGNORECASE | re.ASCII)
 _PERCENT = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,400})?")
 
 
@@ -36,6 +37,12 @@ def read_whole_hands(text: str) -> Combos | None:
             weights[mask] = weight
     size, *others = set(map(int.bit_count, weights))
     return None if others else Combos.of(size, weights)
+
+
+def end_of_whole_hands(text: str) -> int:
+    """Where a list of whole hands gives way to something else, or 0."""
+    found = _HANDS.match(text)
+    return found.end() if found and found.end() < len(text) else 0
 
 
 def _mask(hand: str) -> int:

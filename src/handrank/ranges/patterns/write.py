@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from decimal import Context, Decimal
 from functools import lru_cache
+from itertools import accumulate
 
 from handrank._kernel.combos import Combos
 from handrank.ranges.classes import combo_name
@@ -40,7 +41,8 @@ def _enclosed(text: str, looser: str) -> str:
 
 def _if_short(text: str) -> str | None:
     """Past these bounds the text might not read back."""
-    return text if len(text) <= _MOST_CHARACTERS_JOINED and sum(map(text.count, "([{")) <= MOST_DEPTH else None
+    depths = accumulate((sign in "([{") - (sign in ")]}") for sign in text)
+    return text if len(text) <= _MOST_CHARACTERS_JOINED and max(depths) <= MOST_DEPTH else None
 
 
 @lru_cache(maxsize=1024)
