@@ -4,7 +4,7 @@ from functools import partial
 
 from analysis import one_pass
 from equities import TIGHT, WIDE, title
-from timing import heading
+from timing import best_times, duration, heading, row
 
 import handrank as hr
 
@@ -18,4 +18,13 @@ def narrowing() -> None:
             one_pass(f"`narrow`, {title([text])} on {board}", ours, exact)
 
 
-BENCHMARKS = [narrowing]
+def omaha_features() -> None:
+    heading("Every Omaha hand on a flop")
+    for game in "omaha", "omaha8", "omaha5", "omaha6":
+        spot = {"board": "Js7d2c", "game": game}
+        works = partial(hr.breakdown, "*", **spot), partial(hr.narrow, "*", "pair+", **spot)
+        for name, seconds in zip(("breakdown", "narrow"), best_times(*works, seconds=0.5, least=1), strict=True):
+            row(f"`{name}` of `*`, {game}", duration(seconds))
+
+
+BENCHMARKS = [narrowing, omaha_features]

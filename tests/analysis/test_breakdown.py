@@ -66,7 +66,7 @@ def test_made_hands_equal_the_oracle(text):
     assert (+Counter(found.made), found.combos) == (expected, expected.total())
 
 
-@pytest.mark.parametrize("options, cause", [({}, "needs 3 board cards"), ({"game": "omaha"}, "works in holdem")])
+@pytest.mark.parametrize("options, cause", [({}, "needs 3 board cards"), ({"game": "stud"}, "works in holdem")])
 def test_refusals(options, cause):
     with pytest.raises(hr.PokerError, match=cause):
         hr.breakdown("AA", **options)

@@ -1,13 +1,21 @@
 """What a range has made of a board."""
 
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from math import fsum
 
-from handrank.analysis.result import Table, game_for, is_like_holdem, subject
-from handrank.cards.card import Cards
+from handrank._kernel.masks import cards_in, mask_of
+from handrank.analysis.narrow import read_sets, read_setting
+from handrank.analysis.result import Table, subject
+from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.reading import Player, read_alone
+from handrank.equities.setting import Names, Setting
+from handrank.errors import SpotError
 from handrank.notebook import Pictured
 from handrank.ranges.classify import classify, weights_of
-from handrank.rules.checks import check_rankable
+from handrank.ranges.omaha import is_omaha
+from handrank.ranges.pieces import pieces_of
+from handrank.ranges.range import Range
 from handrank.rules.game import Game
 
 
@@ -38,9 +46,10 @@ def breakdown(
     range: Player, *, board: Cards | None = (), dead: Cards | None = (), game: str | Game = "holdem"
 ) -> Breakdown:
     """The made hands and the draws in a range, on a flop, turn or river."""
-    game = game_for("a breakdown", game, is_like_holdem, "hold'em without wild cards")
+    game, board, dead = read_setting(board, dead, game, "a breakdown")
+    if is_omaha(game):
+        return _by_pieces(range, board, dead, game)
     spot = read_alone(range, board, dead, game)
-    check_rankable(game, game.hole, len(spot.setting.board))
     [seat] = spot.listed().seats
     found = classify(seat.combos, spot.setting.board, game)
     about, [total] = subject(spot.setting.hands[0], spot), weights_of(seat.combos, [found.all])
@@ -49,3 +58,32 @@ def breakdown(
         for sets in (found.made, found.features)
     )
     return Breakdown(made, features, total)
+
+
+def _by_pieces(player: Player, board: tuple[Card, ...], dead: tuple[Card, ...], game: Game) -> Breakdown:
+    sets, held = read_sets(player, game)
+    made: dict[str, Counter[float]] = defaultdict(Counter)  # the hands of each weight, so that pieces add up exactly
+    features: dict[str, Counter[float]] = defaultdict(Counter)
+    for piece in pieces_of(sets, game.hole, held=held, gone=mask_of(board + dead)):
+        found = piece.classified(mask_of(board), game)
+        for counts, named in (made, found.made), (features, found.features):
+            for name, hands in named.items():
+                counts[name].update({weight: (hands & own).bit_count() for weight, own in piece.sets})
+    if not sets:
+        raise SpotError("the range is empty: no combo has a weight above 0")
+    if not made:
+        raise SpotError("the range is emptied: every combo needs a card that is on the board or dead")
+    if isinstance(player, str | Range):
+        about = Setting(game, board, dead, Names([player.strip() if isinstance(player, str) else player]))
+    else:
+        about = Setting(game, board, dead, (spelled(cards_in(held)) or "random",))
+    total = _weight(sum(made.values(), Counter()))
+    by_label, by_feature = (
+        ComboCounts({name: _weight(each) for name, each in counts.items()}, about, _total=total)
+        for counts in (made, features)
+    )
+    return Breakdown(by_label, by_feature, total)
+
+
+def _weight(hands: dict[float, int]) -> float:
+    return fsum(weight * count for weight, count in hands.items())

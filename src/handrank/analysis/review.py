@@ -1,11 +1,9 @@
 """A range narrowed street by street, against a hero's hand."""
 
 from collections.abc import Mapping
-from math import fsum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from handrank._kernel.masks import deck_mask, mask_of
-from handrank.analysis.narrow import narrow, read_combos, read_setting
+from handrank.analysis.narrow import narrow, read_setting, weight_of, without
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.equity import equity
 from handrank.equities.reading import Player
@@ -13,7 +11,8 @@ from handrank.equities.setting import Setting
 from handrank.errors import HandError, PokerError, SpotError, placed
 from handrank.grammar import quoted
 from handrank.hands.showdown import read_board
-from handrank.ranges.range import Range, combos_of, range_of
+from handrank.ranges.omaha import is_omaha
+from handrank.ranges.range import Range
 from handrank.rules.checks import check_table
 from handrank.rules.game import Game
 
@@ -28,6 +27,7 @@ class Street(NamedTuple):
     combos: float  # the weight of those left
     blocked: float  # the weight of those that would be left too, but for the hero's cards
     equity: float | None  # the hero's, if there is a hero and a combo is left
+    error: float  # its standard error, which is 0 if it is exact
 
 
 class Review(NamedTuple):
@@ -45,7 +45,7 @@ def review(
         if STREETS[name] > len(board):
             raise SpotError(f"the {name}'s filter needs {STREETS[name]} board cards, not {quoted(spelled(board))}")
     hero = () if hero is None else _read_hero(hero, board, dead, game)
-    hands, streets = range_of(read_combos(range, game)), []
+    hands, streets = without(range, (), game), []
     for name, size in STREETS.items():
         if size > len(board):
             break
@@ -55,11 +55,14 @@ def review(
                 hands = narrow(hands, keeps[name], board=shown, game=game)
             except PokerError as error:
                 raise placed(error, name) from None
-        hands = _without(hands, shown + dead, game)
-        left, chance = _without(hands, hero, game), None
+        hands = without(hands, shown + dead, game)
+        left, chance, spread = without(hands, hero, game), None, 0.0
         if hero and left:
-            chance = equity([hero, left], board=shown, dead=dead, game=game, method="exact").players[0].equity
-        streets.append(Street(name, shown, keeps.get(name), left, _weight(left), _weight(hands - left), chance))
+            method: Literal["auto", "exact"] = "auto" if is_omaha(game) else "exact"
+            own = equity([hero, left], board=shown, dead=dead, game=game, method=method, seed=0).players[0]
+            chance, spread = own.equity, own.error
+        combos, blocked = weight_of(left, game), weight_of(hands - left, game)
+        streets.append(Street(name, shown, keeps.get(name), left, combos, blocked, chance, spread))
     players = (str(range), spelled(hero)) if hero else (str(range),)
     return Review(Setting(game, board, dead, players), hero, tuple(streets))
 
@@ -67,18 +70,11 @@ def review(
 def _read_hero(hero: Cards, board: tuple[Card, ...], dead: tuple[Card, ...], game: Game) -> tuple[Card, ...]:
     cards = read_board(hero, game, "hero")
     if len(cards) != game.hole:
-        raise HandError(f"the hero holds {game.hole} cards, such as AhKh, not {quoted(spelled(cards))}")
+        example = "AhKhQsJsTd9d"[: 2 * game.hole]
+        raise HandError(f"the hero holds {game.hole} cards, such as {example}, not {quoted(spelled(cards))}")
     try:
         check_table(game, [cards], board, dead)
     except PokerError as error:
         error.players = ()
         raise placed(error, "hero") from None
     return cards
-
-
-def _without(hands: Range, cards: tuple[Card, ...], game: Game) -> Range:
-    return range_of(combos_of(hands).within(deck_mask(game) & ~mask_of(cards)))
-
-
-def _weight(hands: Range) -> float:
-    return fsum(combos_of(hands).weights)

@@ -18,8 +18,9 @@ def command(terms: tuple[str, ...], board: str, dead: str, game: Game, as_json: 
     """The made hands and the draws in a range.
 
     \b
-    Example:
+    Examples:
       handrank breakdown 15% --board Ks7h2h
+      handrank breakdown JT9 --board Qs8s2c --game omaha
     """
     found = breakdown(" ".join(terms), board=board, dead=dead, game=game)
     show(found, as_json, svg)

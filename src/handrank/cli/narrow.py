@@ -18,6 +18,7 @@ from handrank.ranges.range import Range
 from handrank.rules.game import Game
 
 _COLUMNS = 80
+_MOST_CHARACTERS = 2000  # of an Omaha range on a terminal
 
 
 def _once(name: str, metavar: str, help: str) -> options.Decorator:
@@ -62,6 +63,7 @@ def command(
       handrank narrow 15% 'top pair+, flush draw' --board Kh9h4c
       handrank narrow 15% --board Kh9h4c7s --hero AhKd \\
           --flop 'second pair+, flush draw' --turn 'top pair+'
+      handrank narrow AA 'set+, wrap 13+' --board Js9s2c --game omaha
     """
     hands, keep = _range_and_filter(words)
     keeps = {street: text for street, text in by_street.items() if text is not None}
@@ -83,7 +85,10 @@ def command(
     if not left:
         note("no combo is left")
     elif not as_json and svg != "-":
-        click.echo(f"\n{_wrapped(left)}")
+        if game.hole == 2 or len(str(left)) <= _MOST_CHARACTERS:
+            click.echo(f"\n{_wrapped(left)}")
+        else:
+            note(f'the text of these {len(left):,} combos is too long to show; --json has it as "range"')
 
 
 def _wrapped(hands: Range) -> str:

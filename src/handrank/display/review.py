@@ -15,13 +15,19 @@ def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
     for street in found.streets:
         figures = [shortened(street.keep or "all", 28), amount(street.combos)]
         if found.hero:
-            figures += [amount(street.blocked), "-" if street.equity is None else percent(street.equity)]
+            figures += [amount(street.blocked), _equity(street)]
         bars.append(Bar(_label(street), tuple(figures), street.combos / start.combos if start.combos else 0))
     headings = ("Street", "Keep", "Combos", *["Blocked", "Equity"] * bool(found.hero))
     note = "Combos and bars leave out those that the hero blocks. The equity is the hero's." if found.hero else ""
+    if any(street.error for street in found.streets):
+        note += " One with ~ is sampled."
     setting = found.setting._replace(dead=found.setting.dead + found.hero, hands=(str(last.left),))
     _, *chart = range_chart(last.left, setting)
     return [heading("Street by street: {}", found.setting, nicknames), Bars("", headings, bars, note), *chart]
+
+
+def _equity(street: Street) -> str:
+    return "-" if street.equity is None else "~" * bool(street.error) + percent(street.equity)
 
 
 def _label(street: Street) -> str:
@@ -39,6 +45,7 @@ def _(found: Review) -> Json:
             "combos": street.combos,
             "blocked": street.blocked,
             "equity": street.equity,
+            **({"error": street.error} if street.error else {}),
             "range": str(street.left),
         }
         for street in found.streets

@@ -4,9 +4,9 @@ A set of combos is an int, with a bit for each place in the `Combos`. The kernel
 those in a run of scores, and the rest is `&`, `|` and `~`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from handrank._kernel import native
 from handrank._kernel.combos import Combos
@@ -38,17 +38,20 @@ _NEXT_BETTER = {
     "top_pair_top_kicker": "overpair",
     "overpair": "two_pair",
     "two_pair": "trips",
+    "top_two_pair": "trips",
     "trips": "set",
     "set": None,
+    "top_set": None,
 }
 MADE_FEATURES = tuple(_NEXT_BETTER)
 
-_FLOP, _RIVER = 3, 5
+FLOP, RIVER = 3, 5
 _GOOD_KICKERS = 3
-_OF_RANK = {rank.value: mask_of(card for card in CARDS if card.rank is rank) for rank in Rank}
-_EACH_RANK = list(_OF_RANK.values())
-_OF_RANK[LOW_ACE] = _OF_RANK[Rank.ACE]
-_OF_SUIT = [mask_of(card for card in CARDS if card.suit is suit) for suit in Suit]
+UP_TO_TRIPS = [category.name for category in Category if category <= Category.THREE_OF_A_KIND]
+OF_RANK = {rank.value: mask_of(card for card in CARDS if card.rank is rank) for rank in Rank}
+_EACH_RANK = list(OF_RANK.values())
+OF_RANK[LOW_ACE] = OF_RANK[Rank.ACE]
+OF_SUIT = [mask_of(card for card in CARDS if card.suit is suit) for suit in Suit]
 
 
 def classify(combos: Combos, board: tuple[Card, ...], game: Game) -> "Classified":
@@ -69,24 +72,36 @@ def _set_bytes(combos: Combos) -> int:
     return -(-combos.length // 64) * 8
 
 
+Finder = tuple[tuple[str, ...], Callable[..., tuple[int, ...]]]  # features, and the method that finds them all
+
+
+def finders(*groups: Finder) -> dict[str, Finder]:
+    return {name: (names, find) for names, find in groups for name in names}
+
+
 class Classified:
     """Sets of combos: `made` by label, the best first, and `features`, which are worked out when first asked for."""
 
     def __init__(self, combos: Combos, board: int, game: Game) -> None:
-        self._combos, self._board, self._scheme = combos, board, _scheme(game)
+        self._lay(board, game)
+        self._combos = combos
+        self._names: tuple[str, ...] = FEATURES
         found = native.sets_by_score(rules_of(game), combos, board, self._scheme.run_of)
         self.made = {label: int.from_bytes(found[run], "little") for run, label in enumerate(self._scheme.labels)}
         self.all = (1 << combos.length) - 1
-        self._ranks = _board_ranks(self._scheme.ranks, board)
         self._found: dict[str, int] = {}
+
+    def _lay(self, board: int, game: Game) -> None:
+        self._board, self._scheme = board, _scheme(game)
+        self._ranks = _board_ranks(self._scheme.ranks, board)
 
     @property
     def features(self) -> dict[str, int]:
-        return {name: self.feature(name) for name in FEATURES}
+        return {name: self.feature(name) for name in self._names}
 
     def feature(self, name: str) -> int:
         if name not in self._found:
-            names, find = _FINDERS[name]
+            names, find = self._FINDERS[name]
             self._found.update(zip(names, find(self), strict=True))
         return self._found[name]
 
@@ -94,8 +109,8 @@ class Classified:
         """A label, or one of MADE_FEATURES, with every better hand."""
         if name in self.made:
             return self._union((name, *self._scheme.above[name]))
-        beaten = Category.THREE_OF_A_KIND if name in ("trips", "set") else Category.TWO_PAIR
-        kept = self._union(self._scheme.above.get(beaten.name, ())) & ~self._union(_UP_TO_TRIPS)
+        beaten = Category.THREE_OF_A_KIND if name in ("trips", "set", "top_set") else Category.TWO_PAIR
+        kept = self._union(self._scheme.above.get(beaten.name, ())) & ~self._union(UP_TO_TRIPS)
         if name == "weak_pair":
             kept |= self._underpairs_above(self._ranks.shown[-1])
         step: str | None = name
@@ -116,7 +131,7 @@ class Classified:
 
     def _drawing_to(self, category: Category) -> int:
         """The combos that would gain by making it, while there is a card to come."""
-        if self._board.bit_count() == _RIVER or category.name not in self.made:
+        if self._board.bit_count() == RIVER or category.name not in self.made:
             return 0
         return self.all ^ self.or_better(category.name)
 
@@ -133,7 +148,7 @@ class Classified:
             (sum(ranks.shown), 1), (top, 1), (second, 1), (ranks.uncounterfeited, 2), (ranks.above(top), 2)
         )
         three = self.made.get(Category.THREE_OF_A_KIND.name, 0) & hit
-        less = self._union(_UP_TO_TRIPS) ^ three
+        less = self._union(UP_TO_TRIPS) ^ three
         paired, unpaired = less & pocket, less & ~pocket
         two_pair = unpaired & both_play
         one_pair = unpaired & hit & ~two_pair
@@ -144,8 +159,7 @@ class Classified:
         )
 
     def _kickers(self) -> tuple[int, ...]:
-        best, *others = *self._ranks.unshown, 0
-        top, good = self.holding((best, 1), (sum(others[:_GOOD_KICKERS]), 1))
+        top, good = self.holding((sum(self._ranks.unshown[:1]), 1), (sum(self._ranks.good_kickers), 1))
         pairs = self.feature("top_pair")
         return pairs & top, pairs & good, pairs & ~(top | good)
 
@@ -154,14 +168,14 @@ class Classified:
 
     def _flush_draws(self) -> tuple[int, ...]:
         drawing, draw, nut, backdoor = self._drawing_to(Category.FLUSH), 0, 0, 0
-        for suit in _OF_SUIT if drawing else ():
+        for suit in OF_SUIT if drawing else ():
             short = self._scheme.plays - (self._board & suit).bit_count()
             four = three = 0
             if 1 <= short - 1 <= self._combos.size:
-                best = next(card for rank in self._scheme.ranks if (card := _OF_RANK[rank] & suit & ~self._board))
+                best = next(card for rank in self._scheme.ranks if (card := OF_RANK[rank] & suit & ~self._board))
                 four, holds_best = self.holding((suit, short - 1), (best, 1))
                 draw, nut = draw | four, nut | four & holds_best
-            if 1 <= short - 2 <= self._combos.size and self._board.bit_count() == _FLOP:
+            if 1 <= short - 2 <= self._combos.size and self._board.bit_count() == FLOP:
                 [three] = self.holding((suit, short - 2))
                 backdoor |= three & ~four
         return drawing & draw, drawing & nut, drawing & backdoor
@@ -185,22 +199,16 @@ class Classified:
         of = self.feature
         pair = of("overpair") | of("top_pair") | of("second_pair") | of("weak_pair") | of("underpair")
         draw = of("flush_draw") | of("open_ender") | of("gutshot")
-        return pair & draw, self._union(_UP_TO_TRIPS) & ~(pair | draw | of("two_pair") | of("trips") | of("set"))
+        return pair & draw, self._union(UP_TO_TRIPS) & ~(pair | draw | of("two_pair") | of("trips") | of("set"))
 
-
-_UP_TO_TRIPS = [category.name for category in Category if category <= Category.THREE_OF_A_KIND]
-_FINDERS = {
-    name: (names, find)
-    for names, find in [
-        (_PAIRINGS, Classified._pairings),
-        (_KICKERS, Classified._kickers),
-        (("middle_pocket_pair",), Classified._middle_pocket_pairs),
-        (_FLUSH_DRAWS, Classified._flush_draws),
-        (_STRAIGHT_DRAWS, Classified._straight_draws),
-        (_BLENDS, Classified._blends),
-    ]
-    for name in names
-}
+    _FINDERS: ClassVar[dict[str, Finder]] = finders(
+        (_PAIRINGS, _pairings),
+        (_KICKERS, _kickers),
+        (("middle_pocket_pair",), _middle_pocket_pairs),
+        (_FLUSH_DRAWS, _flush_draws),
+        (_STRAIGHT_DRAWS, _straight_draws),
+        (_BLENDS, _blends),
+    )
 
 
 class _Scheme(NamedTuple):
@@ -221,7 +229,7 @@ def _scheme(game: Game) -> _Scheme:
     for place, run in enumerate(runs.values()):
         run_of[run] = [place] * (run.stop - run.start)
     above = {label: labels[:place] for place, label in enumerate(labels)}
-    straights = tuple(sum(_OF_RANK[rank] for rank in ranks) for ranks in order.straights.values())
+    straights = tuple(sum(OF_RANK[rank] for rank in ranks) for ranks in order.straights.values())
     return _Scheme(labels, above, bytes(run_of), order.plays, order.ranks, straights)
 
 
@@ -233,12 +241,16 @@ class _BoardRanks(NamedTuple):
     unshown: list[int]
     uncounterfeited: int  # the board's ranks that have no pair of the board's above them
 
+    @property
+    def good_kickers(self) -> list[int]:
+        return self.unshown[1 : 1 + _GOOD_KICKERS]
+
     def above(self, rank: int) -> int:
         return sum(self.every[: self.every.index(rank)])
 
 
 def _board_ranks(ranks: Ranks, board: int) -> _BoardRanks:
-    every = [_OF_RANK[rank] for rank in ranks]
+    every = [OF_RANK[rank] for rank in ranks]
     shown = [rank for rank in every if rank & board]
     uncounterfeited = 0
     for rank in shown:

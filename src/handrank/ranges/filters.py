@@ -6,6 +6,7 @@ from typing import NamedTuple
 from handrank.errors import ArgumentError
 from handrank.grammar import listed, quoted
 from handrank.ranges.classify import FEATURES, MADE_FEATURES, Classified
+from handrank.ranges.omaha import WRAPS, is_omaha, omaha_features
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
@@ -14,7 +15,7 @@ _EXAMPLE = "such as 'top pair+, flush draw & gutshot'"
 
 
 class _Term(NamedTuple):
-    name: str  # a feature, or a label
+    name: str  # a feature, or in capitals a label
     or_better: bool
     negated: bool
 
@@ -51,7 +52,8 @@ def read_filter(keep: str, game: Game) -> Filter:
 
 @lru_cache(maxsize=256)
 def _parse(keep: str, game: Game) -> Filter:
-    names = {label.lower(): label for label in ladder_of(game).labels} | {feature: feature for feature in FEATURES}
+    features = omaha_features(game) if is_omaha(game) else FEATURES
+    names = {label.lower(): label for label in ladder_of(game).labels} | {feature: feature for feature in features}
     return Filter(tuple(tuple(_term(text, keep, names) for text in choice.split("&")) for choice in keep.split(",")))
 
 
@@ -64,7 +66,7 @@ def _term(text: str, keep: str, names: dict[str, str]) -> _Term:
     if spelling not in names:
         raise ArgumentError(f"unknown filter {quoted(written)}; {_advice(spelling, names)}")
     term = _Term(names[spelling], text.endswith("+"), text.startswith("!"))
-    if term.or_better and term.name in FEATURES and term.name not in MADE_FEATURES:
+    if term.or_better and term.name.islower() and term.name not in (*MADE_FEATURES, *WRAPS):
         raise ArgumentError(
             f"{quoted(text)} has a '+', which goes only after a made hand, as in 'top pair+'; "
             "join other names with ',', as in 'gutshot, open ender'"
