@@ -29,7 +29,15 @@ SHAPES = {(1, 1, 1, 1, 1): 0, (2, 1, 1, 1): 1, (2, 2, 1): 2, (3, 1, 1): 3, (3, 2
 STRAIGHTS = {frozenset(range(top - 4, top + 1)): top for top in range(6, 15)} | {frozenset({14, 2, 3, 4, 5}): 5}
 BOARDS = [
     *("Js 9s 2c", "Ah 5d 4h", "Kh Kd 7h", "7c 7d 7h", "Qs 8s 3s", "2c 3d Kh", "Ts 7d 6s 2d", "Kc 7d 2h 2s"),
-    *("Kc Kd 7h 7s", "9c 9d 9h Kh 4s", "Ac 2c 3d 8h", "Qh Th 6h 5c 2d", "Kc 8d 8h 4s 3c", "Jc Td 7h 6s"),
+    *(
+        "Kc Kd 7h 7s",
+        "9c 9d 9h Kh 4s",
+        "Ac 2c 3d 8h",
+        "Qh Th 6h 5c 2d",
+        "Kc 8d 8h 4s 3c",
+        "Jc Td 7h 6s",
+        "Jh Ac As Jd Js",
+    ),
 ]
 
 
@@ -166,6 +174,16 @@ def test_every_hand(game, size):
     assert (found.combos, found.features["top_set"], found.features["nuts"]) == (comb(48, size), top_sets, top_sets)
     assert len(hr.narrow("random", "nuts", **spot)) == top_sets
     assert pickle.loads(pickle.dumps(found)) == found
+
+
+def test_a_weight_for_every_hand():
+    spot = {"board": "Js7d2c", "game": "omaha"}
+    hands = [*hr.narrow("AA", "pair+", **spot)]
+    weights = {hand: (place + 1) / len(hands) for place, hand in enumerate(hands)}
+    jacks = {hand: weight for hand, weight in weights.items() if sum(card.rank == 11 for card in hand) == 2}
+    given = hr.Range(weights, game="omaha")
+    assert hr.narrow(given, "top set", **spot) == hr.Range(jacks, game="omaha")
+    assert hr.breakdown(given, **spot).features["top_set"] == pytest.approx(sum(jacks.values()))
 
 
 def test_some_of_the_cards():

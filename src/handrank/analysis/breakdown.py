@@ -1,11 +1,11 @@
 """What a range has made of a board."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 from math import fsum
 
 from handrank._kernel.masks import cards_in, mask_of
-from handrank.analysis.narrow import read_sets, read_setting
+from handrank.analysis.narrow import read_omaha, read_setting
 from handrank.analysis.result import Table, subject
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.reading import Player, read_alone
@@ -61,15 +61,17 @@ def breakdown(
 
 
 def _by_pieces(player: Player, board: tuple[Card, ...], dead: tuple[Card, ...], game: Game) -> Breakdown:
-    sets, held = read_sets(player, game)
-    made: dict[str, Counter[float]] = defaultdict(Counter)  # the hands of each weight, so that pieces add up exactly
-    features: dict[str, Counter[float]] = defaultdict(Counter)
-    for piece in pieces_of(sets, game.hole, held=held, gone=mask_of(board + dead)):
+    hands, held = read_omaha(player, game)
+    made: dict[str, list[float]] = defaultdict(list)  # the weight in each piece
+    features: dict[str, list[float]] = defaultdict(list)
+    live = []
+    for piece in pieces_of(hands, held=held, gone=mask_of(board + dead)):
         found = piece.classified(mask_of(board), game)
-        for counts, named in (made, found.made), (features, found.features):
-            for name, hands in named.items():
-                counts[name].update({weight: (hands & own).bit_count() for weight, own in piece.sets})
-    if not sets:
+        live += piece.weigh([found.all])
+        for weights, sets in (made, found.made), (features, found.features):
+            for name, weight in zip(sets, piece.weigh(sets.values()), strict=True):
+                weights[name].append(weight)
+    if not hands:
         raise SpotError("the range is empty: no combo has a weight above 0")
     if not made:
         raise SpotError("the range is emptied: every combo needs a card that is on the board or dead")
@@ -77,13 +79,8 @@ def _by_pieces(player: Player, board: tuple[Card, ...], dead: tuple[Card, ...], 
         about = Setting(game, board, dead, Names([player.strip() if isinstance(player, str) else player]))
     else:
         about = Setting(game, board, dead, (spelled(cards_in(held)) or "random",))
-    total = _weight(sum(made.values(), Counter()))
     by_label, by_feature = (
-        ComboCounts({name: _weight(each) for name, each in counts.items()}, about, _total=total)
-        for counts in (made, features)
+        ComboCounts({name: fsum(each) for name, each in weights.items()}, about, _total=fsum(live))
+        for weights in (made, features)
     )
-    return Breakdown(by_label, by_feature, total)
-
-
-def _weight(hands: dict[float, int]) -> float:
-    return fsum(weight * count for weight, count in hands.items())
+    return Breakdown(by_label, by_feature, fsum(live))

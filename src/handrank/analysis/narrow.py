@@ -1,6 +1,6 @@
 """The part of a range that has made something of a board."""
 
-from math import comb, fsum
+from math import fsum
 
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import deck_mask, mask_of
@@ -8,14 +8,13 @@ from handrank.analysis.result import game_for, is_like_holdem
 from handrank.cards.card import Card, Cards
 from handrank.equities.reading import Player, read_alone
 from handrank.errors import CardError, SpotError
-from handrank.grammar import quoted
 from handrank.hands.hand import cards_for
 from handrank.hands.showdown import read_board
 from handrank.ranges.classify import classify, combos_in
 from handrank.ranges.filters import read_filter
 from handrank.ranges.omaha import is_omaha
-from handrank.ranges.pieces import Sets, kept_of
-from handrank.ranges.range import Range, combos_of, range_of, range_of_sets, sets_of, size_of
+from handrank.ranges.pieces import kept_of, pieces_of
+from handrank.ranges.range import Range, combos_of, range_of, size_of
 from handrank.rules.checks import check_rankable, check_table
 from handrank.rules.game import Game
 
@@ -33,11 +32,8 @@ def narrow(
     wanted = read_filter(keep, game)
     shown, gone = mask_of(board), mask_of(board + dead)
     if is_omaha(game):
-        sets, held = read_sets(range, game)
-        kept = kept_of(
-            sets, game.hole, lambda piece: wanted.select(piece.classified(shown, game)), held=held, gone=gone
-        )
-        return range_of_sets(kept, game)
+        hands, held = read_omaha(range, game)
+        return kept_of(hands, lambda piece: wanted.select(piece.classified(shown, game)), game, held=held, gone=gone)
     live = _read_combos(range, game).within(~gone & deck_mask(game))
     return range_of(combos_in(live, wanted.select(classify(live, board, game))))
 
@@ -45,14 +41,14 @@ def narrow(
 def without(player: Player, cards: tuple[Card, ...], game: Game) -> Range:
     """All that the player may hold, of the combos that need none of these cards."""
     if is_omaha(game):
-        sets, held = read_sets(player, game)
-        return range_of_sets(kept_of(sets, game.hole, lambda piece: piece.hands, held=held, gone=mask_of(cards)), game)
+        hands, held = read_omaha(player, game)
+        return kept_of(hands, lambda piece: piece.hands, game, held=held, gone=mask_of(cards))
     return range_of(_read_combos(player, game).within(deck_mask(game) & ~mask_of(cards)))
 
 
 def weight_of(hands: Range, game: Game) -> float:
     if is_omaha(game):
-        return fsum(weight * each.bit_count() for weight, each in sets_of(hands))
+        return fsum(piece.weigh([piece.hands])[0] for piece in pieces_of(hands))
     return fsum(combos_of(hands).weights)
 
 
@@ -70,19 +66,21 @@ def _has_features(game: Game) -> bool:
     return is_like_holdem(game) or is_omaha(game)
 
 
-def read_sets(player: Player, game: Game) -> tuple[Sets, int]:
-    """An Omaha player, with no hand listed: sets of hands, and the cards that a hand in those must hold."""
+def read_omaha(player: Player, game: Game) -> tuple[Range, int]:
+    """An Omaha player, with no hand listed: a range, and the cards that a hand in it must hold."""
     if isinstance(player, str) and _is_pattern(player, game):
         player = Range(player, game=game)
     if not isinstance(player, Range):
         [held] = read_alone(player, (), (), game).seats[0].combos.masks
-        return [(1.0, (1 << comb(_FULL_DECK, game.hole)) - 1)], held
+        return Range("*", game=game), held
+    if not player:
+        return Range(player, game=game), 0
     if size_of(player) != game.hole:
         raise SpotError(
-            f"{quoted(str(player))} is a range of {size_of(player)}-card hands, but {game.name} deals {game.hole}; "
+            f"the range holds {size_of(player)}-card hands, but {game.name} deals {game.hole}; "
             f"make it with game={game.name!r}"
         )
-    return sets_of(player), 0
+    return player, 0
 
 
 def _is_pattern(text: str, game: Game) -> bool:

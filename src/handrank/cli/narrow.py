@@ -10,7 +10,7 @@ from handrank.cli.output import note, show
 from handrank.cli.split_words import Takes, Words
 from handrank.display.pictures import range_chart
 from handrank.display.review import review_pictures
-from handrank.equities.setting import Setting
+from handrank.equities.setting import Names, Setting
 from handrank.errors import RangeError
 from handrank.grammar import quoted
 from handrank.ranges.parse import terms_in
@@ -18,7 +18,7 @@ from handrank.ranges.range import Range
 from handrank.rules.game import Game
 
 _COLUMNS = 80
-_MOST_CHARACTERS = 2000  # of an Omaha range on a terminal
+_MOST_COMBOS = 200  # of an Omaha range, written out on a terminal
 
 
 def _once(name: str, metavar: str, help: str) -> options.Decorator:
@@ -72,7 +72,7 @@ def command(
     _, cards, gone = read_setting(board, dead, game)
     if keep is not None and not keeps and hero is None:
         left = narrow(hands, keep, board=board, dead=dead, game=game)
-        show(left, as_json, svg, partial(range_chart, left, Setting(game, cards, gone, (str(left),))))
+        show(left, as_json, svg, partial(range_chart, left, Setting(game, cards, gone, Names([left]))))
     else:
         if keep is not None:
             [last] = (street for street, size in STREETS.items() if size == len(cards))
@@ -85,7 +85,7 @@ def command(
     if not left:
         note("no combo is left")
     elif not as_json and svg != "-":
-        if game.hole == 2 or len(str(left)) <= _MOST_CHARACTERS:
+        if game.hole == 2 or len(left) <= _MOST_COMBOS:
             click.echo(f"\n{_wrapped(left)}")
         else:
             note(f'the text of these {len(left):,} combos is too long to show; --json has it as "range"')

@@ -99,8 +99,9 @@ class OmahaClassified(Classified):
         top, second, *_ = *ranks.shown, 0
         copies = {rank: (rank & self._board).bit_count() for rank in ranks.shown}
         hits = [rank for rank in (high, low) if rank in copies]
-        if max(copies.values()) >= _FROM_BOARD:  # the board's own three of a kind plays, and no pair beside it
-            return ()
+        for rank in ranks.shown:
+            if copies[rank] >= _FROM_BOARD and not any(hit > rank and copies[hit] > 1 for hit in hits):
+                return ()  # the board's own three of a kind plays, and no pair beside it
         if high == low:
             if hits:
                 return ("set", "top_set") if high == top else ("set",)

@@ -4,51 +4,69 @@ A set of hands is an int, with a bit for each in the order of all their masks. I
 highest card lie together, and their other cards run through the smaller hands from the first on.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from math import comb
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from math import comb, fsum
 from typing import NamedTuple
 
+from handrank._kernel import native
 from handrank._kernel.masks import cards_in
-from handrank.ranges.classify import Classified
+from handrank.ranges.classify import combos_in, weights_of
 from handrank.ranges.omaha import OmahaClassified
+from handrank.ranges.range import Range, _from_sets, _is_best_listed, combos_of, range_of, sets_of, size_of
 from handrank.rules.game import Game
 
 _DECK = 52
 _MOST_CARDS_AT_ONCE = 4
 
-Sets = Sequence[tuple[float, int]]  # weights, each with a set of hands
-
 
 class Piece(NamedTuple):
     start: int  # the place of its first hand
+    hands: int
     holders: Sequence[int]  # for each card, the hands that hold it
-    sets: Sets
+    weigh: Callable[[Iterable[int]], list[float]]  # the weight of each of some sets of its hands
 
-    @property
-    def hands(self) -> int:
-        return sum(hands for _, hands in self.sets)
-
-    def classified(self, board: int, game: Game) -> Classified:
+    def classified(self, board: int, game: Game) -> OmahaClassified:
         return OmahaClassified(self.hands, self.holders, board, game)
 
 
-def pieces_of(sets: Sets, size: int, *, held: int = 0, gone: int = 0) -> Iterator[Piece]:
+def pieces_of(hands: Range, *, held: int = 0, gone: int = 0) -> Iterator[Piece]:
     """Of the hands that hold every card in `held` and none in `gone`. No piece is empty."""
-    for start, length, holders in _cuts(size):
-        live = (1 << length) - 1
+    for piece in _listed(hands) if _is_best_listed(hands) else _numbered(hands):
+        live = piece.hands
         for card in cards_in(held):
-            live &= holders[card.id]
+            live &= piece.holders[card.id]
         for card in cards_in(gone):
-            live ^= live & holders[card.id]
-        if own := [(weight, part) for weight, hands in sets if (part := hands >> start & live)]:
-            yield Piece(start, holders, own)
+            live ^= live & piece.holders[card.id]
+        if live:
+            yield piece._replace(hands=live)
 
 
-def kept_of(sets: Sets, size: int, select: Callable[[Piece], int], *, held: int = 0, gone: int = 0) -> Sets:
+def kept_of(hands: Range, select: Callable[[Piece], int], game: Game, *, held: int = 0, gone: int = 0) -> Range:
     """The hands that `select` gives for each piece, with their weights."""
-    kept = sum(select(piece) << piece.start for piece in pieces_of(sets, size, held=held, gone=gone))
-    return [(weight, part) for weight, hands in sets if (part := hands & kept)]
+    kept = sum(select(piece) << piece.start for piece in pieces_of(hands, held=held, gone=gone))
+    if _is_best_listed(hands):
+        return range_of(combos_in(combos_of(hands), kept), game)
+    sets = tuple((weight, part) for weight, each in sets_of(hands) if (part := each & kept))
+    return _from_sets(game, game.hole, sets, None)
+
+
+def _listed(hands: Range) -> Iterator[Piece]:
+    """A range that is a list already is one piece, in the order of that list."""
+    combos = combos_of(hands)
+    holders = native.sets_holding(combos, tuple((1 << card, 1) for card in range(_DECK)))
+    every = (1 << combos.length) - 1
+    yield Piece(0, every, [int.from_bytes(each, "little") for each in holders], partial(weights_of, combos))
+
+
+def _numbered(hands: Range) -> Iterator[Piece]:
+    for start, length, holders in _cuts(size_of(hands)):
+        own = [(weight, each >> start & (1 << length) - 1) for weight, each in sets_of(hands)]
+        yield Piece(start, sum(each for _, each in own), holders, partial(_weights, own))
+
+
+def _weights(weighted: Sequence[tuple[float, int]], sets: Iterable[int]) -> list[float]:
+    return [fsum(weight * (hands & each).bit_count() for weight, each in weighted) for hands in sets]
 
 
 def _cuts(size: int) -> Iterator[tuple[int, int, Sequence[int]]]:
