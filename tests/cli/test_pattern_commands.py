@@ -91,3 +91,9 @@ def test_a_wide_comparison_has_a_small_picture(run):
 def test_a_range_with_a_weight_for_each_combo_has_a_picture():
     weights = {hand: number / 6961 for number, hand in enumerate(hr.Range("AA", game="omaha"), 1)}
     assert ": 3,481 combos" in hr.Range(weights, game="omaha")._repr_html_()
+
+
+def test_a_file_may_list_hands_on_one_long_line(run):
+    Path("wide.txt").write_text(",".join("".join(map(str, hand)) for hand in hr.Range("A,K", game="omaha")))
+    assert Path("wide.txt").stat().st_size > 1_100_000
+    assert json.loads(run("range", "@wide.txt", *OMAHA, "--json").stdout)["combos"] == comb(52, 4) - comb(44, 4)

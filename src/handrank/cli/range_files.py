@@ -39,15 +39,17 @@ def read_words(words: Pieces, game: Game) -> Given:
 
 
 def _read_file(path: str, game: Game) -> str:
-    from handrank.files.source import open_source
+    from handrank.files.formats.unpacking import open_bytes
+    from handrank.files.source import TextSource
 
     if not path:
         raise FileError("'@' needs the name of a file after it, with no space, as in @button.txt")
     text, most = "", MOST_CHARACTERS if game.hole == 2 else limits.MOST_CHARACTERS
-    # No note on the encoding: a letter that it could change has no place in a range.
-    with open_source(path, None, lambda _: None) as source:
-        for lines in source.blocks():
-            text += "".join(lines)
+    with open_bytes(path) as data:
+        # No note on the encoding: a letter that it could change has no place in a range.
+        source = TextSource(data, None, lambda _: None)
+        for piece in source.pieces():
+            text += piece
             if len(text) > most:
                 raise FileError(f"{source.name} is longer than a range's limit of {most // 10**6} MB")
     if not text.strip():
