@@ -199,8 +199,8 @@ def test_refusals(player, keep, cause):
         hr.narrow(player, keep, board="Js7d2c", game="omaha")
 
 
-@pytest.mark.parametrize("more", [["pair+"], ["--flop", "pair+", "--hero", "AsAhKsKh"]])
-def test_the_command_keeps_to_a_screen(more):
-    result = CliRunner().invoke(handrank, ["narrow", "*", *more, "--board", "Js7d2c", "--game", "omaha"])
+@pytest.mark.parametrize("game, more", [("omaha6", ["pair+"]), ("omaha", ["--flop", "pair+", "--hero", "AsAhKsKh"])])
+def test_the_command_keeps_to_a_screen(game, more):
+    result = CliRunner().invoke(handrank, ["narrow", "*", *more, "--board", "Js7d2c", "--game", game])
     assert result.exit_code == 0
     assert len(result.output) < 4000

@@ -9,12 +9,12 @@ from handrank.analysis.narrow import read_omaha, read_setting
 from handrank.analysis.result import Table, subject
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.reading import Player, read_alone
-from handrank.equities.setting import Names, Setting
+from handrank.equities.setting import Setting
 from handrank.errors import SpotError
 from handrank.notebook import Pictured
 from handrank.ranges.classify import classify, weights_of
 from handrank.ranges.omaha import is_omaha
-from handrank.ranges.pieces import pieces_of
+from handrank.ranges.pieces import pieces_of, title_of
 from handrank.ranges.range import Range
 from handrank.rules.game import Game
 
@@ -75,10 +75,11 @@ def _by_pieces(player: Player, board: tuple[Card, ...], dead: tuple[Card, ...], 
         raise SpotError("the range is empty: no combo has a weight above 0")
     if not made:
         raise SpotError("the range is emptied: every combo needs a card that is on the board or dead")
-    if isinstance(player, str | Range):
-        about = Setting(game, board, dead, Names([player.strip() if isinstance(player, str) else player]))
+    if isinstance(player, Range):
+        title = title_of(player, game)
     else:
-        about = Setting(game, board, dead, (spelled(cards_in(held)) or "random",))
+        title = player.strip() if isinstance(player, str) else spelled(cards_in(held)) or "random"
+    about = Setting(game, board, dead, (title,))
     by_label, by_feature = (
         ComboCounts({name: fsum(each) for name, each in weights.items()}, about, _total=fsum(live))
         for weights in (made, features)

@@ -10,10 +10,12 @@ from handrank.cli.output import note, show
 from handrank.cli.split_words import Takes, Words
 from handrank.display.pictures import range_chart
 from handrank.display.review import review_pictures
-from handrank.equities.setting import Names, Setting
+from handrank.equities.setting import Setting
 from handrank.errors import RangeError
 from handrank.grammar import quoted
 from handrank.ranges.parse import terms_in
+from handrank.ranges.patterns.limits import MOST_LISTED
+from handrank.ranges.pieces import title_of
 from handrank.ranges.range import Range
 from handrank.rules.game import Game
 
@@ -72,7 +74,7 @@ def command(
     _, cards, gone = read_setting(board, dead, game)
     if keep is not None and not keeps and hero is None:
         left = narrow(hands, keep, board=board, dead=dead, game=game)
-        show(left, as_json, svg, partial(range_chart, left, Setting(game, cards, gone, Names([left]))))
+        show(left, as_json, svg, partial(range_chart, left, Setting(game, cards, gone, (title_of(left, game),))))
     else:
         if keep is not None:
             [last] = (street for street, size in STREETS.items() if size == len(cards))
@@ -87,6 +89,8 @@ def command(
     elif not as_json and svg != "-":
         if game.hole == 2 or len(left) <= _MOST_COMBOS:
             click.echo(f"\n{_wrapped(left)}")
+        elif len(left) > MOST_LISTED:
+            note(f"these {len(left):,} combos are too many to write out; the limit is {MOST_LISTED:,}")
         else:
             note(f'the text of these {len(left):,} combos is too long to show; --json has it as "range"')
 

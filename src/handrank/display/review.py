@@ -7,7 +7,7 @@ from handrank.display.hand_fields import Json, names
 from handrank.display.headings import Nicknames, heading
 from handrank.display.pictures import range_chart
 from handrank.display.shapes import Bar, Bars, Picture, amount, percent, shortened
-from handrank.equities.setting import Names
+from handrank.ranges.pieces import title_of
 
 
 def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
@@ -22,7 +22,9 @@ def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
     note = "Combos and bars leave out those that the hero blocks. The equity is the hero's." if found.hero else ""
     if any(street.error for street in found.streets):
         note += " One with ~ is sampled."
-    setting = found.setting._replace(dead=found.setting.dead + found.hero, hands=Names([last.left]))
+    setting = found.setting._replace(
+        dead=found.setting.dead + found.hero, hands=(title_of(last.left, found.setting.game),)
+    )
     _, *chart = range_chart(last.left, setting)
     return [heading("Street by street: {}", found.setting, nicknames), Bars("", headings, bars, note), *chart]
 
