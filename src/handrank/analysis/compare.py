@@ -1,6 +1,6 @@
 """Two ranges against each other, combo by combo."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, ValuesView
 from dataclasses import dataclass
 from functools import cached_property
 from math import fsum
@@ -58,6 +58,10 @@ class ComboEquities(Pictured, Mapping[tuple[Card, ...], ComboEquity]):
 
     def __iter__(self) -> Iterator[tuple[Card, ...]]:
         return map(cards_in, self._by_mask)
+
+    def values(self) -> ValuesView[ComboEquity]:
+        """Mapping's own would read each combo's cards again."""
+        return ValuesView(self._by_mask)
 
     def __len__(self) -> int:
         return len(self._by_mask)
