@@ -40,4 +40,7 @@ class Work:
 def check_sets(sets: int, size: int) -> None:
     """Each weight takes a set of its own."""
     if sets > (most := MOST_SET_BITS // comb(52, size)):
-        raise RangeError(f"the range has too many weights: patterns of {size} cards can have {most:,} at once")
+        raise RangeError(
+            f"the range has too many different weights, or brackets within brackets: with {size} cards "
+            f"the limit is {most:,} in all"
+        )
