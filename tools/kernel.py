@@ -78,7 +78,8 @@ TARGETS = {
 
 
 def flags_for(compiler_type: str) -> list[str]:
-    return MSVC_FLAGS if compiler_type == "msvc" else FLAGS
+    symbols = [] if "-g" in os.environ.get("CFLAGS", "").split() else ["-g0"]  # they would double the wheel
+    return MSVC_FLAGS if compiler_type == "msvc" else FLAGS + symbols
 
 
 def require_python_headers() -> None:

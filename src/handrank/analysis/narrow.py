@@ -6,15 +6,14 @@ from handrank._kernel.combos import Combos
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.result import game_for, is_like_holdem
 from handrank.cards.card import Card, Cards
-from handrank.equities.reading import Player, read_alone
-from handrank.errors import CardError, SpotError
-from handrank.hands.hand import cards_for
+from handrank.equities.reading import Player, read_alone, read_player
+from handrank.errors import SpotError
 from handrank.hands.showdown import read_board
 from handrank.ranges.classify import classify, combos_in
 from handrank.ranges.filters import read_filter
 from handrank.ranges.omaha import is_omaha
 from handrank.ranges.pieces import kept_of, pieces_of
-from handrank.ranges.range import Range, combos_of, range_of, size_of
+from handrank.ranges.range import Range, combos_of, range_of
 from handrank.rules.checks import check_rankable, check_table
 from handrank.rules.game import Game
 
@@ -68,26 +67,13 @@ def _has_features(game: Game) -> bool:
 
 def read_omaha(player: Player, game: Game) -> tuple[Range, int]:
     """An Omaha player, with no hand listed: a range, and the cards that a hand in it must hold."""
-    if isinstance(player, str) and _is_pattern(player, game):
-        player = Range(player, game=game)
+    player = read_player(player, game, ())
     if not isinstance(player, Range):
-        [held] = read_alone(player, (), (), game).seats[0].combos.masks
+        [held] = read_alone(player or "random", (), (), game).seats[0].combos.masks
         return Range("*", game=game), held
     if not player:
         return Range(player, game=game), 0
-    if size_of(player) != game.hole:
-        raise SpotError(
-            f"the range holds {size_of(player)}-card hands, but {game.name} deals {game.hole}; "
-            f"make it with game={game.name!r}"
-        )
     return player, 0
-
-
-def _is_pattern(text: str, game: Game) -> bool:
-    try:
-        return text.strip().lower() != "random" and len(cards_for(text, game)) > game.hole
-    except CardError:
-        return True
 
 
 def _read_combos(player: Player, game: Game) -> Combos:

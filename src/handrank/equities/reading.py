@@ -46,7 +46,7 @@ def read_spot(
     hands, names = [], []
     for number, player in enumerate(given):
         try:
-            hands.append(hand := _read_player(player, game, board))
+            hands.append(hand := read_player(player, game, board))
         except PokerError as error:
             raise blamed(error, number) from None
         names.append(_name(player, hand))
@@ -64,7 +64,7 @@ def read_alone(player: Player, board: Cards | None, dead: Cards | None, game: Ga
         raise
 
 
-def _read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Card, ...] | Range:
+def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Card, ...] | Range:
     if (common := native.quick_cards(player)) and len(common) <= game.hole:
         return common
     hand = _read_text(player, game) if isinstance(player, str) else player
