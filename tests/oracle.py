@@ -36,6 +36,7 @@ class Rules(NamedTuple):
     wild: str = ""
     jokers: int = 0
     bug: bool = False
+    low_bug: bool = False
 
     @property
     def deck(self):
@@ -123,7 +124,7 @@ def badugi(naturals, wilds, bugs):
 
 def playing(cards, kind, rules):
     naturals = [card for card in cards if card != "Joker" and card[0] not in rules.wild]
-    bugs = cards.count("Joker") * rules.bug
+    bugs = cards.count("Joker") * (rules.bug and not (rules.low_bug and kind in ("a-5", "8-or-better", "badugi")))
     wilds = len(cards) - len(naturals) - bugs
     if kind == "badugi":
         return badugi(naturals, wilds, bugs)

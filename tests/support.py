@@ -43,9 +43,11 @@ USER_MADE = dict(
 )
 
 
-def wild(name, ranks="", jokers=0, bug=False):
+def wild(name, ranks="", jokers=0, bug=False, low_bug=False):
     game, rules = (NATURAL | USER_MADE)[name]
-    return game.with_wilds(ranks, jokers, bug), rules._replace(wild=ranks, jokers=jokers, bug=bug)
+    return game.with_wilds(ranks, jokers, bug, low_bug), rules._replace(
+        wild=ranks, jokers=jokers, bug=bug, low_bug=low_bug
+    )
 
 
 WILD = {
@@ -58,6 +60,7 @@ WILD = {
         wild("omaha8", "3", 1),
         wild("stud8", "", 4, bug=True),
         wild("short-deck", "6", 2, bug=True),
+        wild("stud8", "", 3, bug=True, low_bug=True),
         wild("razz", "K", 2),
         wild("ace-to-five", "", 8, bug=True),
         wild("deuce-to-seven", "9", 4, bug=True),

@@ -99,3 +99,13 @@ def test_games_as_sites_name_them(game, names):
 def test_another_game_is_not_taken_for_ours(name):
     with pytest.raises(hr.GameError, match="expected high, five-card"):
         hr.Hand(game=name)
+
+
+def test_a_game_chooses_what_the_bug_is_in_a_low():
+    ace, lowest = (hr.GAMES["stud8"].with_wilds(jokers=1, bug=True, low_bug=choice) for choice in (False, True))
+    cards = "As 3d 4c 7h Kd Kc Joker"
+    assert hr.Hand(cards, game=ace).low is None
+    assert hr.Hand(cards, game=lowest).low.tiebreak == (7, 4, 3, 2, 1)
+    assert hr.Hand(cards, game=lowest).tiebreak == hr.Hand(cards, game=ace).tiebreak == (14, 13, 7)
+    with pytest.raises(hr.GameError, match="use a plain joker"):
+        hr.GAMES["deuce-to-seven"].with_wilds(jokers=1, low_bug=True)

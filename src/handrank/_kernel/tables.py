@@ -15,7 +15,7 @@ from handrank.rules.facts import can_rank
 from handrank.rules.game import Game
 from handrank.rules.ladder import Ladder, ladder_of
 from handrank.rules.order import Ranks, order_of
-from handrank.rules.wilds import bug_may_be, is_bug
+from handrank.rules.wilds import bug_may_be, is_bug, wilds_for
 
 # Wild cards held, bugs held, whether the ranks go by mask, ranks a hand, the ranks, and the scores.
 Run = tuple[int, int, bool, int, bytes, bytes]
@@ -35,16 +35,17 @@ def rules_of(game: Game) -> "native.Rules":
     pots = []
     for side, pot in enumerate(game.pots):
         plays = pot.ranking.plays
-        tables = _tables(ladder_of(game, side), min(len(wild) - len(bugs), plays), min(len(bugs), plays))
+        held = min(len(wild) - len(bugs), plays), min(len(bugs), plays)
+        tables = _tables(ladder_of(game, side), *held, bool(bugs) and not wilds_for(game.wilds, pot.ranking).bug)
         pots.append((tables, scorer_of(game, side), pot.selection.least, pot.selection.most, plays))
     return native.make_rules(deck_mask(game), mask_of(wild), mask_of(bugs), shapes, tuple(pots))
 
 
 @lru_cache(maxsize=32)
-def _tables(ladder: Ladder, wilds: int, bugs: int) -> "native.Tables":
+def _tables(ladder: Ladder, wilds: int, bugs: int, free_bugs: bool) -> "native.Tables":
     runs = [_run(0, 0, _by_mask(category), hands, scores) for category, hands, scores in _natural_hands(ladder)]
     if wilds or bugs:
-        runs += _wild_runs(ladder, wilds, bugs)
+        runs += _wild_runs(ladder, wilds, bugs, free_bugs)
     return native.make_tables(suiting_of(ladder.ranking), wilds, bugs, tuple(runs))
 
 
@@ -66,10 +67,10 @@ def _run(wilds: int, bugs: int, by_mask: bool, hands: list[Ranks], scores: Itera
     return wilds, bugs, by_mask, len(hands[0]), ranks, array("H", scores).tobytes()
 
 
-def _wild_runs(ladder: Ladder, most_wilds: int, most_bugs: int) -> Iterator[Run]:
+def _wild_runs(ladder: Ladder, most_wilds: int, most_bugs: int, free_bugs: bool) -> Iterator[Run]:
     """Works backwards: take from each hand the cards that wild cards could have stood for."""
     for bugs in range(most_bugs + 1):
-        layer = _less_bugs(ladder, bugs)
+        layer = _less_bugs(ladder, bugs, free_bugs)
         for wilds in range(most_wilds + 1):
             if wilds:
                 layer = _less_one_card(layer)
@@ -77,11 +78,11 @@ def _wild_runs(ladder: Ladder, most_wilds: int, most_bugs: int) -> Iterator[Run]
                 yield from _layer_runs(wilds, bugs, layer)
 
 
-def _less_bugs(ladder: Ladder, bugs: int) -> Layer:
+def _less_bugs(ladder: Ladder, bugs: int, free_bugs: bool) -> Layer:
     layer: Layer = {}
     for category, hands, scores in _natural_hands(ladder):
         by_mask = _by_mask(category)
-        may_be = {rank for rank in order_of(ladder.ranking).ranks if bug_may_be(rank, category)}
+        may_be = {rank for rank in order_of(ladder.ranking).ranks if free_bugs or bug_may_be(rank, category)}
         for hand, score in zip(hands, scores, strict=True):  # from the worst up, so the best is written last
             for taken in combinations([rank for rank in hand if rank in may_be], bugs):
                 left = sorted(hand)

@@ -8,7 +8,7 @@ from handrank.analysis.result import game_for, is_like_holdem
 from handrank.cards.card import Card, Cards
 from handrank.equities.reading import Player, read_alone, read_player
 from handrank.errors import SpotError
-from handrank.hands.showdown import read_board
+from handrank.hands.boards import read_board
 from handrank.ranges.classify import classify, combos_in
 from handrank.ranges.filters import read_filter
 from handrank.ranges.omaha import is_omaha

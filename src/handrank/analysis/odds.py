@@ -10,8 +10,8 @@ from handrank.equities.exact.solve import best_plan
 from handrank.equities.reading import read_alone
 from handrank.equities.setting import Setting
 from handrank.equities.spot import Spot
+from handrank.hands.boards import read_board
 from handrank.hands.hand import Hand, cards_for
-from handrank.hands.showdown import read_board
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.facts import is_split, plays_any
 from handrank.rules.game import Game

@@ -10,7 +10,7 @@ from handrank.equities.reading import Player
 from handrank.equities.setting import Setting
 from handrank.errors import HandError, PokerError, SpotError, placed
 from handrank.grammar import quoted
-from handrank.hands.showdown import read_board
+from handrank.hands.boards import read_board
 from handrank.ranges.omaha import is_omaha
 from handrank.ranges.range import Range
 from handrank.rules.checks import check_table

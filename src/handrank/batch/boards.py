@@ -12,8 +12,8 @@ from handrank.batch.arrays import Integers, integers
 from handrank.batch.texts import parse
 from handrank.cards.card import Card, Cards
 from handrank.errors import HandError, PokerError, placed
+from handrank.hands.boards import read_board
 from handrank.hands.hand import Hand
-from handrank.hands.showdown import read_board
 from handrank.rules.checks import check_table
 from handrank.rules.game import MOST_CARDS_IN_A_HAND, Game
 

@@ -13,8 +13,8 @@ from handrank.batch.boards import board_rows
 from handrank.batch.ragged import NO_CARD, alike_rows, dealable, is_ragged, ragged_rows
 from handrank.cards.card import Cards, to_cards
 from handrank.errors import GameError, HandError, PokerError, placed
+from handrank.hands.boards import read_board
 from handrank.hands.hand import Hand
-from handrank.hands.showdown import read_board
 from handrank.rules.catalog import find_game
 from handrank.rules.checks import check_hand, check_rankable, check_room
 from handrank.rules.facts import can_rank

@@ -14,6 +14,7 @@ from handrank.rules.game import Game
 @click.command("equity", cls=Words, takes=Takes.PLAYERS)
 @click.argument("players", nargs=-1)
 @options.board
+@options.boards
 @options.dead
 @options.game("holdem")
 @click.option("--method", type=click.Choice(["auto", "exact", "sample"], case_sensitive=False), default="auto",

@@ -31,8 +31,8 @@ def game(default: str) -> Decorator:
 
     def joined(command: Command) -> Command:
         @wraps(command)
-        def with_game(game: str, wild: tuple[str, ...], jokers: int, bug: bool, **others: Any) -> None:
-            command(game=find_game(game).with_wilds(wild, jokers, bug), **others)
+        def with_game(game: str, wild: tuple[str, ...], jokers: int, bug: bool, low_bug: bool, **others: Any) -> None:
+            command(game=find_game(game).with_wilds(wild, jokers, bug, low_bug), **others)
 
         return with_game
 
@@ -41,6 +41,7 @@ def game(default: str) -> Decorator:
         click.option("--wild", multiple=True, metavar="RANKS", help="Ranks that are wild, such as 2 or 2,J."),
         click.option("--jokers", default=0, metavar="N", help="Add jokers to the deck."),
         click.option("--bug", is_flag=True, help="Jokers are aces, or fill a straight or a flush."),
+        click.option("--low-bug", is_flag=True, help="In a low hand, the bug is the lowest rank not held."),
         joined,
     )
 
@@ -67,16 +68,18 @@ def _keep_names(_: click.Context, __: click.Parameter, lists: tuple[str, ...]) -
 
 
 board = _cards("-b", "--board", help="The cards that all players share.")
+boards = click.option("--boards", metavar="N|A/B", help="Several boards: their number, or each one's own cards.")
 dead = _cards("-d", "--dead", help="Cards that cannot come.")
 seed = click.option("--seed", type=int, help="The same seed gives the same result.")
 explain = click.option("--explain", is_flag=True, help="Say why the winner won.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+names = click.option("--names", metavar="A,B", multiple=True, expose_value=False, callback=_keep_names,
+                     help="What to call each hand or range.")  # fmt: skip
 svg = together(
     click.option("--svg", metavar="FILE", help="Also write the picture to an SVG file."),
     click.option("--title", metavar="TEXT", expose_value=False, callback=_keep_title, help="The picture's title."),
-    click.option("--names", metavar="A,B", multiple=True, expose_value=False, callback=_keep_names,
-                 help="What to call each hand or range."),
-)  # fmt: skip
+    names,
+)
 
 file = together(
     click.option("-f", "--file", "path", metavar="FILE", help="Read a file, or - for standard input."),

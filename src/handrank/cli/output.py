@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from handrank.hands.showdown import Showdown
 
 BAD_INPUT = 2
+_BOARD_LINE = re.compile("Board( [0-9])?: ")
 
 
 @dataclass
@@ -113,11 +115,15 @@ def show_showdown(result: Showdown, explain: bool, as_json: bool) -> None:
         print_json(showdown_fields(result))
         return
     screen = Screen()
-    winners = tuple(f"{report.name(player)}," for player in result.winners)
     headline, *lines = report.lines(result, screen.cards)
     click.echo(screen.styled(headline, "bold"))
+    boards = iter(result.boards)
+    winners = () if result.boards[0].board else result.winners
     for line in lines:
         name, comma, rest = line.partition(",")
-        click.echo(screen.styled(name, "bold reverse") + comma + rest if line.startswith(winners) else line)
+        if _BOARD_LINE.match(line):
+            winners = next(boards, result).winners
+        won = any(name == result.names[player] for player in winners)
+        click.echo(screen.styled(name, "bold reverse") + comma + rest if won else line)
     if explain:
         click.echo(f"\n{capitalised(result.reason).removesuffix('.')}.")

@@ -4,7 +4,7 @@ import click
 from click.core import ParameterSource
 
 from handrank.cli import options
-from handrank.cli.output import note, show_showdown
+from handrank.cli.output import captions, note, show_showdown
 from handrank.cli.players import cards_in
 from handrank.cli.split_words import Takes, Words
 from handrank.cli.streaming import FileOptions, columns_of, stream
@@ -19,6 +19,8 @@ _OMAHAS = {4: "omaha", 5: "omaha5", 6: "omaha6"}
 @click.command("showdown", cls=Words, takes=Takes.HANDS)
 @click.argument("hands", nargs=-1)
 @options.board
+@options.boards
+@options.names
 @options.game("high")
 @options.explain
 @options.as_json
@@ -26,7 +28,14 @@ _OMAHAS = {4: "omaha", 5: "omaha5", 6: "omaha6"}
 @click.option("-n", "--players", "seats", type=click.IntRange(1, 60), help="The hands in each row of the file.")
 @options.table
 def command(
-    hands: tuple[str, ...], board: str, game: Game, explain: bool, as_json: bool, seats: int | None, **file: Any
+    hands: tuple[str, ...],
+    board: str,
+    boards: str | None,
+    game: Game,
+    explain: bool,
+    as_json: bool,
+    seats: int | None,
+    **file: Any,
 ) -> None:
     """Say who won.
 
@@ -37,9 +46,12 @@ def command(
     """
     options.check_file_or("HANDS", hands, file["path"])
     if hands:
-        _note_omaha({cards_in(hand) for hand in hands}, cards_in(board))
-        show_showdown(showdown(hands, board=board, game=game), explain, as_json)
+        _note_omaha({cards_in(hand) for hand in hands}, cards_in(board) + cards_in(boards or ""))
+        names = [own or name(player) for player, own in enumerate(captions().names)] or None
+        show_showdown(showdown(hands, board=board, boards=boards, game=game, names=names), explain, as_json)
         return
+    if boards is not None or any(captions().names):
+        raise click.UsageError("--boards and --names are for one deal, so they cannot go with --file")
     if seats is None:
         raise click.UsageError("--file needs --players, the number of hands in each row")
     from handrank.cli.deal_file import DealFile  # loads NumPy

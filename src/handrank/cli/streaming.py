@@ -21,7 +21,7 @@ from handrank.files.table.layout import Layout
 from handrank.files.table.rows import Rows
 from handrank.files.target import check_not_input, has_suffix, open_draft, open_target
 from handrank.grammar import counted
-from handrank.hands.showdown import read_board
+from handrank.hands.boards import read_board
 from handrank.rules.checks import check_room, check_table
 from handrank.rules.game import Game
 

@@ -44,7 +44,10 @@ fields.register(Showdown, showdown_fields)
 
 @fields.register
 def _(result: Equity) -> Json:
-    return asdict(result)
+    found = asdict(result)
+    for own, player in zip(found["players"], result.players, strict=True):
+        own["shares"] = {str(part): chance for part, chance in player.shares.items()}
+    return found
 
 
 @fields.register

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from handrank.cards.card import Card
 from handrank.hands.hand import Hand, side_of
+from handrank.hands.words import report
 from handrank.rules.facts import is_split
 
 if TYPE_CHECKING:
@@ -14,15 +15,24 @@ Json = dict[str, Any]
 
 
 def showdown_fields(result: "Showdown") -> Json:
-    return {
+    """A player who is out has null for a hand, so that a server does not give folded cards away."""
+    several, shown = len(result.boards) > 1, report.best_first(result)
+    hands = [
+        {"cards": names(hand)} | ({} if several else made_fields(hand)) if player in shown else None
+        for player, hand in enumerate(result.hands)
+    ]
+    found = {
         "game": str(result.game),
         "board": names(result.board),
-        "hands": [{"cards": names(hand)} | made_fields(hand) for hand in result.hands],
+        "hands": hands,
         "winners": [player + 1 for player in result.winners],
         "shares": list(map(float, result.shares)),
         "ranking": [[player + 1 for player in group] for group in result.ranking],
         "reason": result.reason,
     }
+    if result.names != tuple(map(report.name, range(len(hands)))):
+        found["names"] = result.names
+    return found | ({"boards": list(map(showdown_fields, result.boards))} if several else {})
 
 
 def made_fields(hand: Hand) -> Json:

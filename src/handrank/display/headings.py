@@ -56,7 +56,8 @@ def heading(title: str, setting: Setting | str, names: Nicknames = ()) -> Headin
         for label, text in zip(called, texts, strict=True)
         if text and text != label
     )
-    return Heading(title.replace("{}", " v ".join(called)), game, board, dead, key)
+    title, boards = title.replace("{}", " v ".join(called)), () if isinstance(setting, str) else setting.boards
+    return Heading(title + f" over {len(boards)} boards" * bool(boards), game, board, dead, key, boards=boards)
 
 
 def _from_words(words: str) -> tuple[Sequence[str], str, tuple[Card, ...], tuple[Card, ...]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from fractions import Fraction
 from functools import singledispatch
 from math import comb, fsum
 
@@ -48,6 +49,8 @@ from handrank.rules.catalog import GAMES
 from handrank.rules.facts import is_split
 
 _LETTERS = [rank_letter(rank) for rank in RANKS_DOWN]
+_PARTS = {Fraction(1): "All (scoops)", Fraction(1, 2): "1/2 (splits)", Fraction(1, 4): "1/4 (quartered)", 0: "Nothing"}
+_MOST_PARTS = 9
 _SUITED = "Suited is above the diagonal."
 
 
@@ -64,12 +67,23 @@ def _(hand: Hand, names: Nicknames = ()) -> list[Picture]:
 
 @pictures.register
 def _(result: Showdown, names: Nicknames = ()) -> list[Picture]:
-    rows = [CardRow("Board", result.board)] * bool(result.board)
+    if len(result.boards) == 1:
+        return [_one_board(result, "Board", names, capitalised(result.reason))]
+    *first, last = (
+        _one_board(board, f"Board {number}", names, capitalised(board.reason))
+        for number, board in enumerate(result.boards, 1)
+    )
+    return [*first, last._replace(note=f"{last.note.removesuffix('.')}. {str(result).splitlines()[-1]}")]
+
+
+def _one_board(result: Showdown, title: str, names: Nicknames, note: str) -> CardRows:
+    rows = [CardRow(title, result.board)] * bool(result.board)
     for player in report.best_first(result):
         hand, share = result.hands[player], result.shares[player]
         wins = "" if not share else "Wins. " if share == 1 else f"Wins {share}. "
-        rows.append(CardRow(_player(player, names), hand.cards, wins + _both_sides(hand), strong=share > 0))
-    return [CardRows("", rows, capitalised(result.reason))]
+        name = name_of(player, names) or name_of(player, result.names)
+        rows.append(CardRow(name, hand.cards, wins + _both_sides(hand), strong=share > 0))
+    return CardRows("", rows, note)
 
 
 def _both_sides(hand: Hand) -> str:
@@ -108,7 +122,23 @@ def _(result: Equity, names: Nicknames = ()) -> list[Picture]:
         if sampled
         else f"Exact, over {deals}."
     )
-    return [heading("Equity", setting_of(result), names), Bars("", headings, bars, note)]
+    top = heading("Equity", setting_of(result), names)
+    if not ((split or top.boards) and result.players[0].shares):
+        return [top, Bars("", headings, bars, note)]
+    return [top, Bars("", headings, bars), _parts_taken(result, note)]
+
+
+def _parts_taken(result: Equity, note: str) -> Bars:
+    """A row for each of the commonest parts of the pot, and a column for each player."""
+    shares = [player.shares for player in result.players]
+    parts = sorted({part for own in shares for part in own}, key=lambda part: -max(own.get(part, 0) for own in shares))
+    rows = {_PARTS.get(part, str(part)): [part] for part in sorted(parts[:_MOST_PARTS], reverse=True)}
+    rows |= {"Other parts": parts[_MOST_PARTS:]} if parts[_MOST_PARTS:] else {}
+    bars = [
+        Bar(label, tuple(percent(fsum(own.get(part, 0) for part in some), 1) for own in shares), None)
+        for label, some in rows.items()
+    ]
+    return Bars("", ("Part of the pot", *map(str, range(1, len(shares) + 1))), bars, note)
 
 
 @pictures.register

@@ -26,12 +26,17 @@ class Heading(NamedTuple):
     dead: tuple[Card, ...] = ()
     key: tuple[str, ...] = ()  # what each name stands for
     is_users: bool = False  # so the title stands as it is, with nothing added
+    boards: tuple[tuple[Card, ...], ...] = ()  # if there are several, the cards that each has beside `board`
+
+    @property
+    def own_cards(self) -> list[tuple[str, tuple[Card, ...]]]:
+        return [(f"Board {number}", cards) for number, cards in enumerate(self.boards, 1) if cards]
 
 
 class Bar(NamedTuple):
     label: str
     figures: tuple[str, ...]
-    length: float  # from 0 to 1
+    length: float | None  # from 0 to 1, or None for figures alone
 
 
 class Bars(NamedTuple):

@@ -108,7 +108,7 @@ def _heading(canvas: Canvas, shape: Heading) -> None:
     canvas.paragraph(shape.title + game, size=16, bold=True)
     canvas.y += 6
     x: float = _MARGIN
-    for label, cards in ("Board", shape.board), ("Dead", shape.dead):
+    for label, cards in ("Board", shape.board), *shape.own_cards, ("Dead", shape.dead):
         if cards:
             canvas.text(x, canvas.y + 28, label, _FAINT)
             x += len(label) * _LETTER + 6
@@ -118,7 +118,7 @@ def _heading(canvas: Canvas, shape: Heading) -> None:
                 _card(canvas, x, card, plays=True)
                 x += _CARD_WIDTH
             x += 20
-    canvas.y += (_CARD_HEIGHT + 4) * bool(shape.board or shape.dead)
+    canvas.y += (_CARD_HEIGHT + 4) * bool(shape.board or shape.dead or shape.own_cards)
 
 
 def _bars(canvas: Canvas, shape: Bars, tables: list[Bars]) -> None:
@@ -134,7 +134,7 @@ def _bars(canvas: Canvas, shape: Bars, tables: list[Bars]) -> None:
         canvas.text(_MARGIN, canvas.y + 15, row[0], fill, bold=not bar)
         for column in range(1, len(row)):
             canvas.text(_MARGIN + sum(widths[: column + 1]), canvas.y + 15, row[column], fill, "end", bold=not bar)
-        if bar:
+        if bar and bar.length is not None:
             left = _MARGIN + sum(widths) + 14
             canvas.box(left, canvas.y + 4, longest, 14, "#eceff3")
             canvas.box(left, canvas.y + 4, round(max(longest * bar.length, bar.length > 0), 1), 14, _BAR)

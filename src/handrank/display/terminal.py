@@ -94,6 +94,7 @@ class Screen:
             yield from wrap(where[:1].upper() + where[1:], self._width)
         else:
             yield from self._title(f"{shape.title} {where}")
+        yield from (f"{label}: {spelled(cards)}" for label, cards in shape.own_cards)
         if shape.dead:
             yield from wrap(f"Dead: {spelled(shape.dead)}", self._width)
 
@@ -104,8 +105,8 @@ class Screen:
         room = max(0, min(_LONGEST_BAR, self._width - len(lines[0]) - 3))
         yield self.styled(lines[0], "bold")
         for line, bar in zip(lines[1:], shape.bars, strict=True):
-            whole, eighths = divmod(round(8 * room * bar.length), 8)
-            drawn = "█" * whole + _EIGHTHS[eighths] if self._symbols else "#" * round(room * bar.length)
+            whole, eighths = divmod(round(8 * room * (bar.length or 0)), 8)
+            drawn = "█" * whole + _EIGHTHS[eighths] if self._symbols else "#" * round(room * (bar.length or 0))
             yield f"{line}  {self.styled(drawn.rstrip(), 'cyan')}"
 
     def _chart(self, shape: HeatMap | RangeChart) -> Iterator[str]:

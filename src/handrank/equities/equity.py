@@ -13,6 +13,7 @@ from handrank.equities.result import Equity, result_of
 from handrank.equities.sample.rounds import MOST_TRIALS, read_error, sample
 from handrank.errors import ArgumentError
 from handrank.grammar import quoted
+from handrank.hands.boards import Boards
 from handrank.hands.seeds import random_number, read_seed
 from handrank.rules.game import Game
 
@@ -33,12 +34,14 @@ def equity(
     seed: int | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
+    boards: Boards | None = None,
 ) -> Equity:
     """Each player's average share of the pot, and their chances to win and to tie.
 
     A player is cards, some of their cards, `"random"`, or a range. `"auto"` is exact
     where that takes about a second or less. Sampling stops after `trials`, or once every standard error
     is at most `error`; with neither, at 0.0002. `progress` is called with the fraction done.
+    `boards` is a number of boards, or lists the cards that each has beside those in `board`.
     """
     chosen = method.strip().lower() if isinstance(method, str) else None
     if chosen not in ("auto", "exact", "sample"):
@@ -50,7 +53,7 @@ def equity(
         trials = whole_number(given, "trials", 1, MOST_TRIALS)
     error = read_error(error)
     seed, threads, progress = read_seed(seed), read_threads(threads), read_progress(progress)
-    spot = read_spot(players, board, dead, game, may_sample=chosen != "exact")
+    spot = read_spot(players, board, dead, game, may_sample=chosen != "exact", boards=boards)
 
     if chosen != "sample" and not spot.unlisted:
         plan = best_plan(spot)

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable
+from fractions import Fraction
 from math import sqrt
 from operator import add
 
@@ -48,11 +49,15 @@ class Measures:
 
     share = squared_share = wins = ties = high_share = error = 0.0
 
+    def __init__(self) -> None:
+        self.parts: list[tuple[Fraction, float]] = []  # of the pot, each with its weight
+
 
 def measures_of(totals: Totals) -> list[Measures]:
     players = [Measures() for _ in range(totals.players)]
-    for (player, _, share, high), weight in totals.outcomes():
+    for (player, part, share, high), weight in totals.outcomes():
         own = players[player]
+        own.parts.append((part, weight))
         own.share += weight * share
         own.squared_share += weight * share * share
         own.high_share += weight * high

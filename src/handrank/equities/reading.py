@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from handrank._kernel import native
+from handrank._kernel.payouts import finishes
 from handrank.arguments import is_iterable
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.seating import seat_players
 from handrank.equities.setting import Names
 from handrank.equities.spot import Spot
-from handrank.errors import CardError, PlayerError, PokerError, RangeError, SpotError, blamed
+from handrank.errors import CardError, DeckError, PlayerError, PokerError, RangeError, SpotError, blamed
 from handrank.grammar import quoted
+from handrank.hands.boards import Boards, read_board, read_boards
 from handrank.hands.hand import cards_for
-from handrank.hands.showdown import read_board, seats
+from handrank.hands.showdown import seats
 from handrank.ranges.parse import MOST_CHARACTERS
 from handrank.ranges.range import Range, size_of
 from handrank.rules.catalog import find_dealt_game
@@ -32,10 +34,11 @@ def read_spot(
     game: str | Game,
     fewest: int = 2,
     may_sample: bool = False,
+    boards: Boards | None = None,
 ) -> Spot:
     """Only with `may_sample` is a very wide range left unlisted."""
     game = find_dealt_game(game)
-    board, dead = read_board(board, game), read_board(dead, game, "dead cards")
+    (board, own_cards), dead = read_boards(board, boards, game), read_board(dead, game, "dead cards")
     check_room(game, 0, len(board), board)
     given = seats(players)
     if len(given) < fewest:
@@ -50,9 +53,22 @@ def read_spot(
         except PokerError as error:
             raise blamed(error, number) from None
         names.append(_name(player, hand))
-    check_table(game, [() if isinstance(hand, Range) else hand for hand in hands], board, dead)
+    check_table(game, [() if isinstance(hand, Range) else hand for hand in hands], sum(own_cards, board), dead)
 
-    return seat_players(Spot.empty(game, board, dead, Names(names)), hands, may_sample)
+    spot = Spot.empty(game, board, dead, Names(names))
+    if own_cards:
+        spot = spot.on_boards(own_cards)
+        _check_boards_fit(spot, len(hands))
+    return seat_players(spot, hands, may_sample)
+
+
+def _check_boards_fit(spot: Spot, players: int) -> None:
+    table = f"{players} players on {len(spot.boards)} boards"
+    needed, left = players * spot.game.hole + spot.to_come, spot.live.bit_count()
+    if needed > left:
+        raise DeckError(f"{table} need {needed} more cards, and the deck has {left} left")
+    if players * len(finishes(players, spot.is_split)) ** len(spot.boards) >= 2**64:
+        raise SpotError(f"{table} can share a pot in too many ways to list; use fewer boards")
 
 
 def read_alone(player: Player, board: Cards | None, dead: Cards | None, game: Game) -> Spot:

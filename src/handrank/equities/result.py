@@ -1,13 +1,32 @@
 """What `equity` returns."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from itertools import repeat
-from typing import Literal, cast
+from typing import Literal, NamedTuple, cast
 
 from handrank._kernel.totals import Totals
 from handrank.equities.measures import measures_of, parts
 from handrank.equities.spot import Spot
 from handrank.notebook import Pictured
+
+
+class _Outcomes(NamedTuple):
+    """Parts of the pot with their weights, kept as they came, since adding fractions is slow."""
+
+    taken: list[tuple[Fraction, float]]
+    weight: float
+
+    def chances(self) -> dict[Fraction, float]:
+        sums: defaultdict[Fraction, float] = defaultdict(float)
+        for part, weight in self.taken:
+            sums[part] += weight
+        sums[Fraction()] = self.weight - sum(sums.values())
+        order = sorted(sums, reverse=True)
+        chances = parts(map(sums.__getitem__, order), repeat(self.weight))
+        return {part: chance for part, chance in zip(order, chances, strict=True) if chance}
 
 
 @dataclass(frozen=True)
@@ -21,6 +40,12 @@ class PlayerEquity:
     high: float | None
     low: float | None
     hand: str = field(compare=False)
+
+    @property
+    def shares(self) -> Mapping[Fraction, float]:
+        """Each part of the pot that the player can take, the largest first, to the chance of taking just that."""
+        known: _Outcomes | None = vars(self).get("_outcomes")  # the pickles of 1.0.0 have none
+        return known.chances() if known else {}
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"hand": self.hand}
@@ -60,6 +85,7 @@ def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
         high, low = sides if spot.is_split else (None, None)
         error = own.error
         players.append(PlayerEquity(equity, win, tie, error, high, low, cast(str, name)))
+        vars(players[-1])["_outcomes"] = _Outcomes(own.parts, totals.weight)
     result = Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players))
     object.__setattr__(result, "_setting", spot.setting)
     return result

@@ -47,6 +47,7 @@ class Setting(NamedTuple):
     board: tuple[Card, ...]
     dead: tuple[Card, ...]
     hands: Sequence[str]  # each player as text
+    boards: tuple[tuple[Card, ...], ...] = ()  # if there are several, the cards that each has beside `board`
 
     @property
     def unwritten_hands(self) -> Sequence[str | Range]:

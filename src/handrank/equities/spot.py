@@ -101,6 +101,15 @@ class Spot:
         boards = (Board(mask, game.board - len(board)),)
         return Spot(Setting(game, board, dead, hands), boards, _contests(1, len(game.pots)), (), live, live)
 
+    def on_boards(self, own_cards: tuple[tuple[Card, ...], ...]) -> "Spot":
+        """An empty spot's board becomes several, each with these cards added."""
+        [shared], live, boards = self.boards, self.live, []
+        for cards in own_cards:
+            live ^= (mask := mask_of(cards, used=deck_mask(self.game) ^ live))
+            boards.append(Board(shared.mask | mask, shared.to_come - len(cards)))
+        contests = _contests(len(boards), len(self.game.pots))
+        return Spot(self.setting._replace(boards=own_cards), tuple(boards), contests, (), live, live)
+
     @property
     def game(self) -> Game:
         return self.setting.game

@@ -17,6 +17,7 @@ from handrank.rules.facts import hole_counts, is_split
 from handrank.rules.game import Game, Pot
 from handrank.rules.ladder import ladder_of
 from handrank.rules.order import HandClass, Ranks, order_of
+from handrank.rules.wilds import Wilds, wilds_for
 
 
 class Hand(Pictured):
@@ -115,12 +116,16 @@ class Hand(Pictured):
         return self._game.pots[self._side]
 
     @property
+    def _wilds(self) -> Wilds:
+        return wilds_for(self._game.wilds, self._pot.ranking)
+
+    @property
     def _class(self) -> HandClass:
         if self._known_class is None:
             if score := self._kernel_score(self._side):
                 self._known_class = ladder_of(self._game, self._side)[score]
             else:
-                self._known_class = short_class(self._pot, self._game.wilds, self._cards, self._board)
+                self._known_class = short_class(self._pot, self._wilds, self._cards, self._board)
         return self._known_class
 
     @property
@@ -135,7 +140,7 @@ class Hand(Pictured):
         return native.score_side(rules_of(self._game), side, self._cards, self._board)
 
     def _plays(self) -> tuple[Play, ...]:
-        return best_plays(self._pot, self._game.wilds, self._cards, self._board, self._class)
+        return best_plays(self._pot, self._wilds, self._cards, self._board, self._class)
 
     def _strengths(self, other: "Hand") -> tuple[Ranks, Ranks]:
         ranking, other_ranking = self._pot.ranking, other._pot.ranking

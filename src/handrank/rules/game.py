@@ -8,6 +8,7 @@ from handrank.cards.card import CARDS, JOKER, Card
 from handrank.cards.faces import rank_plural
 from handrank.errors import GameError
 from handrank.grammar import quoted
+from handrank.rules.category import FLUSHES, STRAIGHTS
 from handrank.rules.ranking import AnyRanking, BadugiRanking, Ranking
 from handrank.rules.record import Record
 from handrank.rules.selection import ANY_CARDS, Selection
@@ -82,13 +83,21 @@ class Game(Record):
     def _check_wilds(self) -> None:
         if not isinstance(self.wilds, Wilds):
             raise GameError(f"wilds must come from with_wilds, not {quoted(self.wilds)}")
+        for ranking in (pot.ranking for pot in self.pots if self.wilds.low_bug and pot.ranking.low):
+            if (STRAIGHTS | FLUSHES).intersection(ranking.categories):
+                raise GameError(
+                    f"low_bug is for lows in which straights and flushes do not count, not for {ranking.name}; "
+                    "use a plain joker"
+                )
         for rank in self.wilds.ranks:
             if rank < self.pots[0].ranking.lowest_rank:
                 raise GameError(f"{rank_plural(rank)} cannot be wild: the {self.name} deck has none")
 
-    def with_wilds(self, ranks: str | Iterable[int | str] = "", jokers: int = 0, bug: bool = False) -> "Game":
+    def with_wilds(
+        self, ranks: str | Iterable[int | str] = "", jokers: int = 0, bug: bool = False, low_bug: bool = False
+    ) -> "Game":
         """This game with these wild cards, in place of any that it has."""
-        return Game(**{**self._fields, "wilds": Wilds(ranks, jokers, bug)})
+        return Game(**{**self._fields, "wilds": Wilds(ranks, jokers, bug, low_bug)})
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:

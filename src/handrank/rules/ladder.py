@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from handrank.rules.game import Game
 from handrank.rules.order import HandClass, order_of
 from handrank.rules.ranking import AnyRanking
+from handrank.rules.wilds import wilds_for
 
 
 class Ladder:
@@ -40,4 +41,4 @@ def ladder_of(game: Game, side: int = 0) -> Ladder:
     """The ladder of the game's first pot, or with `side=1` of its second."""
     ranking = game.pots[side].ranking
     # Nobody chooses five of a kind for a low, but a bug beside four aces has no choice.
-    return _ladder(ranking, game.wilds.bug if ranking.low else bool(game.wilds))
+    return _ladder(ranking, wilds_for(game.wilds, ranking).bug if ranking.low else bool(game.wilds))

@@ -10,24 +10,33 @@ from handrank.cards.spelling import RANK_WORDS
 from handrank.errors import GameError
 from handrank.grammar import counted, listed, quoted
 from handrank.rules.category import FLUSHES, STRAIGHTS, Category
+from handrank.rules.ranking import AnyRanking
 from handrank.rules.record import Record
 
 MOST_JOKERS = 8
 
 
 class Wilds(Record):
-    """The wild cards of a game, as `Game.with_wilds` makes them. With `bug`, each joker is a bug."""
+    """The wild cards of a game, as `Game.with_wilds` makes them. With `bug`, each joker is a bug.
+
+    In a low hand a bug is an ace, or with `low_bug` the lowest rank that is not held.
+    """
 
     ranks: frozenset[int]
     jokers: int
     bug: bool
+    low_bug: bool = False
 
-    def __init__(self, ranks: str | Iterable[int | str] = (), jokers: int = 0, bug: bool = False) -> None:
+    def __init__(
+        self, ranks: str | Iterable[int | str] = (), jokers: int = 0, bug: bool = False, low_bug: bool = False
+    ) -> None:
         jokers = whole_number(jokers, "jokers", 0, MOST_JOKERS, GameError)
-        if bug not in (True, False):
-            raise GameError(f"bug must be True or False, not {quoted(bug)}")
-        self._set(ranks=_read_ranks(ranks), jokers=jokers, bug=bool(bug))
-        if bug and not jokers:
+        for name, value in ("bug", bug), ("low_bug", low_bug):
+            if value not in (True, False):
+                raise GameError(f"{name} must be True or False, not {quoted(value)}")
+        only_if_set = {"low_bug": True} if low_bug else {}
+        self._set(ranks=_read_ranks(ranks), jokers=jokers, bug=bool(bug or low_bug), **only_if_set)
+        if self.bug and not jokers:
             raise GameError("the bug is a joker, and this game has none; ask for one joker as well")
 
     def __bool__(self) -> bool:
@@ -39,8 +48,13 @@ class Wilds(Record):
     def __str__(self) -> str:
         parts = [f"{listed(map(rank_plural, sorted(self.ranks)))} wild"] if self.ranks else []
         if self.jokers:
-            parts.append(counted(self.jokers, "bug" if self.bug else "joker"))
+            parts.append(counted(self.jokers, "lowball bug" if self.low_bug else "bug" if self.bug else "joker"))
         return ", ".join(parts)
+
+
+def wilds_for(wilds: Wilds, ranking: AnyRanking) -> Wilds:
+    """The wild cards as they play for one ranking. The lowest rank not held is a low's best choice of any."""
+    return Wilds(wilds.ranks, wilds.jokers) if wilds.low_bug and ranking.low else wilds
 
 
 def is_bug(wilds: Wilds, card: Card) -> bool:

@@ -9,8 +9,8 @@ from handrank.files.table.cells import card_count
 from handrank.files.table.labels import Labelled, has_labels, read_labels
 from handrank.files.table.names import Role, read_name
 from handrank.grammar import counted, listed
+from handrank.hands.boards import read_board
 from handrank.hands.hand import cards_for
-from handrank.hands.showdown import read_board
 from handrank.rules.game import Game
 
 Seating = tuple[list[tuple[Card, ...]], tuple[Card, ...]]  # the players' cards, and the board

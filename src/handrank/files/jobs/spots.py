@@ -27,6 +27,7 @@ _OTHER_NAMES = {
     "wilds": "--wild",
     "jokers": "--jokers",
     "bug": "--bug",
+    "low_bug": "--low-bug",
 }
 
 
@@ -96,7 +97,7 @@ def _spot(fields: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
         raise FileError('expected a JSON object with "players" for each spot, such as {"players": ["AhKh", "QQ"]}')
     spot = defaults | {name: value for name, value in given.items() if name in _ARGUMENTS}
     if wilds := defaults["game"].wilds:
-        spot["game"] = find_game(spot["game"]).with_wilds(wilds.ranks, wilds.jokers, wilds.bug)
+        spot["game"] = find_game(spot["game"]).with_wilds(wilds.ranks, wilds.jokers, wilds.bug, wilds.low_bug)
     return spot
 
 

@@ -16,6 +16,8 @@ from handrank.rules.facts import is_split
 if TYPE_CHECKING:
     from handrank.hands.showdown import Showdown
 
+Spell = Callable[[Iterable[Card]], str]
+
 _SHARE_WORDS = {
     Fraction(1): "scoops",
     Fraction(3, 4): "takes three quarters",
@@ -24,32 +26,46 @@ _SHARE_WORDS = {
 }
 
 
-def lines(result: Showdown, spell: Callable[[Iterable[Card]], str] = spelled) -> Iterator[str]:
-    yield f"We have {len(result.winners)} winning player(s): {', '.join(map(name, result.winners))}"
+def lines(result: Showdown, spell: Spell = spelled) -> Iterator[str]:
+    winners = ", ".join(result.names[player] for player in result.winners)
+    yield f"We have {len(result.winners)} winning player(s): {winners}"
+    if len(result.boards) == 1:
+        yield from _one_board(result, "Board", spell)
+        return
+    for number, board in enumerate(result.boards, 1):
+        yield from _one_board(board, f"Board {number}", spell)
+    yield f"In all, {_division(result)}."
+
+
+def _one_board(result: Showdown, title: str, spell: Spell) -> Iterator[str]:
     if result.board:
-        yield f"Board: {spell(result.board)}"
+        yield f"{title}: {spell(result.board)}"
     for player in best_first(result):
         hand = result.hands[player]
-        line = f"{name(player)}, {spell(in_order(hand))}, {_ranked(hand)}"
+        line = f"{result.names[player]}, {spell(in_order(hand))}, {_ranked(hand)}"
         if is_split(result.game):
             line += f"; low: {_ranked(low)}" if (low := hand.low) else "; no low"
         yield line
     if is_split(result.game):
-        low_side = f"Low: {_names(result.low_winners)}" if result.low_winners else "There is no low"
-        yield f"High: {_names(result.ranking[0])}. {low_side}. {_division(result)}."
+        low_side = f"Low: {_names(result, result.low_winners)}" if result.low_winners else "There is no low"
+        yield f"High: {_names(result, result.ranking[0])}. {low_side}. {_division(result)}."
 
 
 def reason(result: Showdown) -> str:
-    high = _why(result.hands)
+    if len(result.boards) > 1:
+        each = (f"Board {number}: {reason(board).removesuffix('.')}." for number, board in enumerate(result.boards, 1))
+        return f"{' '.join(each)} In all, {_division(result)}."
+    hands = [result.hands[player] for player in best_first(result)]
     if not is_split(result.game):
-        return high
-    lows = [low for hand in result.hands if (low := hand.low)]
+        return _why(hands)
+    lows = [low for hand in hands if (low := hand.low)]
     low_side = f"Low: {_why(lows)}" if lows else "There is no low, so the high takes all"
-    sides = f"High: {high}. {low_side}.".replace("the only hand", "the only one").replace("the pot", "it")
+    sides = f"High: {_why(hands)}. {low_side}.".replace("the only hand", "the only one").replace("the pot", "it")
     return f"{sides} {_division(result)}."
 
 
 def best_first(result: Showdown) -> list[int]:
+    """The players who are in the showdown."""
     return [player for group in result.ranking for player in group]
 
 
@@ -57,8 +73,8 @@ def name(player: int) -> str:
     return f"Player {player + 1}"
 
 
-def _names(players: Iterable[int]) -> str:
-    return listed(map(name, players))
+def _names(result: Showdown, players: Iterable[int]) -> str:
+    return listed(result.names[player] for player in players)
 
 
 def _ranked(hand: Hand) -> str:
@@ -71,7 +87,7 @@ def _why(hands: Sequence[Hand]) -> str:
 
 def _division(result: Showdown) -> str:
     return "; ".join(
-        f"{name(player)} {_SHARE_WORDS.get(share, f'takes {share}')}"
+        f"{result.names[player]} {_SHARE_WORDS.get(share, f'takes {share}')}"
         for player, share in enumerate(result.shares)
         if share
     )

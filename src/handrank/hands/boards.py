@@ -1,0 +1,58 @@
+"""Reading a call's board, or its several boards."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import TypeAlias
+
+from handrank._kernel import native
+from handrank.arguments import as_integer, is_iterable, whole_number
+from handrank.cards.card import Card, Cards
+from handrank.errors import ArgumentError, GameError, PokerError, placed
+from handrank.grammar import quoted
+from handrank.hands.hand import cards_for
+from handrank.rules.checks import check_room
+from handrank.rules.game import Game
+
+Boards: TypeAlias = int | str | Iterable[Cards | None]
+SharedAndOwn: TypeAlias = tuple[tuple[Card, ...], tuple[tuple[Card, ...], ...]]
+
+_NO_CARDS = ()
+
+
+def read_board(board: Cards | None, game: Game, name: str = "board") -> tuple[Card, ...]:
+    """The board, or the dead cards, with any error placed there."""
+    try:
+        return () if board is None or board is _NO_CARDS else cards_for(board, game)
+    except PokerError as error:
+        raise placed(error, name) from None
+
+
+def read_boards(board: Cards | None, boards: Boards | None, game: Game) -> SharedAndOwn:
+    """The cards that all boards share, and if there are several, each one's own."""
+    shared = read_board(board, game)
+    if boards is None:
+        return shared, ()
+    if not (game.board or game.ranks_only):
+        raise GameError(f"{game.name} has no board, so it cannot have several")
+    own = tuple(read_board(cards, game, f"board {number}") for number, cards in enumerate(_each(boards), 1))
+    for number, cards in enumerate(own, 1):
+        try:
+            check_room(game, 0, len(shared + cards), shared + cards)
+        except PokerError as error:
+            raise placed(error, f"board {number}, with the shared cards" if shared else f"board {number}") from None
+    return (shared + own[0], ()) if len(own) == 1 else (shared, own)
+
+
+def _each(boards: Boards) -> list[Cards | None]:
+    if isinstance(boards, str):  # as on the command line: '2', or 'Ts9s2d/6h5h2c'
+        if "/" not in boards and not (boards.strip().isdecimal() and len(boards) < 10):
+            raise ArgumentError(
+                f"boards must be their number, or their cards as in 'Ts9s2d/6h5h2c', not {quoted(boards)}"
+            )
+        boards = boards.split("/") if "/" in boards else int(boards)
+    if as_integer(boards) is not None or isinstance(boards, bytes | set | frozenset | dict) or not is_iterable(boards):
+        return [None] * whole_number(boards, "boards, unless it lists their cards,", 1, native.MOST_BOARDS)
+    found: list[Cards | None] = list(islice(boards, native.MOST_BOARDS + 1))  # type: ignore[arg-type]
+    if not 1 <= len(found) <= native.MOST_BOARDS:
+        raise ArgumentError(f"boards must list from 1 to {native.MOST_BOARDS} boards, not {quoted(boards)}")
+    return found
