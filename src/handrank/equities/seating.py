@@ -10,7 +10,7 @@ from handrank._kernel.unlisted import Unlisted
 from handrank.cards.card import Card
 from handrank.cards.faces import JOKER_ID
 from handrank.equities.spot import MOST_LISTED, NO_CARDS, Seat, Spot
-from handrank.errors import SpotError
+from handrank.errors import RangeError, SpotError
 from handrank.grammar import counted, quoted
 from handrank.ranges.doubts import warn
 from handrank.ranges.range import Range, combos_of, sets_of, size_of
@@ -60,13 +60,21 @@ def _is_any_hand(hand: Range, game: Game, player: int) -> bool:
         return False
     if size_of(hand) == 2:
         return combos_of(hand) == combos_of(hand).unweighted()
-    return [weight for weight, _ in sets_of(hand)] == [1]
+    return [weight for weight, _ in _sets(hand)] == [1]
+
+
+def _sets(hand: Range) -> tuple[tuple[float, int], ...]:
+    """None, for a range with so many weights that it can only be listed."""
+    try:
+        return sets_of(hand)
+    except RangeError:
+        return ()
 
 
 def _combos(hand: Range, game: Game, player: int, unseen: int, may_sample: bool) -> Combos | Unlisted:
-    if len(hand) <= _SOON_LISTED:
+    if len(hand) <= _SOON_LISTED or not (sets := _sets(hand)):
         return _in_the_deck(hand, game, player)
-    live = Unlisted.of(size_of(hand), sets_of(hand))
+    live = Unlisted.of(size_of(hand), sets)
     if ~unseen & (1 << JOKER_ID) - 1:
         live = live.within(unseen)
     if may_sample and live.length > _SOON_LISTED and len(live.sets) <= native.MOST_WEIGHTS:
