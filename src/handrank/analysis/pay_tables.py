@@ -1,0 +1,250 @@
+"""Pay tables, the common ones by name, and what a draw is worth under one."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from decimal import Decimal
+from functools import cache, cached_property
+from itertools import combinations_with_replacement
+from math import comb, fsum, prod
+from numbers import Real
+from typing import Any, TypeAlias
+
+from handrank.analysis.pay_lines import CARDS_IN_HAND, Final, Line, finals_of, read_line
+from handrank.cards.card import Card
+from handrank.cards.faces import Suit, rank_letter
+from handrank.errors import GameError, PokerError, placed
+from handrank.grammar import listed, quoted
+from handrank.rules.catalog import GAMES
+from handrank.rules.category import Category
+from handrank.rules.game import Game
+from handrank.rules.record import Record
+
+MOST_LINES = 100
+MOST_PAY = 10**8  # whole pays then add up exactly in a double
+_LONGEST_WORDS = 200
+_WILD = 0  # in place of a rank
+
+Row: TypeAlias = tuple[str, object, object]  # where it was written, a hand, and its pay
+
+
+class PayTable(Record):
+    """What each hand pays for one coin: `PayTable({"royal flush": 800, ..., "pair of J+": 1})`.
+
+    Five cards get the highest pay of the lines that they make. `wild` and `jokers` give the wild cards.
+    """
+
+    name: str
+    game: Game
+    lines: tuple[tuple[str, float], ...]
+
+    def __init__(
+        self, pays: Mapping[Any, float], *, name: str = "custom", wild: str | Iterable[int | str] = "", jokers: int = 0
+    ) -> None:
+        if not isinstance(pays, Mapping):
+            raise GameError(f"expected each hand with its pay, as in {{'flush': 6}}, not {quoted(pays)}")
+        rows = ((f"line {number}", *line) for number, line in enumerate(pays.items(), 1))
+        self._fill(rows, name, GAMES["five-card"].with_wilds(wild, jokers))
+
+    def _fill(self, rows: Iterable[Row], name: str, game: Game) -> None:
+        if not isinstance(name, str) or not 0 < len(name) <= _LONGEST_WORDS or not name.isprintable():
+            raise GameError(f"a pay table's name must be a short line of text, not {quoted(name)}")
+        read: dict[Line, tuple[str, str, float]] = {}
+        for place, hand, pay in rows:
+            try:
+                if len(read) == MOST_LINES:
+                    raise GameError(f"a pay table has a limit of {MOST_LINES} hands")
+                words = _words_for(hand)
+                if (line := read_line(words)) in read:
+                    raise GameError(f"{quoted(words)} is already given, on {read[line][0]}")
+                read[line] = place, words, _checked_pay(pay, words)
+            except PokerError as error:
+                raise placed(error, place) from None
+        if not read:
+            raise GameError("the pay table has no hands; expected some, such as a flush that pays 6")
+        self._set(name=name, game=game, lines=tuple((words, pay) for _, words, pay in read.values()))
+        for line, (place, words, pay) in read.items():
+            if why := self._why_never_paid(line, pay):
+                raise placed(GameError(f"{quoted(words)} would never be paid: {why}"), place)
+
+    def _why_never_paid(self, line: Line, pay: float) -> str:
+        if any(paid == pay and line.is_made_by(final) for final, paid in self._paid.items()):
+            return ""
+        final = next(filter(line.is_made_by, self._paid), None)
+        if final is None:
+            return f"no five cards make it with {self.game.wilds or 'no wild cards'}"
+        better = next(words for words, more in self.lines if more > pay and read_line(words).is_made_by(final))
+        return f"each hand that makes it gets more from another line, such as {quoted(better)}"
+
+    @property
+    def pays(self) -> dict[str, float]:
+        """A copy of the lines, from which to make another table."""
+        return dict(self.lines)
+
+    @cached_property
+    def _paid(self) -> dict[Final, float]:
+        lines = [(read_line(words), pay) for words, pay in sorted(self.lines, key=lambda line: -line[1])]
+        return {
+            final: next((pay for line, pay in lines if line.is_made_by(final)), 0) for final in finals_of(self.game)
+        }
+
+    def __str__(self) -> str:
+        """The text of a file that holds the table."""
+        wilds = self.game.wilds
+        about = {"name": self.name, "wild": " ".join(map(rank_letter, sorted(wilds.ranks))), "jokers": wilds.jokers}
+        lines = (*(line for line in about.items() if line[1]), *self.lines)
+        return "\n".join(f"{words}: {value}" for words, value in lines)
+
+    def __repr__(self) -> str:
+        wilds = self.game.wilds
+        return f"<PayTable {self.name}{f' ({wilds})' if wilds else ''}: {self.pays}>"
+
+    def _repr_html_(self) -> str:
+        from html import escape
+
+        rows = "".join(f"<tr><td>{escape(words)}</td><td>{pay:,}</td></tr>" for words, pay in self.lines)
+        caption = ", ".join(filter(None, (self.name, str(self.game.wilds))))
+        return f"<table><caption>{escape(caption)}</caption>{rows}</table>"
+
+
+Pays: TypeAlias = str | PayTable | Mapping[Any, float]
+
+
+def table_of_rows(rows: Iterable[Row], name: str, game: Game) -> PayTable:
+    """A table whose errors name the places of the rows."""
+    table = object.__new__(PayTable)
+    table._fill(rows, name, game)
+    return table
+
+
+def paid_for(table: PayTable) -> Mapping[Final, float]:
+    """The pay of every way that a hand can end."""
+    return table._paid
+
+
+def _words_for(hand: object) -> str:
+    if isinstance(hand, Category):
+        return hand.name.lower().replace("_", " ")
+    if not isinstance(hand, str) or len(hand) > _LONGEST_WORDS:
+        raise GameError(f"{quoted(hand)} is not a hand; expected a few words such as 'full house', or a Category")
+    return " ".join(hand.split())
+
+
+def _checked_pay(pay: object, words: str) -> float:
+    if isinstance(pay, Real | Decimal) and not isinstance(pay, bool):
+        with suppress(OverflowError, ValueError):
+            if 0 <= (number := float(pay)) <= MOST_PAY:
+                return int(number) if number.is_integer() else number
+    raise GameError(
+        f"the pay for {quoted(words)} must be a number from 0 to {MOST_PAY}, such as 800 or 2.5, not {quoted(pay)}"
+    )
+
+
+_JACKS = {
+    "royal flush": 800,
+    "straight flush": 50,
+    "four of a kind": 25,
+    "full house": 9,
+    "flush": 6,
+    "straight": 4,
+    "three of a kind": 3,
+    "two pair": 2,
+    "pair of J+": 1,
+}
+_DOUBLE_DOUBLE_BONUS = {
+    "royal flush": 800,
+    "four of a kind of A with 2-4": 400,
+    "four of a kind of 2-4 with A 2-4": 160,
+    "four of a kind of A": 160,
+    "four of a kind of 2-4": 80,
+    **_JACKS,
+    "four of a kind": 50,
+    "two pair": 1,
+}
+_DEUCES = {
+    "natural royal flush": 800,
+    "4 wild": 200,
+    "wild royal flush": 25,
+    "five of a kind": 15,
+    "straight flush": 9,
+    "four of a kind": 5,
+    "full house": 3,
+    "flush": 2,
+    "straight": 2,
+    "three of a kind": 1,
+}
+_COMMON = {  # the pays, and the wild ranks
+    "jacks-9/6": (_JACKS, ""),
+    "jacks-8/5": ({**_JACKS, "full house": 8, "flush": 5}, ""),
+    "double-double-bonus-9/6": (_DOUBLE_DOUBLE_BONUS, ""),
+    "deuces-wild": (_DEUCES, "2"),
+}
+
+
+@cache
+def _common(name: str) -> PayTable:
+    pays, wild = _COMMON[name]
+    return PayTable(pays, name=name, wild=wild)
+
+
+class _PayTables(Mapping[str, PayTable]):
+    """Read-only, and unlike a mapping proxy it pickles. A table is made when it is first wanted."""
+
+    __slots__ = ()
+
+    def __getitem__(self, name: str) -> PayTable:
+        return _common(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_COMMON)
+
+    def __len__(self) -> int:
+        return len(_COMMON)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+PAY_TABLES: Mapping[str, PayTable] = _PayTables()
+
+
+def find_pay_table(pays: Pays) -> PayTable:
+    """The table that a `pays=` argument means."""
+    if isinstance(pays, PayTable):
+        return pays
+    if isinstance(pays, Mapping):
+        return PayTable(pays)
+    if isinstance(pays, str) and (name := "-".join(pays.lower().replace("_", " ").split())) in _COMMON:
+        return PAY_TABLES[name]
+    raise GameError(f"{quoted(pays)} is not a pay table; expected {listed([*PAY_TABLES, 'a PayTable'], 'or')}")
+
+
+def average_pays(
+    table: PayTable, hand: tuple[Card, ...], dead: tuple[Card, ...], keeps: list[tuple[Card, ...]]
+) -> list[float]:
+    """For each keep, the average pay of its draws. Neither the hand nor the dead cards can come."""
+    unseen = Counter(table.game.deck) - Counter(hand + dead)
+    return [_average_pay(table, keep, list(unseen.elements())) for keep in keeps]
+
+
+def _average_pay(table: PayTable, keep: tuple[Card, ...], unseen: list[Card]) -> float:
+    """Counts the draws by their ranks, and of each, those that leave the hand in one suit."""
+    wilds, draws = table.game.wilds, CARDS_IN_HAND - len(keep)
+    kept = [card for card in keep if card not in wilds]
+    kept_ranks = [card.rank or _WILD for card in kept]
+    left = Counter(_WILD if card in wilds else card.rank or _WILD for card in unseen)
+    in_suits = [
+        {card.rank for card in unseen if card.suit is suit} for suit in Suit if all(card.suit is suit for card in kept)
+    ]
+    ways_to: Counter[float] = Counter()
+    for drawn in combinations_with_replacement(left, draws):
+        ways = prod(comb(left[rank], drawn.count(rank)) for rank in set(drawn))
+        natural = [rank for rank in drawn if rank != _WILD]
+        ranks = tuple(sorted(kept_ranks + natural))
+        suited = 0 if ranks else ways
+        if ranks and len(set(ranks)) == len(ranks):
+            suited = sum(suit.issuperset(natural) for suit in in_suits) * comb(left[_WILD], draws - len(natural))
+        for is_suited, count in (True, suited), (False, ways - suited):
+            if count:
+                ways_to[table._paid[Final(ranks, is_suited)]] += count
+    return fsum(pay * ways for pay, ways in ways_to.items()) / comb(len(unseen), draws)
