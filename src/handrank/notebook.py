@@ -1,8 +1,25 @@
-"""The hook by which values draw themselves in a notebook."""
+"""The hooks by which values write themselves as JSON, and draw themselves in a notebook."""
 
 
-class Pictured:
-    """A value that has a picture."""
+def to_json(value: object) -> str:
+    """The text that its command prints with --json. A part of a result gives its part of that."""
+    import json
+
+    from handrank.display.fields import fields
+
+    return json.dumps(fields(value))
+
+
+class Reported:
+    """A value that has JSON."""
+
+    __slots__ = ()
+
+    to_json = to_json
+
+
+class Pictured(Reported):
+    """A value that has a picture too."""
 
     __slots__ = ()
 

@@ -8,6 +8,43 @@ from support import names
 import handrank as hr
 
 
+def test_deal_takes_all_or_none():
+    deck = hr.Deck()
+    assert (names(deck.deal(3)), deck.deal(0)) == (DECK[:3], ())
+    for bad in 50, 10**5000, -1, 1.5, True, "2":
+        with pytest.raises(hr.PokerError):
+            deck.deal(bad)
+    assert names(deck.deal(49)) == DECK[3:]
+
+
+def test_a_shuffle_after_a_reset_is_new_and_seeded():
+    def orders(deck):
+        for _ in range(3):
+            deck.shuffle()
+            yield deck.deal(9)
+            deck.reset()
+            assert names(deck) == DECK
+
+    first, again = (list(orders(hr.Deck(seed=1))) for _ in range(2))
+    assert first == again
+    assert len(set(first)) == 3
+
+
+def test_a_restored_deck():
+    deck = hr.Deck.from_cards(["Ks", "Joker", "6d", "Joker"], game=hr.GAMES["five-card"].with_wilds(jokers=2))
+    assert deck.deal(4) == hr.parse_cards("Ks Joker 6d Joker")
+    deck.reset()
+    assert len(deck) == 54
+
+
+@pytest.mark.parametrize(
+    "cards, words", [("AsAs", "AS appears twice"), ("2c", "2C"), ("Joker", "Joker"), ({"As"}, "order")]
+)
+def test_a_deck_that_cannot_be(cards, words):
+    with pytest.raises(hr.DeckError, match=words):
+        hr.Deck.from_cards(cards, game="short-deck")
+
+
 def test_a_new_deck_is_in_order():
     assert names(hr.Deck()) == DECK
     assert names(hr.Deck(game=hr.GAMES["short-deck"].with_wilds(jokers=2))) == [*DECK[16:], "Joker", "Joker"]

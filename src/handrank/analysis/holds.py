@@ -1,51 +1,121 @@
 """What to keep in a draw game."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from itertools import accumulate, combinations
 from operator import mul
+from typing import NoReturn
 
+from handrank._kernel.chunks import Progress, read_progress, read_threads
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.odds import Odds, as_odds, score_counts
 from handrank.analysis.result import game_for, subject
 from handrank.cards.card import Card, Cards, in_order, spelled
-from handrank.equities.reading import read_alone
+from handrank.equities.costs import SECOND
+from handrank.equities.exact.solve import best_plan
+from handrank.equities.reading import Player, read_alone, read_spot
+from handrank.equities.result import PlayerEquity, result_of
+from handrank.equities.sample.rounds import sample
+from handrank.equities.setting import Setting
 from handrank.equities.spot import Spot
+from handrank.errors import ArgumentError
 from handrank.hands.hand import cards_for
-from handrank.notebook import Pictured
+from handrank.hands.showdown import seats
+from handrank.notebook import Pictured, Reported
+from handrank.ranges.range import Range
 from handrank.rules.checks import check_rankable
 from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
 
+# For each of up to 32 holds, and so less than `equity` allows itself.
+_QUICK = SECOND // 2
+_ERROR = 0.0005
+_SEED = 1
+
 
 @dataclass(frozen=True)
-class Hold:
-    """One way to draw. `strength` is the chance to beat a hand from a full deck, a tie counting half."""
+class Hold(Reported):
+    """One way to draw. `strength` is the chance to beat a hand from a full deck, a tie counting half.
+
+    Against opponents it has `equity`, with its standard `error`, which is 0 if it is exact. With a pay table it has
+    `value`, its average pay.
+    """
 
     keep: tuple[Card, ...]
     counts: Odds
     strength: float
+    # Stored pickles lack these, and read the defaults.
+    equity: float | None = None
+    error: float | None = None
+    value: float | None = None
 
 
 class Holds(Pictured, tuple[Hold, ...]):
-    """Every way to draw, best first."""
+    """Every way to draw, best first. `pays` is the name of the pay table, if there is one."""
 
-    __slots__ = ()
+    pays: str | None = None
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a result cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a result cannot be changed")
 
 
-def holds(cards: Cards, *, dead: Cards = (), game: str | Game = "five-card") -> Holds:
-    """Every way to draw once, best first. Discards do not come back."""
+def holds(
+    cards: Cards,
+    *,
+    dead: Cards = (),
+    game: str | Game = "five-card",
+    against: Iterable[Player] | str | Range | None = None,
+    progress: Progress | None = None,
+) -> Holds:
+    """Every way to draw once, best first. Discards do not come back.
+
+    `against` lists what each opponent keeps, and ranks the holds by equity. `pays` is a pay table or its name, and
+    ranks them by average pay. With neither they are ranked by strength.
+    """
     game = game_for("holds", game, lambda game: is_draw(game), "draw games")
+    progress = read_progress(progress)
     hand = cards_for(cards, game)
     check_rankable(game, len(hand), 0, hand)
     spot = read_alone(hand, (), dead, game)
+    setting = subject(spelled(hand), spot)
+    if against is not None:
+        opponents = _read_opponents(against)
+        setting = read_spot([hand, *opponents], (), setting.dead, game, may_sample=True).setting
+        found = _by_equity(_by_strength(hand, spot, len(opponents)), hand, opponents, setting, progress)
+    else:
+        found = _by_strength(hand, spot)
+    if progress:
+        progress(1.0)
+    result = Holds(found)
+    vars(result).update(_setting=setting)
+    return result
+
+
+def _read_opponents(against: Iterable[Player] | str | Range) -> list[Player]:
+    if isinstance(against, str | Range):
+        return [against]
+    opponents = seats(against)
+    if not opponents:
+        raise ArgumentError("against is empty; list what each opponent keeps, such as ['8c6d4d2c', 'random']")
+    if any(isinstance(opponent, Card) for opponent in opponents):
+        raise ArgumentError("against lists opponents, not cards; put each one's cards in a list or a text of their own")
+    return opponents
+
+
+def _by_strength(hand: tuple[Card, ...], spot: Spot, opponents: int = 0) -> list[Hold]:
+    game = spot.game
     gone = deck_mask(game) & ~spot.live
     others = score_counts(Spot.empty(game).dealing_only(game.hole))
     # Whole numbers and halves, so the sums below are exact and equal holds come out equal.
     beaten = [up_to - level / 2 for up_to, level in zip(accumulate(others), others, strict=True)]
     all_others = sum(others)
+    spare = spot.unseen.bit_count() - opponents * game.hole
 
     found = {}
-    for draws in range(min(len(hand), spot.unseen.bit_count()) + 1):
+    for draws in range(min(len(hand), spare) + 1):
         for keep in combinations(hand, len(hand) - draws):
             if in_order(keep) in found:  # one joker is as good as another
                 continue
@@ -53,4 +123,35 @@ def holds(cards: Cards, *, dead: Cards = (), game: str | Game = "five-card") -> 
             counts = score_counts(spot.drawing(kept, draws))
             table = as_odds(counts, game, subject(f"keeping {spelled(keep) or 'nothing'}", spot))
             found[in_order(keep)] = Hold(keep, table, sum(map(mul, counts, beaten)) / (table.total * all_others))
-    return Holds(sorted(found.values(), key=lambda hold: -hold.strength))
+    return sorted(found.values(), key=lambda hold: -hold.strength)
+
+
+def _by_equity(
+    found: list[Hold], hand: tuple[Card, ...], opponents: list[Player], setting: Setting, progress: Progress | None
+) -> list[Hold]:
+    rated: list[Hold] = []
+
+    def report(fraction: float) -> None:
+        if progress:
+            progress((len(rated) + fraction) / len(found))
+
+    for hold in found:
+        discards = list(hand)
+        for card in hold.keep:
+            discards.remove(card)
+        spot = read_spot([hold.keep, *opponents], (), (*setting.dead, *discards), setting.game, may_sample=True)
+        own = _first_equity(spot, report)
+        rated.append(replace(hold, equity=own.equity, error=own.error))
+    return sorted(rated, key=lambda hold: _best_first(hold.equity))
+
+
+def _first_equity(spot: Spot, progress: Progress) -> PlayerEquity:
+    threads = read_threads(None)
+    if not spot.unlisted and (plan := best_plan(spot)).cost <= _QUICK:
+        return result_of(spot, plan.run("give more of the cards", threads, progress), None).players[0]
+    return result_of(spot, sample(spot, None, _ERROR, _SEED, threads, progress), _SEED).players[0]
+
+
+def _best_first(worth: float | None) -> float:
+    """Rounded, so that holds of the same worth stay in order of strength."""
+    return -round(worth or 0, 12)

@@ -4,22 +4,31 @@ from handrank.analysis.holds import holds
 from handrank.cli import options
 from handrank.cli.output import show
 from handrank.cli.split_words import Takes, Words
+from handrank.display.progress import progress_bar
 from handrank.rules.game import Game
 
 
 @click.command("holds", cls=Words, takes=Takes.CARDS)
 @click.argument("cards", nargs=-1, required=True)
+@click.option("--against", multiple=True, metavar="KEPT", help="What an opponent keeps. Give it once for each.")
 @options.dead
 @options.game("five-card")
 @options.as_json
 @options.svg
-def command(cards: tuple[str, ...], dead: str, game: Game, as_json: bool, svg: str | None) -> None:
+def command(
+    cards: tuple[str, ...], against: tuple[str, ...], dead: str, game: Game, as_json: bool, svg: str | None
+) -> None:
     """What to keep in a draw game, best first.
+
+    The holds are ranked by equity with --against, and by average pay with --pays. With neither they are ranked by the
+    chance to beat a random hand that does not draw.
 
     \b
     Examples:
+      handrank holds Ks7d5c3h2s --game 2-7 --against 8c6d4d2c
+      handrank holds KsQsJsTsKd --pays jacks-9/6
       handrank holds Jh Js 9h 5h 2h
-      handrank holds 2c 3d 7h 9s Kc --game 2-7
     """
-    found = holds(" ".join(cards), dead=dead, game=game)
+    with progress_bar("Holds") as progress:
+        found = holds(" ".join(cards), dead=dead, game=game, against=against or None, progress=progress)
     show(found, as_json, svg)

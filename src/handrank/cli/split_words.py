@@ -90,11 +90,14 @@ class Words(click.Command):
         given = [read_words(words, game) if ranged else Given(" ".join(words)) for words in line.arguments()]
         ctx.params[argument] = tuple(each.text for each in given)
         names = self._names(given)
+        repeatable = {each.name for each in self.params if each.multiple}
         for option in _PLAYER_OPTIONS:
-            if any(run.option == option for run in line.runs):
-                given.append(player := read_words(line.player_of(option), game))
-                ctx.params[option] = player.text
-                names.append(player.name)
+            if players := [read_words(run.player, game) for run in line.runs if run.option == option]:
+                if len(players) > 1 and option not in repeatable:
+                    raise click.UsageError(f"--{option} is given twice; join the terms of a range with commas")
+                ctx.params[option] = tuple(each.text for each in players) if option in repeatable else players[0].text
+                given += players
+                names += [each.name for each in players]
         captions().settle(names, [path for each in given for path in each.paths])
         ctx.params |= {option: line.value_of(option) for option in _CARD_OPTIONS if option in ctx.params}
         return super().invoke(ctx)
@@ -120,12 +123,6 @@ class _Line:
     def value_of(self, option: str | None) -> str:
         return " ".join(run.value for run in self.runs if run.option == option)
 
-    def player_of(self, option: str) -> Pieces:
-        *earlier, last = (run.player for run in self.runs if run.option == option)
-        if earlier:
-            raise click.UsageError(f"--{option} is given twice; join the terms of a range with commas")
-        return last
-
     def settle(self) -> None:
         """Gives --board and --dead the words that are theirs. The board goes first, since its size is known."""
         for option in _CARD_OPTIONS:
@@ -140,9 +137,7 @@ class _Line:
     def _finish_player(self, run: _WordRun) -> None:
         """Gives an option such as --against the rest of a range that is cut at its commas, or of a hand."""
         while run.words and (
-            run.player[-1].endswith(",")
-            or run.words[0].startswith(",")
-            or (cards_in(run.words[0]) == 1 and 0 < cards_in(" ".join(run.player)) < self.game.hole)
+            run.player[-1].endswith(",") or run.words[0].startswith(",") or self._takes_next_card(run)
         ):
             run.rest_of_player.append(run.words.pop(0))
         if run.option == "against" and run.words and self._without(run, len(run.words)):
@@ -150,6 +145,11 @@ class _Line:
                 f"cannot tell whether {quoted(' '.join(run.words))} is part of --{run.option}; "
                 "write each range with commas and no spaces"
             )
+
+    def _takes_next_card(self, run: _WordRun) -> bool:
+        """An opponent in a draw may keep any number, so there the hand in the arguments is filled first."""
+        spare = self.takes is not Takes.CARDS or sum(map(cards_in, self._without(run, 1))) >= self.game.hole
+        return spare and cards_in(run.words[0]) == 1 and 0 < cards_in(" ".join(run.player)) < self.game.hole
 
     def arguments(self) -> list[Pieces]:
         words = [word for run in self.runs for word in run.words]

@@ -5,21 +5,24 @@ from functools import singledispatch
 
 from handrank._kernel.masks import mask_of
 from handrank.analysis.breakdown import Breakdown, ComboCounts, total_of
-from handrank.analysis.compare import Comparison, Side
-from handrank.analysis.flops import FlopGroup, Flops
+from handrank.analysis.compare import ComboEquities, ComboEquity, Comparison, Side
+from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.analysis.grid import Grid
-from handrank.analysis.holds import Holds
-from handrank.analysis.next_card import NextCards
+from handrank.analysis.holds import Hold, Holds
+from handrank.analysis.next_card import NextCard, NextCards
 from handrank.analysis.odds import Odds, share_beaten
 from handrank.analysis.outs import Outs
+from handrank.analysis.result import setting_of
 from handrank.display.hand_fields import Json, made_fields, names, showdown_fields
 from handrank.display.make_up import make_up
 from handrank.display.study import STRONG
-from handrank.equities.result import Equity
-from handrank.hands.hand import Hand
+from handrank.equities.result import Equity, PlayerEquity
+from handrank.equities.setting import Setting
+from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
 from handrank.ranges.classes import combo_name
 from handrank.ranges.range import Range, combos_of, size_of
+from handrank.rules.facts import can_rank
 
 
 @singledispatch
@@ -29,14 +32,11 @@ def fields(value: object) -> Json:
 
 @fields.register
 def _(hand: Hand) -> Json:
-    beats = share_beaten(hand)
-    return {
-        "game": str(hand.game),
-        "cards": names(hand),
-        "board": names(hand.board),
-        **made_fields(hand),
-        "beats": beats,
-    }
+    held = {"game": str(hand.game), "cards": names(hand), "board": names(hand.board)}
+    if not can_rank(hand.game, len(hand), len(hand.board)):
+        made = {"category": hand.label, "score": None, "description": hand.description, "tiebreak": hand.tiebreak}
+        return held | made | {"best": names(hand.best), "beats": None}
+    return held | made_fields(hand) | {"beats": None if side_of(hand) else share_beaten(hand)}
 
 
 fields.register(Showdown, showdown_fields)
@@ -44,10 +44,12 @@ fields.register(Showdown, showdown_fields)
 
 @fields.register
 def _(result: Equity) -> Json:
-    found = asdict(result)
-    for own, player in zip(found["players"], result.players, strict=True):
-        own["shares"] = {str(part): chance for part, chance in player.shares.items()}
-    return found
+    return asdict(result) | {"players": list(map(fields, result.players))}
+
+
+@fields.register
+def _(player: PlayerEquity) -> Json:
+    return asdict(player) | {"shares": {str(part): chance for part, chance in player.shares.items()}}
 
 
 @fields.register
@@ -82,8 +84,17 @@ def _(found: Breakdown) -> Json:
 
 @fields.register
 def _(found: Holds) -> Json:
-    holds = [{"keep": names(hold.keep), "strength": hold.strength, "counts": dict(hold.counts)} for hold in found]
-    return {"holds": holds}
+    about: Json = {}
+    if isinstance(setting := setting_of(found), Setting):
+        about = {"game": str(setting.game), "against": list(setting.hands[1:]), "pays": found.pays}
+    return {name: given for name, given in about.items() if given} | {"holds": list(map(fields, found))}
+
+
+@fields.register
+def _(hold: Hold) -> Json:
+    figures = {"strength": hold.strength, "equity": hold.equity, "error": hold.error, "value": hold.value}
+    known = {name: figure for name, figure in figures.items() if figure is not None}
+    return {"keep": names(hold.keep), **known, "counts": dict(hold.counts)}
 
 
 @fields.register
@@ -93,7 +104,12 @@ def _(equities: Grid) -> Json:
 
 @fields.register
 def _(found: NextCards) -> Json:
-    return {"cards": {str(card): outcome._asdict() for card, outcome in found.items()}}
+    return {"cards": {str(card): fields(outcome) for card, outcome in found.items()}}
+
+
+@fields.register
+def _(outcome: NextCard | ComboEquity) -> Json:
+    return outcome._asdict()
 
 
 @fields.register
@@ -106,17 +122,28 @@ def _(side: Side) -> Json:
     return {
         "equity": side.equity,
         "share_above": {str(equity): side.share_above(equity) for equity in STRONG},
-        "combos": {
-            combo_name(mask_of(cards)): combo._asdict()
-            for cards, combo in zip(side.combos, side.combos.values(), strict=True)
-        },
+        "combos": fields(side.combos),
     }
 
 
 @fields.register
+def _(combos: ComboEquities) -> Json:
+    return {combo_name(mask_of(cards)): combo._asdict() for cards, combo in zip(combos, combos.values(), strict=True)}
+
+
+@fields.register
+def _(chances: Chances) -> Json:
+    return dict(chances)
+
+
+@fields.register
+def _(textures: Textures) -> Json:
+    return {name: fields(group) for name, group in textures.items()}
+
+
+@fields.register
 def _(found: Flops) -> Json:
-    textures = {name: fields(group) for name, group in found.textures.items()}
-    return _hits(found) | {"textures": textures, "flops": list(map(fields, found.flops))}
+    return _hits(found) | {"textures": fields(found.textures), "flops": list(map(fields, found.flops))}
 
 
 @fields.register

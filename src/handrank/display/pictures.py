@@ -11,7 +11,7 @@ from handrank.analysis.breakdown import Breakdown, ComboCounts, total_of
 from handrank.analysis.compare import ComboEquities, Comparison, Side
 from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.analysis.grid import Grid
-from handrank.analysis.holds import Holds
+from handrank.analysis.holds import Hold, Holds
 from handrank.analysis.next_card import NextCards
 from handrank.analysis.odds import Odds
 from handrank.analysis.outs import Outs
@@ -177,16 +177,33 @@ def _counts(headings: tuple[str, str], counts: Mapping[str, float], total: float
 @pictures.register
 def _(found: Holds, names: Nicknames = ()) -> list[Picture]:
     dealt = max(len(hold.keep) for hold in found)
-    bars = [
-        Bar(spelled(hold.keep) or "nothing", (str(dealt - len(hold.keep)), percent(hold.strength)), hold.strength)
-        for hold in found
-    ]
-    table = Bars("", ("Keep", "Draw", "Strength"), bars, "Strength is the chance to beat a hand dealt at random.")
-    setting = setting_of(found[0].counts)
-    if isinstance(setting, Setting) and (setting.dead or any(names)):
-        hand = next(spelled(hold.keep) for hold in found if len(hold.keep) == dealt)
-        return [heading("Holds: {}", setting._replace(hands=(hand,)), names), table]
-    return [table]
+    sampled, most = any(hold.error for hold in found), found[0].value or 1
+
+    def bar(hold: Hold) -> Bar:
+        if hold.value is not None:
+            figures, length = [f"{hold.value:,.4f}"], hold.value / most
+        elif hold.equity is not None:
+            error = f"{100 * hold.error:.3f}" if hold.error else "exact"
+            figures, length = [percent(hold.equity), *[error] * sampled], hold.equity
+        else:
+            figures, length = [percent(hold.strength)], hold.strength
+        return Bar(spelled(hold.keep) or "nothing", (str(dealt - len(hold.keep)), *figures), length)
+
+    if found[0].value is not None:
+        columns, note = ["Value"], f"Value is the average pay for one coin, by the pay table {found.pays}."
+    elif found[0].equity is not None:
+        columns = ["Equity", *["Error"] * sampled]
+        note = "Equity is the average share of the pot once everyone has drawn. "
+        note += "The error of a sample is one standard error." if sampled else "Exact."
+    else:
+        columns = ["Strength"]
+        note = (
+            "Strength is the chance to beat a hand dealt at random, which does not draw. "
+            "To choose a draw, give --against (what an opponent keeps) or --pays (a video poker pay table)."
+        )
+    setting = setting_of(found)
+    top = heading("Holds: {}", setting, names) if setting else heading("Holds", setting_of(found[0].counts))
+    return [top, Bars("", ("Keep", "Draw", *columns), list(map(bar, found)), note)]
 
 
 @pictures.register

@@ -1,13 +1,16 @@
 """The deck."""
 
 from collections.abc import Iterator
+from typing import Self
 
-from handrank.cards.card import Card, CardLike, to_card
+from handrank.arguments import whole_number
+from handrank.cards.card import Card, CardLike, Cards, to_card, to_cards
 from handrank.errors import DeckError, HandError
 from handrank.grammar import counted, quoted
 from handrank.hands.hand import Hand
 from handrank.hands.seeds import random_number, read_seed
 from handrank.rules.catalog import find_game
+from handrank.rules.checks import check_table
 from handrank.rules.game import Game
 
 # Far more than the 273 bits in an order of 60 cards, so that no order is measurably favoured.
@@ -21,6 +24,24 @@ class Deck:
         self._game = find_game(game)
         self._seed = read_seed(seed)
         self._shuffles = 0
+        self._cards = list(self._game.deck)
+
+    @classmethod
+    def from_cards(cls, cards: Cards, *, game: str | Game = "high") -> Self:
+        """A deck with just these cards left in it, top first."""
+        if isinstance(cards, set | frozenset | dict):
+            raise DeckError(f"a deck's cards have an order, so give them as a list or as text, not {quoted(cards)}")
+        deck = cls(game=game)
+        deck._cards = list(to_cards(cards))
+        try:
+            check_table(deck._game, [deck._cards])
+        except HandError as error:
+            error.players = ()
+            raise DeckError(str(error)) from None
+        return deck
+
+    def reset(self) -> None:
+        """Puts back every card of the game, in order. The next shuffle is a new one, even with a seed."""
         self._cards = list(self._game.deck)
 
     def shuffle(self) -> None:
@@ -41,6 +62,14 @@ class Deck:
                 raise HandError(f"draw deals one card into a Hand, not into {quoted(hand)}")
             hand.add_card(self._cards[0])
         return self._cards.pop(0)
+
+    def deal(self, n: int) -> tuple[Card, ...]:
+        """Takes the top `n` cards. If there are too few, it takes none."""
+        n = whole_number(n, "the number of cards to deal", 0)
+        if n > len(self):
+            raise DeckError(f"the deck has {counted(len(self), 'card')} left, too few to deal {quoted(n)}")
+        dealt, self._cards = tuple(self._cards[:n]), self._cards[n:]
+        return dealt
 
     def __len__(self) -> int:
         return len(self._cards)
