@@ -2,7 +2,7 @@
 
 
 def to_json(value: object) -> str:
-    """The text that its command prints with --json. A part of a result gives its part of that."""
+    """Apart from `Reported` for named tuples, which can have no other base."""
     import json
 
     from handrank.display.fields import fields
@@ -15,7 +15,9 @@ class Reported:
 
     __slots__ = ()
 
-    to_json = to_json
+    def to_json(self) -> str:
+        """The text that its command prints with --json. A part of a result gives its part of that."""
+        return to_json(self)
 
 
 class Pictured(Reported):

@@ -55,3 +55,24 @@ def test_bad_opponents(against):
 def test_with_neither_it_says_what_it_measures(run):
     printed = run("holds", "Ks7d5c3h2s", "-g", "2-7").output
     assert all(word in printed for word in ("deuce-to-seven", "at random", "--against", "--pays"))
+
+
+def test_a_royal_draw_beats_a_pair(run):
+    found = hr.holds("KsQsJsTsKd", pays="jacks-9/6")
+    assert found[0].keep == hr.parse_cards("KsQsJsTs")
+    assert found[0].value == pytest.approx((800 + 50 + 7 * 6 + 6 * 4 + 8) / 47)
+    assert run("holds", "KsQsJsTsKd", "--pays", "jacks-9/6", "--json").stdout == found.to_json() + "\n"
+    assert "jacks-9/6" in pickle.loads(pickle.dumps(found))._repr_html_()
+
+
+def test_a_table_brings_its_wild_cards():
+    best = hr.holds("2sQsJsTsKs", pays="deuces-wild")[0]
+    assert (len(best.keep), best.value, best.counts["PAIR"]) == (5, 25, 0)
+
+
+@pytest.mark.parametrize(
+    "more", [{"against": "random"}, {"game": "2-7"}, {"game": hr.GAMES["five-card"].with_wilds("3")}]
+)
+def test_what_contradicts_a_table(more):
+    with pytest.raises(hr.PokerError, match="not both|leave out the game"):
+        hr.holds(HAND, pays="deuces-wild", **more)

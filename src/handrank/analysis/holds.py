@@ -9,6 +9,7 @@ from typing import NoReturn
 from handrank._kernel.chunks import Progress, read_progress, read_threads
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.odds import Odds, as_odds, score_counts
+from handrank.analysis.pay_tables import Pays, PayTable, average_pays, find_pay_table
 from handrank.analysis.result import game_for, subject
 from handrank.cards.card import Card, Cards, in_order, spelled
 from handrank.equities.costs import SECOND
@@ -18,17 +19,18 @@ from handrank.equities.result import PlayerEquity, result_of
 from handrank.equities.sample.rounds import sample
 from handrank.equities.setting import Setting
 from handrank.equities.spot import Spot
-from handrank.errors import ArgumentError
+from handrank.errors import ArgumentError, GameError
 from handrank.hands.hand import cards_for
 from handrank.hands.showdown import seats
 from handrank.notebook import Pictured, Reported
 from handrank.ranges.range import Range
+from handrank.rules.catalog import GAMES, find_game
 from handrank.rules.checks import check_rankable
 from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
 
 # For each of up to 32 holds, and so less than `equity` allows itself.
-_QUICK = SECOND // 2
+_QUICK = SECOND // 3
 _ERROR = 0.0005
 _SEED = 1
 
@@ -68,6 +70,7 @@ def holds(
     dead: Cards = (),
     game: str | Game = "five-card",
     against: Iterable[Player] | str | Range | None = None,
+    pays: Pays | None = None,
     progress: Progress | None = None,
 ) -> Holds:
     """Every way to draw once, best first. Discards do not come back.
@@ -75,7 +78,10 @@ def holds(
     `against` lists what each opponent keeps, and ranks the holds by equity. `pays` is a pay table or its name, and
     ranks them by average pay. With neither they are ranked by strength.
     """
-    game = game_for("holds", game, lambda game: is_draw(game), "draw games")
+    if against is not None and pays is not None:
+        raise ArgumentError("give against or pays, not both: a draw is played against opponents or at a machine")
+    table = None if pays is None else find_pay_table(pays)
+    game = _game_of(table, game) if table else game_for("holds", game, is_draw, "draw games")
     progress = read_progress(progress)
     hand = cards_for(cards, game)
     check_rankable(game, len(hand), 0, hand)
@@ -85,13 +91,24 @@ def holds(
         opponents = _read_opponents(against)
         setting = read_spot([hand, *opponents], (), setting.dead, game, may_sample=True).setting
         found = _by_equity(_by_strength(hand, spot, len(opponents)), hand, opponents, setting, progress)
+    elif table:
+        found = _by_value(_by_strength(hand, spot), hand, setting.dead, table)
     else:
         found = _by_strength(hand, spot)
     if progress:
         progress(1.0)
     result = Holds(found)
-    vars(result).update(_setting=setting)
+    vars(result).update(_setting=setting, pays=table and table.name)
     return result
+
+
+def _game_of(table: PayTable, game: str | Game) -> Game:
+    """Plain five-card agrees with every table, which adds its own wild cards."""
+    if (game := find_game(game)) not in (GAMES["five-card"], table.game):
+        raise GameError(
+            f"the pay table {table.name} is for {table.game}, not {game}; leave out the game and its wild cards"
+        )
+    return table.game
 
 
 def _read_opponents(against: Iterable[Player] | str | Range) -> list[Player]:
@@ -124,6 +141,12 @@ def _by_strength(hand: tuple[Card, ...], spot: Spot, opponents: int = 0) -> list
             table = as_odds(counts, game, subject(f"keeping {spelled(keep) or 'nothing'}", spot))
             found[in_order(keep)] = Hold(keep, table, sum(map(mul, counts, beaten)) / (table.total * all_others))
     return sorted(found.values(), key=lambda hold: -hold.strength)
+
+
+def _by_value(found: list[Hold], hand: tuple[Card, ...], dead: tuple[Card, ...], table: PayTable) -> list[Hold]:
+    values = average_pays(table, hand, dead, [hold.keep for hold in found])
+    rated = (replace(hold, value=value) for hold, value in zip(found, values, strict=True))
+    return sorted(rated, key=lambda hold: _best_first(hold.value))
 
 
 def _by_equity(

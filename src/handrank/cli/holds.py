@@ -1,22 +1,33 @@
+import os
+
 import click
 
 from handrank.analysis.holds import holds
 from handrank.cli import options
 from handrank.cli.output import show
+from handrank.cli.pay_files import read_pays
 from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
+from handrank.files.target import check_not_input
 from handrank.rules.game import Game
 
 
 @click.command("holds", cls=Words, takes=Takes.CARDS)
 @click.argument("cards", nargs=-1, required=True)
 @click.option("--against", multiple=True, metavar="KEPT", help="What an opponent keeps. Give it once for each.")
+@click.option("--pays", metavar="TABLE", help="A video poker pay table: a name such as jacks-9/6, or a file.")
 @options.dead
 @options.game("five-card")
 @options.as_json
 @options.svg
 def command(
-    cards: tuple[str, ...], against: tuple[str, ...], dead: str, game: Game, as_json: bool, svg: str | None
+    cards: tuple[str, ...],
+    against: tuple[str, ...],
+    pays: str | None,
+    dead: str,
+    game: Game,
+    as_json: bool,
+    svg: str | None,
 ) -> None:
     """What to keep in a draw game, best first.
 
@@ -29,6 +40,9 @@ def command(
       handrank holds KsQsJsTsKd --pays jacks-9/6
       handrank holds Jh Js 9h 5h 2h
     """
+    table = None if pays is None else read_pays(pays)
+    if pays and svg:
+        check_not_input(svg, os.path.expanduser(pays.removeprefix("@")))
     with progress_bar("Holds") as progress:
-        found = holds(" ".join(cards), dead=dead, game=game, against=against or None, progress=progress)
+        found = holds(" ".join(cards), dead=dead, game=game, against=against or None, pays=table, progress=progress)
     show(found, as_json, svg)
