@@ -8,6 +8,7 @@ from handrank.cli.output import show
 from handrank.cli.pay_files import read_pays
 from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
+from handrank.errors import PokerError
 from handrank.files.target import check_not_input
 from handrank.rules.game import Game
 
@@ -42,7 +43,10 @@ def command(
     """
     table = None if pays is None else read_pays(pays)
     if pays and svg:
-        check_not_input(svg, os.path.expanduser(pays.removeprefix("@")))
+        try:
+            check_not_input(svg, os.path.expanduser(pays.removeprefix("@")))
+        except PokerError:
+            raise click.UsageError(f"{pays} holds the pay table, and would be written over; use another file") from None
     with progress_bar("Holds") as progress:
         found = holds(" ".join(cards), dead=dead, game=game, against=against or None, pays=table, progress=progress)
     show(found, as_json, svg)
