@@ -4,6 +4,7 @@ import sys
 
 import analysis
 import bulk
+import draws
 import equities
 import indexing
 import narrowing
@@ -17,7 +18,7 @@ from handrank import _kernel
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for module in (scoring, equities, sampling, analysis, narrowing, omaha, patterns, bulk, rows, indexing)
+    for module in (scoring, equities, sampling, analysis, draws, narrowing, omaha, patterns, bulk, rows, indexing)
     for benchmark in module.BENCHMARKS
 }
 

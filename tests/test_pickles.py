@@ -14,6 +14,7 @@ from handrank.rules.record import Record
 
 # Each exported class that no release has pickled yet, to a function that makes one.
 ADDED_SINCE = {
+    hr.PayTable: lambda: hr.PAY_TABLES["deuces-wild"],
     batch.Indexer: lambda: batch.Indexer((2, 3)),
     hr.Comparison: lambda: hr.compare("AK", "QQ", board="2c7d9h3s"),
     hr.Side: lambda: hr.compare("AK", "QQ", board="2c7d9h3s")[0],

@@ -59,6 +59,7 @@ extern PyMethodDef method_functions[];
 extern PyMethodDef classify_functions[];
 extern PyMethodDef row_equity_functions[];
 extern PyMethodDef indexer_functions[];
+extern PyMethodDef payback_functions[];
 
 static PyMethodDef *const groups[] = {
     rules_functions,
@@ -71,6 +72,7 @@ static PyMethodDef *const groups[] = {
     classify_functions,
     row_equity_functions,
     indexer_functions,
+    payback_functions,
 };
 
 #define NAMED(constant) {#constant, constant}

@@ -8,7 +8,7 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from handrank.cards.card import Card, parse_cards
+from handrank.cards.card import Card, Cards, parse_cards
 from handrank.cards.faces import Rank, Suit
 from handrank.errors import (
     ArgumentError,
@@ -43,8 +43,11 @@ _LATE = {
     "analysis.next_card": ("next_card", "NextCard", "NextCards"),
     "analysis.odds": ("odds", "Odds"),
     "analysis.outs": ("outs", "Outs"),
+    "analysis.pay_tables": ("PAY_TABLES", "PayTable"),
+    "analysis.payback": ("payback",),
     "equities.equity": ("equity",),
     "equities.many": ("equity_many",),
+    "equities.reading": ("Player",),
     "equities.result": ("Equity", "PlayerEquity"),
     "hands.deal": ("deal",),
     "hands.deck": ("Deck", "PokerDeck"),
@@ -62,8 +65,11 @@ if _TYPE_CHECKING:
     from handrank.analysis.next_card import NextCard, NextCards, next_card
     from handrank.analysis.odds import Odds, odds
     from handrank.analysis.outs import Outs, outs
+    from handrank.analysis.pay_tables import PAY_TABLES, PayTable
+    from handrank.analysis.payback import payback
     from handrank.equities.equity import equity
     from handrank.equities.many import equity_many
+    from handrank.equities.reading import Player
     from handrank.equities.result import Equity, PlayerEquity
     from handrank.hands.deal import deal
     from handrank.hands.deck import Deck, PokerDeck
@@ -86,10 +92,12 @@ else:
 
 __all__ = [
     "GAMES",
+    "PAY_TABLES",
     "ArgumentError",
     "Breakdown",
     "Card",
     "CardError",
+    "Cards",
     "Category",
     "ComboEquity",
     "Comparison",
@@ -109,6 +117,8 @@ __all__ = [
     "NextCards",
     "Odds",
     "Outs",
+    "Player",
+    "PayTable",
     "PlayerEquity",
     "PokerCard",
     "PokerDeck",
@@ -136,6 +146,7 @@ __all__ = [
     "odds",
     "outs",
     "parse_cards",
+    "payback",
     "score",
     "showdown",
 ]

@@ -29,7 +29,7 @@ def test_a_carried_field_overwrites_nothing(run):
 
 @pytest.mark.parametrize(
     "name, meant",
-    [("bord", "board"), ("Board", "board"), ("baord", "board"), ("boards", "board"), ("trails", "trials"),
+    [("bord", "board"), ("Board", "board"), ("baord", "board"), ("boord", "board"), ("trails", "trials"),
      ("sead", "seed"), (" dead", "dead"), ("PLAYERS", "players")],
 )  # fmt: skip
 def test_a_misspelt_argument_is_refused(run, name, meant):

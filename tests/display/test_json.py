@@ -52,3 +52,12 @@ def test_a_low_hand():
 def test_a_short_hand(cards, game):
     found = read(hr.Hand(cards, game=game))
     assert (len(found["cards"]), found["score"], found["beats"]) == (len(cards) // 2, None, None)
+
+
+def test_parts_that_are_records():
+    players = ["AhKh", "JsJd"]
+    equity, cards = hr.equity(players, board=TURN), hr.next_card(players, board=TURN)
+    combos = hr.compare("AK", "JJ", board=TURN)[0].combos
+    assert read(equity.players[1]) == read(equity)["players"][1]
+    assert read(cards["As"]) == read(cards)["cards"]["AS"]
+    assert read(combos["AsKs"]) == read(combos)["AsKs"]

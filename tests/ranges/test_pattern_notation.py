@@ -205,3 +205,9 @@ def test_sizes_do_not_mix():
     with pytest.raises(RangeError, match="item 1"):
         Range(["A23", "A2"], game="razz")
     assert omaha(["KK$ds", *aces]) == omaha("AA,KK$ds")
+
+
+@pytest.mark.parametrize("word", ["random", " Any "])
+@pytest.mark.parametrize("game, hands", [("omaha", 270_725), ("five-card", 2_598_960)])
+def test_random_is_every_hand_and_not_six_variables(word, game, hands):
+    assert len(Range(word, game=game)) == hands

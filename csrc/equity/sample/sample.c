@@ -63,7 +63,7 @@ static void tally_each_deal(Sample *sample, const Dealer *dealer) {
         uint64_t winners[MOST_CONTESTS];
         for (int contest = 0; contest < spot->contest_count; contest++) {
             winners[contest] = 0;
-            for (int first = 0; first < spot->players; first += GROUP)
+            for (int first = 0; first < spot->players && first < MOST_PLAYERS; first += GROUP)
                 winners[contest] |= (uint64_t)sample->winners[contest][first / GROUP][deal] << first;
         }
         if (spot->group_by != BY_NOTHING) file_deal(sample, dealer, deal);

@@ -19,7 +19,7 @@ from handrank.equities.reading import Player, read_spot
 from handrank.equities.setting import Setting
 from handrank.errors import ArgumentError, CardError
 from handrank.grammar import quoted
-from handrank.notebook import Pictured
+from handrank.notebook import Pictured, to_json
 from handrank.rules.game import Game
 
 _ROUNDING = 1e-12  # so that a combo which splits every pot is not above a half
@@ -30,6 +30,9 @@ class ComboEquity(NamedTuple):
 
     equity: float
     chance: float
+
+    def to_json(self) -> str:
+        return to_json(self)
 
 
 class ComboEquities(Pictured, Mapping[tuple[Card, ...], ComboEquity]):

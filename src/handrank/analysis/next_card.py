@@ -11,6 +11,7 @@ from handrank.equities.exact.solve import best_plan
 from handrank.equities.measures import NOISE, parts
 from handrank.equities.reading import Player, read_spot
 from handrank.errors import CardError
+from handrank.notebook import to_json
 from handrank.rules.game import Game
 
 
@@ -19,6 +20,9 @@ class NextCard(NamedTuple):
 
     chance: float
     equities: tuple[float, ...]
+
+    def to_json(self) -> str:
+        return to_json(self)
 
 
 class NextCards(Table[Card, NextCard]):

@@ -27,6 +27,7 @@ _COMMANDS = [
     "compare",
     "flops",
     "holds",
+    "payback",
     "range",
     "games",
 ]

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, cast
 from handrank._kernel.totals import Totals
 from handrank.equities.measures import measures_of, parts
 from handrank.equities.spot import Spot
-from handrank.notebook import Pictured
+from handrank.notebook import Pictured, Reported
 
 
 class _Outcomes(NamedTuple):
@@ -30,7 +30,7 @@ class _Outcomes(NamedTuple):
 
 
 @dataclass(frozen=True)
-class PlayerEquity:
+class PlayerEquity(Reported):
     """`equity` is the average share of the pot; `win` and `tie` are the chances of all of it and of a part."""
 
     equity: float

@@ -42,6 +42,8 @@ def read_text(text: str, game: Game) -> Reading:
         raise RangeError(f"the range is {len(text):,} characters long; the limit is {limits.MOST_CHARACTERS:,}")
     if not text.strip():
         return Reading(min(game.hole, limits.MOST_CARDS), ())
+    if text.strip().lower() in ("random", "any"):  # as in hold'em; in a pattern its letters would be variables
+        text = "*" * min(game.hole, limits.MOST_CARDS)
     if "\n" in text:
         text = _BETWEEN_LINES.sub(",\\1\n", text)
     if (combos := read_whole_hands(text)) and fits(combos.size, game):
