@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, cached_property
 from itertools import combinations_with_replacement
@@ -18,7 +19,6 @@ from handrank.grammar import listed, quoted
 from handrank.rules.catalog import GAMES
 from handrank.rules.category import Category
 from handrank.rules.game import Game
-from handrank.rules.record import Record
 
 MOST_LINES = 100
 MOST_PAY = 10**8  # whole pays then add up exactly in a double
@@ -28,7 +28,8 @@ _WILD = 0  # in place of a rank
 Row: TypeAlias = tuple[str, object, object]  # where it was written, a hand, and its pay
 
 
-class PayTable(Record):
+@dataclass(frozen=True, init=False, repr=False)
+class PayTable:
     """What each hand pays for one coin: `PayTable({"royal flush": 800, ..., "pair of J+": 1})`.
 
     Five cards get the highest pay of the lines that they make. `wild` and `jokers` give the wild cards.
@@ -62,7 +63,7 @@ class PayTable(Record):
                 raise placed(error, place) from None
         if not read:
             raise GameError("the pay table has no hands; expected some, such as a flush that pays 6")
-        self._set(name=name, game=game, lines=tuple((words, pay) for _, words, pay in read.values()))
+        vars(self).update(name=name, game=game, lines=tuple((words, pay) for _, words, pay in read.values()))
         for line, (place, words, pay) in read.items():
             if why := self._why_never_paid(line, pay):
                 raise placed(GameError(f"{quoted(words)} would never be paid: {why}"), place)
@@ -87,6 +88,9 @@ class PayTable(Record):
         return {
             final: next((pay for line, pay in lines if line.is_made_by(final)), 0) for final in finals_of(self.game)
         }
+
+    def __getstate__(self) -> dict[str, object]:
+        return {"name": self.name, "game": self.game, "lines": self.lines}  # and not the pay of every hand
 
     def __str__(self) -> str:
         """The text of a file that holds the table."""

@@ -14,7 +14,8 @@ from handrank.grammar import listed, quoted
 from handrank.rules.catalog import GAMES
 
 _MOST_CHARACTERS = 100_000
-_HEADING = re.compile(r"hands? pay\w*|sep .?", re.IGNORECASE)
+_NUMBER = re.compile(r"-?([0-9]+(\.[0-9]+)?|\.[0-9]+)(e[-+]?[0-9]+)?", re.IGNORECASE)
+_HEADING = re.compile(r"hands? pay\w*|pay\w* hands?|sep .?", re.IGNORECASE)
 
 
 def read_pays(word: str) -> PayTable:
@@ -50,6 +51,8 @@ def _read_table(lines: list[str], name: str) -> PayTable:
                 continue
             if len(cells) != 2:
                 raise GameError(f"expected a hand and one pay, as in 'full house: 9', not {quoted(line.strip())}")
+            if _NUMBER.fullmatch(cells[0]):
+                cells.reverse()
             key, value = cells[0].lower(), cells[1]
             if key not in ("name", "wild", "jokers"):
                 rows.append((place, cells[0], _as_number(value)))
@@ -84,4 +87,4 @@ def _as_number(text: str) -> Any:
         return int(text)
     if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", text):
         raise GameError(f"{quoted(text)} could be thousands or a fraction; write it as in 4000, 2.5 or 1.1250")
-    return float(text) if re.fullmatch(r"-?[0-9]*\.[0-9]+(e-[0-9]+)?|[0-9]e-[0-9]+", text) else text
+    return float(text) if _NUMBER.fullmatch(text) else text
