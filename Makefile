@@ -5,7 +5,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 KERNEL := $(wildcard csrc/*/*.[ch] csrc/*/*/*.[ch])
 
-.PHONY: run test lint sanitize bench wheels platforms clean
+.PHONY: run test lint sanitize bench wheels platforms web web-build test-web clean
 .PRECIOUS: .venv/.group-%
 
 run: .venv/.built
@@ -33,8 +33,20 @@ wheels: .venv/.group-wheels
 platforms: .venv/.built .venv/.group-wheels
 	$(BIN)/python tools/platforms.py $(ARGS)
 
+web: web-build
+	npm --prefix web run --silent serve -- $(ARGS)
+
+web-build: .venv/.group-wheels web/node_modules/.installed
+	$(BIN)/python tools/browser.py build/browser/handrank.zip
+	npm --prefix web run --silent build
+
+test-web: .venv/.built web-build
+	bash .ci/get-chromium
+	npm --prefix web run --silent check
+	npm --prefix web run --silent test -- $(ARGS)
+
 clean:
-	rm -rf .venv build dist src/*.egg-info src/handrank/_kernel/*.so
+	rm -rf .venv build dist web/dist web/node_modules src/*.egg-info src/handrank/_kernel/*.so
 
 .venv/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
@@ -53,4 +65,10 @@ clean:
 	@echo "Installing the $* tools" >&2
 	@$(PIP) install 'pip>=25.1' >&2
 	@$(PIP) install --group $* >&2
+	@touch $@
+
+web/node_modules/.installed: web/package-lock.json
+	@command -v npm >/dev/null || { echo "The page needs Node.js 20.19 or later. Install it, then try again." >&2; exit 1; }
+	@echo "Installing the page's tools" >&2
+	@npm --prefix web ci --no-audit --no-fund --loglevel=error >&2
 	@touch $@

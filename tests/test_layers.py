@@ -12,7 +12,7 @@ import handrank
 
 LAYERS = [
     "grammar", "errors", "arguments", "notebook", "cards", "textbook", "rules", "_kernel", "hands", "ranges",
-    "equities", "analysis", "batch", "files", "display", "cli", "__main__",
+    "equities", "analysis", "batch", "files", "display", "page", "cli", "__main__",
 ]  # fmt: skip
 PACKAGE = Path(handrank.__file__).parent
 CSRC = Path(__file__).parents[1] / "csrc"

@@ -80,6 +80,11 @@ def placed(error: E, place: str) -> E:
     return error
 
 
+def where(error: PokerError) -> str:
+    """The place that the error was given, if any."""
+    return error._place
+
+
 def blamed(error: E, player: int) -> E:
     """The error, laid at one player's door."""
     error.players = (player,)

@@ -20,7 +20,7 @@ T = TypeVar("T")
 STRONG = (0.5, 0.75, 0.9)  # the equities above which each side's share is given
 
 _FEW_ROWS = 8
-_MOST_STEPS = 1326  # of a curve: more than a picture has dots
+MOST_STEPS = 1326  # of a curve: more than a picture has dots
 _LETTERS_IN_A_ROW = 16  # of its combos
 _TOP_PAIR_TO_SET = ("top_pair", "overpair", "two_pair", "trips", "set")
 _BELOW_A_STRAIGHT = ("HIGH_CARD", "PAIR", "TWO_PAIR", "THREE_OF_A_KIND")
@@ -63,12 +63,12 @@ def _curve(name: str, found: Side) -> Curve:
     curve = Curve(name, list(zip(accumulate(chances), equities, strict=True)))
     if not _is_wide(found.combos):
         return curve
-    steps = [((step + 1) / _MOST_STEPS, curve.height_at((step + 0.5) / _MOST_STEPS)) for step in range(_MOST_STEPS)]
+    steps = [((step + 1) / MOST_STEPS, curve.height_at((step + 0.5) / MOST_STEPS)) for step in range(MOST_STEPS)]
     return Curve(name, steps)
 
 
 def _is_wide(found: ComboEquities) -> bool:
-    return len(found) > _MOST_STEPS
+    return len(found) > MOST_STEPS
 
 
 def _by_combo(name: str, found: ComboEquities, every_row: bool) -> Bars:

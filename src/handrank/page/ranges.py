@@ -1,0 +1,64 @@
+"""The range editor's questions: text to weights, and weights to text."""
+
+from math import comb
+
+from handrank.analysis.narrow import weight_of
+from handrank.display.hand_fields import Json
+from handrank.display.pictures import range_chart
+from handrank.display.shapes import amount, percent
+from handrank.equities.setting import Setting
+from handrank.page.drawing import drawing
+from handrank.page.table import Rules, doubts, game_of
+from handrank.ranges.classes import CLASSES, RANKS_DOWN, combo_name
+from handrank.ranges.patterns_order import ORDERED_GAMES
+from handrank.ranges.range import Range, combos_of, size_of
+from handrank.rules.game import Game
+
+_TWO_CARDS = {
+    "22+, A2s+, KQo": "pairs, suited aces and one offsuit hand",
+    "15%": "the best 15%",
+    "QQ+, AK:0.5": "AK half of the time",
+}
+_OMAHA = {
+    "AA": "two aces or more",
+    "AA$ds": "double-suited aces",
+    "KK:ss": "kings with two spades",
+    "AA,KK!$rb": "aces, or kings that are not rainbow",
+}
+_OTHERS = {
+    "AA": "starts with two aces",
+    "xxx": "starts with three of a suit",
+    "[A,2-5][A,2-5][A,2-5]": "starts with three wheel cards",
+}
+
+
+def chart() -> list[list[Json]]:
+    cells = [{"name": name, "combos": list(map(combo_name, combos))} for name, combos in CLASSES.items()]
+    return [cells[start : start + len(RANKS_DOWN)] for start in range(0, len(cells), len(RANKS_DOWN))]
+
+
+def examples(game: Game) -> list[Json]:
+    found = _TWO_CARDS if game.hole == 2 else _OMAHA if game.board else _OTHERS
+    best = {"15%": _TWO_CARDS["15%"]} if game.name in ORDERED_GAMES else {}
+    return [{"text": text, "meaning": meaning} for text, meaning in (found | best).items()]
+
+
+def read_range(rules: Rules, text: str) -> Json:
+    game = game_of(rules)
+    with doubts() as doubted:
+        hands = Range(text, game=game)
+    combos, weights = weight_of(hands, game), None
+    if game.hole == 2:
+        weights = {combo_name(combo): weight for combo, weight in combos_of(hands).items()}
+    share = combos / comb(sum(1 for card in game.deck if card.rank), size_of(hands))
+    return {
+        "size": f"{amount(combos)} combo{'s' * (combos != 1)}, {percent(share, 1)}",
+        "share": share,
+        "weights": weights,
+        "doubts": doubted,
+        "drawing": drawing(range_chart(hands, Setting(game, (), (), (text.strip(),)))),
+    }
+
+
+def write_range(weights: dict[str, float]) -> Json:
+    return {"text": str(Range(weights)).replace(",", ", ")}

@@ -1,0 +1,83 @@
+"""The study views. Each is about some of a table's players, who are counted from 0."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from handrank.analysis.breakdown import breakdown
+from handrank.analysis.compare import compare
+from handrank.analysis.flops import flops
+from handrank.analysis.grid import grid
+from handrank.analysis.holds import holds
+from handrank.analysis.next_card import next_card
+from handrank.analysis.outs import outs
+from handrank.analysis.review import STREETS, review
+from handrank.display import study
+from handrank.display.hand_fields import Json
+from handrank.display.pictures import next_cards, pictures
+from handrank.display.review import review_pictures
+from handrank.errors import PokerError, SpotError
+from handrank.page.calculator import Progress
+from handrank.page.drawing import drawing
+from handrank.page.table import Table, game_of, players_of, setting_of
+
+
+@contextmanager
+def _about(table: Table, *seats: int) -> Iterator[list[str]]:
+    """These players' texts. An error then names them by their seats at the table."""
+    if table["boards"]:
+        raise SpotError(f"this view is of one board, and the table has {len(table['boards'])}")
+    players = players_of(table)
+    try:
+        yield [players[seat] for seat in seats] or players
+    except PokerError as error:
+        if seats:
+            error.players = tuple(seats[player] for player in error.players)
+        raise
+
+
+def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> Json:
+    """How what is left of a range hits the board, and the streets on the way there."""
+    with _about(table, player) as [hands]:
+        setting, held = setting_of(table), None if hero is None else table["players"][hero]
+        found = review(hands, {street: keep for street, keep in keeps.items() if keep.strip()}, hero=held, **setting)
+        left = found.streets[-1].left
+        made = breakdown(left, **setting) if left else None
+    return {
+        "streets": [street.name for street in found.streets if STREETS[street.name]],
+        "left": str(left) if setting["game"].hole == 2 else None,
+        "breakdown": made and drawing(pictures(made)),
+        "drawing": drawing(review_pictures(found, ())),
+    }
+
+
+def two_ranges(table: Table, player: int, against: int, progress: Progress) -> Json:
+    with _about(table, player, against) as [first, second]:
+        found = compare(first, second, progress=progress, **setting_of(table))
+    return drawing(study.comparison(found, every_row=all(len(side.combos) <= study.MOST_STEPS for side in found)))
+
+
+def table_outs(table: Table) -> Json:
+    with _about(table) as players:
+        return drawing(pictures(outs(players, **setting_of(table))))
+
+
+def card_to_come(table: Table, player: int, progress: Progress) -> Json:
+    with _about(table) as players:
+        return drawing(next_cards(next_card(players, progress=progress, **setting_of(table)), player))
+
+
+def every_flop(table: Table, player: int, against: int | None, progress: Progress) -> Json:
+    with _about(table, player, *[against] if against is not None else []) as [hands, *others]:
+        game, other = game_of(table["rules"]), next(iter(others), None)
+        return drawing(pictures(flops(hands, against=other, dead=table["dead"], game=game, progress=progress)))
+
+
+def every_hand(table: Table, against: int, progress: Progress) -> Json:
+    with _about(table, against) as [hands]:
+        return drawing(pictures(grid(hands, progress=progress, **setting_of(table))))
+
+
+def what_to_hold(table: Table, player: int, pays: str | None, progress: Progress) -> Json:
+    with _about(table, player) as [cards]:
+        playing: Json = {"pays": pays} if pays else {"game": game_of(table["rules"])}
+        return drawing(pictures(holds(cards, dead=table["dead"], progress=progress, **playing)))

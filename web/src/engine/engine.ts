@@ -1,0 +1,104 @@
+/** The page's side of the worker: a queue of questions, in which long work gives way. */
+import { signal } from "@preact/signals";
+import type { FromWorker, ToWorker } from "./messages.ts";
+import type { Ask, Question, Reply } from "./protocol.ts";
+
+declare const ENGINE: { folder: string; sizes: Record<string, number> };
+
+interface Job {
+  question: Question;
+  settle(reply: Reply<Ask>): void;
+  onProgress?(done: number): void;
+  abandoned: boolean;
+}
+
+export type EngineState = { kind: "loading"; done: number } | { kind: "ready" } | { kind: "failed"; cause: string };
+
+/** Typing waits on these, so they go first, and put off any long work. */
+const QUICK: ReadonlySet<Ask> = new Set(["setup", "table", "deal", "readRange", "writeRange"]);
+/** Work that has not stopped by then reports no progress, so only a new worker ends it. */
+const MS_TO_STOP = 4000;
+
+export const engineState = signal<EngineState>({ kind: "loading", done: 0 });
+
+let worker = start();
+let waiting: Job[] = [];
+let running: { job: Job; lease: string; deadline?: number } | null = null;
+
+/** Calls `settle` with the reply, unless the function that it returns is called first. */
+export function request<A extends Ask>(
+  question: Question<A>,
+  settle: (reply: Reply<A>) => void,
+  onProgress?: (done: number) => void,
+): () => void {
+  const job = { question, settle, onProgress, abandoned: false } as Job;
+  waiting.push(job);
+  if (running && isQuick(job) && !isQuick(running.job)) URL.revokeObjectURL(running.lease);
+  queueMicrotask(next);
+  return () => {
+    job.abandoned = true;
+    if (running?.job !== job) return;
+    URL.revokeObjectURL(running.lease);
+    running.deadline ??= window.setTimeout(restart, MS_TO_STOP);
+  };
+}
+
+export function ask<A extends Ask>(question: Question<A>): Promise<Reply<A>> {
+  return new Promise((resolve) => request(question, resolve));
+}
+
+export function restart(): void {
+  finish();
+  worker.terminate();
+  engineState.value = { kind: "loading", done: 0 };
+  worker = start();
+}
+
+function start(): Worker {
+  const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  started.onmessage = ({ data }: MessageEvent<FromWorker>) => hear(data);
+  started.onerror = () => hear({ kind: "failed", cause: "the worker could not start" });
+  const folder = new URL(`${ENGINE.folder}/`, document.baseURI).href;
+  started.postMessage({ kind: "load", folder, sizes: ENGINE.sizes } satisfies ToWorker);
+  return started;
+}
+
+function isQuick(job: Job): boolean {
+  return QUICK.has(job.question.ask);
+}
+
+function next(): void {
+  waiting = waiting.filter((job) => !job.abandoned);
+  const job = waiting.find(isQuick) ?? waiting[0];
+  if (!job || running || engineState.peek().kind !== "ready") return;
+  waiting = waiting.filter((other) => other !== job);
+  running = { job, lease: URL.createObjectURL(new Blob([" "])) };
+  worker.postMessage({ kind: "ask", question: JSON.stringify(job.question), lease: running.lease } satisfies ToWorker);
+}
+
+/** The job that was running, if it is still wanted. */
+function finish(): Job | null {
+  if (!running) return null;
+  const { job, lease, deadline } = running;
+  URL.revokeObjectURL(lease);
+  clearTimeout(deadline);
+  running = null;
+  return job.abandoned ? null : job;
+}
+
+function hear(message: FromWorker): void {
+  if (message.kind === "progress") {
+    if (running && !running.job.abandoned) running.job.onProgress?.(message.done);
+  } else if (message.kind === "reply") {
+    finish()?.settle(JSON.parse(message.reply) as Reply<Ask>);
+  } else if (message.kind === "stopped") {
+    const job = finish();
+    if (job) waiting.unshift(job);
+  } else if (message.kind === "failed" && running) {
+    finish()?.settle({ problem: { message: `The engine failed: ${message.cause}`, players: [], place: "" } });
+    restart(); // it may have run out of memory
+  } else if (message.kind !== "loading" || engineState.peek().kind === "loading") {
+    engineState.value = message;
+  }
+  next();
+}

@@ -1,0 +1,3 @@
+export function RangeEditor() {
+  return <p />;
+}

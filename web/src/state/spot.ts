@@ -1,0 +1,36 @@
+/** All that a link holds. */
+import type { Table } from "../engine/protocol.ts";
+
+export const VIEWS = ["equity", "range", "hits", "compare", "next", "flops", "holds"] as const;
+export const STREETS = ["flop", "turn", "river"] as const;
+export const FEWEST_PLAYERS = 2;
+export const MOST_PLAYERS = 9;
+
+export type View = (typeof VIEWS)[number];
+
+export interface Spot {
+  table: Table;
+  view: View;
+  /** Whom the range editor and the study views are about, from 0. */
+  player: number;
+  /** The other player, in the views that can have one. */
+  against: number | null;
+  keeps: Record<(typeof STREETS)[number], string>;
+  /** A video poker pay table, for what to hold. */
+  pays: string | null;
+}
+
+export const FIRST_SPOT: Spot = {
+  table: {
+    rules: { game: "holdem", wild: "", jokers: 0, bug: false },
+    players: ["Ah Kh", "99+, AJs+, KQs, AQo+"],
+    board: "Qh 7h 2c",
+    boards: [],
+    dead: "",
+  },
+  view: "equity",
+  player: 1,
+  against: 0,
+  keeps: { flop: "", turn: "", river: "" },
+  pays: null,
+};

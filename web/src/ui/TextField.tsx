@@ -1,0 +1,40 @@
+import { useId } from "preact/hooks";
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  onInput(text: string): void;
+  /** What is wrong with the text. */
+  problem?: string | null;
+  /** Other ways in which it may have been meant. */
+  doubts?: string[];
+  placeholder?: string;
+  hideLabel?: boolean;
+  rows?: number;
+}
+
+/** A labelled box, with any problem marked beneath it. */
+export function TextField({ label, value, onInput, problem, doubts = [], placeholder, hideLabel, rows }: TextFieldProps) {
+  const id = useId();
+  const box = {
+    id,
+    value,
+    placeholder,
+    spellcheck: false,
+    autocomplete: "off",
+    autocapitalize: "off",
+    "aria-invalid": !!problem,
+    "aria-describedby": `${id}-notes`,
+    onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
+  } as const;
+  return (
+    <div class="field">
+      <label for={id} class={hideLabel ? "unseen" : undefined}>{label}</label>
+      {rows ? <textarea rows={rows} {...box} /> : <input type="text" {...box} />}
+      <div id={`${id}-notes`} aria-live="polite">
+        {problem && <p class="problem">{problem}</p>}
+        {doubts.map((doubt) => <p class="doubt" key={doubt}>{doubt}</p>)}
+      </div>
+    </div>
+  );
+}
