@@ -74,5 +74,5 @@ def test_a_table_brings_its_wild_cards():
     "more", [{"against": "random"}, {"game": "2-7"}, {"game": hr.GAMES["five-card"].with_wilds("3")}]
 )
 def test_what_contradicts_a_table(more):
-    with pytest.raises(hr.PokerError, match="not both|leave out the game"):
+    with pytest.raises(hr.PokerError, match=r"not both|leave out the game"):
         hr.holds(HAND, pays="deuces-wild", **more)
