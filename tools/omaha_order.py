@@ -11,6 +11,7 @@ from itertools import combinations
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from handrank import batch
 from handrank.ranges.patterns_order import ORDERED_GAMES, file_of
@@ -23,11 +24,16 @@ def derive(game: str) -> bytes:
     equities = batch.equity(indexer.cards(np.arange(indexer.size)), game=game, error=ERROR, seed=SEED, threads=1)
     place_of_class = (-equities).argsort(kind="stable").argsort()
     hands_by_mask = list(combinations(reversed(range(52)), 4))[::-1]
-    places = place_of_class[indexer.index(hands_by_mask)]
-    return places.astype(">u2").tobytes() + np.bincount(places).astype(np.uint8).tobytes()
+    return packed(place_of_class[indexer.index(hands_by_mask)])
+
+
+def packed(places: NDArray[np.intp]) -> bytes:
+    place_of_class = np.unique(places, return_index=True)[1].argsort()
+    steps = np.diff(place_of_class.argsort()[places], prepend=0)
+    return zlib.compress(np.concatenate([steps, place_of_class, np.bincount(places)]).astype("<i2").tobytes(), 9)
 
 
 if __name__ == "__main__":
     for game in sys.argv[1:] or ORDERED_GAMES:
-        Path(file_of(game)).write_bytes(zlib.compress(derive(game), 9))
+        Path(file_of(game)).write_bytes(derive(game))
         print(f"wrote {file_of(game)}")

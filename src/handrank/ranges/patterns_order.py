@@ -1,11 +1,13 @@
 """The order behind `15%` in Omaha: by equity against one random hand. It is part of range text, so it never changes.
 
 tools/omaha_order.py derives it. A class is the hands that differ only by suits, and its place counts from the best.
-A game's file, once unpacked, has each hand's place as a high byte and a low one, with the hands in the order of their
-masks; then the number of hands in each class, best first.
+Classes are numbered as they first turn up, with the hands in the order of their masks. A game's file, once unpacked,
+is little-endian 16-bit numbers: for each hand, its class less that of the hand before, which packs well; then the place
+of each class; then the number of hands in each class, best first.
 """
 
 import os
+import struct
 import zlib
 from bisect import bisect_left
 from functools import cache
@@ -18,7 +20,7 @@ from handrank.rules.catalog import GAMES
 from handrank.rules.game import Game
 
 ORDERED_GAMES = ("omaha", "omaha8")
-_HANDS = comb(52, 4)
+_HANDS, _CLASSES = comb(52, 4), 16_432
 
 
 class _Order(NamedTuple):
@@ -60,7 +62,9 @@ def _rules(game: Game) -> tuple[object, ...]:
 def _order(name: str) -> _Order:
     with open(file_of(name), "rb") as file:
         data = zlib.decompress(file.read())
-    places, sizes = data[: 2 * _HANDS], data[2 * _HANDS :]
+    numbers = struct.unpack(f"<{len(data) // 2}h", data)
+    steps, place_of_class, sizes = numbers[:_HANDS], numbers[_HANDS:-_CLASSES], numbers[-_CLASSES:]
+    places = struct.pack(f">{_HANDS}h", *map(place_of_class.__getitem__, accumulate(steps)))
     return _Order(places[::2], places[1::2], [0, *accumulate(sizes)])
 
 
