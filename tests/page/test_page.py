@@ -1,0 +1,164 @@
+"""The page's JSON entry point."""
+
+import json
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from support import python
+
+import handrank as hr
+from handrank.page.answer import QUESTIONS, answer
+
+PROTOCOL = Path(__file__).parents[2] / "web" / "src" / "engine" / "protocol.ts"
+
+
+def rules(game="holdem", **wilds):
+    return {"game": game, "wild": "", "jokers": 0, "bug": False} | wilds
+
+
+def table(*players, board="", boards=(), dead="", **game):
+    return {"rules": rules(**game), "players": players, "board": board, "boards": boards, "dead": dead}
+
+
+def reply(ask, **arguments):
+    return json.loads(answer(json.dumps({"ask": ask, **arguments})))
+
+
+def asked(ask, **arguments):
+    found = reply(ask, **arguments)
+    assert "problem" not in found
+    return found["answer"]
+
+
+def shapes(drawing, kind):
+    ElementTree.fromstring(drawing["svg"])
+    return [shape for shape in drawing["shapes"] if shape["kind"] == kind]
+
+
+@pytest.mark.skipif(not PROTOCOL.exists(), reason="the page's source is not here")
+def test_the_page_knows_the_same_questions():
+    listed = PROTOCOL.read_text("utf-8").split("interface Questions {")[1].split("\n}")[0]
+    assert set(re.findall(r"^  (\w+): \[", listed, re.MULTILINE)) == set(QUESTIONS)
+
+
+def test_it_needs_nothing_that_a_browser_lacks():
+    script = """
+import sys, handrank.page.answer
+print({"numpy", "click", "rich", *("handrank." + name for name in "batch cli files textbook".split())} & {*sys.modules})
+"""
+    assert python("-c", script).stdout == "set()\n"
+
+
+def test_the_chart_has_every_combo_once():
+    chart = asked("setup")["chart"]
+    combos = [combo for row in chart for cell in row for combo in cell["combos"]]
+    assert len(combos) == len(set(combos)) == 1326
+    assert [chart[0][0]["name"], chart[0][1]["name"], chart[1][0]["name"]] == ["AA", "AKs", "AKo"]
+
+
+def test_every_example_reads_in_its_game():
+    for game in asked("setup")["games"]:
+        for example in game["examples"]:
+            found = asked("readRange", rules=rules(game["name"]), text=example["text"])
+            assert 0 < found["share"] < 0.2
+            assert not found["doubts"]
+
+
+def test_each_field_has_its_own_problem():
+    found = asked("table", table=table("Ah Kh", "AhQs", "QQ+", "AKx", "", board="2c 3c Zz", dead="Kh"))
+    assert [field["problem"] is None for field in found["players"]] == [True, False, True, False, True]
+    assert found["players"][1]["problem"].startswith("players 1 and 2: AH is in both hands")
+    assert found["players"][2]["combos"] == 18
+    assert "Zz" in found["board"]["problem"]
+    assert "KH" in found["dead"]["problem"]
+
+
+def test_boards_have_room_for_what_is_not_shared():
+    found = asked("table", table=table("", "", board="2c3c4c", boards=["5d", "6d7d8d"]))
+    assert [(field["room"], field["problem"] is None) for field in found["boards"]] == [(2, True), (2, False)]
+
+
+def test_the_deck_and_its_wild_cards():
+    found = asked("table", table=table("", "", game="five-card", wild="2", jokers=1))
+    assert (len(found["deck"]), len(found["wild"])) == (53, 5)
+    assert len(asked("table", table=table("", "", game="short-deck"))["deck"]) == 36
+    assert "hold" in reply("table", table=table("", "", game="holdum"))["problem"]["message"]
+
+
+def test_a_doubt_stays_with_its_field():
+    first, second = asked("table", table=table("T9s+", "AA"))["players"]
+    assert (len(first["doubts"]), second["doubts"]) == (1, [])
+
+
+def test_exact_equity():
+    # Nine hearts, of which the 2 and the 3 fill the set's house, in 44 cards.
+    found = asked("equity", table=table("AhKh", "QsQd", board="Qh7h2c3d"))
+    assert found["players"][0]["equity"] == pytest.approx(7 / 44)
+    assert (found["players"][0]["figure"], found["players"][0]["error"]) == ("15.91%", None)
+    assert (found["method"], found["showdown"]) == ("Exact, over 44 deals.", None)
+
+
+def test_sampled_equity_has_its_error_and_never_varies():
+    spot = table("", "", "", "", game="stud")
+    found = asked("equity", table=spot)
+    assert found["players"][0]["equity"] == pytest.approx(0.25, abs=0.001)
+    assert found["players"][0]["error"].startswith("± 0.0")
+    assert found == asked("equity", table=spot)
+
+
+def test_a_showdown_has_both_halves():
+    [end] = asked("equity", table=table("Ah2h9c9d", "KsKdQcJc", board="Kh7d4s8cTd", game="omaha8"))["showdown"]
+    low, high = end["hands"]
+    assert (low["share"], high["share"]) == ("1/2", "1/2")
+    assert set(low["made"][1]["best"]) == {"AH", "2H", "4S", "7D", "8C"}
+    assert len(high["made"]) == 1
+
+
+def test_a_showdown_waits_for_every_board():
+    spot = table("AhKh", "QsQd", board="Qh7h2c3d", boards=["9h", ""])
+    assert asked("equity", table=spot)["showdown"] is None
+    ends = asked("equity", table=spot | {"boards": ["9h", "9s"]})["showdown"]
+    assert [[hand["share"] for hand in end["hands"]] for end in ends] == [["1", "0"], ["0", "1"]]
+
+
+@pytest.mark.parametrize("game, players", [("five-card", 8), ("holdem", 8), ("stud", 7)])
+def test_a_deal_is_a_showdown(game, players):
+    dealt = asked("deal", rules=rules(game), players=8)
+    [end] = asked("equity", table=table(*dealt["players"], board=dealt["board"], game=game))["showdown"]
+    assert len(end["hands"]) == players
+
+
+def test_weights_go_to_text_and_back():
+    weights = asked("readRange", rules=rules(), text="QQ+, AhKh:0.25")["weights"]
+    assert (len(weights), weights["AhKh"]) == (19, 0.25)
+    assert hr.Range(asked("writeRange", weights=weights)["text"]) == hr.Range("QQ+, AhKh:0.25")
+
+
+def test_a_filter_narrows_or_is_placed():
+    spot = {"table": table("AhKd", "QQ+", board="Kh9h4c"), "player": 1, "hero": None}
+    assert asked("hits", keeps={"flop": "overpair"}, **spot)["left"] == "AA"
+    assert reply("hits", keeps={"flop": "nonsense"}, **spot)["problem"]["place"] == "flop"
+
+
+def test_a_study_view_blames_the_right_seat():
+    problem = reply("compare", table=table("AA", "KK", "AKx"), player=2, against=0)["problem"]
+    assert problem["players"] == [2]
+    assert problem["message"].startswith("player 3:")
+
+
+def test_outs_and_the_next_card():
+    spot = table("AhKh", "QsQd", board="Qh7h2c3d")
+    [rows] = shapes(asked("outs", table=spot), "CardRows")
+    assert len(rows["rows"][0]["cards"]) == 7
+    [chart] = shapes(asked("nextCard", table=spot, player=0), "HeatMap")
+    assert sum(cell["value"] == 1 for row in chart["rows"] for cell in row["cells"]) == 7
+
+
+def test_long_work_stops_when_progress_raises():
+    def stop(done):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        answer(json.dumps({"ask": "flops", "table": table("", ""), "player": 0, "against": 1}), stop)
