@@ -108,6 +108,13 @@ def test_sampled_equity_has_its_error_and_never_varies():
     assert found == asked("equity", table=spot)
 
 
+def test_an_estimate_owns_up_to_its_error():
+    [first, _] = asked("estimate", table=table("AhKh", "QsQd", board="Qh7h2c3d"))["players"]
+    error = float(first["error"].removeprefix("± ")) / 100
+    assert error == pytest.approx((7 * 37 / 10_000) ** 0.5 / 44, rel=0.1)
+    assert first["equity"] == pytest.approx(7 / 44, abs=4 * error)
+
+
 def test_a_showdown_has_both_halves():
     [end] = asked("equity", table=table("Ah2h9c9d", "KsKdQcJc", board="Kh7d4s8cTd", game="omaha8"))["showdown"]
     low, high = end["hands"]

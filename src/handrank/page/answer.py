@@ -14,6 +14,7 @@ QUESTIONS: dict[str, Callable[..., Json]] = {
     "setup": calculator.setup,
     "table": read_table,
     "equity": calculator.table_equity,
+    "estimate": calculator.estimate,
     "deal": calculator.random_deal,
     "readRange": ranges.read_range,
     "writeRange": ranges.write_range,

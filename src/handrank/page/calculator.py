@@ -24,6 +24,7 @@ from handrank.rules.facts import is_split, most_players
 
 Progress = Callable[[float], object]
 SEED = 0  # so that a link shows everyone the same digits
+_FIRST_TRIALS = 10_000
 
 
 def setup() -> Json:
@@ -38,17 +39,22 @@ def setup() -> Json:
 def table_equity(table: Table, progress: Progress) -> Json:
     boards = table["boards"] or None
     found = equity(players_of(table), boards=boards, seed=SEED, threads=1, progress=progress, **setting_of(table))
-    answer = {
-        "players": _players(found),
-        "method": _method(found),
-        "showdown": None,
-        "drawing": drawing(pictures(found)),
-    }
+    answer = _equity(found)
     read = read_table(table)
     if all(len(field["cards"]) == field["room"] for field in read["players"] + (read["boards"] or [read["board"]])):
         end = showdown(table["players"], board=table["board"], boards=boards, game=game_of(table["rules"]))
         answer |= {"showdown": list(map(_one_board, end.boards)), "drawing": drawing(pictures(end))}
     return answer
+
+
+def estimate(table: Table) -> Json:
+    """Something to show, with its error, while a long equity is worked out."""
+    sampling: Json = {"method": "sample", "trials": _FIRST_TRIALS, "seed": SEED, "threads": 1}
+    return _equity(equity(players_of(table), boards=table["boards"] or None, **sampling, **setting_of(table)))
+
+
+def _equity(found: Equity) -> Json:
+    return {"players": _players(found), "method": _method(found), "showdown": None, "drawing": drawing(pictures(found))}
 
 
 def _players(found: Equity) -> list[Json]:

@@ -15,7 +15,7 @@ interface Job {
 export type EngineState = { kind: "loading"; done: number } | { kind: "ready" } | { kind: "failed"; cause: string };
 
 /** Typing waits on these, so they go first, and put off any long work. */
-const QUICK: ReadonlySet<Ask> = new Set(["setup", "table", "deal", "readRange", "writeRange"]);
+const QUICK: ReadonlySet<Ask> = new Set(["setup", "table", "estimate", "deal", "readRange", "writeRange"]);
 /** Work that has not stopped by then reports no progress, so only a new worker ends it. */
 const MS_TO_STOP = 4000;
 
@@ -96,7 +96,7 @@ function hear(message: FromWorker): void {
     if (job) waiting.unshift(job);
   } else if (message.kind === "failed" && running) {
     finish()?.settle({ problem: { message: `The engine failed: ${message.cause}`, players: [], place: "" } });
-    restart(); // it may have run out of memory
+    if (!message.survived) restart();
   } else if (message.kind !== "loading" || engineState.peek().kind === "loading") {
     engineState.value = message;
   }

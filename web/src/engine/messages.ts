@@ -11,4 +11,5 @@ export type FromWorker =
   | { kind: "progress"; done: number }
   | { kind: "reply"; reply: string }
   | { kind: "stopped" }
-  | { kind: "failed"; cause: string };
+  /** Python lives on after an exception of its own. */
+  | { kind: "failed"; cause: string; survived?: boolean };

@@ -147,6 +147,7 @@ interface Questions {
   setup: [object, Setup];
   table: [{ table: Table }, TableReading];
   equity: [{ table: Table }, Equity];
+  estimate: [{ table: Table }, Equity];
   deal: [{ rules: Rules; players: number }, { players: string[]; board: string }];
   readRange: [{ rules: Rules; text: string }, RangeReading];
   writeRange: [{ weights: Weights }, { text: string }];

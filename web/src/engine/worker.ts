@@ -15,7 +15,8 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     answer = await load(data.folder, data.sizes);
     send({ kind: "ready" });
   } catch (error) {
-    send({ kind: "failed", cause: String(error).trim().split("\n").at(-1) ?? "" });
+    const cause = String(error).trim().split("\n").at(-1) ?? "";
+    send({ kind: "failed", cause, survived: error instanceof Error && error.name === "PythonError" });
   }
 };
 
