@@ -18,6 +18,7 @@ QUESTIONS: dict[str, Callable[..., Json]] = {
     "deal": calculator.random_deal,
     "readRange": ranges.read_range,
     "writeRange": ranges.write_range,
+    "filters": study.filters,
     "hits": study.hits,
     "compare": study.two_ranges,
     "outs": study.table_outs,

@@ -4,25 +4,44 @@ from typing import Any
 
 from handrank.cards.card import Card
 from handrank.display.hand_fields import Json
-from handrank.display.shapes import HeatMap, Picture, percent
+from handrank.display.shapes import Cell, Colour, Curves, HeatMap, Picture, RangeChart, percent
 from handrank.display.svg import draw
 
+_LEGEND_STEPS = 8
 
-def drawing(shapes: list[Picture]) -> Json:
-    return {"shapes": list(map(_shape, shapes)), "svg": draw(shapes)}
+
+def drawing(shapes: list[Picture], download: list[Picture] | None = None) -> Json:
+    """`download` is what to save, if that is not what is on show."""
+    return {"shapes": list(map(_shape, shapes)), "svg": draw(download or shapes)}
 
 
 def _shape(shape: Picture) -> Json:
-    found = {"kind": type(shape).__name__, **{name: _plain(part) for name, part in shape._asdict().items()}}
+    found = {"kind": type(shape).__name__, **_plain(shape)}
+    if isinstance(shape, HeatMap | RangeChart):  # a list, since JavaScript would put the keys that are digits first
+        found["rows"] = [
+            {"label": label, "cells": [_cell(cell, shape) for cell in cells]} for label, cells in shape.rows.items()
+        ]
     if isinstance(shape, HeatMap):
-        for row, cells in shape.rows.items():
-            for cell, own in zip(cells, found["rows"][row], strict=True):
-                if cell.value is not None:
-                    own["fill"], own["ink"] = ("#" + bytes(colour).hex() for colour in shape.colours(cell.value))
-                    own["figure"] = percent(cell.value, 1)
-    if "rows" in found and isinstance(found["rows"], dict):  # JavaScript would put the keys that are digits first
-        found["rows"] = [{"label": label, "cells": cells} for label, cells in found["rows"].items()]
+        values = [shape.low + (shape.high - shape.low) * step / _LEGEND_STEPS for step in range(_LEGEND_STEPS + 1)]
+        fills = [_hex(shape.colours(value)[0]) for value in values]
+        found["legend"] = {"low": percent(shape.low, 1), "high": percent(shape.high, 1), "fills": fills}
+    if isinstance(shape, Curves):
+        for curve, own in zip(shape.curves, found["curves"], strict=True):
+            own["figures"] = [percent(height, 1) for _, height in curve.steps]
     return found
+
+
+def _cell(cell: Cell, chart: HeatMap | RangeChart) -> Json:
+    found: Json = cell._asdict()
+    if cell.value is not None:
+        found |= {"figure": percent(cell.value, 1), "rounded": percent(cell.value, 0)}
+        if isinstance(chart, HeatMap):
+            found["fill"], found["ink"] = map(_hex, chart.colours(cell.value))
+    return found
+
+
+def _hex(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
 
 
 def _plain(part: Any) -> Any:

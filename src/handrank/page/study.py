@@ -1,6 +1,6 @@
 """The study views. Each is about some of a table's players, who are counted from 0."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from handrank.analysis.breakdown import breakdown
@@ -12,13 +12,20 @@ from handrank.analysis.next_card import next_card
 from handrank.analysis.outs import outs
 from handrank.analysis.review import STREETS, review
 from handrank.display import study
-from handrank.display.hand_fields import Json
+from handrank.display.hand_fields import Json, names
 from handrank.display.pictures import next_cards, pictures
 from handrank.display.review import review_pictures
+from handrank.display.shapes import Bars
 from handrank.errors import PokerError, SpotError
 from handrank.page.calculator import Progress
 from handrank.page.drawing import drawing
-from handrank.page.table import Table, game_of, players_of, setting_of
+from handrank.page.table import Table, game_of, players_of, read_table, setting_of
+from handrank.ranges.classify import FEATURES
+from handrank.ranges.omaha import is_omaha, omaha_features
+
+# Filter terms to offer, in the games that have them.
+_MADE = ("nuts", "set+", "two pair+", "overpair", "top pair+", "second pair+", "nut low", "low", "air")
+_DRAWS = ("flush draw", "nut flush draw", "wrap", "open ender", "gutshot", "overcards", "nut low draw")
 
 
 @contextmanager
@@ -33,6 +40,18 @@ def _about(table: Table, *seats: int) -> Iterator[list[str]]:
         if seats:
             error.players = tuple(seats[player] for player in error.players)
         raise
+
+
+def filters(table: Table) -> Json:
+    """The streets that the board has reached, each with some common terms for its filter."""
+    game, dealt = game_of(table["rules"]), len(read_table(table)["board"]["cards"])
+    features = omaha_features(game) if is_omaha(game) else FEATURES
+
+    def terms(size: int) -> list[str]:
+        offered = _MADE + _DRAWS if size < game.board else _MADE
+        return [term for term in offered if term.removesuffix("+").replace(" ", "_") in features]
+
+    return {"streets": [{"name": name, "terms": terms(size)} for name, size in STREETS.items() if 0 < size <= dealt]}
 
 
 def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> Json:
@@ -53,7 +72,8 @@ def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> 
 def two_ranges(table: Table, player: int, against: int, progress: Progress) -> Json:
     with _about(table, player, against) as [first, second]:
         found = compare(first, second, progress=progress, **setting_of(table))
-    return drawing(study.comparison(found, every_row=all(len(side.combos) <= study.MOST_STEPS for side in found)))
+    every_row = all(len(side.combos) <= study.MOST_STEPS for side in found)
+    return drawing(study.comparison(found, every_row=every_row), download=pictures(found))
 
 
 def table_outs(table: Table) -> Json:
@@ -77,7 +97,16 @@ def every_hand(table: Table, against: int, progress: Progress) -> Json:
         return drawing(pictures(grid(hands, progress=progress, **setting_of(table))))
 
 
-def what_to_hold(table: Table, player: int, pays: str | None, progress: Progress) -> Json:
-    with _about(table, player) as [cards]:
+def what_to_hold(table: Table, player: int, pays: str | None, progress: Progress, against: Sequence[int] = ()) -> Json:
+    """By a pay table, or by equity against these players, or with neither by strength."""
+    with _about(table, player, *against) as [cards, *others]:
         playing: Json = {"pays": pays} if pays else {"game": game_of(table["rules"])}
-        return drawing(pictures(holds(cards, dead=table["dead"], progress=progress, **playing)))
+        found = holds(cards, dead=table["dead"], against=others or None, progress=progress, **playing)
+    top, ways = pictures(found)
+    assert isinstance(ways, Bars)
+    if not (pays or against):  # the rest of the note is about the command's flags
+        ways = ways._replace(note=ways.note.partition(". ")[0] + ".")
+    answer = drawing([top, ways])
+    for bar, hold in zip(answer["shapes"][-1]["bars"], found, strict=True):
+        bar["cards"] = names(hold.keep)
+    return answer

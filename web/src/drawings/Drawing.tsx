@@ -1,10 +1,45 @@
-import type { Drawing as Parts } from "../engine/protocol.ts";
+import type { Drawing as Parts, Shape } from "../engine/protocol.ts";
+import { Bars } from "./Bars.tsx";
+import { CardRows } from "./CardRows.tsx";
+import { HeatMap, RangeChart } from "./Charts.tsx";
+import { Curves } from "./Curves.tsx";
+import { Downloads } from "./Downloads.tsx";
+import { Heading } from "./Heading.tsx";
+import "./Drawing.css";
+
+export { Downloads };
+
+const MOST_COLUMNS_IN_A_HALF = 3;
 
 /** A picture from the library, laid out for the screen, with buttons to download it as `name`. */
 export function Drawing({ drawing, name }: { drawing: Parts; name: string }) {
-  return <Downloads svg={drawing.svg} name={name} />;
+  const [first] = drawing.shapes;
+  const heading = first?.kind === "Heading" ? first : null;
+  return (
+    <figure class="drawing">
+      <figcaption>
+        {heading && <Heading shape={heading} />}
+        <Downloads svg={drawing.svg} name={name} />
+      </figcaption>
+      {drawing.shapes.slice(heading ? 1 : 0).map((shape, place) => (
+        <Part key={place} shape={shape} name={`${name} table ${place + 1}`} />
+      ))}
+    </figure>
+  );
 }
 
-export function Downloads({ name }: { svg: string; name: string }) {
-  return <p>{name}</p>;
+function Part({ shape, name }: { shape: Shape; name: string }) {
+  if (shape.kind === "Heading") return <div class="drawing-part"><Heading shape={shape} /></div>;
+  const half = shape.kind === "Bars" && shape.headings.length <= MOST_COLUMNS_IN_A_HALF;
+  return (
+    <div class={half ? "drawing-part drawing-half" : "drawing-part"}>
+      {shape.title && <strong>{shape.title}</strong>}
+      {shape.kind === "Bars" && <Bars {...shape} name={name} />}
+      {shape.kind === "HeatMap" && <HeatMap {...shape} />}
+      {shape.kind === "RangeChart" && <RangeChart {...shape} />}
+      {shape.kind === "Curves" && <Curves {...shape} />}
+      {shape.kind === "CardRows" && <CardRows {...shape} />}
+      {shape.note && <p class="note">{shape.note}</p>}
+    </div>
+  );
 }

@@ -111,8 +111,25 @@ export interface Cell {
   name: string;
   value: number | null;
   figure?: string;
+  /** To a whole percent. */
+  rounded?: string;
   fill?: string;
   ink?: string;
+}
+
+export interface Bar {
+  label: string;
+  /** Those that the label spells, if it does. */
+  cards?: Card[];
+  figures: string[];
+  length: number | null;
+}
+
+export interface Curve {
+  label: string;
+  steps: [end: number, height: number][];
+  /** Each step's height. */
+  figures: string[];
 }
 
 interface Captioned {
@@ -127,15 +144,17 @@ interface Chart extends Captioned {
 
 /** The parts of a picture: see src/handrank/display/shapes.py. */
 export type Shape =
-  | { kind: "Heading"; title: string; game: string; board: Card[]; dead: Card[]; key: string[] }
-  | (Captioned & { kind: "Bars"; headings: string[]; bars: { label: string; figures: string[]; length: number | null }[] })
-  | (Chart & { kind: "HeatMap" })
+  | { kind: "Heading"; title: string; game: string; board: Card[]; boards: Card[][]; dead: Card[]; key: string[] }
+  | (Captioned & { kind: "Bars"; headings: string[]; bars: Bar[] })
+  | (Chart & { kind: "HeatMap"; legend: { low: string; high: string; fills: string[] } })
   | (Chart & { kind: "RangeChart" })
-  | (Captioned & { kind: "Curves"; curves: { label: string; steps: [end: number, height: number][] }[] })
+  | (Captioned & { kind: "Curves"; curves: Curve[] })
   | (Captioned & {
       kind: "CardRows";
       rows: { label: string; cards: Card[]; note: string; playing: Card[] | null; strong: boolean }[];
     });
+
+export type ShapeOf<Kind extends Shape["kind"]> = Extract<Shape, { kind: Kind }>;
 
 export interface Drawing {
   shapes: Shape[];
@@ -151,13 +170,14 @@ interface Questions {
   deal: [{ rules: Rules; players: number }, { players: string[]; board: string }];
   readRange: [{ rules: Rules; text: string }, RangeReading];
   writeRange: [{ weights: Weights }, { text: string }];
+  filters: [{ table: Table }, { streets: { name: "flop" | "turn" | "river"; terms: string[] }[] }];
   hits: [{ table: Table; player: number; hero: number | null; keeps: Record<string, string> }, Hits];
   compare: [{ table: Table; player: number; against: number }, Drawing];
   outs: [{ table: Table }, Drawing];
   nextCard: [{ table: Table; player: number }, Drawing];
   flops: [{ table: Table; player: number; against: number | null }, Drawing];
   grid: [{ table: Table; against: number }, Drawing];
-  holds: [{ table: Table; player: number; pays: string | null }, Drawing];
+  holds: [{ table: Table; player: number; pays: string | null; against: number[] }, Drawing];
 }
 
 export type Ask = keyof Questions;

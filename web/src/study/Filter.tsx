@@ -1,0 +1,35 @@
+import type { Spot } from "../state/spot.ts";
+import { change, spot } from "../state/store.ts";
+import { TextField } from "../ui/TextField.tsx";
+
+interface FilterProps {
+  name: keyof Spot["keeps"];
+  terms: string[];
+  problem?: string;
+}
+
+/** One street's filter: a box, and chips that put common terms in it or take them out. */
+export function Filter({ name, terms, problem }: FilterProps) {
+  const { keeps } = spot.value;
+  const label = `${name.charAt(0).toUpperCase()}${name.slice(1)} filter`;
+  const write = (text: string, source?: string) => change({ keeps: { ...keeps, [name]: text } }, source);
+  const choices = keeps[name].split(",").map((choice) => choice.trim()).filter(Boolean);
+  const chip = (term: string) => {
+    const others = choices.filter((choice) => choice.toLowerCase().replaceAll("_", " ") !== term);
+    const pressed = others.length < choices.length;
+    const toggle = () => write((pressed ? others : [...others, term]).join(", "));
+    return <button type="button" key={term} class="chip" aria-pressed={pressed} onClick={toggle}>{term}</button>;
+  };
+  return (
+    <div class="study-filter">
+      <TextField
+        label={label}
+        value={keeps[name]}
+        problem={problem}
+        placeholder="Keep all, or: top pair+, flush draw"
+        onInput={(text) => write(text, label)}
+      />
+      <div class="study-chips" role="group" aria-label={`Terms for the ${name}`}>{terms.map(chip)}</div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { Drawing } from "../drawings/Drawing.tsx";
+import { FIRST_SPOT } from "../state/spot.ts";
+import { change, spot } from "../state/store.ts";
+import { Filter } from "./Filter.tsx";
+import { Result } from "./Result.tsx";
+import { Opponent, Subject } from "./Seats.tsx";
+import { isWhole, useStudy } from "./useStudy.ts";
+import type { ViewProps } from "./views.ts";
+
+export function Hits({ reading }: ViewProps) {
+  const { table, player, against, keeps } = spot.value;
+  const filters = useStudy(reading, { ask: "filters", table });
+  const streets = filters.latest?.streets ?? [];
+  const hero = against !== null && isWhole(reading, against) ? against : null;
+  const reached = Object.fromEntries(streets.map(({ name }) => [name, keeps[name]]));
+  const hits = useStudy<"hits">(reading, filters.working ? null : { ask: "hits", table, player, hero, keeps: reached });
+  const slip = streets.find(({ name }) => name === hits.problem?.place);
+  const adopt = (left: string) =>
+    change({ table: { ...table, players: table.players.with(player, left) }, keeps: FIRST_SPOT.keeps });
+  return (
+    <>
+      <div class="study-controls">
+        <Subject label="Range" />
+        <Opponent label="Hero" seat={against} nobody="Nobody" />
+      </div>
+      {hits.answer && against !== hero && (
+        <p class="note">A hero needs a whole known hand, so these figures are without one.</p>
+      )}
+      {streets.map((street) => (
+        <Filter key={street.name} {...street} problem={street === slip ? hits.problem?.message : undefined} />
+      ))}
+      {slip ? (
+        <p class="study-notice">The {slip.name} filter needs fixing first.</p>
+      ) : (
+        <Result of={hits} example="hits">
+          {({ breakdown, drawing, left }) => (
+            <>
+              {breakdown ? <Drawing drawing={breakdown} name="breakdown" /> : <p class="study-notice">No combo is left.</p>}
+              <Drawing drawing={drawing} name="streets" />
+              {breakdown && left && (
+                <button type="button" onClick={() => adopt(left)}>Make what is left Player {player + 1}'s range</button>
+              )}
+            </>
+          )}
+        </Result>
+      )}
+    </>
+  );
+}

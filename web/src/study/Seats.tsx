@@ -1,0 +1,20 @@
+/** The choices of player that the views share. */
+import { change, spot } from "../state/store.ts";
+import { PlayerSelect } from "../ui/PlayerSelect.tsx";
+
+export function Subject({ label }: { label: string }) {
+  return <PlayerSelect label={label} seat={spot.value.player} onChange={(seat) => change({ player: seat ?? 0 })} />;
+}
+
+export function Opponent({ label, seat, nobody }: { label: string; seat: number | null; nobody?: string }) {
+  const { player } = spot.value;
+  return (
+    <PlayerSelect label={label} seat={seat} except={player} nobody={nobody} onChange={(against) => change({ against })} />
+  );
+}
+
+/** For the views that cannot do without one. */
+export function someOpponent(): number {
+  const { player, against } = spot.value;
+  return against ?? Number(player === 0);
+}

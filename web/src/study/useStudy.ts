@@ -1,0 +1,24 @@
+import type { Ask, Question, TableReading } from "../engine/protocol.ts";
+import { type Asked, useAnswer } from "../engine/useAnswer.ts";
+
+export interface Studied<A extends Ask> extends Asked<A> {
+  /** Nothing was asked, because of bad input at the table. */
+  needsFixing: boolean;
+}
+
+/** Asks once the table is known to read well. */
+export function useStudy<A extends Ask>(reading: Asked<"table">, question: Question<A> | null): Studied<A> {
+  const needsFixing = !!reading.problem || (!!reading.answer && hasProblem(reading.answer));
+  const asked = useAnswer<A>(reading.answer && !needsFixing ? question : null);
+  return { ...asked, working: !needsFixing && !asked.answer && !asked.problem, needsFixing };
+}
+
+/** Whether all of this player's cards are known. */
+export function isWhole({ answer }: Asked<"table">, seat: number): boolean {
+  const field = answer?.players[seat];
+  return !!field && field.cards.length === field.room;
+}
+
+function hasProblem({ players, board, boards, dead }: TableReading): boolean {
+  return [...players, board, ...boards, dead].some((field) => field.problem);
+}

@@ -1,0 +1,35 @@
+/** What each study view is for, and a spot that shows it off. */
+import type { Table } from "../engine/protocol.ts";
+import type { Asked } from "../engine/useAnswer.ts";
+import { FIRST_SPOT, type Spot, type View } from "../state/spot.ts";
+
+export type StudyView = Exclude<View, "equity" | "range">;
+
+export interface ViewProps {
+  reading: Asked<"table">;
+}
+
+export const ABOUT: Record<StudyView, string> = {
+  hits: "How a range hits the board, and what is left of it as you filter each street.",
+  compare: "Two ranges side by side: who has the edge, and which combos it comes from.",
+  next: "How each card that can come next changes a player's equity.",
+  flops: "How a range does over every flop. The table's board is left out here.",
+  holds: "Every way to draw to a hand in a draw game, best first.",
+};
+
+export const EXAMPLES: Record<StudyView, Spot> = {
+  hits: example({ players: ["Ah Kd", "15%"], board: "Kh 9h 4c 7s" }, {
+    keeps: { flop: "second pair+, flush draw", turn: "top pair+", river: "" },
+  }),
+  compare: example({ players: ["22-JJ, A2s-AQs, KTs+, QTs+, JTs, T9s, AJo-AQo", "99+, AJs+, KQs, AQo+"] }),
+  next: example({ players: ["Ah Kh", "Qs Jd"] }, { player: 0, against: 1 }),
+  flops: example({ board: "" }, { against: null }),
+  holds: example(
+    { rules: { ...FIRST_SPOT.table.rules, game: "2-7" }, players: ["Ks 7d 5c 3h 2s", "8c 6d 4d 2c"], board: "" },
+    { player: 0, against: 1 },
+  ),
+};
+
+function example(table: Partial<Table>, rest: Partial<Spot> = {}): Spot {
+  return { ...FIRST_SPOT, ...rest, table: { ...FIRST_SPOT.table, ...table } };
+}
