@@ -1,21 +1,39 @@
+import "./App.css";
 import { Calculator } from "./calculator/Calculator.tsx";
+import type { TableReading } from "./engine/protocol.ts";
 import { useAnswer } from "./engine/useAnswer.ts";
 import { RangeEditor } from "./ranges/RangeEditor.tsx";
-import { VIEWS } from "./state/spot.ts";
-import { change, spot } from "./state/store.ts";
+import { Result } from "./result/Result.tsx";
+import { EngineStatus } from "./shell/EngineStatus.tsx";
+import { Header } from "./shell/Header.tsx";
+import { Tabs } from "./shell/Tabs.tsx";
+import { linkProblem, spot } from "./state/store.ts";
 import { Study } from "./study/Study.tsx";
 
 export function App() {
   const { view, table } = spot.value;
   const reading = useAnswer({ ask: "table", table });
+  const asked = useAnswer(reading.answer && isSound(reading.answer) ? { ask: "equity", table } : null);
+  const equity = { ...asked, working: asked.working || reading.working };
   return (
-    <main>
-      <h1>handrank</h1>
-      <Calculator />
-      <nav>{VIEWS.map((name) => <button onClick={() => change({ view: name })}>{name}</button>)}</nav>
-      <section class="panel" id="view">
-        {view === "range" ? <RangeEditor /> : view !== "equity" && <Study view={view} reading={reading} />}
-      </section>
-    </main>
+    <div class="app">
+      <Header />
+      <main>
+        <EngineStatus />
+        {linkProblem.value && <p class="app-notice app-alert" role="alert">{linkProblem.value}</p>}
+        <div class="app-columns">
+          <Calculator reading={reading} equity={equity} />
+          <Tabs>
+            {view === "equity" && <Result equity={equity} reading={reading.answer} />}
+            {view === "range" && <RangeEditor />}
+            {view !== "equity" && view !== "range" && <Study view={view} reading={reading} />}
+          </Tabs>
+        </div>
+      </main>
+    </div>
   );
+}
+
+function isSound({ players, board, boards, dead }: TableReading): boolean {
+  return [...players, board, ...boards, dead].every((field) => !field.problem);
 }

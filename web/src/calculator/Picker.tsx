@@ -1,0 +1,112 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Card, TableReading } from "../engine/protocol.ts";
+import { CardFace, cardName, SUITS } from "../ui/CardFace.tsx";
+import "./Picker.css";
+import type { Place } from "./places.ts";
+
+interface PickerProps {
+  place: Place;
+  /** Every field, this one too, in the order in which they are filled. */
+  places: Place[];
+  reading?: TableReading;
+  onMove(place: Place): void;
+  onClose(): void;
+}
+
+const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** The deck, from which one field's cards are picked. */
+export function Picker({ place, places, reading, onMove, onClose }: PickerProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [focus, setFocus] = useState<Card>();
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('.picker-deck [tabindex="0"]')?.focus();
+  }, []);
+
+  const deck = reading?.deck ?? [];
+  const rows = rowsOf(deck);
+  const room = place.latest?.room ?? 0;
+  const held = place.cards() ?? [];
+  const next = places[places.indexOf(place) + 1];
+  const isKnown = () => places.every((each) => each.cards());
+  const canTake = (card: Card) =>
+    isKnown() &&
+    (place.cards() ?? []).length < room &&
+    count(card, places.flatMap((each) => each.cards() ?? [])) < count(card, deck);
+  // These ask the fields afresh, as a click may come before the last one is drawn.
+  const toggle = (card: Card) => {
+    const cards = place.cards() ?? [];
+    if (canTake(card) && (!cards.includes(card) || count(card, deck) > 1)) place.pick([...cards, card]);
+    else if (cards.includes(card)) place.pick(cards.filter((other) => other !== card));
+  };
+  const close = () => dialog.current?.close();
+
+  return (
+    <dialog ref={dialog} class="picker" aria-labelledby="picker" onClose={onClose} onClick={(event) => event.target === dialog.current && close()}>
+      <div class="stack">
+        <div class="picker-head">
+          <div>
+            <h2 id="picker">Cards for {place.label.toLowerCase()}</h2>
+            <p class="note" aria-live="polite">{reading && isKnown() ? hint(place, held.length, room) : "Reading the table…"}</p>
+          </div>
+          <div>{held.map((card, at) => <CardFace key={at} card={card} size="small" />)}</div>
+        </div>
+        <div class="picker-deck" role="group" aria-label="Deck" onKeyDown={moveFocus}>
+          {rows.map((row) => (
+            <div key={row[0]}>
+              {row.map((card) => (
+                <button
+                  key={card}
+                  aria-label={cardName(card)}
+                  aria-pressed={held.includes(card)}
+                  aria-disabled={!held.includes(card) && !canTake(card)}
+                  tabIndex={card === (focus ?? rows[0]?.[0]) ? 0 : -1}
+                  onFocus={() => setFocus(card)}
+                  onClick={() => toggle(card)}
+                >
+                  <CardFace card={card} wild={reading?.wild.includes(card)} />
+                </button>
+              ))}
+            </div>
+          ))}
+        </div>
+        <div class="row">
+          <button onClick={() => place.pick([])}>Clear</button>
+          {next && <button onClick={() => onMove(next)}>Next: {next.label.toLowerCase()}</button>}
+          <button class="primary" onClick={close}>Done</button>
+        </div>
+      </div>
+    </dialog>
+  );
+}
+
+function hint({ text }: Place, held: number, room: number): string {
+  if (text.trim() && !held) return "A pick replaces what is typed.";
+  return held && held >= room ? "Full. Pick a card again to put it back." : `${held} picked`;
+}
+
+function count(card: Card, cards: Card[]): number {
+  return cards.filter((other) => other === card).length;
+}
+
+/** A row to a suit, from the ace down, and then any joker. */
+function rowsOf(deck: Card[]): Card[][] {
+  const cards = [...new Set(deck)].reverse();
+  const suited = Object.keys(SUITS).map((suit) => cards.filter((card) => card.slice(1) === suit));
+  return [...suited, cards.filter((card) => !(card.slice(1) in SUITS))].filter((row) => row.length);
+}
+
+/** Up and down go by where the cards lie, since a suit takes two lines on a narrow screen. */
+function moveFocus(event: KeyboardEvent): void {
+  const arrow = ARROWS[event.key];
+  if (!arrow || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const [across, down] = arrow;
+  const from = event.target as HTMLButtonElement;
+  const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  if (across) return buttons[buttons.indexOf(from) + across]?.focus();
+  const distance = (to: HTMLElement) => Math.abs(to.offsetLeft - from.offsetLeft) + 100 * Math.abs(to.offsetTop - from.offsetTop);
+  const beyond = buttons.filter((to) => down * (to.offsetTop - from.offsetTop) > 0);
+  beyond.sort((one, other) => distance(one) - distance(other))[0]?.focus();
+}
