@@ -2,11 +2,16 @@
 
 from math import comb
 
+from handrank._kernel.masks import mask_of
 from handrank.analysis.narrow import weight_of
+from handrank.cards.card import JOKER
 from handrank.display.hand_fields import Json
 from handrank.display.pictures import range_chart
 from handrank.display.shapes import amount, percent
+from handrank.equities.reading import read_player
 from handrank.equities.setting import Setting
+from handrank.errors import RangeError
+from handrank.grammar import quoted
 from handrank.page.drawing import drawing
 from handrank.page.table import Rules, doubts, game_of
 from handrank.ranges.classes import CLASSES, RANKS_DOWN, combo_name
@@ -46,7 +51,7 @@ def examples(game: Game) -> list[Json]:
 def read_range(rules: Rules, text: str) -> Json:
     game = game_of(rules)
     with doubts() as doubted:
-        hands = Range(text, game=game)
+        hands = _hands_in(text, game)
     combos, weights = weight_of(hands, game), None
     if game.hole == 2:
         weights = {combo_name(combo): weight for combo, weight in combos_of(hands).items()}
@@ -58,6 +63,25 @@ def read_range(rules: Rules, text: str) -> Json:
         "doubts": doubted,
         "drawing": drawing(range_chart(hands, Setting(game, (), (), (text.strip(),)))),
     }
+
+
+def _hands_in(text: str, game: Game) -> Range:
+    """A player's text as a range, so known cards are the hands that hold them. None has a card that the deck lacks."""
+    held = read_player(text, game, ()) if text.strip() else Range("", game=game)
+    if isinstance(held, Range):
+        if game.hole != 2:
+            return held
+        weights, known = dict(combos_of(held).items()), 0
+    elif JOKER in held:
+        raise RangeError(f"{quoted(text)} is a hand with a joker, and a range holds no jokers")
+    elif game.hole != 2:
+        anything = "***" if game.hole == 7 else "random"  # stud has too many whole hands to list, so count its starts
+        return Range(combo_name(mask_of(held)) or anything, game=game)
+    else:
+        weights, known = dict(combos_of(Range("random")).items()), mask_of(held)
+    deck = mask_of(card for card in game.deck if card.rank)
+    dealt = (combo for combo in weights if combo & known == known and not combo & ~deck)
+    return Range({combo_name(combo): weights[combo] for combo in dealt})
 
 
 def write_range(weights: dict[str, float]) -> Json:

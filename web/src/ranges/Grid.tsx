@@ -1,0 +1,141 @@
+import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
+import { useRef } from "preact/hooks";
+import type { HandClass, Weights } from "../engine/protocol.ts";
+import "./Grid.css";
+
+export type Place = [row: number, column: number];
+type Point = [x: number, y: number];
+export type Stroke = (hand: HandClass) => void;
+
+interface GridProps {
+  /** Null until the engine has loaded. */
+  chart: HandClass[][] | null;
+  weights: Weights;
+  /** The weights are not those of the text. */
+  stale: boolean;
+  isDealt(hand: HandClass): boolean;
+  focus: Place;
+  onFocus(place: Place): void;
+  /** Gives what to do with each hand in a stroke that starts on this one. Without it, a touch only selects. */
+  startStroke?(hand: HandClass): Stroke;
+  onStrokeEnd(): void;
+}
+
+const SIDE = 13;
+const SAMPLES_IN_A_CELL = 4;
+
+export function Grid({ chart, weights, stale, isDealt, focus, onFocus, startStroke, onStrokeEnd }: GridProps) {
+  const grid = useRef<HTMLDivElement>(null);
+  const drag = useRef<{ pointer: number; stroke: Stroke; at: Point } | null>(null);
+  if (!chart) return <div class="grid grid-blank">{Array.from({ length: SIDE * SIDE }, () => <div />)}</div>;
+
+  const handAt = ([row, column]: Place) => {
+    const hand = chart[row]?.[column];
+    return hand && isDealt(hand) ? hand : undefined;
+  };
+  const moveTo = ([row, column]: Place, preventScroll: boolean) =>
+    (grid.current?.children[row]?.children[column] as HTMLElement | undefined)?.focus({ preventScroll });
+
+  function press(event: TargetedPointerEvent<HTMLDivElement>) {
+    const at = pointOf(event);
+    const hand = handAt(placeOf(at));
+    if (!hand || !startStroke || event.button !== 0 || drag.current) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    drag.current = { pointer: event.pointerId, stroke: startStroke(hand), at };
+    drag.current.stroke(hand);
+    moveTo(placeOf(at), true);
+  }
+
+  function move(event: TargetedPointerEvent<HTMLDivElement>) {
+    if (drag.current?.pointer !== event.pointerId) return;
+    const at = pointOf(event);
+    for (const hand of new Set(placesBetween(drag.current.at, at).map(handAt))) if (hand) drag.current.stroke(hand);
+    drag.current.at = at;
+  }
+
+  function release(event: PointerEvent) {
+    if (drag.current?.pointer !== event.pointerId) return;
+    drag.current = null;
+    onStrokeEnd();
+  }
+
+  function type(event: TargetedKeyboardEvent<HTMLDivElement>, [row, column]: Place) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const moves: Record<string, Place> = {
+      ArrowUp: [row - 1, column],
+      ArrowDown: [row + 1, column],
+      ArrowLeft: [row, column - 1],
+      ArrowRight: [row, column + 1],
+      Home: [row, 0],
+      End: [row, SIDE - 1],
+    };
+    const next = moves[event.key];
+    if (!next && event.key !== " " && event.key !== "Enter") return;
+    event.preventDefault();
+    if (next) return moveTo(next, false);
+    const hand = handAt([row, column]);
+    if (!hand || event.repeat) return;
+    startStroke?.(hand)(hand);
+    onStrokeEnd();
+  }
+
+  return (
+    <div
+      ref={grid}
+      class={startStroke ? "grid grid-paints" : "grid"}
+      role="grid"
+      aria-label="Starting hands. Arrows move, and Space paints."
+      aria-multiselectable="true"
+      aria-busy={stale}
+      onPointerDown={press}
+      onPointerMove={move}
+      onPointerUp={release}
+      onPointerCancel={release}
+    >
+      {chart.map((hands, row) => (
+        <div role="row" key={row}>
+          {hands.map((hand, column) => {
+            const held = hand.combos.reduce((sum, combo) => sum + (weights[combo] ?? 0), 0) / hand.combos.length;
+            const figure = 0 < held && held < 1 ? `${Math.min(99, Math.max(1, Math.round(100 * held)))}%` : null;
+            return (
+              <div
+                key={hand.name}
+                role="gridcell"
+                class={row === column ? "grid-pair" : undefined}
+                style={{ "--fill": `${100 * held}%` }}
+                tabIndex={row === focus[0] && column === focus[1] ? 0 : -1}
+                aria-selected={held > 0}
+                aria-disabled={!isDealt(hand)}
+                onFocus={() => onFocus([row, column])}
+                onKeyDown={(event) => type(event, [row, column])}
+              >
+                {hand.name}
+                {figure && <small> {figure}</small>}
+              </div>
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** In cells, from the top left. */
+function pointOf({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLDivElement>): Point {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  return [(SIDE * (clientX - left)) / width, (SIDE * (clientY - top)) / height];
+}
+
+function placeOf([x, y]: Point): Place {
+  return [Math.floor(y), Math.floor(x)];
+}
+
+/** A fast drag reports few points, so the line between them is filled in. A corner that it only clips is left out. */
+function placesBetween([fromX, fromY]: Point, [toX, toY]: Point): Place[] {
+  const steps = Math.ceil(SAMPLES_IN_A_CELL * Math.hypot(toX - fromX, toY - fromY));
+  const along = (from: number, to: number, step: number) => from + ((to - from) * (step + 1)) / steps;
+  const inCorner = (point: Point) => point.every((part) => Math.abs(part - Math.round(part)) < 1 / SAMPLES_IN_A_CELL);
+  return Array.from({ length: steps }, (_, step): Point => [along(fromX, toX, step), along(fromY, toY, step)])
+    .filter((point) => !inCorner(point))
+    .map(placeOf);
+}

@@ -1,0 +1,162 @@
+import { useRef, useState } from "preact/hooks";
+import { changeTable, spot } from "../state/store.ts";
+import { save } from "../ui/save.ts";
+import { TextField } from "../ui/TextField.tsx";
+import { checkRange } from "./checkRange.ts";
+import { forgetDraft } from "./draft.ts";
+import { isSame, merged, MOST_IN_A_NAME, readRangeFile, Refusal, type SavedRange, writeRanges } from "./rangeFile.ts";
+import { changeShelf, discard, shelf } from "./shelf.ts";
+import "./SavedRanges.css";
+
+interface Notice {
+  text: string;
+  bad?: boolean;
+  choices?: Record<string, () => void>;
+}
+
+export function SavedRanges() {
+  const [name, setName] = useState("");
+  const [notice, tell] = useState<Notice | null>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+  const noticeBox = useRef<HTMLDivElement>(null);
+  const { ranges, cause, unread } = shelf.value;
+
+  async function attempt(failure: string, work: () => Notice | Promise<Notice>) {
+    try {
+      tell(await work());
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
+      tell({ text: `${failure}, because ${error.message.replace(/\.$/, "")}.`, bad: true });
+    }
+  }
+
+  function saveCurrent(event: Event) {
+    event.preventDefault();
+    const { table, player } = spot.value;
+    const range = { name: name.trim(), game: table.rules.game, text: table.players[player]?.trim() ?? "" };
+    void attempt("Nothing was saved", async () => {
+      if (!range.name) throw new Refusal("the range has no name");
+      if (range.name.length > MOST_IN_A_NAME) throw new Refusal(`a name has at most ${MOST_IN_A_NAME} characters`);
+      if (!range.text) throw new Refusal("the range is empty");
+      await checkRange(range);
+      return keep(range);
+    });
+  }
+
+  /** It writes over `agreed` only, and asks about any other range of that name. */
+  function keep(range: SavedRange, agreed = range): Notice {
+    let rival: SavedRange | undefined;
+    changeShelf((saved) => {
+      const place = saved.findIndex((other) => other.name === range.name);
+      const holder = saved[place];
+      if (!holder) return [...saved, range];
+      if (isSame(holder, agreed)) return saved.with(place, range);
+      rival = holder;
+      return saved;
+    });
+    if (!rival) return { text: `Saved “${range.name}”.` };
+    const choices = { Replace: () => attempt("Nothing was saved", () => keep(range, rival)), Cancel: () => tell(null) };
+    return { text: `Another range is called “${range.name}”. Replace it?`, choices };
+  }
+
+  function remove(range: SavedRange) {
+    const undo = () => {
+      changeShelf((saved) => merged(saved, [range]));
+      return { text: `Put “${range.name}” back.` };
+    };
+    noticeBox.current?.focus();
+    void attempt("Nothing was deleted", () => {
+      changeShelf((saved) => saved.filter((other) => !isSame(other, range)));
+      return { text: `Deleted “${range.name}”.`, choices: { Undo: () => attempt("It was not put back", undo) } };
+    });
+  }
+
+  function importFrom(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    void attempt(`Nothing was imported from ${file.name}`, async () => {
+      const found = await readRangeFile(file).finally(() => (input.value = ""));
+      for (const [place, range] of found.entries()) {
+        tell({ text: `Checking range ${place + 1} of ${found.length}…` });
+        await checkRange(range);
+      }
+      let added: SavedRange[] = [];
+      changeShelf((saved) => {
+        added = merged(saved, found).slice(saved.length);
+        return [...saved, ...added];
+      });
+      return { text: summary(found, added) };
+    });
+  }
+
+  function rescue(stored: string) {
+    download(stored, "handrank-ranges-unread.json");
+    const choices = { "Remove it": () => (discard(stored), tell(null)), Cancel: () => tell(null) };
+    tell({ text: "Once you have the file, you can remove the data from this browser and start afresh.", choices });
+  }
+
+  return (
+    <section class="saved stack" aria-labelledby="saved-heading">
+      <div class="saved-top">
+        <h2 id="saved-heading">Saved ranges</h2>
+        <button class="chip" onClick={() => chooser.current?.click()}>Import</button>
+        <button class="chip" disabled={!ranges.length} onClick={() => download(writeRanges(ranges))}>Export</button>
+        <input ref={chooser} type="file" accept=".json" hidden onChange={(event) => importFrom(event.currentTarget)} />
+      </div>
+      {cause && (
+        <div class="saved-notice" role="alert">
+          <p class="problem">Ranges cannot be saved, because {cause}.{unread !== undefined && " It is left as it is."}</p>
+          {unread !== undefined && <button onClick={() => rescue(unread)}>Download the stored data</button>}
+        </div>
+      )}
+      <div>
+        <form class="saved-form" onSubmit={saveCurrent}>
+          <TextField label="Name" value={name} placeholder="Such as Button open" onInput={setName} />
+          <button class="primary">Save</button>
+        </form>
+        <div ref={noticeBox} class="saved-notice" role="status" tabIndex={-1}>
+          {notice && <p class={notice.bad ? "problem" : undefined}>{notice.text}</p>}
+          {Object.entries(notice?.choices ?? {}).map(([label, choose]) => (
+            <button key={label} onClick={() => (noticeBox.current?.focus(), choose())}>{label}</button>
+          ))}
+        </div>
+      </div>
+      {!ranges.length && !cause && <p class="note">None yet. They stay in this browser; export them to keep a copy.</p>}
+      {ranges.length > 0 && (
+        <ul class="saved-list">
+          {ranges.map((range) => (
+            <li key={range.name}>
+              <div>
+                <b>{range.name}</b>
+                <p class="note">{range.game} · {range.text.slice(0, 200)}</p>
+              </div>
+              <button aria-label={`Use ${range.name}`} onClick={() => use(range)}>Use</button>
+              <button aria-label={`Delete ${range.name}`} onClick={() => remove(range)}>Delete</button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+/** The game comes with it, since the same text means other hands in another game. */
+function use({ game, text }: SavedRange): void {
+  const { table, player } = spot.value;
+  forgetDraft();
+  changeTable({ rules: { ...table.rules, game }, players: table.players.with(player, text) });
+}
+
+function download(json: string, name = "handrank-ranges.json"): void {
+  save(new Blob([json], { type: "application/json" }), name);
+}
+
+function summary(found: SavedRange[], added: SavedRange[]): string {
+  const known = found.length - added.length;
+  const renamed = added.filter((range) => !found.some((other) => isSame(other, range))).length;
+  return [
+    `Imported ${added.length} ${added.length === 1 ? "range" : "ranges"}.`,
+    known ? ` Already saved: ${known}.` : "",
+    renamed ? ` Given a number, as the name was taken: ${renamed}.` : "",
+  ].join("");
+}
