@@ -62,7 +62,7 @@ def test_every_example_reads_in_its_game():
     for game in asked("setup")["games"]:
         for example in game["examples"]:
             found = asked("readRange", rules=rules(game["name"]), text=example["text"])
-            assert 0 < found["share"] < 0.25
+            assert 0 < found["share"] < 0.2
             assert not found["doubts"]
 
 

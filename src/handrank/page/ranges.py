@@ -20,8 +20,7 @@ from handrank.ranges.range import Range, combos_of, size_of
 from handrank.rules.game import Game
 
 _TWO_CARDS = {
-    "22+, A2s+, KQo": "pairs, suited aces and one offsuit hand",
-    "15%": "the best 15%",
+    "77+, ATs+, KQo": "pairs, suited aces and one offsuit hand",
     "QQ+, AK:0.5": "AK half of the time",
 }
 _OMAHA = {
@@ -44,7 +43,7 @@ def chart() -> list[list[Json]]:
 
 def examples(game: Game) -> list[Json]:
     found = _TWO_CARDS if game.hole == 2 else _OMAHA if game.board else _OTHERS
-    best = {"15%": _TWO_CARDS["15%"]} if game.name in ORDERED_GAMES else {}
+    best = {"15%": "the best 15%"} if game.name in ("holdem", *ORDERED_GAMES) else {}
     return [{"text": text, "meaning": meaning} for text, meaning in (found | best).items()]
 
 
