@@ -17,6 +17,7 @@ from handrank.page.table import Rules, doubts, game_of
 from handrank.ranges.classes import CLASSES, RANKS_DOWN, combo_name
 from handrank.ranges.patterns_order import ORDERED_GAMES
 from handrank.ranges.range import Range, combos_of, size_of
+from handrank.rules.checks import check_table
 from handrank.rules.game import Game
 
 _TWO_CARDS = {
@@ -65,22 +66,24 @@ def read_range(rules: Rules, text: str) -> Json:
 
 
 def _hands_in(text: str, game: Game) -> Range:
-    """A player's text as a range, so known cards are the hands that hold them. None has a card that the deck lacks."""
+    """A player's text as a range, so known cards are the hands that hold them."""
     held = read_player(text, game, ()) if text.strip() else Range("", game=game)
     if isinstance(held, Range):
-        if game.hole != 2:
-            return held
-        weights, known = dict(combos_of(held).items()), 0
-    elif JOKER in held:
+        return _dealt(held, game) if game.hole == 2 else held
+    check_table(game, [held], ())
+    if JOKER in held:
         raise RangeError(f"{quoted(text)} is a hand with a joker, and a range holds no jokers")
-    elif game.hole != 2:
-        anything = "***" if game.hole == 7 else "random"  # stud has too many whole hands to list, so count its starts
-        return Range(combo_name(mask_of(held)) or anything, game=game)
-    else:
-        weights, known = dict(combos_of(Range("random")).items()), mask_of(held)
+    if game.hole == 2:
+        return _dealt(Range("random"), game, holding=mask_of(held))
+    anything = "***" if game.hole == 7 else "random"  # stud has too many whole hands to list, so count its starts
+    return Range(combo_name(mask_of(held)) or anything, game=game)
+
+
+def _dealt(hands: Range, game: Game, holding: int = 0) -> Range:
+    """Those that the game's deck can deal."""
     deck = mask_of(card for card in game.deck if card.rank)
-    dealt = (combo for combo in weights if combo & known == known and not combo & ~deck)
-    return Range({combo_name(combo): weights[combo] for combo in dealt})
+    pairs = combos_of(hands).items()
+    return Range({combo_name(combo): weight for combo, weight in pairs if not (combo & ~deck or holding & ~combo)})
 
 
 def write_range(weights: dict[str, float]) -> Json:

@@ -23,7 +23,7 @@ export function Painter({ rules, seat, text, reading }: PainterProps) {
   const [selecting, setSelecting] = useState(false);
   const [top, setTop] = useState<number | null>(null);
   const drags = useRef(0);
-  const dealt = useAnswer({ ask: "readRange", rules, text: "random" }).answer?.weights;
+  const dealt = useAnswer({ ask: "readRange", rules, text: "random" }).latest?.weights;
 
   const painted = draft.value?.seat === seat ? draft.value.weights : undefined;
   const current = painted ?? (text.trim() ? reading.answer?.weights : {});

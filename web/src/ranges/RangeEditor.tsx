@@ -31,11 +31,13 @@ function PlayerRange({ seat }: { seat: number }) {
   const game = setup.value?.games.find(({ name }) => name === rules.game);
   const hasGrid = game ? game.hole === 2 : !setup.value;
   const empty = !text.trim();
+  const hidden = answer && !empty ? undefined : "editor-stale";
 
   function status() {
-    if (empty) return "Empty, so this player has a random hand.";
-    if (problem) return hasGrid && latest ? "The grid shows the last range that could be read." : "";
-    return answer ? <b>{answer.size}</b> : "Counting…";
+    if (empty) return "Empty: a random hand.";
+    if (problem) return hasGrid && latest ? "The grid is out of date." : "";
+    if (!answer) return "Counting…";
+    return <><b>{answer.size}</b>{Object.values(answer.weights ?? {}).some((weight) => weight < 1) && " by weight"}</>;
   }
 
   return (
@@ -51,7 +53,10 @@ function PlayerRange({ seat }: { seat: number }) {
           onInput={(typed) => changePlayer(seat, typed, `range ${seat}`)}
         />
         <Working working={reading.working} />
-        <p class="editor-size" role="status">{status()}</p>
+        <div class="editor-summary">
+          <p class="editor-size" role="status">{status()}</p>
+          {hasGrid && <div class={hidden}><Downloads svg={answer?.drawing.svg ?? ""} name="range" /></div>}
+        </div>
       </div>
       {hasGrid && <Painter rules={rules} seat={seat} text={text} reading={reading} />}
       <div class="editor-examples" role="group" aria-label="Examples">
@@ -61,11 +66,8 @@ function PlayerRange({ seat }: { seat: number }) {
           </button>
         ))}
       </div>
-      {latest && !empty && (
-        <div class={answer ? undefined : "editor-stale"}>
-          {hasGrid && <Downloads svg={latest.drawing.svg} name="range" />}
-          {!hasGrid && <Drawing drawing={latest.drawing} name="range" />}
-        </div>
+      {!hasGrid && latest && !empty && (
+        <div class={hidden}><Drawing drawing={latest.drawing} name="range" /></div>
       )}
     </>
   );
