@@ -11,11 +11,12 @@ from handrank.analysis.holds import holds
 from handrank.analysis.next_card import next_card
 from handrank.analysis.outs import outs
 from handrank.analysis.review import STREETS, review
+from handrank.cards.card import spelled
 from handrank.display import study
 from handrank.display.hand_fields import Json, names
 from handrank.display.pictures import next_cards, pictures
 from handrank.display.review import review_pictures
-from handrank.display.shapes import Bars
+from handrank.display.shapes import Bars, Heading
 from handrank.errors import PokerError, SpotError
 from handrank.page.calculator import Progress
 from handrank.page.drawing import drawing
@@ -60,11 +61,14 @@ def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> 
         setting, held = setting_of(table), None if hero is None else table["players"][hero]
         found = review(hands, {street: keep for street, keep in keeps.items() if keep.strip()}, hero=held, **setting)
         left = found.streets[-1].left
-        made = breakdown(left, **setting) if left else None
+        made = pictures(breakdown(left, **setting))[1:] if left else None
+    title = f"{'What is left of ' * any(street.keep for street in found.streets)}Player {player + 1}'s range"
+    blocked = (f"Without the combos that {spelled(found.hero)} blocks.",) if found.hero else ()
+    top = Heading(title, str(found.setting.game), found.setting.board, found.setting.dead, blocked)
     return {
         "streets": [street.name for street in found.streets if STREETS[street.name]],
         "left": str(left) if setting["game"].hole == 2 else None,
-        "breakdown": made and drawing(pictures(made)),
+        "breakdown": made and drawing([top, *made]),
         "drawing": drawing(review_pictures(found, ())),
     }
 
@@ -73,7 +77,8 @@ def two_ranges(table: Table, player: int, against: int, progress: Progress) -> J
     with _about(table, player, against) as [first, second]:
         found = compare(first, second, progress=progress, **setting_of(table))
     every_row = all(len(side.combos) <= study.MOST_STEPS for side in found)
-    return drawing(study.comparison(found, every_row=every_row), download=pictures(found))
+    seats = [f"Player {seat + 1}" for seat in (player, against)]
+    return drawing(study.comparison(found, seats, every_row), download=pictures(found))
 
 
 def table_outs(table: Table) -> Json:

@@ -13,7 +13,9 @@ export function Bars({ headings, bars, name }: ShapeOf<"Bars"> & { name: string 
     <div class={long ? "bars bars-long" : "bars"} {...region}>
       <table>
         <thead>
-          <tr>{headings.map((text, place) => (text ? <th key={place} scope="col">{text}</th> : <td key={place} />))}</tr>
+          <tr>
+            {headings.map((text, place) => (text ? <th key={place} scope="col">{text}</th> : <td key={place} />))}
+          </tr>
         </thead>
         <tbody>
           {bars.map(({ label, cards, figures, length }, row) => (

@@ -26,7 +26,9 @@ export function Curves({ curves }: ShapeOf<"Curves">) {
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="Equity curves">
           <path class="curves-grid" d={TICKS.map((tick) => `M0 ${tick}H100M${tick} 0V100`).join("")} />
           <path class="curves-pointer" d={`M${percent} 0V100`} />
-          {curves.map((curve, side) => <path key={side} class={`curves-line curves-side-${side}`} d={outline(curve)} />)}
+          {curves.map((curve, side) => (
+            <path key={side} class={`curves-line curves-side-${side}`} d={outline(curve)} />
+          ))}
         </svg>
         <div aria-hidden="true">
           {TICKS.map((tick) => <span key={tick} class="curves-up" style={{ bottom: `${tick}%` }}>{tick}%</span>)}

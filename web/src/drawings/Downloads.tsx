@@ -7,10 +7,11 @@ import "./Downloads.css";
 export function Downloads({ svg, name }: { svg: string; name: string }) {
   const [failed, setFailed] = useState<string>();
   const picture = () => new Blob([svg], { type: "image/svg+xml" });
+  const saveSvg = () => save(picture(), `${name}.svg`);
   const savePng = () => asPng(picture()).then((png) => save(png, `${name}.png`), () => setFailed(svg));
   return (
     <div class="downloads">
-      <button type="button" aria-label="Download SVG" onClick={() => save(picture(), `${name}.svg`)}><Arrow />SVG</button>
+      <button type="button" aria-label="Download SVG" onClick={saveSvg}><Arrow />SVG</button>
       <button type="button" aria-label="Download PNG" onClick={() => void savePng()}><Arrow />PNG</button>
       {failed === svg && <p class="problem" role="alert">This browser could not make the PNG. Try SVG.</p>}
     </div>

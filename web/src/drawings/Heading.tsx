@@ -9,10 +9,12 @@ export function Heading({ shape: { title, game, board, boards, dead, key } }: { 
     { label: "Dead", cards: dead },
   ].filter(({ cards }) => cards.length);
   return (
-    <div class="heading">
-      <p><strong>{title}</strong> {game && <span class="heading-game">{game}</span>}</p>
-      {groups.map(({ label, cards }) => <div class="heading-cards note" key={label}>{label} <Cards cards={cards} /></div>)}
-      {key.map((line) => <p class="note" key={line}>{line}</p>)}
-    </div>
+    <>
+      <p class="heading"><strong>{title}</strong> {game && <span class="heading-game">{game}</span>}</p>
+      {groups.map(({ label, cards }) => (
+        <div class="heading-cards note" key={label}>{label} <Cards cards={cards} /></div>
+      ))}
+      {key.map((line) => <p class="heading-key note" key={line}>{line}</p>)}
+    </>
   );
 }

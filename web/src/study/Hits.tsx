@@ -35,7 +35,8 @@ export function Hits({ reading }: ViewProps) {
         <Result of={hits} example="hits">
           {({ breakdown, drawing, left }) => (
             <>
-              {breakdown ? <Drawing drawing={breakdown} name="breakdown" /> : <p class="study-notice">No combo is left.</p>}
+              {breakdown && <Drawing drawing={breakdown} name="breakdown" />}
+              {!breakdown && <p class="study-notice">No combo is left.</p>}
               <Drawing drawing={drawing} name="streets" />
               {breakdown && left && (
                 <button type="button" onClick={() => adopt(left)}>Make what is left Player {player + 1}'s range</button>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Answer, Ask } from "../engine/protocol.ts";
-import { change, spot } from "../state/store.ts";
+import { change } from "../state/store.ts";
 import { Working } from "../ui/Working.tsx";
 import type { Studied } from "./useStudy.ts";
 import { EXAMPLES, type StudyView } from "./views.ts";
@@ -25,7 +25,7 @@ export function Result<A extends Ask>({ of, example, children }: ResultProps<A>)
           <div class="study-notice">
             <p>{message}</p>
             {problem && example && (
-              <button type="button" class="primary" onClick={() => change({ ...EXAMPLES[example], view: spot.peek().view })}>
+              <button type="button" class="primary" onClick={() => change({ ...EXAMPLES[example], view: example })}>
                 Load an example
               </button>
             )}

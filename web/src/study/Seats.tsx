@@ -6,11 +6,8 @@ export function Subject({ label }: { label: string }) {
   return <PlayerSelect label={label} seat={spot.value.player} onChange={(seat) => change({ player: seat ?? 0 })} />;
 }
 
-export function Opponent({ label, seat, nobody }: { label: string; seat: number | null; nobody?: string }) {
-  const { player } = spot.value;
-  return (
-    <PlayerSelect label={label} seat={seat} except={player} nobody={nobody} onChange={(against) => change({ against })} />
-  );
+export function Opponent(choice: { label: string; seat: number | null; nobody?: string }) {
+  return <PlayerSelect {...choice} except={spot.value.player} onChange={(against) => change({ against })} />;
 }
 
 /** For the views that cannot do without one. */

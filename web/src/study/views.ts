@@ -17,6 +17,8 @@ export const ABOUT: Record<StudyView, string> = {
   holds: "Every way to draw to a hand in a draw game, best first.",
 };
 
+const LOWBALL = { ...FIRST_SPOT.table.rules, game: "deuce-to-seven" };
+
 export const EXAMPLES: Record<StudyView, Spot> = {
   hits: example({ players: ["Ah Kd", "15%"], board: "Kh 9h 4c 7s" }, {
     keeps: { flop: "second pair+, flush draw", turn: "top pair+", river: "" },
@@ -25,7 +27,7 @@ export const EXAMPLES: Record<StudyView, Spot> = {
   next: example({ players: ["Ah Kh", "Qs Jd"] }, { player: 0, against: 1 }),
   flops: example({ board: "" }, { against: null }),
   holds: example(
-    { rules: { ...FIRST_SPOT.table.rules, game: "2-7" }, players: ["Ks 7d 5c 3h 2s", "8c 6d 4d 2c"], board: "" },
+    { rules: LOWBALL, players: ["Ks 7d 5c 3h 2s", "8c 6d 4d 2c"], board: "" },
     { player: 0, against: 1 },
   ),
 };

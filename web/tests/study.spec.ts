@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { expectAccessible, library, open, percent, rules, test } from "./support.ts";
+
+const RANGE = "QQ+,AKs,77,98s";
+
+test.slow(); // axe takes long over tables of many rows
+
+function study(page: Page) {
+  return page.locator(".study");
+}
+
+/** The figures in the row with this label, in an answer that is current. */
+function figures(page: Page, label: string | RegExp) {
+  const header = page.getByRole("rowheader", { name: label, exact: true });
+  return page.locator('.study-answer[aria-busy="false"] tr').filter({ has: header }).first().getByRole("cell");
+}
+
+async function download(page: Page, format: string): Promise<Buffer> {
+  const saving = page.waitForEvent("download");
+  await study(page).getByRole("button", { name: `Download ${format}` }).first().click();
+  return readFileSync(await (await saving).path());
+}
+
+/** Light on a wide screen, and dark on a phone. */
+async function expectWellLaidOut(page: Page): Promise<void> {
+  for (const [colorScheme, width] of [["light", 1360], ["dark", 360]] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 900 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    await expectAccessible(page);
+  }
+}
+
+test("a range is narrowed, and compared with another", async ({ page }) => {
+  const flopFilter = page.getByLabel("Flop filter");
+
+  await test.step("it hits the board as the library says", async () => {
+    const keeps = { flop: "", turn: "", river: "set" }; // the board has not reached the river
+    await open(page, { players: ["random", RANGE], board: "Ks7h6h" }, { view: "hits", keeps });
+    const pairs = library<number>(`hr.breakdown("${RANGE}", board="Ks7h6h").made["PAIR"]`);
+    await expect(figures(page, "Pair").first()).toHaveText(String(pairs));
+    await expect(page.getByLabel("River filter")).toHaveCount(0);
+  });
+
+  await test.step("a bad filter is marked at its box", async () => {
+    await flopFilter.fill("top pear");
+    await expect(flopFilter).toHaveAccessibleDescription(/unknown filter 'top pear'/);
+    await expect(study(page).getByRole("table")).toHaveCount(0);
+  });
+
+  await test.step("a chip filters, and what is left can become the range", async () => {
+    await open(page, { players: ["AdKd", RANGE], board: "Ks7h6h" }, { view: "hits" });
+    await page.getByRole("button", { name: "top pair+" }).click();
+    await expect(flopFilter).toHaveValue("top pair+");
+    const left = `hr.narrow("${RANGE}", "top pair+", board="Ks7h6h", dead="AdKd")`;
+    const [combos, equity] = library<[number, number]>(
+      `[len(${left}), hr.equity(["AdKd", ${left}], board="Ks7h6h").players[0].equity]`,
+    );
+    await expect(figures(page, /^Flop/)).toHaveText(["top pair+", String(combos), /\d/, percent(equity)]);
+    await expectWellLaidOut(page);
+    await page.getByRole("button", { name: "Make what is left" }).click();
+    await expect(figures(page, /^Flop/)).toHaveText(["all", String(combos), "0", percent(equity)]);
+  });
+
+  await test.step("Omaha has chips of its own", async () => {
+    await open(page, { rules: rules("omaha"), players: ["", "KQT9"], board: "Js8s2c" }, { view: "hits" });
+    await page.getByRole("button", { name: "wrap" }).click();
+    const wraps = library<number>(`len(hr.narrow("KQT9", "wrap", board="Js8s2c", game="omaha"))`);
+    await expect(figures(page, /^Flop/)).toHaveText(["wrap", String(wraps)]);
+  });
+
+  await test.step("two ranges have curves, and the grid has every hand", async () => {
+    await open(page, { players: ["JJ+", "15%"], board: "Ks7h6h2d" }, { view: "compare", against: null });
+    const equity = library<number>(`hr.equity(["15%", "JJ+"], board="Ks7h6h2d").players[0].equity`);
+    await expect(figures(page, "Player 2").first()).toHaveText(percent(equity, 1));
+    const place = page.getByRole("slider", { name: "Place in each range" });
+    await place.press("Home");
+    const best = library<number>(`hr.equity(["KK", "JJ+"], board="Ks7h6h2d").players[0].equity`);
+    await expect(place).toHaveAttribute("aria-valuetext", new RegExp(`^0%: Player 2 ${percent(best, 1)}`));
+    await page.getByText("Every starting hand against Player 1").click();
+    const aces = library<number>(`hr.grid("JJ+", board="Ks7h6h2d")["AA"]`);
+    await expect(page.getByRole("cell", { name: `AA: ${percent(aces, 1)}` })).toBeVisible();
+    await expectWellLaidOut(page);
+  });
+
+  await test.step("the short picture downloads as SVG, and as PNG at twice the size", async () => {
+    const svg = (await download(page, "SVG")).toString();
+    expect(svg).toMatch(/8 of \d+ rows/);
+    const size = /<svg [^>]*width="(\d+)" height="(\d+)"/.exec(svg)?.slice(1) ?? [];
+    const png = await download(page, "PNG");
+    expect(png.toString("latin1", 1, 4)).toBe("PNG");
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(size.map((side) => 2 * Number(side)));
+    expect(png.length).toBeGreaterThan(30_000); // a blank one is far smaller
+  });
+});
+
+test("the next card, every flop and what to hold", async ({ page }) => {
+  const example = page.getByRole("button", { name: "Load an example" });
+
+  await test.step("with no flop there is an example of the next card and outs", async () => {
+    await open(page, { board: "" }, { view: "next" });
+    await example.click();
+    const after = library<number>(`hr.equity(["AhKh", "QsJd"], board="Qh7h2cAs").players[0].equity`);
+    await expect(page.getByRole("cell", { name: `A♠: ${percent(after, 1)}` })).toBeVisible();
+    const outs = library<number>(`len(hr.outs(["AhKh", "QsJd"], board="Qh7h2c")[0])`);
+    await expect(study(page).getByRole("listitem").first()).toContainText(`${outs} outs`);
+    await expectWellLaidOut(page);
+  });
+
+  await test.step("a slip at the table takes the figures away", async () => {
+    await open(page, { board: "Qh 7h 2x" }, { view: "next" });
+    await expect(study(page)).toContainText("needs fixing");
+    await expect(study(page).getByRole("table")).toHaveCount(0);
+  });
+
+  await test.step("every flop leaves the board out", async () => {
+    await open(page, { players: ["AhKh", "77"] }, { view: "flops", against: null });
+    await expect(figures(page, "Set")).toHaveText(percent(library(`hr.flops("77").features["set"]`)));
+    await expectWellLaidOut(page);
+  });
+
+  await test.step("holds go by equity, strength or a pay table", async () => {
+    await open(page, {}, { view: "holds" });
+    await example.click();
+    const best = (playing: string, figure: string) =>
+      library<number>(`hr.holds("Ks7d5c3h2s", ${playing})[0].${figure}`);
+    const shown = study(page).locator("tbody tr").first().getByRole("cell").nth(1);
+    await expect(shown).toHaveText(percent(best(`game="2-7", against=["8c6d4d2c"]`, "equity")));
+    await page.getByLabel("Rank by").selectOption("strength");
+    await expect(shown).toHaveText(percent(best(`game="2-7"`, "strength")));
+    await expect(study(page)).not.toContainText("--");
+    await page.getByLabel("Rank by").selectOption("jacks-9/6");
+    await expect(shown).toHaveText(best(`pays="jacks-9/6"`, "value").toFixed(4));
+    await expectWellLaidOut(page);
+  });
+});
