@@ -42,7 +42,8 @@ def table_equity(table: Table, progress: Progress) -> Json:
     answer = _equity(found)
     read = read_table(table)
     if all(len(field["cards"]) == field["room"] for field in read["players"] + (read["boards"] or [read["board"]])):
-        end = showdown(table["players"], board=table["board"], boards=boards, game=game_of(table["rules"]))
+        own = boards if any(field["cards"] for field in read["boards"]) else None  # they may share every card
+        end = showdown(table["players"], board=table["board"], boards=own, game=game_of(table["rules"]))
         answer |= {"showdown": list(map(_one_board, end.boards)), "drawing": drawing(pictures(end))}
     return answer
 

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { setup } from "../engine/setup.ts";
 import type { Asked } from "../engine/useAnswer.ts";
 import { MOST_PLAYERS } from "../state/spot.ts";
@@ -25,32 +25,53 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
   const hasBoard = game?.board !== 0 || !!table.board || boards.length > 0;
   const places = [...players, ...(hasBoard ? [board, ...boards] : []), dead];
   const picked = places.find(({ label }) => label === picking);
+  useLayoutEffect(() => setPicking(picked?.label), [!picked]); // Back may take the field away
   const mostPlayers = Math.min(MOST_PLAYERS, reading.latest?.mostPlayers ?? MOST_PLAYERS);
 
-  const slots = (place: Place, room?: number) => <Slots place={place} room={room} wild={reading.latest?.wild ?? []} onOpen={pick} />;
+  const slots = (place: Place, room?: number) => (
+    <Slots place={place} room={room} wild={reading.latest?.wild ?? []} disabled={!!reading.problem} onOpen={pick} />
+  );
   const entry = (place: Place, placeholder: string, room?: number) => (
     <div class="calculator-entry">
       {slots(place, room)}
-      <TextField hideLabel label={place.label} value={place.text} placeholder={placeholder} onInput={place.type} problem={place.field?.problem} doubts={place.field?.doubts} />
+      <TextField
+        hideLabel
+        label={place.label}
+        value={place.text}
+        placeholder={placeholder}
+        onInput={place.type}
+        problem={place.field?.problem}
+        doubts={place.field?.doubts}
+      />
     </div>
   );
 
   return (
     <section class="panel stack calculator" aria-labelledby="calculator">
-      <h2 id="calculator" class="unseen">Calculator</h2>
+      <h2 id="calculator" class="unseen">
+        Calculator
+      </h2>
       <GameRules problem={reading.problem?.message} />
       {hasBoard && (
         <div>
           <div class="calculator-head">
             <h3>{boards.length ? "Shared by every board" : "Board"}</h3>
-            <button class="calculator-quiet" disabled={boards.length >= (setup.value?.mostBoards ?? 0)} onClick={addBoard}>Add a board</button>
+            <button
+              class="calculator-quiet"
+              disabled={boards.length >= (setup.value?.mostBoards ?? 0)}
+              onClick={addBoard}
+            >
+              Add a board
+            </button>
           </div>
           {entry(board, "No cards yet", board.latest?.room ?? FIRST_ROOM.board)}
           {boards.map((place, at) => (
             <div key={at}>
               <div class="calculator-head">
                 <h3>{place.label}</h3>
-                <button class="calculator-quiet" aria-label={`Remove board ${at + 1}`} onClick={() => removeBoard(at)}>Remove</button>
+                <button class="calculator-quiet" aria-label={`Remove board ${at + 1}`} onClick={() => removeBoard(at)}>
+                  Remove
+                </button>
               </div>
               {entry(place, "Its own cards", place.latest?.room ?? 1)}
             </div>
@@ -59,25 +80,48 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
       )}
       <div class="calculator-players">
         <div>
-          <p class="note" role="status">{equity.answer?.method ?? (equity.working ? "Working…" : "No result until what is marked is put right.")}</p>
+          <p class="note" role="status">
+            {equity.answer?.method ?? (equity.working ? "Working…" : "No result yet.")}
+          </p>
           <Working working={equity.working && !!setup.value} progress={equity.progress} />
-          {equity.problem?.players.length === 0 && <p class="problem" role="alert">{equity.problem.message}</p>}
+          {equity.problem?.players.length === 0 && (
+            <p class="problem" role="alert">
+              {equity.problem.message}
+            </p>
+          )}
         </div>
         <ul>
           {players.map((place, seat) => (
-            <Player key={seat} seat={seat} place={place} equity={equity}>{slots(place, game?.hole ?? FIRST_ROOM.player)}</Player>
+            <Player key={seat} seat={seat} place={place} equity={equity}>
+              {slots(place, game?.hole ?? FIRST_ROOM.player)}
+            </Player>
           ))}
         </ul>
         <div class="row">
-          <button disabled={players.length >= mostPlayers} onClick={() => changeTable({ players: [...spot.peek().table.players, ""] })}>Add a player</button>
+          <button
+            disabled={players.length >= mostPlayers}
+            onClick={() => changeTable({ players: [...spot.peek().table.players, ""] })}
+          >
+            Add a player
+          </button>
           <button onClick={clear}>Clear the table</button>
         </div>
       </div>
       <div>
-        <div class="calculator-head"><h3>Dead cards</h3></div>
+        <div class="calculator-head">
+          <h3>Dead cards</h3>
+        </div>
         {entry(dead, "Cards that are out of play")}
       </div>
-      {picked && <Picker place={picked} places={places} reading={reading.latest} onMove={pick} onClose={() => setPicking(undefined)} />}
+      {picked && (
+        <Picker
+          place={picked}
+          places={places}
+          reading={reading.latest}
+          onMove={pick}
+          onClose={() => setPicking(undefined)}
+        />
+      )}
     </section>
   );
 }

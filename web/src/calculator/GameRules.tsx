@@ -46,29 +46,60 @@ export function GameRules({ problem }: { problem?: string }) {
         <div class="field">
           <label for="game">Game</label>
           <select id="game" value={game} onChange={({ currentTarget }) => changeGame(currentTarget.value)}>
-            {[...names].map((name) => <option key={name} value={name}>{TITLES.get(name) ?? name}</option>)}
+            {[...names].map((name) => (
+              <option key={name} value={name}>
+                {TITLES.get(name) ?? name}
+              </option>
+            ))}
           </select>
         </div>
         <Deal disabled={!!problem} />
       </div>
       <p class="note">{rule ?? "\u00a0"}</p>
-      {problem && !wildProblem && <p class="problem" role="alert">{problem}</p>}
+      {problem && !wildProblem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
       <details ref={(details) => void (details && wildProblem && (details.open = true))}>
-        <summary>Wild cards: <span>{wilds.join(", ") || "none"}</span></summary>
+        <summary>
+          Wild cards: <span>{wilds.join(", ") || "none"}</span>
+        </summary>
         <div class="calculator-wilds">
-          <TextField label="Wild ranks" placeholder="2, J" value={wild} onInput={(text) => changeRules({ wild: text }, "wild")} />
+          <TextField
+            label="Wild ranks"
+            placeholder="2, J"
+            value={wild}
+            onInput={(text) => changeRules({ wild: text }, "wild")}
+          />
           <div class="field">
             <label for="jokers">Jokers</label>
-            <select id="jokers" value={jokers} onChange={({ currentTarget }) => changeRules({ jokers: Number(currentTarget.value) })}>
-              {[...new Set([...JOKERS, jokers])].map((number) => <option key={number} value={number}>{number}</option>)}
+            <select
+              id="jokers"
+              value={jokers}
+              onChange={({ currentTarget }) => changeRules({ jokers: Number(currentTarget.value) })}
+            >
+              {[...new Set([...JOKERS, jokers])].map((number) => (
+                <option key={number} value={number}>
+                  {number}
+                </option>
+              ))}
             </select>
           </div>
           <label class="calculator-bug">
-            <input type="checkbox" checked={bug} onChange={({ currentTarget }) => changeRules({ bug: currentTarget.checked })} />
+            <input
+              type="checkbox"
+              checked={bug}
+              onChange={({ currentTarget }) => changeRules({ bug: currentTarget.checked })}
+            />
             Joker is the bug
           </label>
         </div>
-        {wildProblem && <p class="problem" role="alert">{wildProblem}</p>}
+        {wildProblem && (
+          <p class="problem" role="alert">
+            {wildProblem}
+          </p>
+        )}
       </details>
     </div>
   );

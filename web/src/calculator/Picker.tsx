@@ -13,7 +13,12 @@ interface PickerProps {
   onClose(): void;
 }
 
-const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** The deck, from which one field's cards are picked. */
 export function Picker({ place, places, reading, onMove, onClose }: PickerProps) {
@@ -33,7 +38,10 @@ export function Picker({ place, places, reading, onMove, onClose }: PickerProps)
   const canTake = (card: Card) =>
     isKnown() &&
     (place.cards() ?? []).length < room &&
-    count(card, places.flatMap((each) => each.cards() ?? [])) < count(card, deck);
+    count(
+      card,
+      places.flatMap((each) => each.cards() ?? []),
+    ) < count(card, deck);
   // These ask the fields afresh, as a click may come before the last one is drawn.
   const toggle = (card: Card) => {
     const cards = place.cards() ?? [];
@@ -43,14 +51,26 @@ export function Picker({ place, places, reading, onMove, onClose }: PickerProps)
   const close = () => dialog.current?.close();
 
   return (
-    <dialog ref={dialog} class="picker" aria-labelledby="picker" onClose={onClose} onClick={(event) => event.target === dialog.current && close()}>
+    <dialog
+      ref={dialog}
+      class="picker"
+      aria-labelledby="picker"
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && close()}
+    >
       <div class="stack">
         <div class="picker-head">
           <div>
-            <h2 id="picker">Cards for {place.label.toLowerCase()}</h2>
-            <p class="note" aria-live="polite">{reading && isKnown() ? hint(place, held.length, room) : "Reading the table…"}</p>
+            <h2 id="picker">{place.label}</h2>
+            <p class="note" aria-live="polite">
+              {reading && isKnown() ? hint(place, held.length, room) : "Reading the table…"}
+            </p>
           </div>
-          <div>{held.map((card, at) => <CardFace key={at} card={card} size="small" />)}</div>
+          <div>
+            {held.map((card, at) => (
+              <CardFace key={at} card={card} size="small" />
+            ))}
+          </div>
         </div>
         <div class="picker-deck" role="group" aria-label="Deck" onKeyDown={moveFocus}>
           {rows.map((row) => (
@@ -74,7 +94,9 @@ export function Picker({ place, places, reading, onMove, onClose }: PickerProps)
         <div class="row">
           <button onClick={() => place.pick([])}>Clear</button>
           {next && <button onClick={() => onMove(next)}>Next: {next.label.toLowerCase()}</button>}
-          <button class="primary" onClick={close}>Done</button>
+          <button class="primary" onClick={close}>
+            Done
+          </button>
         </div>
       </div>
     </dialog>
@@ -106,7 +128,8 @@ function moveFocus(event: KeyboardEvent): void {
   const from = event.target as HTMLButtonElement;
   const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
   if (across) return buttons[buttons.indexOf(from) + across]?.focus();
-  const distance = (to: HTMLElement) => Math.abs(to.offsetLeft - from.offsetLeft) + 100 * Math.abs(to.offsetTop - from.offsetTop);
+  const distance = (to: HTMLElement) =>
+    Math.abs(to.offsetLeft - from.offsetLeft) + 100 * Math.abs(to.offsetTop - from.offsetTop);
   const beyond = buttons.filter((to) => down * (to.offsetTop - from.offsetTop) > 0);
   beyond.sort((one, other) => distance(one) - distance(other))[0]?.focus();
 }

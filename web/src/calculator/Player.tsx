@@ -41,18 +41,36 @@ export function Player({ seat, place, equity, children }: PlayerProps) {
       <div class="player-head">
         <h3>{label}</h3>
         {wins && <span class="badge">Winner</span>}
-        {combos != null && <span class="note">{combos.toLocaleString("en")} combo{combos === 1 ? "" : "s"}</span>}
+        {combos != null && (
+          <span class="note">
+            {combos.toLocaleString("en")} combo{combos === 1 ? "" : "s"}
+          </span>
+        )}
         <div>
-          <button class="calculator-quiet" aria-label={`Edit range of ${name}`} onClick={() => editRange(seat)}>Edit range</button>
-          <button class="calculator-quiet" aria-label={`Clear ${name}`} disabled={!text} onClick={() => place.pick([])}>Clear</button>
+          <button class="calculator-quiet" aria-label={`Edit range of ${name}`} onClick={() => editRange(seat)}>
+            Edit range
+          </button>
+          <button class="calculator-quiet" aria-label={`Clear ${name}`} onClick={() => place.pick([])}>
+            Clear
+          </button>
           {spot.value.table.players.length > FEWEST_PLAYERS && (
-            <button class="calculator-quiet" aria-label={`Remove ${name}`} onClick={() => remove(seat)}>×</button>
+            <button class="calculator-quiet" aria-label={`Remove ${name}`} onClick={() => remove(seat)}>
+              ×
+            </button>
           )}
         </div>
       </div>
       <div class="calculator-entry">
         {children}
-        <TextField hideLabel label={label} value={text} placeholder="Cards, a range, or random" onInput={place.type} problem={problem} doubts={field?.doubts} />
+        <TextField
+          hideLabel
+          label={label}
+          value={text}
+          placeholder="Cards, a range, or random"
+          onInput={place.type}
+          problem={problem}
+          doubts={field?.doubts}
+        />
       </div>
       <Figures found={found} />
     </li>
@@ -65,9 +83,16 @@ function Figures({ found }: { found?: PlayerEquity }) {
       <strong data-testid="equity">{found?.figure ?? "–"}</strong>
       {found?.error && <span class="note">{found.error}</span>}
       <dl class="note">
-        {found?.parts.map(({ label, figure }) => <div key={label}><dt>{label}</dt><dd>{figure}</dd></div>)}
+        {found?.parts.map(({ label, figure }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
       </dl>
-      <div class="player-bar"><div style={{ width: `${100 * (found?.equity ?? 0)}%` }} /></div>
+      <div class="player-bar">
+        <div style={{ width: `${100 * (found?.equity ?? 0)}%` }} />
+      </div>
     </div>
   );
 }

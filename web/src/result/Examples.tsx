@@ -1,4 +1,5 @@
 import type { Table } from "../engine/protocol.ts";
+import { revealViews } from "../shell/Tabs.tsx";
 import { FIRST_SPOT, type View } from "../state/spot.ts";
 import { change } from "../state/store.ts";
 import "./Examples.css";
@@ -12,7 +13,12 @@ interface Example {
 }
 
 const EXAMPLES: Example[] = [
-  { title: "Aces against kings", note: "Hold’em, all in before the flop", game: "holdem", table: { players: ["As Ah", "Kd Kc"] } },
+  {
+    title: "Aces against kings",
+    note: "Hold’em, all in before the flop",
+    game: "holdem",
+    table: { players: ["As Ah", "Kd Kc"] },
+  },
   {
     title: "Omaha hi/lo patterns",
     note: "A double-suited A2 against any aces",
@@ -49,6 +55,7 @@ const EXAMPLES: Example[] = [
 function show({ game, table, view = "equity" }: Example): void {
   const rules = { ...FIRST_SPOT.table.rules, game };
   change({ ...FIRST_SPOT, view, player: 0, against: 1, table: { ...FIRST_SPOT.table, board: "", rules, ...table } });
+  revealViews();
 }
 
 export function Examples() {

@@ -7,7 +7,9 @@ import { Showdown } from "./Showdown.tsx";
 
 export function Result({ equity, reading }: { equity: Asked<"equity">; reading?: TableReading }) {
   const shown = equity.answer ?? (equity.working ? equity.latest : undefined);
-  const waiting = equity.working ? "The result is on its way." : "Put right what is marked, and the result will show here.";
+  const waiting = equity.working
+    ? "The result is on its way."
+    : "Put right what is marked, and the result will show here.";
   return (
     <div class="stack">
       {shown ? (
@@ -27,7 +29,12 @@ function Found({ equity: { showdown, drawing }, reading }: { equity: Equity; rea
   return (
     <>
       {showdown.map((result, place) => (
-        <Showdown key={place} title={showdown.length > 1 ? `Board ${place + 1}` : "Showdown"} result={result} wild={reading?.wild ?? []} />
+        <Showdown
+          key={place}
+          title={showdown.length > 1 ? `Board ${place + 1}` : "Showdown"}
+          result={result}
+          wild={reading?.wild ?? []}
+        />
       ))}
       <Downloads svg={drawing.svg} name="showdown" />
     </>

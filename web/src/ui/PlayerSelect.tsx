@@ -21,7 +21,9 @@ export function PlayerSelect({ label, seat, onChange, except, nobody }: PlayerSe
         {nobody && <option value="">{nobody}</option>}
         {spot.value.table.players.map(
           (text, place) =>
-            place !== except && <option key={place} value={place}>{`Player ${place + 1}: ${short(text.trim() || "random")}`}</option>,
+            place !== except && (
+              <option key={place} value={place}>{`Player ${place + 1}: ${short(text.trim() || "random")}`}</option>
+            ),
         )}
       </select>
     </label>

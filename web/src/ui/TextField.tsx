@@ -14,7 +14,16 @@ interface TextFieldProps {
 }
 
 /** A labelled box, with any problem marked beneath it. */
-export function TextField({ label, value, onInput, problem, doubts = [], placeholder, hideLabel, rows }: TextFieldProps) {
+export function TextField({
+  label,
+  value,
+  onInput,
+  problem,
+  doubts = [],
+  placeholder,
+  hideLabel,
+  rows,
+}: TextFieldProps) {
   const id = useId();
   const box = {
     id,
@@ -29,11 +38,17 @@ export function TextField({ label, value, onInput, problem, doubts = [], placeho
   } as const;
   return (
     <div class="field">
-      <label for={id} class={hideLabel ? "unseen" : undefined}>{label}</label>
+      <label for={id} class={hideLabel ? "unseen" : undefined}>
+        {label}
+      </label>
       {rows ? <textarea rows={rows} {...box} /> : <input type="text" {...box} />}
       <div id={`${id}-notes`} aria-live="polite">
         {problem && <p class="problem">{problem}</p>}
-        {doubts.map((doubt) => <p class="doubt" key={doubt}>{doubt}</p>)}
+        {doubts.map((doubt) => (
+          <p class="doubt" key={doubt}>
+            {doubt}
+          </p>
+        ))}
       </div>
     </div>
   );
