@@ -106,7 +106,8 @@ test("ranges are saved, shared between tabs, exported and imported", async ({ pa
   const other = await context.newPage();
   await other.route("**/other", (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await other.goto("./other");
-  const store = (tab: Page, text: string) => tab.evaluate((text) => localStorage.setItem("handrank-ranges", text), text);
+  const store = (tab: Page, text: string) =>
+    tab.evaluate((text) => localStorage.setItem("handrank-ranges", text), text);
 
   await test.step("another tab's ranges are shown, and kept even before word of them comes", async () => {
     await store(other, fileOf([range("Heard")]));

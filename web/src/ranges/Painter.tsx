@@ -80,6 +80,9 @@ export function Painter({ rules, seat, text, reading }: PainterProps) {
             <button class="chip" onClick={() => replace("100%")}>All</button>
             <button class="chip" onClick={() => replace("")}>Clear</button>
           </div>
+          {chart?.flat().every(isDealt) === false && (
+            <p class="note">The slider takes hold’em’s top hands, less those that this deck lacks.</p>
+          )}
         </div>
         <div class="painter-tool" role="group" aria-label="Tool">
           <p class="painter-label">{selecting ? "Pick a square to see its combos" : "Drag to paint, again to erase"}</p>

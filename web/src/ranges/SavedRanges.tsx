@@ -105,7 +105,7 @@ export function SavedRanges() {
       </div>
       {cause && (
         <div class="saved-notice" role="alert">
-          <p class="problem">Ranges cannot be saved, because {cause}.{unread !== undefined && " It is left as it is."}</p>
+          <p class="problem">Ranges cannot be saved, because {cause}.{unread !== undefined && " It is untouched."}</p>
           {unread !== undefined && <button onClick={() => rescue(unread)}>Download the stored data</button>}
         </div>
       )}
