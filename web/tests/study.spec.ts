@@ -98,8 +98,8 @@ test("a range is narrowed, and compared with another", async ({ page }) => {
 test("the next card, every flop and what to hold", async ({ page }) => {
   const example = page.getByRole("button", { name: "Load an example" });
 
-  await test.step("with no flop there is an example of the next card and outs", async () => {
-    await open(page, { board: "" }, { view: "next" });
+  await test.step("with no card to come there is an example of the next card and outs", async () => {
+    await open(page, { board: "Qh 7h 2c 3d 9s" }, { view: "next" });
     await example.click();
     const after = library<number>(`hr.equity(["AhKh", "QsJd"], board="Qh7h2cAs").players[0].equity`);
     await expect(page.getByRole("cell", { name: `A♠: ${percent(after, 1)}` })).toBeVisible();
