@@ -12,7 +12,7 @@ run: .venv/.built
 	@$(BIN)/handrank deal $(ARGS)
 
 test: .venv/.built .venv/.group-test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/.built .venv/.group-test .venv/.group-lint
 	$(BIN)/ruff check .

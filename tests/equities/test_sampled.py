@@ -32,6 +32,7 @@ def test_every_way_of_dealing_is_unbiased(kernel_path, monkeypatch, contested, f
 
 
 @pytest.mark.parametrize("spot", [OVERLAPPING, {"players": ["AhKh", "QsQd", "random"], "board": "Qh7h2c"}])
+@pytest.mark.unsanitized
 def test_the_error_is_honest(spot):
     truth = hr.equity(**spot, method="exact").players
     runs = [hr.equity(**spot, method="sample", trials=2000, seed=seed).players for seed in range(400)]
@@ -48,6 +49,7 @@ def test_the_error_is_honest(spot):
         ({"players": ["AsAd", "22,33:0.2"], "board": "AhKc7d"}, 0.00015),
     ],
 )
+@pytest.mark.unsanitized
 def test_the_error_is_honest_when_hands_have_several_boards(monkeypatch, spot, error):
     monkeypatch.setattr(rounds, "_FIRST_LOOK", 1000)
     monkeypatch.setattr(rounds, "_BLOCKS_BELIEVED", 4)

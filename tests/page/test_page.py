@@ -67,12 +67,16 @@ def test_every_example_reads_in_its_game():
 
 
 def test_each_field_has_its_own_problem():
-    found = asked("table", table=table("Ah Kh", "AhQs", "QQ+", "AKx", "", board="2c 3c Zz", dead="Kh"))
+    found = asked("table", table=table("Ah Kh", "AhQs", "QQ+:0.5", "AKx", "", board="2c 3c Zz", dead="Kh"))
     assert [field["problem"] is None for field in found["players"]] == [True, False, True, False, True]
     assert found["players"][1]["problem"].startswith("players 1 and 2: AH is in both hands")
-    assert found["players"][2]["combos"] == 18
+    assert found["players"][2]["combos"] == 9
     assert "Zz" in found["board"]["problem"]
     assert "KH" in found["dead"]["problem"]
+
+
+def test_a_range_too_wide_to_list_is_counted():
+    assert asked("table", table=table("any", "", game="stud"))["players"][0]["combos"] == 133_784_560
 
 
 def test_boards_have_room_for_what_is_not_shared():
@@ -128,6 +132,7 @@ def test_a_showdown_waits_for_every_board():
     assert asked("equity", table=spot)["showdown"] is None
     ends = asked("equity", table=spot | {"boards": ["9h", "9s"]})["showdown"]
     assert [[hand["share"] for hand in end["hands"]] for end in ends] == [["1", "0"], ["0", "1"]]
+    assert len(asked("equity", table=spot | {"board": "Qh7h2c3d9h", "boards": ["", ""]})["showdown"]) == 1
 
 
 @pytest.mark.parametrize("game, players", [("five-card", 8), ("holdem", 8), ("stud", 7)])
@@ -141,6 +146,13 @@ def test_weights_go_to_text_and_back():
     weights = asked("readRange", rules=rules(), text="QQ+, AhKh:0.25")["weights"]
     assert (len(weights), weights["AhKh"]) == (19, 0.25)
     assert hr.Range(asked("writeRange", weights=weights)["text"]) == hr.Range("QQ+, AhKh:0.25")
+
+
+@pytest.mark.parametrize(
+    "game, text, combos", [("holdem", "10♥ 9h", 1), ("holdem", "Ah", 51), ("short-deck", "random", 630)]
+)
+def test_the_editor_reads_text_as_the_table_does(game, text, combos):
+    assert len(asked("readRange", rules=rules(game), text=text)["weights"]) == combos
 
 
 def test_a_filter_narrows_or_is_placed():

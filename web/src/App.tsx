@@ -2,6 +2,7 @@ import "./App.css";
 import { Calculator } from "./calculator/Calculator.tsx";
 import type { TableReading } from "./engine/protocol.ts";
 import { useAnswer } from "./engine/useAnswer.ts";
+import { useEquity } from "./engine/useEquity.ts";
 import { RangeEditor } from "./ranges/RangeEditor.tsx";
 import { Result } from "./result/Result.tsx";
 import { EngineStatus } from "./shell/EngineStatus.tsx";
@@ -13,7 +14,7 @@ import { Study } from "./study/Study.tsx";
 export function App() {
   const { view, table } = spot.value;
   const reading = useAnswer({ ask: "table", table });
-  const asked = useAnswer(reading.answer && isSound(reading.answer) ? { ask: "equity", table } : null);
+  const asked = useEquity(reading.answer && isSound(reading.answer) ? table : null);
   const equity = { ...asked, working: asked.working || reading.working };
   return (
     <div class="app">

@@ -1,7 +1,5 @@
 """The part of a range that has made something of a board."""
 
-from math import fsum
-
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.result import game_for, is_like_holdem
@@ -12,7 +10,7 @@ from handrank.hands.boards import read_board
 from handrank.ranges.classify import classify, combos_in
 from handrank.ranges.filters import read_filter
 from handrank.ranges.omaha import is_omaha
-from handrank.ranges.pieces import kept_of, pieces_of
+from handrank.ranges.pieces import kept_of
 from handrank.ranges.range import Range, combos_of, range_of
 from handrank.rules.checks import check_rankable, check_table
 from handrank.rules.game import Game
@@ -43,12 +41,6 @@ def without(player: Player, cards: tuple[Card, ...], game: Game) -> Range:
         hands, held = read_omaha(player, game)
         return kept_of(hands, lambda piece: piece.hands, game, held=held, gone=mask_of(cards))
     return range_of(_read_combos(player, game).within(deck_mask(game) & ~mask_of(cards)))
-
-
-def weight_of(hands: Range, game: Game) -> float:
-    if is_omaha(game):
-        return fsum(piece.weigh([piece.hands])[0] for piece in pieces_of(hands))
-    return fsum(combos_of(hands).weights)
 
 
 def read_setting(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from handrank.analysis.narrow import narrow, read_setting, weight_of, without
+from handrank.analysis.narrow import narrow, read_setting, without
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.equity import equity
 from handrank.equities.reading import Player
@@ -12,7 +12,7 @@ from handrank.errors import HandError, PokerError, SpotError, placed
 from handrank.grammar import quoted
 from handrank.hands.boards import read_board
 from handrank.ranges.omaha import is_omaha
-from handrank.ranges.range import Range
+from handrank.ranges.range import Range, weight_of
 from handrank.rules.checks import check_table
 from handrank.rules.game import Game
 
@@ -61,7 +61,7 @@ def review(
             method: Literal["auto", "exact"] = "auto" if is_omaha(game) else "exact"
             own = equity([hero, left], board=shown, dead=dead, game=game, method=method, seed=0).players[0]
             chance, spread = own.equity, own.error
-        combos, blocked = weight_of(left, game), weight_of(hands - left, game)
+        combos, blocked = weight_of(left), weight_of(hands - left)
         streets.append(Street(name, shown, keeps.get(name), left, combos, blocked, chance, spread))
     players = (str(range), spelled(hero)) if hero else (str(range),)
     return Review(Setting(game, board, dead, players), hero, tuple(streets))

@@ -3,7 +3,6 @@
 from math import comb
 
 from handrank._kernel.masks import mask_of
-from handrank.analysis.narrow import weight_of
 from handrank.cards.card import JOKER
 from handrank.display.hand_fields import Json
 from handrank.display.pictures import range_chart
@@ -16,7 +15,7 @@ from handrank.page.drawing import drawing
 from handrank.page.table import Rules, doubts, game_of
 from handrank.ranges.classes import CLASSES, RANKS_DOWN, combo_name
 from handrank.ranges.patterns_order import ORDERED_GAMES
-from handrank.ranges.range import Range, combos_of, size_of
+from handrank.ranges.range import Range, combos_of, size_of, weight_of
 from handrank.rules.checks import check_table
 from handrank.rules.game import Game
 
@@ -52,7 +51,7 @@ def read_range(rules: Rules, text: str) -> Json:
     game = game_of(rules)
     with doubts() as doubted:
         hands = _hands_in(text, game)
-    combos, weights = weight_of(hands, game), None
+    combos, weights = weight_of(hands), None
     if game.hole == 2:
         weights = {combo_name(combo): weight for combo, weight in combos_of(hands).items()}
     share = combos / comb(sum(1 for card in game.deck if card.rank), size_of(hands))

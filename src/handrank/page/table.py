@@ -10,7 +10,7 @@ from handrank.display.hand_fields import Json, names
 from handrank.equities.reading import read_player
 from handrank.errors import PokerError, RangeWarning, worded
 from handrank.hands.boards import read_board
-from handrank.ranges.range import Range
+from handrank.ranges.range import Range, weight_of
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.checks import check_room, check_table
 from handrank.rules.facts import is_draw, most_players
@@ -95,7 +95,7 @@ class _Reader:
         with _field(self._game.hole) as field:
             held = read_player(text, self._game, ())
             if isinstance(held, Range):
-                field["combos"] = len(held)
+                field["combos"] = round(weight_of(held), 2)
             else:
                 field["cards"] = names(held)
                 check_table(self._game, [*self._hands[:-1], held], self._board)

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
+from math import fsum
 from typing import TYPE_CHECKING, Any, NoReturn, SupportsFloat, final
 
 from handrank._kernel.combos import Combos
@@ -248,6 +249,13 @@ def range_of(combos: Combos, game: Game | None = None) -> Range:
 def size_of(hands: Range) -> int:
     """The cards in each hand."""
     return hands._size
+
+
+def weight_of(hands: Range) -> float:
+    """The number of combos, with each counted by its weight."""
+    if hands._combos is None:
+        return fsum(weight * bits.bit_count() for weight, bits in sets_of(hands))
+    return fsum(hands._combos.weights)
 
 
 def combos_of(hands: Range) -> Combos:

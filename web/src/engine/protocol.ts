@@ -47,7 +47,7 @@ export interface Field {
   cards: Card[];
   /** The most cards that it can hold. */
   room: number;
-  /** If it is a range. */
+  /** By weight, if it is a range. */
   combos: number | null;
   problem: string | null;
   doubts: string[];
