@@ -4,7 +4,9 @@ import { defineConfig } from "@playwright/test";
 
 const port = Number(process.env.PORT ?? 4178);
 const folders = process.env.PATH?.split(delimiter) ?? [];
-const browsers = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+const browsers = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  folders.map((folder) => join(folder, name)),
+);
 
 export default defineConfig({
   testDir: "tests",

@@ -8,7 +8,9 @@ const PYODIDE = ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_st
 const SOURCES = [...PYODIDE.map((name) => `node_modules/pyodide/${name}`), "../build/browser/handrank.zip"];
 
 export function engine(): Plugin {
-  const files = new Map(SOURCES.map((path) => [basename(path), readFileSync(resolve(import.meta.dirname, "..", path))]));
+  const files = new Map(
+    SOURCES.map((path) => [basename(path), readFileSync(resolve(import.meta.dirname, "..", path))]),
+  );
   const hash = createHash("sha256");
   files.forEach((bytes) => hash.update(bytes));
   const folder = `engine-${hash.digest("hex").slice(0, 10)}`;

@@ -21,7 +21,11 @@ export function App() {
       <Header />
       <main>
         <EngineStatus />
-        {linkProblem.value && <p class="app-notice app-alert" role="alert">{linkProblem.value}</p>}
+        {linkProblem.value && (
+          <p class="app-notice app-alert" role="alert">
+            {linkProblem.value}
+          </p>
+        )}
         <div class="app-columns">
           <Calculator reading={reading} equity={equity} />
           <Tabs>

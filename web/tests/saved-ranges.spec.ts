@@ -62,7 +62,11 @@ test("ranges are saved, shared between tabs, exported and imported", async ({ pa
   const notice = saved.getByRole("status");
   const press = (name: string) => saved.getByRole("button", { name, exact: true }).click();
   const choose = (name: string) => saved.locator("[type=file]").setInputFiles(fixture(name));
-  const save = (name: string) => saved.getByLabel("Name").fill(name).then(() => press("Save"));
+  const save = (name: string) =>
+    saved
+      .getByLabel("Name")
+      .fill(name)
+      .then(() => press("Save"));
   const downloaded = async (name: string) => {
     const [download] = await Promise.all([page.waitForEvent("download"), press(name)]);
     return readFileSync(await download.path(), "utf8");

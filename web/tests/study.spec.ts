@@ -18,13 +18,19 @@ function figures(page: Page, label: string | RegExp) {
 
 async function download(page: Page, format: string): Promise<Buffer> {
   const saving = page.waitForEvent("download");
-  await study(page).getByRole("button", { name: `Download ${format}` }).first().click();
+  await study(page)
+    .getByRole("button", { name: `Download ${format}` })
+    .first()
+    .click();
   return readFileSync(await (await saving).path());
 }
 
 /** Light on a wide screen, and dark on a phone. */
 async function expectWellLaidOut(page: Page): Promise<void> {
-  for (const [colorScheme, width] of [["light", 1360], ["dark", 360]] as const) {
+  for (const [colorScheme, width] of [
+    ["light", 1360],
+    ["dark", 360],
+  ] as const) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 900 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);

@@ -24,7 +24,11 @@ export function Deal({ disabled }: { disabled: boolean }) {
       <button class="primary" disabled={disabled} onClick={() => void deal()}>
         {isFirst ? "Deal 8 five-card hands" : "Deal"}
       </button>
-      {problem?.table === written && <p class="problem" role="alert">{problem.message}</p>}
+      {problem?.table === written && (
+        <p class="problem" role="alert">
+          {problem.message}
+        </p>
+      )}
     </>
   );
 }

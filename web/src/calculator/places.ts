@@ -53,7 +53,12 @@ export function usePlaces({ answer, latest }: Asked<"table">): Places {
   }
 
   const single = (label: string, name: "board" | "dead") =>
-    place(label, () => table()[name], (read) => read[name], (text, source) => changeTable({ [name]: text }, source));
+    place(
+      label,
+      () => table()[name],
+      (read) => read[name],
+      (text, source) => changeTable({ [name]: text }, source),
+    );
   const player = (seat: number) =>
     place(
       `Player ${seat + 1}`,

@@ -14,7 +14,15 @@ export function Bars({ headings, bars, name }: ShapeOf<"Bars"> & { name: string 
       <table>
         <thead>
           <tr>
-            {headings.map((text, place) => (text ? <th key={place} scope="col">{text}</th> : <td key={place} />))}
+            {headings.map((text, place) =>
+              text ? (
+                <th key={place} scope="col">
+                  {text}
+                </th>
+              ) : (
+                <td key={place} />
+              ),
+            )}
           </tr>
         </thead>
         <tbody>
@@ -23,10 +31,16 @@ export function Bars({ headings, bars, name }: ShapeOf<"Bars"> & { name: string 
               <th scope="row">
                 <div class="bars-label">
                   {cards?.length ? <Cards cards={cards} /> : <span>{label}</span>}
-                  {length !== null && <span class="bars-track"><span style={{ width: `${100 * length}%` }} /></span>}
+                  {length !== null && (
+                    <span class="bars-track">
+                      <span style={{ width: `${100 * length}%` }} />
+                    </span>
+                  )}
                 </div>
               </th>
-              {figures.map((figure, place) => <td key={place}>{figure}</td>)}
+              {figures.map((figure, place) => (
+                <td key={place}>{figure}</td>
+              ))}
             </tr>
           ))}
         </tbody>

@@ -7,7 +7,9 @@ export function CardRows({ rows }: ShapeOf<"CardRows">) {
     <ul class="card-rows">
       {rows.map(({ label, cards, note, playing, strong }, place) => (
         <li key={place} class={strong ? "card-rows-strong" : undefined}>
-          <p>{label} <span class="note">{note}</span></p>
+          <p>
+            {label} <span class="note">{note}</span>
+          </p>
           <Cards cards={cards} playing={playing} />
         </li>
       ))}

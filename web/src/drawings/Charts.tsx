@@ -23,8 +23,14 @@ export function RangeChart({ rows }: ShapeOf<"RangeChart">) {
   const paint = ({ value }: Cell) => `--share: ${100 * (value ?? 0)}%`;
   return (
     <Chart label="Share held" rows={rows} paint={paint} numbered={({ value }) => !!value && value < 1}>
-      <span class="chart-key"><span class="chart-swatch" style="--share: 100%" />Held</span>
-      <span class="chart-key"><span class="chart-swatch" style="--share: 50%" />In part</span>
+      <span class="chart-key">
+        <span class="chart-swatch" style="--share: 100%" />
+        Held
+      </span>
+      <span class="chart-key">
+        <span class="chart-swatch" style="--share: 50%" />
+        In part
+      </span>
     </Chart>
   );
 }
@@ -59,12 +65,19 @@ function Chart({ label, rows, paint, numbered, children }: ChartProps) {
   return (
     <>
       <div role="table" aria-label={label} class={rows.length ** 2 < cells.length ? "chart chart-deck" : "chart"}>
-        {rows.map((row) => <div role="row" key={row.label}>{row.cells.map(square)}</div>)}
+        {rows.map((row) => (
+          <div role="row" key={row.label}>
+            {row.cells.map(square)}
+          </div>
+        ))}
       </div>
       <div class="chart-legend note">
         {children}
         {cells.some(({ value }) => value === null) && (
-          <span class="chart-key"><span class="chart-swatch chart-gone" />Cannot be dealt</span>
+          <span class="chart-key">
+            <span class="chart-swatch chart-gone" />
+            Cannot be dealt
+          </span>
         )}
         <strong aria-hidden="true">{pointed && reading(pointed)}</strong>
       </div>

@@ -17,7 +17,9 @@ export function Curves({ curves }: ShapeOf<"Curves">) {
         <li class="note">Equity at {percent}% of the range</li>
         {readings.map(({ label, figure }, side) => (
           <li key={side} class={`curves-side-${side}`}>
-            <svg viewBox="0 0 24 4" aria-hidden="true"><path class="curves-line" d="M0 2h24" /></svg>
+            <svg viewBox="0 0 24 4" aria-hidden="true">
+              <path class="curves-line" d="M0 2h24" />
+            </svg>
             <span>{label}</span> <strong>{figure}</strong>
           </li>
         ))}
@@ -31,8 +33,16 @@ export function Curves({ curves }: ShapeOf<"Curves">) {
           ))}
         </svg>
         <div aria-hidden="true">
-          {TICKS.map((tick) => <span key={tick} class="curves-up" style={{ bottom: `${tick}%` }}>{tick}%</span>)}
-          {TICKS.map((tick) => <span key={tick} class="curves-along" style={{ left: `${tick}%` }}>{tick}%</span>)}
+          {TICKS.map((tick) => (
+            <span key={tick} class="curves-up" style={{ bottom: `${tick}%` }}>
+              {tick}%
+            </span>
+          ))}
+          {TICKS.map((tick) => (
+            <span key={tick} class="curves-along" style={{ left: `${tick}%` }}>
+              {tick}%
+            </span>
+          ))}
           {readings.map(({ height }, side) => (
             <i key={side} class={`curves-side-${side}`} style={{ left: `${percent}%`, bottom: `${100 * height}%` }} />
           ))}

@@ -29,7 +29,12 @@ export function Drawing({ drawing, name }: { drawing: Parts; name: string }) {
 }
 
 function Part({ shape, name }: { shape: Shape; name: string }) {
-  if (shape.kind === "Heading") return <div class="drawing-part"><Heading shape={shape} /></div>;
+  if (shape.kind === "Heading")
+    return (
+      <div class="drawing-part">
+        <Heading shape={shape} />
+      </div>
+    );
   const half = shape.kind === "Bars" && shape.headings.length <= MOST_COLUMNS_IN_A_HALF;
   return (
     <div class={half ? "drawing-part drawing-half" : "drawing-part"}>

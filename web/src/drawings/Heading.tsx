@@ -10,11 +10,19 @@ export function Heading({ shape: { title, game, board, boards, dead, key } }: { 
   ].filter(({ cards }) => cards.length);
   return (
     <>
-      <p class="heading"><strong>{title}</strong> {game && <span class="heading-game">{game}</span>}</p>
+      <p class="heading">
+        <strong>{title}</strong> {game && <span class="heading-game">{game}</span>}
+      </p>
       {groups.map(({ label, cards }) => (
-        <div class="heading-cards note" key={label}>{label} <Cards cards={cards} /></div>
+        <div class="heading-cards note" key={label}>
+          {label} <Cards cards={cards} />
+        </div>
       ))}
-      {key.map((line) => <p class="heading-key note" key={line}>{line}</p>)}
+      {key.map((line) => (
+        <p class="heading-key note" key={line}>
+          {line}
+        </p>
+      ))}
     </>
   );
 }

@@ -191,4 +191,5 @@ export interface Problem {
   place: string;
 }
 
-export type Reply<A extends Ask> = { answer: Answer<A>; problem?: undefined } | { problem: Problem; answer?: undefined };
+export type Reply<A extends Ask> =
+  { answer: Answer<A>; problem?: undefined } | { problem: Problem; answer?: undefined };

@@ -34,5 +34,11 @@ export function useAnswer<A extends Ask>(asking: Question<A> | null): Asked<A> {
     );
   }, [question]);
   const { reply, progress } = heard.question === question ? heard : ({} as Heard<A>);
-  return { answer: reply?.answer, problem: reply?.problem, working: !!asking && !reply, progress, latest: heard.latest };
+  return {
+    answer: reply?.answer,
+    problem: reply?.problem,
+    working: !!asking && !reply,
+    progress,
+    latest: heard.latest,
+  };
 }

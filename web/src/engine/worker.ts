@@ -41,7 +41,10 @@ function countDownloads(total: number): void {
     try {
       const response = await plainFetch(...request);
       if (!response.ok) throw new Error(`${response.url} gave ${response.status}`);
-      response.clone().body?.pipeTo(new WritableStream({ write: count })).catch(fail);
+      response
+        .clone()
+        .body?.pipeTo(new WritableStream({ write: count }))
+        .catch(fail);
       return response;
     } catch (error) {
       fail(error);

@@ -37,7 +37,9 @@ export function Brush() {
       <div class="painter-tool" role="group" aria-label="Brush suits">
         <p class="painter-label">{suits.length ? "Paints combos with a card in" : "Brush suits"}</p>
         <div class="painter-choices">
-          <button class="chip" aria-pressed={!suits.length} onClick={() => choose([])}>Any</button>
+          <button class="chip" aria-pressed={!suits.length} onClick={() => choose([])}>
+            Any
+          </button>
           {SUITS.map(({ letter, name, sign }) => {
             const chosen = suits.includes(letter);
             return (

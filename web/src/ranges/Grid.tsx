@@ -27,7 +27,14 @@ const SAMPLES_IN_A_CELL = 4;
 export function Grid({ chart, weights, stale, isDealt, focus, onFocus, startStroke, onStrokeEnd }: GridProps) {
   const grid = useRef<HTMLDivElement>(null);
   const drag = useRef<{ pointer: number; stroke: Stroke; at: Point } | null>(null);
-  if (!chart) return <div class="grid grid-blank">{Array.from({ length: SIDE * SIDE }, () => <div />)}</div>;
+  if (!chart)
+    return (
+      <div class="grid grid-blank">
+        {Array.from({ length: SIDE * SIDE }, () => (
+          <div />
+        ))}
+      </div>
+    );
 
   const handAt = ([row, column]: Place) => {
     const hand = chart[row]?.[column];

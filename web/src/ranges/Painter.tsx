@@ -77,8 +77,12 @@ export function Painter({ rules, seat, text, reading }: PainterProps) {
             onGrab={() => drags.current++}
           />
           <div class="painter-choices">
-            <button class="chip" onClick={() => replace("100%")}>All</button>
-            <button class="chip" onClick={() => replace("")}>Clear</button>
+            <button class="chip" onClick={() => replace("100%")}>
+              All
+            </button>
+            <button class="chip" onClick={() => replace("")}>
+              Clear
+            </button>
           </div>
           {chart?.flat().every(isDealt) === false && (
             <p class="note">The slider takes hold’em’s top hands, less those that this deck lacks.</p>
@@ -87,8 +91,12 @@ export function Painter({ rules, seat, text, reading }: PainterProps) {
         <div class="painter-tool" role="group" aria-label="Tool">
           <p class="painter-label">{selecting ? "Pick a square to see its combos" : "Drag to paint, again to erase"}</p>
           <div class="painter-choices">
-            <button class="chip" aria-pressed={!selecting} onClick={() => setSelecting(false)}>Paint</button>
-            <button class="chip" aria-pressed={selecting} onClick={() => setSelecting(true)}>Select</button>
+            <button class="chip" aria-pressed={!selecting} onClick={() => setSelecting(false)}>
+              Paint
+            </button>
+            <button class="chip" aria-pressed={selecting} onClick={() => setSelecting(true)}>
+              Select
+            </button>
           </div>
         </div>
         <Brush />

@@ -37,7 +37,12 @@ function PlayerRange({ seat }: { seat: number }) {
     if (empty) return "Empty: a random hand.";
     if (problem) return hasGrid && latest ? "The grid is out of date." : "";
     if (!answer) return "Counting…";
-    return <><b>{answer.size}</b>{Object.values(answer.weights ?? {}).some((weight) => weight < 1) && " by weight"}</>;
+    return (
+      <>
+        <b>{answer.size}</b>
+        {Object.values(answer.weights ?? {}).some((weight) => weight < 1) && " by weight"}
+      </>
+    );
   }
 
   return (
@@ -54,8 +59,14 @@ function PlayerRange({ seat }: { seat: number }) {
         />
         <Working working={reading.working} />
         <div class="editor-summary">
-          <p class="editor-size" role="status">{status()}</p>
-          {hasGrid && <div class={hidden}><Downloads svg={answer?.drawing.svg ?? ""} name="range" /></div>}
+          <p class="editor-size" role="status">
+            {status()}
+          </p>
+          {hasGrid && (
+            <div class={hidden}>
+              <Downloads svg={answer?.drawing.svg ?? ""} name="range" />
+            </div>
+          )}
         </div>
       </div>
       {hasGrid && <Painter rules={rules} seat={seat} text={text} reading={reading} />}
@@ -67,7 +78,9 @@ function PlayerRange({ seat }: { seat: number }) {
         ))}
       </div>
       {!hasGrid && latest && !empty && (
-        <div class={hidden}><Drawing drawing={latest.drawing} name="range" /></div>
+        <div class={hidden}>
+          <Drawing drawing={latest.drawing} name="range" />
+        </div>
       )}
     </>
   );

@@ -99,13 +99,19 @@ export function SavedRanges() {
     <section class="saved stack" aria-labelledby="saved-heading">
       <div class="saved-top">
         <h2 id="saved-heading">Saved ranges</h2>
-        <button class="chip" onClick={() => chooser.current?.click()}>Import</button>
-        <button class="chip" disabled={!ranges.length} onClick={() => download(writeRanges(ranges))}>Export</button>
+        <button class="chip" onClick={() => chooser.current?.click()}>
+          Import
+        </button>
+        <button class="chip" disabled={!ranges.length} onClick={() => download(writeRanges(ranges))}>
+          Export
+        </button>
         <input ref={chooser} type="file" accept=".json" hidden onChange={(event) => importFrom(event.currentTarget)} />
       </div>
       {cause && (
         <div class="saved-notice" role="alert">
-          <p class="problem">Ranges cannot be saved, because {cause}.{unread !== undefined && " It is untouched."}</p>
+          <p class="problem">
+            Ranges cannot be saved, because {cause}.{unread !== undefined && " It is untouched."}
+          </p>
           {unread !== undefined && <button onClick={() => rescue(unread)}>Download the stored data</button>}
         </div>
       )}
@@ -117,7 +123,9 @@ export function SavedRanges() {
         <div ref={noticeBox} class="saved-notice" role="status" tabIndex={-1}>
           {notice && <p class={notice.bad ? "problem" : undefined}>{notice.text}</p>}
           {Object.entries(notice?.choices ?? {}).map(([label, choose]) => (
-            <button key={label} onClick={() => (noticeBox.current?.focus(), choose())}>{label}</button>
+            <button key={label} onClick={() => (noticeBox.current?.focus(), choose())}>
+              {label}
+            </button>
           ))}
         </div>
       </div>
@@ -128,10 +136,16 @@ export function SavedRanges() {
             <li key={range.name}>
               <div>
                 <b>{range.name}</b>
-                <p class="note">{range.game} · {range.text.slice(0, 200)}</p>
+                <p class="note">
+                  {range.game} · {range.text.slice(0, 200)}
+                </p>
               </div>
-              <button aria-label={`Use ${range.name}`} onClick={() => use(range)}>Use</button>
-              <button aria-label={`Delete ${range.name}`} onClick={() => remove(range)}>Delete</button>
+              <button aria-label={`Use ${range.name}`} onClick={() => use(range)}>
+                Use
+              </button>
+              <button aria-label={`Delete ${range.name}`} onClick={() => remove(range)}>
+                Delete
+              </button>
             </li>
           ))}
         </ul>

@@ -18,8 +18,15 @@ export function Showdown({ title, result, wild }: { title: string; result: Board
             </h3>
             {made.map(({ description, best }, side) => (
               <figure key={side}>
-                <div>{best.map((card, place) => <CardFace key={place} card={card} wild={wild.includes(card)} />)}</div>
-                <figcaption>{made.length > 1 && <b>{side ? "Low: " : "High: "}</b>}{description}</figcaption>
+                <div>
+                  {best.map((card, place) => (
+                    <CardFace key={place} card={card} wild={wild.includes(card)} />
+                  ))}
+                </div>
+                <figcaption>
+                  {made.length > 1 && <b>{side ? "Low: " : "High: "}</b>}
+                  {description}
+                </figcaption>
               </figure>
             ))}
           </li>

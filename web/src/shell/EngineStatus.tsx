@@ -9,7 +9,9 @@ export function EngineStatus() {
     return (
       <div class="app-notice app-alert" role="alert">
         <p>The engine did not load: {state.cause}</p>
-        <button class="primary" onClick={restart}>Try again</button>
+        <button class="primary" onClick={restart}>
+          Try again
+        </button>
       </div>
     );
   }

@@ -48,7 +48,9 @@ export function Tabs({ children }: { children: ComponentChildren }) {
           </button>
         ))}
       </div>
-      <div id="view" role="tabpanel" aria-labelledby={`tab-${view}`}>{children}</div>
+      <div id="view" role="tabpanel" aria-labelledby={`tab-${view}`}>
+        {children}
+      </div>
     </section>
   );
 }

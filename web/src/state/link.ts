@@ -34,7 +34,8 @@ export function writeLink({ table, view, player, against, keeps, pays }: Spot): 
 }
 
 export function readLink(link: string): Spot {
-  if (link.length > MOST_CHARACTERS) throw new LinkError(`it is longer than ${MOST_CHARACTERS.toLocaleString("en")} characters`);
+  if (link.length > MOST_CHARACTERS)
+    throw new LinkError(`it is longer than ${MOST_CHARACTERS.toLocaleString("en")} characters`);
   const parts = new URLSearchParams(link);
   const version = parts.get("v");
   if (version === null) throw new LinkError("it has no version");

@@ -17,7 +17,9 @@ export function Compare({ reading }: ViewProps) {
         <Subject label="Range" />
         <Opponent label="Against" seat={against} />
       </div>
-      <Result of={compared} example="compare">{(drawing) => <Drawing drawing={drawing} name="compare" />}</Result>
+      <Result of={compared} example="compare">
+        {(drawing) => <Drawing drawing={drawing} name="compare" />}
+      </Result>
       {table.rules.game === "holdem" && (
         <details class="study-more" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>Every starting hand against Player {against + 1}</summary>

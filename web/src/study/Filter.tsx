@@ -13,12 +13,19 @@ export function Filter({ name, terms, problem }: FilterProps) {
   const { keeps } = spot.value;
   const label = `${name.charAt(0).toUpperCase()}${name.slice(1)} filter`;
   const write = (text: string, source?: string) => change({ keeps: { ...keeps, [name]: text } }, source);
-  const choices = keeps[name].split(",").map((choice) => choice.trim()).filter(Boolean);
+  const choices = keeps[name]
+    .split(",")
+    .map((choice) => choice.trim())
+    .filter(Boolean);
   const chip = (term: string) => {
     const others = choices.filter((choice) => choice.toLowerCase().replaceAll("_", " ") !== term);
     const pressed = others.length < choices.length;
     const toggle = () => write((pressed ? others : [...others, term]).join(", "));
-    return <button type="button" key={term} class="chip" aria-pressed={pressed} onClick={toggle}>{term}</button>;
+    return (
+      <button type="button" key={term} class="chip" aria-pressed={pressed} onClick={toggle}>
+        {term}
+      </button>
+    );
   };
   return (
     <div class="study-filter">
@@ -29,7 +36,9 @@ export function Filter({ name, terms, problem }: FilterProps) {
         placeholder="Keep all, or: top pair+, flush draw"
         onInput={(text) => write(text, label)}
       />
-      <div class="study-chips" role="group" aria-label={`Terms for the ${name}`}>{terms.map(chip)}</div>
+      <div class="study-chips" role="group" aria-label={`Terms for the ${name}`}>
+        {terms.map(chip)}
+      </div>
     </div>
   );
 }

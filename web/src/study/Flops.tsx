@@ -14,7 +14,9 @@ export function Flops({ reading }: ViewProps) {
         <Subject label="Range" />
         <Opponent label="Against" seat={against} nobody="Nobody (quicker)" />
       </div>
-      <Result of={flops} example="flops">{(drawing) => <Drawing drawing={drawing} name="flops" />}</Result>
+      <Result of={flops} example="flops">
+        {(drawing) => <Drawing drawing={drawing} name="flops" />}
+      </Result>
     </>
   );
 }

@@ -39,7 +39,9 @@ export function Hits({ reading }: ViewProps) {
               {!breakdown && <p class="study-notice">No combo is left.</p>}
               <Drawing drawing={drawing} name="streets" />
               {breakdown && left && (
-                <button type="button" onClick={() => adopt(left)}>Make what is left Player {player + 1}'s range</button>
+                <button type="button" onClick={() => adopt(left)}>
+                  Make what is left Player {player + 1}'s range
+                </button>
               )}
             </>
           )}

@@ -27,9 +27,15 @@ export function Holds({ reading }: ViewProps) {
             onChange={({ currentTarget }) => rankBy(currentTarget.value)}
           >
             <option value="strength">Strength</option>
-            <option value="equity" disabled={!others.length}>Equity against the others</option>
+            <option value="equity" disabled={!others.length}>
+              Equity against the others
+            </option>
             <optgroup label="A video poker pay table">
-              {setup.value?.payTables.map((name) => <option key={name} value={name}>{name}</option>)}
+              {setup.value?.payTables.map((name) => (
+                <option key={name} value={name}>
+                  {name}
+                </option>
+              ))}
             </optgroup>
           </select>
         </label>
@@ -37,7 +43,9 @@ export function Holds({ reading }: ViewProps) {
       {byEquity && !holds.problem && (
         <p class="note">Each other player keeps the cards at their seat, and draws the rest. Empty seats sit out.</p>
       )}
-      <Result of={holds} example="holds">{(drawing) => <Drawing drawing={drawing} name="holds" />}</Result>
+      <Result of={holds} example="holds">
+        {(drawing) => <Drawing drawing={drawing} name="holds" />}
+      </Result>
     </>
   );
 }

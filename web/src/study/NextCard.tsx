@@ -12,7 +12,9 @@ export function NextCard({ reading }: ViewProps) {
   const next = useStudy(reading, { ask: "nextCard", table, player });
   return (
     <>
-      <div class="study-controls"><Subject label="Equity of" /></div>
+      <div class="study-controls">
+        <Subject label="Equity of" />
+      </div>
       <Result of={next} example="next">
         {(drawing) => (
           <>

@@ -32,7 +32,11 @@ export function Result<A extends Ask>({ of, example, children }: ResultProps<A>)
           </div>
         )}
       </div>
-      {shown && <div class="study-answer" aria-busy={working} inert={working}>{children(shown)}</div>}
+      {shown && (
+        <div class="study-answer" aria-busy={working} inert={working}>
+          {children(shown)}
+        </div>
+      )}
       {!shown && working && (
         <p class="study-notice">Working it out{progress === undefined ? "…" : `: ${Math.floor(100 * progress)}%`}</p>
       )}

@@ -20,16 +20,16 @@ export const ABOUT: Record<StudyView, string> = {
 const LOWBALL = { ...FIRST_SPOT.table.rules, game: "deuce-to-seven" };
 
 export const EXAMPLES: Record<StudyView, Spot> = {
-  hits: example({ players: ["Ah Kd", "15%"], board: "Kh 9h 4c 7s" }, {
-    keeps: { flop: "second pair+, flush draw", turn: "top pair+", river: "" },
-  }),
+  hits: example(
+    { players: ["Ah Kd", "15%"], board: "Kh 9h 4c 7s" },
+    {
+      keeps: { flop: "second pair+, flush draw", turn: "top pair+", river: "" },
+    },
+  ),
   compare: example({ players: ["22-JJ, A2s-AQs, KTs+, QTs+, JTs, T9s, AJo-AQo", "99+, AJs+, KQs, AQo+"] }),
   next: example({ players: ["Ah Kh", "Qs Jd"] }, { player: 0, against: 1 }),
   flops: example({ board: "" }, { against: null }),
-  holds: example(
-    { rules: LOWBALL, players: ["Ks 7d 5c 3h 2s", "8c 6d 4d 2c"], board: "" },
-    { player: 0, against: 1 },
-  ),
+  holds: example({ rules: LOWBALL, players: ["Ks 7d 5c 3h 2s", "8c 6d 4d 2c"], board: "" }, { player: 0, against: 1 }),
 };
 
 function example(table: Partial<Table>, rest: Partial<Spot> = {}): Spot {
