@@ -3,15 +3,14 @@
 from functools import partial
 
 from equities import TIGHT, WIDE, title
-from timing import best_times, duration, heading, race, row
+from timing import best_times, cost, duration, heading, race, row
 
 import handrank as hr
 from handrank import batch
 
 
 def one_pass(work: str, ours: partial, exact: partial) -> None:
-    mine, one = best_times(ours, exact, seconds=1)
-    row(work, duration(mine), f"one exact call, {duration(one)}", f"{mine / one:.1f}x its time")
+    cost(work, ours, "one exact call", exact)
 
 
 def analyses() -> None:

@@ -84,7 +84,6 @@ def exact() -> None:
 def two_cores() -> None:
     heading("Equity on two threads")
     jobs = {
-        "exact, 30% v 40%": partial(hr.equity, ["30%", "40%"], method="exact"),
         "exact, Omaha, AsAhKsKh v random": partial(hr.equity, [OMAHA[0], "random"], game="omaha", method="exact"),
         "exact, stud, 2 cards to come and 4": partial(hr.equity, ["AsAhKs7d2c", "JdTd9c"], game="stud", method="exact"),
         "sampled, 6 random hands": partial(hr.equity, ["random"] * 6, method="sample"),

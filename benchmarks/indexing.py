@@ -1,7 +1,7 @@
 """Numbering deals, rows of mixed streets, and ranges that are built beforehand."""
 
 import numpy as np
-from timing import heading, race
+from timing import cost, heading, race
 
 import handrank as hr
 from handrank import batch
@@ -19,7 +19,7 @@ def indexing() -> None:
         "Indexer((2, 5)).cards": lambda: indexer.cards(indexes, threads=1),
         "batch.score, mixed streets": lambda: batch.score(streets, threads=1),
     }.items():
-        race(name, work, "batch.score", lambda: batch.score(cards, threads=1), (ROWS, ROWS))
+        cost(name, work, "batch.score", lambda: batch.score(cards, threads=1), ROWS)
 
 
 def built_ranges() -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 import poker_equity
 from equities import THIRD, TIGHT, WIDE, checked_race, first_share, from_pokerfast, title
-from timing import heading, race
+from timing import cost, heading
 
 import handrank as hr
 
@@ -24,7 +24,7 @@ def sampled() -> None:
         slack=0.01,
     )
     clashing, free = partial(sample, ["10%"] * 9), partial(sample, ["random"] * 9)
-    race("9 players on 10%, to 0.0002", clashing, "9 random hands", free)
+    cost("9 players on 10%, to 0.0002", clashing, "9 random hands", free)
 
 
 BENCHMARKS = [sampled]

@@ -46,3 +46,9 @@ def race(work: str, ours: Work, peer_name: str, peer: Work, items: tuple[int, in
     """`items` is how many things each side does in a run; the times shown are for one."""
     mine, theirs = (total / count for total, count in zip(best_times(ours, peer), items, strict=True))
     row(work, duration(mine), f"{peer_name}, {duration(theirs)}", f"{theirs / mine:.1f}x")
+
+
+def cost(work: str, ours: Work, other_name: str, other: Work, items: int = 1) -> None:
+    """For work that is bound to take longer than what it is measured against."""
+    mine, theirs = (total / items for total in best_times(ours, other, seconds=1))
+    row(work, duration(mine), f"{other_name}, {duration(theirs)}", f"{mine / theirs:.1f}x its time")

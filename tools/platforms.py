@@ -21,7 +21,7 @@ Results = dict[str, Any]
 # Tests that are marked `unsanitized` are long, or need pandas, Polars or Dask.
 PYTEST = "-m", "pytest", "-p", "no:cacheprovider", "-m", "not unsanitized", "--tb=short", "--durations=25"
 # Python is ten times slower under qemu, and these spend their time in Python.
-TOO_LONG = "every_class", "error_is_honest", "rare_outcome"
+TOO_LONG = "every_class", "rare_outcome"
 SHORTER = "--cases=2", "--assert=plain", "-k", f"not ({' or '.join(TOO_LONG)})"
 
 

@@ -175,6 +175,21 @@ def test_outs_and_the_next_card():
     assert sum(cell["value"] == 1 for row in chart["rows"] for cell in row["cells"]) == 7
 
 
+def test_every_filter_on_offer_reads():
+    for game in "holdem", "omaha8":
+        spot = table("AA", "", board="Kh9h4c7s2d", game=game)
+        flop, _, river = streets = asked("filters", table=spot)["streets"]
+        assert ("flush draw" in flop["terms"], "flush draw" in river["terms"]) == (True, False)
+        keeps = {street["name"]: ",".join(street["terms"]) for street in streets}
+        assert asked("hits", table=spot, player=0, hero=None, keeps=keeps)["breakdown"]
+
+
+def test_a_royal_draw_beats_a_pair_of_kings_at_a_machine():
+    spot = table("KsQsJsTsKd", "", game="five-card")
+    [ways] = shapes(asked("holds", table=spot, player=0, pays="jacks-9/6"), "Bars")
+    assert ways["bars"][0]["cards"] == ["KS", "QS", "JS", "TS"]
+
+
 def test_long_work_stops_when_progress_raises():
     def stop(done):
         raise InterruptedError

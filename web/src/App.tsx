@@ -1,6 +1,6 @@
 import "./App.css";
 import { Calculator } from "./calculator/Calculator.tsx";
-import type { TableReading } from "./engine/protocol.ts";
+import { isSound } from "./engine/reading.ts";
 import { useAnswer } from "./engine/useAnswer.ts";
 import { useEquity } from "./engine/useEquity.ts";
 import { RangeEditor } from "./ranges/RangeEditor.tsx";
@@ -37,8 +37,4 @@ export function App() {
       </main>
     </div>
   );
-}
-
-function isSound({ players, board, boards, dead }: TableReading): boolean {
-  return [...players, board, ...boards, dead].every((field) => !field.problem);
 }

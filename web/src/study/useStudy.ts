@@ -1,4 +1,5 @@
-import type { Ask, Question, TableReading } from "../engine/protocol.ts";
+import type { Ask, Question } from "../engine/protocol.ts";
+import { isSound } from "../engine/reading.ts";
 import { type Asked, useAnswer } from "../engine/useAnswer.ts";
 
 export interface Studied<A extends Ask> extends Asked<A> {
@@ -8,7 +9,7 @@ export interface Studied<A extends Ask> extends Asked<A> {
 
 /** Asks once the table is known to read well. */
 export function useStudy<A extends Ask>(reading: Asked<"table">, question: Question<A> | null): Studied<A> {
-  const needsFixing = !!reading.problem || (!!reading.answer && hasProblem(reading.answer));
+  const needsFixing = !!reading.problem || (!!reading.answer && !isSound(reading.answer));
   const asked = useAnswer<A>(reading.answer && !needsFixing ? question : null);
   return { ...asked, working: !needsFixing && !asked.answer && !asked.problem, needsFixing };
 }
@@ -17,8 +18,4 @@ export function useStudy<A extends Ask>(reading: Asked<"table">, question: Quest
 export function isWhole({ answer }: Asked<"table">, seat: number): boolean {
   const field = answer?.players[seat];
   return !!field && field.cards.length === field.room;
-}
-
-function hasProblem({ players, board, boards, dead }: TableReading): boolean {
-  return [...players, board, ...boards, dead].some((field) => field.problem);
 }
