@@ -139,7 +139,8 @@ def test_a_showdown_waits_for_every_board():
 def test_a_deal_is_a_showdown(game, players):
     dealt = asked("deal", rules=rules(game), players=8)
     [end] = asked("equity", table=table(*dealt["players"], board=dealt["board"], game=game))["showdown"]
-    assert len(end["hands"]) == players
+    scores = [hr.score(dealt["players"][seat], board=dealt["board"], game=game) for seat in end["bestFirst"]]
+    assert (len(scores), scores) == (players, sorted(scores, reverse=True))
 
 
 def test_weights_go_to_text_and_back():

@@ -15,6 +15,7 @@ from handrank.grammar import counted
 from handrank.hands.deal import deal
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown, showdown
+from handrank.hands.words.report import best_first
 from handrank.hands.words.wording import capitalised
 from handrank.page.drawing import drawing
 from handrank.page.ranges import chart, examples
@@ -86,7 +87,7 @@ def _method(found: Equity) -> str:
 
 def _one_board(end: Showdown) -> Json:
     hands = [{"share": str(share), "made": _made(hand)} for hand, share in zip(end.hands, end.shares, strict=True)]
-    return {"reason": capitalised(end.reason), "hands": hands}
+    return {"reason": capitalised(end.reason), "hands": hands, "bestFirst": best_first(end)}
 
 
 def _made(hand: Hand) -> list[Json]:

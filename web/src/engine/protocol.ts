@@ -73,6 +73,8 @@ export interface PlayerEquity {
 
 export interface BoardResult {
   reason: string;
+  /** The seats; in a split game, by the high hand. */
+  bestFirst: number[];
   /** `share` is of this board: "1", "1/2", "0". `made` is the high hand, then any low. */
   hands: { share: string; made: { description: string; best: Card[] }[] }[];
 }

@@ -5,7 +5,8 @@ import "./Showdown.css";
 /** Who won one board, with what, and why. */
 export function Showdown({ title, result, wild }: { title: string; result: BoardResult; wild: Card[] }) {
   const seats = result.hands.map((hand, seat) => ({ ...hand, seat, wins: hand.share !== "0" }));
-  const winnersFirst = seats.toSorted((one, other) => Number(other.wins) - Number(one.wins));
+  const ranked = result.bestFirst.flatMap((seat) => seats[seat] ?? []);
+  const winnersFirst = ranked.sort((one, other) => Number(other.wins) - Number(one.wins));
   return (
     <section class="showdown" aria-label={`${title}: result`}>
       <h2>{title}</h2>
