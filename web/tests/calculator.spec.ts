@@ -81,9 +81,9 @@ test("the calculator gives the library's numbers, and marks bad input", async ({
     await page.getByRole("button", { name: "A split pot" }).click();
     await expect(page.getByTestId("equity")).toHaveText(["50.00%", "50.00%"]);
     const hands = page.getByRole("region", { name: "Showdown" }).getByRole("listitem");
-    await expect(hands).toContainText([/Wins 1\/2.*Low: 7-5 low/, /Wins 1\/2.*Three of a kind, kings/]);
-    await expect(hands.first().getByRole("img")).toHaveCount(10);
-    await expect(hands.last().getByRole("img", { name: "king of" })).toHaveCount(3);
+    await expect(hands).toContainText([/Wins 1\/2.*Three of a kind, kings/, /Wins 1\/2.*Low: 7-5 low/]);
+    await expect(hands.last().getByRole("img")).toHaveCount(10);
+    await expect(hands.first().getByRole("img", { name: "king of" })).toHaveCount(3);
   });
 });
 

@@ -23,7 +23,7 @@ test.describe(() => {
     await expect(page.getByRole("textbox", { name: "Player 1", exact: true })).toHaveValue("Ah Kh");
     await expect(page.getByRole("progressbar").first()).toBeVisible();
     cut();
-    await page.getByRole("button", { name: /again|retry/i }).click();
+    await page.getByRole("button", { name: "Try again" }).click();
     await expect(page.getByTestId("equity").first()).toContainText("%");
   });
 });
