@@ -34,6 +34,7 @@ from handrank.display.shapes import (
     amount,
     in_words,
     percent,
+    range_size,
 )
 from handrank.equities.result import Equity
 from handrank.equities.setting import Setting
@@ -245,7 +246,7 @@ def _make_up(hands: Range, setting: Setting, names: Nicknames) -> list[Picture]:
 
 
 def _range_heading(combos: float, possible: int, setting: Setting, names: Nicknames) -> Heading:
-    size = f"{amount(combos)} combo{'s' * (combos != 1)}, {percent(combos / max(possible, 1), 1)}"
+    size = range_size(combos, combos / max(possible, 1))
     [text] = setting.hands
     top = heading("{}: " + size, setting._replace(hands=(text or "Empty",)), names)
     return top._replace(title=re.sub("^a range:", "Range:", top.title), game="")

@@ -133,6 +133,14 @@ def amount(count: float) -> str:
     return f"{count:,.2f}".rstrip("0").rstrip(".") if count >= 0.005 else f"{count:.1g}"
 
 
+def range_size(combos: float, share: float) -> str:
+    return f"{amount(combos)} combo{'s' * (combos != 1)}, {percent(share, 1)}"
+
+
+def in_hex(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
 def in_words(label: str) -> str:
     return label.replace("_", " ").capitalize()
 

@@ -13,12 +13,12 @@ from handrank.display.shapes import (
     Bars,
     CardRows,
     Cell,
-    Colour,
     Curves,
     Heading,
     HeatMap,
     Picture,
     RangeChart,
+    in_hex,
     percent,
     shortened,
 )
@@ -169,20 +169,20 @@ def _range_chart(canvas: Canvas, shape: RangeChart) -> None:
     for x, cell, held in _cells(canvas, shape):
         _tile(canvas, x, _PALE)
         if held:
-            _tile(canvas, x, _hex(HELD), held)
+            _tile(canvas, x, in_hex(HELD), held)
         _label(canvas, x, cell.name, percent(held, 1)[:-1] * (0 < held < 1), _INK if held else _ABSENT, held > 0)
 
 
 def _heat_map(canvas: Canvas, shape: HeatMap) -> None:
     for x, cell, value in _cells(canvas, shape):
-        back, ink = map(_hex, shape.colours(value))
+        back, ink = map(in_hex, shape.colours(value))
         _tile(canvas, x, back)
         _label(canvas, x, cell.name, percent(value, 1)[:-1], ink)
 
     steps, left, span = 40, _MARGIN + 48, shape.high - shape.low
     canvas.text(left - 6, canvas.y + 17, percent(shape.low, 1), _FAINT, "end", 12)
     for step in range(steps):
-        back, _ = map(_hex, shape.colours(shape.low + span * step / (steps - 1)))
+        back, _ = map(in_hex, shape.colours(shape.low + span * step / (steps - 1)))
         canvas.box(left + 5 * step, canvas.y + 8, 6, 10, back)
     canvas.text(left + 5 * steps + 7, canvas.y + 17, percent(shape.high, 1), _FAINT, size=12)
     if shape.now is not None:
@@ -214,10 +214,6 @@ def _curves(canvas: Canvas, shape: Curves) -> None:
             start = end
         canvas.line(points, pen)
     canvas.y = top + height + _LINE + 2
-
-
-def _hex(colour: Colour) -> str:
-    return "#" + bytes(colour).hex()
 
 
 def _card_rows(canvas: Canvas, shape: CardRows) -> None:

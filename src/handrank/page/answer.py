@@ -4,10 +4,10 @@ import json
 from collections.abc import Callable
 from inspect import signature
 
+from handrank._kernel.chunks import Progress
 from handrank.display.hand_fields import Json
 from handrank.errors import PokerError, where, worded
 from handrank.page import calculator, ranges, study
-from handrank.page.calculator import Progress
 from handrank.page.table import doubts, read_table
 
 QUESTIONS: dict[str, Callable[..., Json]] = {

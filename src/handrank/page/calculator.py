@@ -1,8 +1,7 @@
 """The games on offer, a table's equity, and a random deal."""
 
-from collections.abc import Callable
-
 from handrank._kernel import native
+from handrank._kernel.chunks import Progress
 from handrank.analysis.pay_tables import PAY_TABLES
 from handrank.cards.card import spelled
 from handrank.display.hand_fields import Json, names
@@ -23,7 +22,6 @@ from handrank.page.table import Rules, Table, game_of, players_of, read_table, s
 from handrank.rules.catalog import GAMES
 from handrank.rules.facts import is_split, most_players
 
-Progress = Callable[[float], object]
 SEED = 0  # so that a link shows everyone the same digits
 _FIRST_TRIALS = 10_000
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from handrank.cards.card import Card
 from handrank.display.hand_fields import Json
-from handrank.display.shapes import Cell, Colour, Curves, HeatMap, Picture, RangeChart, percent
+from handrank.display.shapes import Cell, Curves, HeatMap, Picture, RangeChart, in_hex, percent
 from handrank.display.svg import draw
 
 _LEGEND_STEPS = 8
@@ -23,7 +23,7 @@ def _shape(shape: Picture) -> Json:
         ]
     if isinstance(shape, HeatMap):
         values = [shape.low + (shape.high - shape.low) * step / _LEGEND_STEPS for step in range(_LEGEND_STEPS + 1)]
-        fills = [_hex(shape.colours(value)[0]) for value in values]
+        fills = [in_hex(shape.colours(value)[0]) for value in values]
         found["legend"] = {"low": percent(shape.low, 1), "high": percent(shape.high, 1), "fills": fills}
     if isinstance(shape, Curves):
         for curve, own in zip(shape.curves, found["curves"], strict=True):
@@ -36,12 +36,8 @@ def _cell(cell: Cell, chart: HeatMap | RangeChart) -> Json:
     if cell.value is not None:
         found |= {"figure": percent(cell.value, 1), "rounded": percent(cell.value, 0)}
         if isinstance(chart, HeatMap):
-            found["fill"], found["ink"] = map(_hex, chart.colours(cell.value))
+            found["fill"], found["ink"] = map(in_hex, chart.colours(cell.value))
     return found
-
-
-def _hex(colour: Colour) -> str:
-    return "#" + bytes(colour).hex()
 
 
 def _plain(part: Any) -> Any:

@@ -6,7 +6,7 @@ from handrank._kernel.masks import mask_of
 from handrank.cards.card import JOKER
 from handrank.display.hand_fields import Json
 from handrank.display.pictures import range_chart
-from handrank.display.shapes import amount, percent
+from handrank.display.shapes import range_size
 from handrank.equities.reading import read_player
 from handrank.equities.setting import Setting
 from handrank.errors import RangeError
@@ -56,7 +56,7 @@ def read_range(rules: Rules, text: str) -> Json:
         weights = {combo_name(combo): weight for combo, weight in combos_of(hands).items()}
     share = combos / comb(sum(1 for card in game.deck if card.rank), size_of(hands))
     return {
-        "size": f"{amount(combos)} combo{'s' * (combos != 1)}, {percent(share, 1)}",
+        "size": range_size(combos, share),
         "share": share,
         "weights": weights,
         "doubts": doubted,

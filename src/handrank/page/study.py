@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from handrank._kernel.chunks import Progress
 from handrank.analysis.breakdown import breakdown
 from handrank.analysis.compare import compare
 from handrank.analysis.flops import flops
@@ -18,7 +19,6 @@ from handrank.display.pictures import next_cards, pictures
 from handrank.display.review import review_pictures
 from handrank.display.shapes import Bars, Heading
 from handrank.errors import PokerError, SpotError
-from handrank.page.calculator import Progress
 from handrank.page.drawing import drawing
 from handrank.page.table import Table, game_of, players_of, read_table, setting_of
 from handrank.ranges.classify import FEATURES
@@ -66,7 +66,6 @@ def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> 
     blocked = (f"Without the combos that {spelled(found.hero)} blocks.",) if found.hero else ()
     top = Heading(title, str(found.setting.game), found.setting.board, found.setting.dead, blocked)
     return {
-        "streets": [street.name for street in found.streets if STREETS[street.name]],
         "left": str(left) if setting["game"].hole == 2 else None,
         "breakdown": made and drawing([top, *made]),
         "drawing": drawing(review_pictures(found, ())),

@@ -13,7 +13,7 @@ from handrank.hands.boards import read_board
 from handrank.ranges.range import Range, weight_of
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.checks import check_room, check_table
-from handrank.rules.facts import is_draw, most_players
+from handrank.rules.facts import most_players
 from handrank.rules.game import Game
 
 
@@ -69,7 +69,6 @@ def read_table(table: Table) -> Json:
         "deck": names(game.deck),
         "wild": names(card for card in game.deck if card is JOKER or card.rank in game.wilds.ranks),
         "mostPlayers": most_players(game),
-        "isDraw": is_draw(game),
     }
 
 

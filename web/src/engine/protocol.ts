@@ -61,7 +61,6 @@ export interface TableReading {
   deck: Card[];
   wild: Card[];
   mostPlayers: number;
-  isDraw: boolean;
 }
 
 export interface PlayerEquity {
@@ -101,8 +100,6 @@ export interface RangeReading {
 }
 
 export interface Hits {
-  /** Those that the board has reached, of "flop", "turn" and "river". */
-  streets: string[];
   /** The text of what is left, in games of two hole cards. */
   left: string | null;
   breakdown: Drawing | null;
