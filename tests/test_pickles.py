@@ -1,5 +1,6 @@
 """What a release pickled still opens, and works as a fresh value does."""
 
+import json
 import pickle
 from collections.abc import Mapping
 from functools import cache
@@ -13,15 +14,7 @@ from handrank import batch, rules, textbook
 from handrank.rules.record import Record
 
 # Each exported class that no release has pickled yet, to a function that makes one.
-ADDED_SINCE = {
-    hr.PayTable: lambda: hr.PAY_TABLES["deuces-wild"],
-    batch.Indexer: lambda: batch.Indexer((2, 3)),
-    hr.Comparison: lambda: hr.compare("AK", "QQ", board="2c7d9h3s"),
-    hr.Side: lambda: hr.compare("AK", "QQ", board="2c7d9h3s")[0],
-    hr.ComboEquity: lambda: hr.compare("AK", "QQ", board="2c7d9h3s")[0].combos["AsKs"],
-    hr.Flops: lambda: hr.flops("AA", game="short-deck", dead=hr.GAMES["short-deck"].deck[:24]),
-    hr.FlopGroup: lambda: ADDED_SINCE[hr.Flops]().flops[0],
-}
+ADDED_SINCE = {}
 
 STORED = {
     (path.stem, name): data
@@ -29,16 +22,24 @@ STORED = {
     for name, data in pickle.loads(path.read_bytes()).items()
 }
 SAMPLED = "sampled equity"  # a seed need not give the same sample in another release
+REWEIGHED = "pattern whose up card may pair"  # its text may be read with other weights in another release
 
 # What a user reads from each kind of value. Equality would not do: hands are equal when they tie.
 PARTS = {
     hr.Hand: "cards board game score category label description best tiebreak stand_ins low",
-    hr.Showdown: "hands board game ranking winners low_winners shares reason",
+    hr.Showdown: "hands board game ranking winners low_winners shares reason names boards",
     hr.Game: "name hole board pots wilds ranks_only deck",
+    rules.Wilds: "ranks jokers bug low_bug",
     hr.Equity: "method deals seed players",
-    hr.PlayerEquity: "equity win tie error high low hand",
+    hr.PlayerEquity: "equity win tie error high low hand shares",
     hr.Breakdown: "made features combos",
-    hr.Hold: "keep counts strength",
+    hr.Holds: "pays",
+    hr.Hold: "keep counts strength equity error value",
+    hr.PayTable: "name game lines pays",
+    hr.Side: "equity combos",
+    hr.Flops: "made features equity textures flops",
+    hr.FlopGroup: "name cards chance made features equity",
+    batch.Indexer: "rounds size",
     hr.NextCard: "chance equities",
     hr.Odds: "total low",
     hr.PokerError: "args players",
@@ -47,17 +48,20 @@ PARTS = {
     textbook.CountRank: "one_pair two_pair straight",
 }
 BY_IDENTITY = (Exception, hr.Deck, textbook.Hand, textbook.CountRank)
-WITH_FLOATS = (hr.Equity, hr.PlayerEquity, hr.Grid, hr.NextCards, hr.NextCard, hr.Holds, hr.Hold)
+# These hold floats, whose last digits may change, or features and textures, of which a later release may have more.
+INEXACT = (
+    *(hr.Equity, hr.PlayerEquity, hr.Grid, hr.NextCards, hr.NextCard, hr.Holds, hr.Hold),
+    *(hr.Comparison, hr.Side, hr.ComboEquity, hr.Flops, hr.FlopGroup, hr.Breakdown),
+)
+GROWING_PARTS = "features", "textures"
+
+fresh_values = cache(write_pickles.values)
 
 
-@cache
-def fresh_values():
-    """A breakdown may gain features, so a fresh one is cut down to those that were stored."""
-    values = write_pickles.values()
-    stored_features = pickle.loads(STORED["1.0.0", "breakdown"]).features
-    features = vars(values["breakdown"].features)
-    features["_entries"] = {name: features["_entries"][name] for name in stored_features}
-    return values
+def is_inexact(name):
+    """The tables that are parts of such results have no exported class, so they are known by name."""
+    is_part = name.endswith((*GROWING_PARTS, "over flops", "combos"))
+    return is_part or isinstance(fresh_values()[name], INEXACT)
 
 
 def stored(wanted=lambda name: True):
@@ -77,28 +81,50 @@ def part(value, name):
     return found() if callable(found) else found
 
 
-def assert_alike(old, new):
+def assert_alike(old, new, name=""):
+    """Compares part by part. `name` is that of the stored value or of the part."""
     assert type(old) is type(new)
     if isinstance(new, float):
         assert old == pytest.approx(new, rel=1e-9, abs=1e-12)
         return
-    for name in (name for kind, names in PARTS.items() if isinstance(new, kind) for name in names.split()):
-        if name != "low" or outcome(part, new, name) is not new:
-            assert_alike(outcome(part, old, name), outcome(part, new, name))
+    for each in (each for kind, names in PARTS.items() if isinstance(new, kind) for each in names.split()):
+        was, now = outcome(part, old, each), outcome(part, new, each)
+        is_itself = now is new or (each == "boards" and now[0] is new)
+        never_stored = each == "shares" and was == {}  # The pickles of 1.0.0 have no shares.
+        if not (is_itself or never_stored):
+            assert_alike(was, now, each)
     if isinstance(new, Mapping):
-        assert list(old) == list(new)
-        assert_alike(tuple(old.values()), tuple(new.values()))
+        may_grow = any(word in name for word in GROWING_PARTS)
+        assert list(old) == [key for key in new if key in old or not may_grow]
+        assert_alike(tuple(old.values()), tuple(new[key] for key in old))
     elif isinstance(new, tuple | hr.Deck):
         for pair in zip(old, new, strict=True):
             assert_alike(*pair)
-    elif not isinstance(new, BY_IDENTITY + WITH_FLOATS):
+    elif not isinstance(new, BY_IDENTITY + INEXACT):
         assert old == new
         assert outcome(hash, old) == outcome(hash, new)
+    if isinstance(new, hr.Range):
+        assert [(cards, old.weight(cards)) for cards in old] == [(cards, new.weight(cards)) for cards in new]
 
 
-@stored(lambda name: name != SAMPLED)
+def assert_json_within(old, new):
+    """A fresh value may have fields for which a stored one has no data."""
+    if isinstance(old, dict):
+        for field in old:
+            assert_json_within(old[field], new[field])
+    elif isinstance(old, list):
+        for pair in zip(old, new, strict=True):
+            assert_json_within(*pair)
+    else:
+        assert_alike(old, new)
+
+
+@stored(lambda name: name not in (SAMPLED, REWEIGHED))
 def test_a_stored_value_is_like_a_fresh_one(release, name):
-    assert_alike(pickle.loads(STORED[release, name]), fresh_values()[name])
+    old, new = pickle.loads(STORED[release, name]), fresh_values()[name]
+    assert_alike(old, new, name)
+    if hasattr(type(new), "to_json"):
+        assert_json_within(json.loads(old.to_json()), json.loads(new.to_json()))
 
 
 @stored()
@@ -108,14 +134,37 @@ def test_a_stored_value_prints_draws_and_pickles_again(release, name):
     if hasattr(type(new), "_repr_html_"):
         shows.append(type(new)._repr_html_)
     for show in shows:
-        assert show(old)
-        if not isinstance(new, WITH_FLOATS):
+        assert show(old) or name == "empty pattern"
+        if not (is_inexact(name) or name == REWEIGHED):
             assert show(old) == show(new)
     again = pickle.loads(pickle.dumps(old))
     assert_alike(again, old)
-    if isinstance(old, WITH_FLOATS):
+    if hasattr(type(new), "to_json"):
+        assert again.to_json() == old.to_json()
+    if is_inexact(name):
         assert again == old
         assert outcome(hash, again) == outcome(hash, old)
+
+
+@stored(lambda name: name == REWEIGHED)
+def test_a_stored_pattern_keeps_its_weights(release, name):
+    """Of the 56 ways to take three of the deuces and threes, four have no three."""
+    old = pickle.loads(STORED[release, name])
+    assert [old.weight(cards) for cards in old] == [1] * 52
+
+
+@stored(lambda name: name.startswith("side pot"))
+def test_a_stored_side_pot_remembers_who_is_out(release, name):
+    old = pickle.loads(STORED[release, name])
+    assert old.among([2]).shares == (0, 0, 1)
+    with pytest.raises(hr.ArgumentError):
+        old.among([0, 1, 2])
+
+
+@stored(lambda name: "pay table" in name)
+def test_a_stored_pay_table_pays(release, name):
+    old, new = pickle.loads(STORED[release, name]), fresh_values()[name]
+    assert_alike(hr.holds("KsQsJs2sKd", pays=old), hr.holds("KsQsJs2sKd", pays=new))
 
 
 @stored(lambda name: name == SAMPLED)
