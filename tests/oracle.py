@@ -37,10 +37,15 @@ class Rules(NamedTuple):
     jokers: int = 0
     bug: bool = False
     low_bug: bool = False
+    second_from_hole: tuple | None = None  # for the second pot, where it differs from the first
 
     @property
     def deck(self):
         return DECK[16 * self.kinds[0].startswith("short") :] + ["Joker"] * self.jokers
+
+    def hole_cards_in(self, side):
+        """Each number of hole cards that a hand for this pot may use."""
+        return self.second_from_hole if side and self.second_from_hole else self.from_hole
 
 
 RULES = {
@@ -138,7 +143,7 @@ def value(hole, board, rules, side=0):
     size = 4 if kind == "badugi" else 5
     choices = [
         own + shared
-        for taken in rules.from_hole
+        for taken in rules.hole_cards_in(side)
         if taken <= size
         for own in combinations(hole, taken)
         for shared in combinations(board, size - taken)

@@ -22,8 +22,8 @@ NATURAL = {name: (hr.GAMES[name], rules) for name, rules in RULES.items()}
 
 
 def _own(name, rules, *rankings):
-    selection = Selection(rules.from_hole[0], rules.from_hole[-1])
-    pots = tuple(Pot(ranking, selection) for ranking in rankings)
+    counts = [rules.hole_cards_in(side) for side in range(len(rankings))]
+    pots = tuple(Pot(ranking, Selection(min(own), max(own))) for ranking, own in zip(rankings, counts, strict=True))
     return name, (hr.Game(name, hole=rules.hole, board=rules.board, pots=pots), rules)
 
 
@@ -69,6 +69,16 @@ WILD = {
     ]
 }
 ALL_GAMES = NATURAL | USER_MADE | WILD
+
+# In these games, the two pots allow different numbers of hole cards.
+_HI_LO, _ANY = ("high", "8-or-better"), (0, 1, 2, 3, 4, 5)
+TWO_SELECTIONS = dict(
+    [
+        _own("omaha-free-low", Rules(4, 5, _HI_LO, (2,), second_from_hole=_ANY), HIGH, EIGHT_OR_BETTER),
+        _own("holdem-greek-low", Rules(2, 5, _HI_LO, _ANY, second_from_hole=(2,)), HIGH, EIGHT_OR_BETTER),
+        _own("dramaha", Rules(5, 5, ("high", "high"), (2,), second_from_hole=(5,)), HIGH, HIGH),
+    ]
+)
 
 
 def names(cards):

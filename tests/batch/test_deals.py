@@ -3,7 +3,7 @@
 import numpy as np
 import oracle
 import pytest
-from support import ALL_GAMES, names
+from support import ALL_GAMES, TWO_SELECTIONS, names
 
 import handrank as hr
 from handrank import batch
@@ -40,9 +40,9 @@ def test_impossible_deals(n, k, game):
         batch.deal(n, k, game=game)
 
 
-@pytest.mark.parametrize("name", ALL_GAMES)
+@pytest.mark.parametrize("name", ALL_GAMES | TWO_SELECTIONS)
 def test_shares_equal_the_oracle(name):
-    game, rules = ALL_GAMES[name]
+    game, rules = (ALL_GAMES | TWO_SELECTIONS)[name]
     cards = batch.deal(300, game.board + 3 * game.hole, game=game, seed=1)
     holes, boards = cards[:, game.board :].reshape(300, 3, game.hole), cards[:, : game.board]
     shares = batch.showdown(holes, board=boards, game=game)

@@ -4,13 +4,16 @@ import random
 from collections import Counter
 from itertools import combinations, combinations_with_replacement
 
+import brute
 import numpy as np
 import oracle
 import pytest
-from support import ALL_GAMES, ids, names
+from support import ALL_GAMES, TWO_SELECTIONS, ids, names
 
 import handrank as hr
 from handrank import batch, textbook
+
+GAMES = ALL_GAMES | TWO_SELECTIONS
 
 
 def class_examples(rules):
@@ -31,7 +34,7 @@ def assert_same_order(scores, values):
 
 @pytest.mark.parametrize("name", ["five-card", "short-deck", "short-deck-trips", "razz", "deuce-to-seven", "london"])
 def test_every_class(name, kernel_path):
-    game, rules = ALL_GAMES[name]
+    game, rules = GAMES[name]
     hands = list(class_examples(rules))
     values = [oracle.value(cards, [], rules) for cards in hands]
     cards = np.array([ids(cards) for cards in hands])
@@ -45,7 +48,7 @@ def test_every_class(name, kernel_path):
 
 @pytest.mark.parametrize("name", ["omaha", "omaha8", "low-omaha"])
 def test_every_class_in_omaha(name):
-    game, rules = ALL_GAMES[name]
+    game, rules = GAMES[name]
     chance = random.Random(1)
     for cards in class_examples(rules):
         chance.shuffle(cards)
@@ -77,9 +80,9 @@ def random_deals(rules, count):
         yield cards[: rules.hole], cards[rules.hole :]
 
 
-@pytest.mark.parametrize("name", ALL_GAMES)
+@pytest.mark.parametrize("name", GAMES)
 def test_random_deals(name, kernel_path):
-    game, rules = ALL_GAMES[name]
+    game, rules = GAMES[name]
     deals = list(random_deals(rules, 200))
     holes, boards = (np.array([ids(cards) for cards in column], np.uint8) for column in zip(*deals, strict=True))
     scores = batch.score(holes, board=boards, game=game)
@@ -87,9 +90,9 @@ def test_random_deals(name, kernel_path):
     assert [hr.score(hole, board=board, game=game) for hole, board in deals] == scores.tolist()
 
 
-@pytest.mark.parametrize("name", ALL_GAMES)
+@pytest.mark.parametrize("name", GAMES)
 def test_hands_tell_the_truth(name):
-    game, rules = ALL_GAMES[name]
+    game, rules = GAMES[name]
     for hole, board in random_deals(rules, 120):
         whole = hr.Hand(hole, board=board, game=game)
         for side, hand in enumerate([whole, whole.low][: len(rules.kinds)]):
@@ -107,11 +110,30 @@ def test_hands_tell_the_truth(name):
             assert oracle.playing(played, rules.kinds[side], rules._replace(wild="")) == value
 
 
-@pytest.mark.parametrize("name", ALL_GAMES)
+@pytest.mark.parametrize("name", GAMES)
 def test_showdowns(name):
-    game, rules = ALL_GAMES[name]
+    game, rules = GAMES[name]
     for seed in range(25):
         result = hr.deal(4, game=game, seed=seed)
         assert list(result.shares) == oracle.shares([names(hand) for hand in result.hands], names(result.board), rules)
         assert sum(result.shares) == 1
         assert result.reason
+
+
+@pytest.mark.parametrize("name", TWO_SELECTIONS)
+def test_equity_where_the_pots_have_different_selections(name):
+    game, rules = GAMES[name]
+    one_selection, differences = rules._replace(second_from_hole=None), 0
+    for seed in range(8):
+        table = hr.deal(3, game=game, seed=seed)
+        holes, turn = [names(hand) for hand in table.hands], names(table.board)[:-1]
+        rivers = brute.without(rules.deck, [card for cards in (*holes, turn) for card in cards])
+        dead, rivers = rivers[1::2], rivers[::2]
+        shares = [oracle.shares(holes, [*turn, river], rules) for river in rivers]
+        differences += shares != [oracle.shares(holes, [*turn, river], one_selection) for river in rivers]
+        expected = np.array(shares, float).mean(axis=0)
+        exact = hr.equity(holes, board=turn, dead=dead, game=game, method="exact")
+        sampled = hr.equity(holes, board=turn, dead=dead, game=game, method="sample", trials=20_000, seed=seed)
+        assert [player.equity for player in exact.players] == pytest.approx(expected)
+        assert [player.equity for player in sampled.players] == pytest.approx(expected, abs=0.02)
+    assert differences, "no deal tells the second pot's selection from the first's"
