@@ -29,16 +29,19 @@ SHORTER = "--cases=2", "--assert=plain", "-k", f"not ({' or '.join(TOO_LONG)})"
 class Platform:
     python: Callable[[], Python]
     wheel: str | None
-    """What wheels.py calls it. With None, the Python builds its own kernel, by `pip install .`."""
+    """What wheels.py calls it. With None, the kernel is built by `pip install .`."""
     tests: str = ""
     options: tuple[str, ...] = ()
     x86: bool = True
+    builder: Callable[[], Python] | None = None
+    """The Python that runs `pip install .`, if it is not the one that runs the tests."""
 
 
 PLATFORMS = {
     "windows": Platform(setup.windows, "windows-x86_64", "kernel files cli display equities/test_calls.py"),
     "arm": Platform(setup.arm, "linux-aarch64", "kernel batch equities", SHORTER, x86=False),
-    "manylinux": Platform(lambda: HERE, "linux-x86_64", "kernel", ("--cases=8",)),
+    "manylinux": Platform(setup.oldest, "linux-x86_64", "kernel", ("--cases=8",)),
+    "new-headers": Platform(setup.oldest, None, "kernel", ("--cases=8",), builder=setup.newest),
     "free-threaded": Platform(setup.free_threaded, None, "kernel/test_threads.py"),
     "gcc9": Platform(setup.gcc9, None),
 }
@@ -51,7 +54,8 @@ def check(name: str, scratch: Path, wheels: Future[dict[str, str]], expected: Fu
     if target.wheel:
         shutil.unpack_archive(wheels.result()[target.wheel], folder, "zip")
     else:
-        python.install(folder, "--no-deps", copy_of_project(scratch / f"{name}-source"))
+        builder = target.builder() if target.builder else python
+        builder.install(folder, "--no-deps", copy_of_project(scratch / f"{name}-source"))
     python = replace(python, folders=[folder, *python.folders])
 
     found = results(python)

@@ -5,6 +5,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +20,7 @@ ARM_LIBRARIES = Path("/usr/aarch64-linux-gnu")
 # One would hide which path a build chooses. With the other, an emulator would spend minutes compiling Python.
 _NOT_INHERITED = "HANDRANK_KERNEL", "PYTHONDONTWRITEBYTECODE"
 _installing = Lock()  # apt and micromamba each work for one caller at a time
+_making: defaultdict[str, Lock] = defaultdict(Lock)  # Two platforms may ask for the same folder at once.
 
 
 class Failure(Exception):
@@ -60,13 +62,14 @@ def run(*command: str | Path, **variables: str) -> str:
 def cached(name: str, recipe: list[str], make: Callable[[Path], object]) -> Path:
     """A folder that is made again if its recipe has changed, or if the last try was cut short."""
     folder, stamp = CACHE / name, CACHE / f"{name}.made"
-    if not (folder.exists() and stamp.exists() and stamp.read_text() == shlex.join(recipe)):
-        print(f"Installing {folder}", flush=True)
-        stamp.unlink(missing_ok=True)
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        make(folder)
-        stamp.write_text(shlex.join(recipe))
+    with _making[name]:
+        if not (folder.exists() and stamp.exists() and stamp.read_text() == shlex.join(recipe)):
+            print(f"Installing {folder}", flush=True)
+            stamp.unlink(missing_ok=True)
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            make(folder)
+            stamp.write_text(shlex.join(recipe))
     return folder
 
 
@@ -125,6 +128,15 @@ def arm() -> Python:
     script.write_text(f'#!/bin/sh\nexec qemu-aarch64 -L {ARM_LIBRARIES} -0 "$0" {program} "$@"\n')
     script.chmod(0o755)
     return Python([script], [packages])
+
+
+def oldest() -> Python:
+    return _native("oldest", "python=3.11")
+
+
+def newest() -> Python:
+    """It only builds, so it needs no packages."""
+    return Python([from_conda_forge("newest", "linux-64", "pip", "python=3.14", "python-gil") / "bin/python"])
 
 
 def free_threaded() -> Python:

@@ -1,6 +1,20 @@
 /* What the files that face Python share. They check all that comes in; the loops trust them. */
 #pragma once
 
+/* Before Python 3.13, a function that reads a format such as "y#" must be called by its _SizeT name. Newer headers no
+ * longer rename these, so a wheel built with them would fail on 3.11 and 3.12. The stable ABI keeps all nine names. */
+#ifdef Py_LIMITED_API
+#define PyArg_Parse _PyArg_Parse_SizeT
+#define PyArg_ParseTuple _PyArg_ParseTuple_SizeT
+#define PyArg_ParseTupleAndKeywords _PyArg_ParseTupleAndKeywords_SizeT
+#define PyArg_VaParse _PyArg_VaParse_SizeT
+#define PyArg_VaParseTupleAndKeywords _PyArg_VaParseTupleAndKeywords_SizeT
+#define Py_BuildValue _Py_BuildValue_SizeT
+#define Py_VaBuildValue _Py_VaBuildValue_SizeT
+#define PyObject_CallFunction _PyObject_CallFunction_SizeT
+#define PyObject_CallMethod _PyObject_CallMethod_SizeT
+#endif
+
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
