@@ -10,8 +10,13 @@ from handrank.grammar import quoted
 
 def as_integer(value: Any) -> int | None:
     """The value of a Python or NumPy integer. A bool is not one: it is always a slip."""
+    if type(value) is int:
+        return value
+    # NumPy 1.26 lets its bool serve as an index. The dtype tells it apart, with no need to import NumPy.
+    if isinstance(value, bool) or getattr(getattr(value, "dtype", None), "kind", None) == "b":
+        return None
     try:
-        return None if isinstance(value, bool) else operator.index(value)
+        return operator.index(value)
     except TypeError:
         return None
 

@@ -28,8 +28,8 @@ def integers(values: Any, name: str, unit: str = "card id") -> Integers:
         array = np.asarray(values)
     except ValueError:
         raise _ragged(values, name) from None
-    if isinstance(values, list | tuple) and array.dtype.kind in "iu" and _has_bool(values, array.ndim):
-        array = np.asarray(values, object)  # NumPy took True for 1
+    if isinstance(values, list | tuple) and array.dtype.kind in "iu" and _may_hold_bool(values, array.ndim):
+        array = np.asarray(values, object)  # NumPy would take True for 1, so each value is checked below.
     if array.dtype.kind == "O" and array.ndim == 1 and any(isinstance(row, list | np.ndarray) for row in array[:100]):
         return integers(list(array), name, unit)  # a data frame's column of lists
     if array.dtype.kind in "iu":
@@ -55,10 +55,11 @@ def integers(values: Any, name: str, unit: str = "card id") -> Integers:
     return numbers
 
 
-def _has_bool(values: Any, depth: int) -> bool:
+def _may_hold_bool(values: Any, depth: int) -> bool:
+    """An array at this depth has no dimensions, and its one value may be a bool."""
     for _ in range(depth - 1):
         values = chain.from_iterable(values)
-    return not {bool, np.bool_}.isdisjoint(map(type, values))
+    return not {bool, np.bool_, np.ndarray}.isdisjoint(map(type, values))
 
 
 def refuse_hand(cards: object, place: str = "") -> None:
