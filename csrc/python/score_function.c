@@ -105,10 +105,36 @@ static PyObject *learn_fallback(PyObject *module, PyObject *args) {
     return Py_NewRef(Py_None);
 }
 
+PyDoc_STRVAR(
+    score_doc,
+    "score($module, /, cards, *, board=(), game='high')\n"
+    "--\n"
+    "\n"
+    "Return the strength of a hand as an integer. In every game, a higher score is a better hand.\n"
+    "\n"
+    "It equals `Hand(cards, board=board, game=game).score`, and is quicker because it builds no `Hand`.\n"
+    "Compare scores only within one game. In a split game, this is the score for the first pot.\n"
+    "\n"
+    "Args:\n"
+    "    cards: The player's own cards: text such as 'As Kd', or an iterable of `Card`s, texts or card ids.\n"
+    "    board: The shared cards, in the same forms.\n"
+    "    game: A name in `GAMES`, or a `Game`. The default, 'high', takes the best five of the cards.\n"
+    "\n"
+    "Raises:\n"
+    "    CardError: A card cannot be read.\n"
+    "    HandError: A card is repeated or is not in the game's deck, or there are too few or too many cards.\n"
+    "    GameError: The game is unknown.\n"
+    "\n"
+    "Example:\n"
+    "    >>> from handrank import score\n"
+    "    >>> score('As Ks Qs Js Ts')  # the best of the 7,462 classes of five-card hand\n"
+    "    7462\n"
+    "    >>> board = 'Qh 7h 2h 9c 3d'\n"
+    "    >>> score('Ah Kh', board=board, game='holdem') > score('Qs Qd', board=board, game='holdem')\n"
+    "    True");
+
 PyMethodDef score_functions[] = {
-    {"score", (PyCFunction)(void (*)(void))score, METH_FASTCALL | METH_KEYWORDS,
-     "score($module, /, cards, *, board=(), game='high')\n--\n\n"
-     "The score of a hand: `CardSet(...).score` with no object built. A higher score is a better hand."},
+    {"score", (PyCFunction)(void (*)(void))score, METH_FASTCALL | METH_KEYWORDS, score_doc},
     {"learn_fallback", learn_fallback, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

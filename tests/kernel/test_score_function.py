@@ -1,6 +1,7 @@
 """The C `score` must answer exactly as `Hand` does, or hand the call over."""
 
 import contextlib
+import doctest
 import inspect
 import os
 import pickle
@@ -43,6 +44,12 @@ def test_a_bad_card(last):
 def test_a_bad_game(game):
     with pytest.raises(hr.GameError):
         hr.score(ROYAL, game=game)
+
+
+def test_the_example_in_its_help():
+    example = doctest.DocTestParser().get_doctest(hr.score.__doc__, {}, "score", None, 0)
+    failed, tried = doctest.DocTestRunner().run(example)
+    assert tried > failed == 0
 
 
 def test_it_looks_like_a_function():
