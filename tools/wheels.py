@@ -1,26 +1,36 @@
 """Cross-compiles handrank's wheels with zig. With no target, it makes them all, and the sdist."""
 
 import argparse
-import base64
-import hashlib
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import zipfile
 from pathlib import Path
 
 import kernel
 
-BIGGEST_WHEEL = 1_500_000  # bytes
+MAX_WHEEL_BYTES = 1_500_000
+
+
+def run_python(step: str, *arguments: str | Path, cwd: Path | None = None, **variables: str) -> str:
+    """Returns what the step prints."""
+    command = [sys.executable, *map(str, arguments)]
+    done = subprocess.run(command, cwd=cwd, env=variables | os.environ, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise SystemExit(f"{done.stdout}{done.stderr}error: {step} failed. `make wheels` installs the tools it needs.")
+    return done.stdout.strip()
+
+
+def run_wheel(command: str, *arguments: str | Path) -> str:
+    """Every file gets the earliest date that a zip file can hold, so that the same files give the same wheel."""
+    return run_python(f"wheel {command}", "-m", "wheel", command, *arguments, SOURCE_DATE_EPOCH="315532800")
 
 
 def run_setuptools(hook: str, project: Path, out: Path) -> Path:
     """Calls a build hook in `project`, and returns the one file that it writes in the new folder `out`."""
     code = f"import sys, setuptools.build_meta as backend; backend.{hook}(sys.argv[1])"
-    done = subprocess.run([sys.executable, "-c", code, out], cwd=project, capture_output=True, text=True, check=False)
-    if done.returncode:
-        raise SystemExit(f"{done.stdout}{done.stderr}error: {hook} failed. `make wheels` installs the tools it needs.")
+    run_python(hook, "-c", code, out, cwd=project)
     (made,) = out.iterdir()
     return made
 
@@ -35,30 +45,20 @@ def build_without_kernel(sdist: Path, scratch: Path) -> Path:
 
 def add_kernel(plain_wheel: Path, target: kernel.Target, library: Path, out: Path) -> Path:
     """Writes `target`'s wheel in `out`."""
-    release = plain_wheel.name.removesuffix("-py3-none-any.whl")
-    abi, info = f"{kernel.ABI3_TAG}-abi3", f"{release}.dist-info"
-    files = {"/".join([*kernel.MODULE.split(".")[:-1], library.name]): library.read_bytes()}
-    with zipfile.ZipFile(plain_wheel) as plain:
-        files |= {name: plain.read(name) for name in plain.namelist() if name != f"{info}/RECORD"}
-
-    tags = "".join(f"Tag: {abi}-{tag}\n" for tag in target.tag.split("."))
-    files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nGenerator: handrank\nRoot-Is-Purelib: false\n{tags}".encode()
-    record = "".join(f"{name},sha256={digest(data)},{len(data)}\n" for name, data in files.items())
-    files[f"{info}/RECORD"] = f"{record}{info}/RECORD,,\n".encode()
-
-    path = out / f"{release}-{abi}-{target.tag}.whl"
-    with zipfile.ZipFile(path, "w") as wheel:
-        for name, data in files.items():
-            entry = zipfile.ZipInfo(name)  # undated, so that the same files give the same wheel
-            entry.external_attr = 0o100644 << 16
-            wheel.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    if path.stat().st_size > BIGGEST_WHEEL:
-        raise SystemExit(f"error: {path} has {path.stat().st_size:,} bytes; the limit is {BIGGEST_WHEEL:,}")
+    with tempfile.TemporaryDirectory() as scratch:
+        run_wheel("unpack", plain_wheel, "--dest", scratch)
+        (tree,) = Path(scratch).iterdir()
+        shutil.copyfile(library, tree.joinpath(*kernel.MODULE.split(".")[:-1], library.name))
+        # The wheel package has no option for this field.
+        (metadata,) = tree.glob("*.dist-info/WHEEL")
+        metadata.write_bytes(metadata.read_bytes().replace(b"Root-Is-Purelib: true", b"Root-Is-Purelib: false"))
+        run_wheel("pack", tree, "--dest-dir", scratch)
+        tags = f"--python-tag={kernel.ABI3_TAG}", "--abi-tag=abi3", f"--platform-tag={target.tag}"
+        name = run_wheel("tags", *tags, Path(scratch, plain_wheel.name))
+        path = Path(shutil.copyfile(Path(scratch, name), out / name))
+    if path.stat().st_size > MAX_WHEEL_BYTES:
+        raise SystemExit(f"error: {path} has {path.stat().st_size:,} bytes; the limit is {MAX_WHEEL_BYTES:,}")
     return path
-
-
-def digest(data: bytes) -> str:
-    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
 
 
 def main() -> None:
