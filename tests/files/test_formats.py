@@ -166,7 +166,7 @@ def test_parquet_keeps_its_types(run):
     run("rank", "-f", "-", "-o", "out.parquet", stdin=gzip.compress(Path("in.parquet").read_bytes()))
     found = pq.read_table("out.parquet").to_pydict()
     assert {name: found[name] for name in carried} == carried
-    assert (found["hand"], found["score"][0]) == ([ROYAL, SEVENS], 7462)
+    assert (found["hand"], found["score"][0]) == ([ROYAL.split(), SEVENS.split()], 7462)
 
 
 def test_a_parquet_column_is_text_if_any_cell_is(run):

@@ -87,6 +87,7 @@ file = together(
     click.option("-o", "--output", metavar="FILE", help="Write to a file, replacing it only if the run succeeds."),
     click.option("--keep-going", is_flag=True, help="Report a bad row, keep it with its error, and go on."),
 )
+sheet = click.option("--sheet", metavar="NAME|N", help="The sheet of a workbook, by name or by number from 1.")
 table = together(
     click.option("--summary", is_flag=True, help="Print only the counts."),
     click.option("--columns", metavar="A,B", help="The columns that hold the cards, by name or by number from 1."),
@@ -96,6 +97,7 @@ table = together(
         default="auto",
         help="lines: each line is cards. uci: a suit and a rank column for each card.",
     ),
+    sheet,
 )
 
 
@@ -104,7 +106,7 @@ def check_file_or(name: str, given: object, path: str | None) -> None:
     if bool(given) == (path is not None):
         raise click.UsageError(f"give {name} or --file{', not both' if given else ''}")
     context = click.get_current_context()
-    for option in "encoding", "output", "keep_going", "summary", "columns", "layout", "dask", "seats":
+    for option in "encoding", "output", "keep_going", "summary", "columns", "layout", "sheet", "dask", "seats":
         if path is None and context.get_parameter_source(option) is ParameterSource.COMMANDLINE:
             flag = next(each.opts[-1] for each in context.command.params if each.name == option)
             raise click.UsageError(f"{flag} goes with --file")

@@ -1,6 +1,7 @@
 """What `rank --file` and `showdown --file` share."""
 
 import json
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -12,10 +13,10 @@ from handrank.cli.output import BAD_INPUT, complain, note
 from handrank.cli.process import flush_output
 from handrank.display.progress import progress_bar
 from handrank.errors import FileError
-from handrank.files.formats.opening import Writing, open_table, typed_format
+from handrank.files.formats.opening import Writing, is_parquet, open_table, typed_format
 from handrank.files.formats.values import distinct
 from handrank.files.jobs.job import Job, Report, Writer
-from handrank.files.jobs.writers import CsvWriter, JsonWriter, TypedWriter, added_columns, column_names
+from handrank.files.jobs.writers import CsvWriter, JsonWriter, ResultWriter, TypedWriter, added_columns, column_names
 from handrank.files.source import Source
 from handrank.files.table.layout import Layout
 from handrank.files.table.rows import Rows
@@ -35,6 +36,7 @@ class FileOptions:
     summary: bool
     columns: str | None
     layout: str
+    sheet: str | None
 
 
 def stream(
@@ -57,7 +59,8 @@ def stream(
     typed = None if as_json or options.summary else typed_format(options.output)
 
     # The output outlasts the input, which it may replace: Windows will not replace a file that is open.
-    with ExitStack() as outputs, open_table(options.path, options.encoding, players, note) as source:
+    table = open_table(options.path, options.encoding, players, note, options.sheet, options.layout == "lines")
+    with ExitStack() as outputs, table as source:
         check_not_input(options.output, options.path, holds_it=source.whole and not options.summary)
         if len(source.columns) == 1 and not wanted:  # by itself, a name could be taken for a bad hand
             wanted = list(source.columns)
@@ -70,6 +73,10 @@ def stream(
                 _run(report, source, lambda _, results: job.count([each for each in results if each is not None]), True)
                 summary = job.summary() | ({"errors": report.faults} if options.keep_going else {})
                 out.write((json.dumps(summary) if as_json else in_words(summary)) + "\n")
+        elif typed and options.output and source.copying and is_parquet(options.output):
+            added = added_columns(job, options.keep_going)
+            with source.copying(outputs.enter_context(open_draft(options.output)), added) as add_result:
+                _run(report, source, ResultWriter(add_result, job, added), True)
         else:
             write, on_screen = outputs.enter_context(_open_writer(options, as_json, typed, source, rows.layout, job))
             _run(report, source, write, not on_screen)
@@ -99,7 +106,12 @@ def _open_writer(
 
 def _run(report: Report[Any], source: Source, write: Writer[Any], with_bar: bool) -> None:
     with progress_bar("Reading", wanted=with_bar) as progress:
-        report.run(write, lambda: progress(source.fraction_read()))
+
+        def after_block() -> None:
+            sys.stdout.flush()  # whoever feeds a pipe may be waiting for these answers
+            progress(source.fraction_read())
+
+        report.run(write, after_block)
     if not report.rows:
         note(f"{source.name} has no rows")
 

@@ -5,16 +5,19 @@ import io
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from typing import IO
 
-from handrank.errors import FileError
+from handrank.errors import FileError, PokerError
 from handrank.files.formats.unpacking import Bytes, open_bytes
 from handrank.grammar import quoted
 
 Note = Callable[[str], object]
+AddResult = Callable[[int, list[object]], None]  # takes a row's number, and the values to add to it
 
 LONGEST_LINE = 1_000_000
-_BLOCK = 1 << 15  # characters read at a time; the rows made of many more fall out of the CPU's cache
+_BLOCK = 1 << 15  # bytes read at a time; the rows made of many more fall out of the CPU's cache
+_QUIET_SECONDS = 0.25
 
 _MARKS = [
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -43,15 +46,17 @@ class Source(ABC):
     unit = "line"  # what a message calls one
     columns: Sequence[str] = ()  # their names, where the format itself gives them
     whole = True  # the lines hold all that is in the file
+    # Where the format allows it, this writes the file again with columns added.
+    copying: Callable[[IO[bytes], Sequence[str]], AbstractContextManager[AddResult]] | None = None
 
     def __init__(self, name: str) -> None:
         self.name = name
         self.lines_read = 0
-        self.faults: dict[int, FileError] = {}  # by line, for rows that are bad whatever their cards
+        self.faults: dict[int, PokerError] = {}  # by line, for rows that are bad whatever their cards
 
     @abstractmethod
-    def blocks(self, at_once: bool = False) -> Iterator[list[str]]:
-        """Lists of lines. With `at_once`, each line comes as soon as it has arrived."""
+    def blocks(self) -> Iterator[list[str]]:
+        """Lists of lines. A line of a pipe comes as soon as it has arrived."""
 
     @abstractmethod
     def fraction_read(self) -> float | None:
@@ -72,41 +77,55 @@ class TextSource(Source):
         self._encoding = _settled(data.head, encoding)
         self._may_guess = encoding is None and self._encoding == "utf-8-sig"
         self._guessed = False
-        self._ahead = ""
-        self._text = io.TextIOWrapper(io.BufferedReader(data, _BLOCK), self._encoding, "surrogateescape", newline="")
+        self._decoder = codecs.getincrementaldecoder(self._encoding)("surrogateescape")
+        self._ahead = ""  # whole lines that `start` has looked at
+        self._unfinished = ""  # a line whose end has not come
+        self._ended = False
 
-    def start(self) -> str:
-        """The first block's text, which is still to be handed out."""
-        self._ahead = self._ahead or self._read(_BLOCK)
+    def start(self, is_enough: Callable[[str], bool] = lambda _: False) -> str:
+        """The first block's text, which is still to be handed out. It is shorter if a pipe pauses after enough."""
+        while len(self._ahead) < _BLOCK and not self._ended:
+            if self._ahead and self._data.is_quiet(_QUIET_SECONDS) and is_enough(self._ahead):
+                break
+            self._ahead += self._read()
         return self._ahead
 
     def pieces(self) -> Iterator[str]:
         """The text, for a format whose lines may have any length."""
-        while text := self._take(_BLOCK):
+        for text in self._texts():
             self.lines_read += text.count("\n")
             yield text
 
-    def blocks(self, at_once: bool = False) -> Iterator[list[str]]:
-        while text := self._take(0 if at_once else _BLOCK):
+    def blocks(self) -> Iterator[list[str]]:
+        for text in self._texts():
             lines = io.StringIO(text, newline="").readlines()
+            for number, line in enumerate(lines if len(text) > LONGEST_LINE else (), self.lines_read + 1):
+                if len(line.rstrip("\r\n")) > LONGEST_LINE:
+                    raise FileError(f"line {number} of {self.name} is longer than the limit of 1 MB")
             self.lines_read += len(lines)
-            if len(lines[-1].rstrip("\r\n")) > LONGEST_LINE:
-                raise FileError(f"line {self.lines_read} of {self.name} is longer than the limit of 1 MB")
             yield lines
 
     def fraction_read(self) -> float | None:
         return self._data.fraction_read()
 
-    def _take(self, size: int) -> str:
-        text, self._ahead = self._ahead or self._read(size), ""
-        return text
+    def _texts(self) -> Iterator[str]:
+        while self._ahead or not self._ended:
+            text, self._ahead = self._ahead or self._read(), ""
+            if text:
+                yield text
 
-    def _read(self, size: int) -> str:
-        """So many characters, and the rest of their last line."""
+    def _read(self) -> str:
+        """The lines that one read completes, if any. A line over the limit comes in parts."""
+        data = self._data.read(_BLOCK)
+        self._ended = not data
         try:
-            text = self._text.read(size) + self._text.readline(LONGEST_LINE + 2)
+            text = self._unfinished + self._decoder.decode(data, self._ended)
         except UnicodeError as error:
             raise FileError(f"{self.name} is cut short, or is not {self._encoding}: {error}") from None
+        end = max(text.rfind("\n"), text.rfind("\r", 0, -1)) + 1  # a last CR may be half of a CRLF
+        if self._ended or len(text) - end > LONGEST_LINE + 1:
+            end = len(text)
+        text, self._unfinished = text[:end], text[end:]
         if "\0" in text:
             line = self._line_at(text, text.index("\0"))
             raise FileError(f"{self.name} is not a text file: line {line} holds a zero byte")
@@ -121,7 +140,7 @@ class TextSource(Source):
         return text.translate(_WINDOWS_1252)
 
     def _line_at(self, text: str, place: int) -> int:
-        return self.lines_read + len(io.StringIO(text[: place + 1], newline="").readlines())
+        return self.lines_read + len(io.StringIO(self._ahead + text[: place + 1], newline="").readlines())
 
 
 def _settled(head: bytes, given: str | None) -> str:

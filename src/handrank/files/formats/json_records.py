@@ -7,21 +7,26 @@ from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
 
-from handrank.errors import FileError
+from handrank.errors import CardError, FileError
+from handrank.files.formats.json_cards import read_card, with_cards_as_text
 from handrank.files.formats.records import Unreadable, lay_out, seats_of
 from handrank.files.formats.spool import Spool
 from handrank.files.formats.table_source import TableSource
-from handrank.files.formats.values import distinct
+from handrank.files.formats.values import MAX_DEPTH, distinct, is_too_deep
 from handrank.files.source import Note, TextSource
 from handrank.files.table.cells import card_count, looks_like_cards
 from handrank.grammar import quoted
 
-_OBJECTS = re.compile(r'\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|\})|\s*\[\s*\]\s*\Z')
+_OBJECTS = re.compile(r'\s*(?:\[\s*)*\{\s*(?:"[^"\n]*"\s*:|\})|\s*\[\s*\]\s*\Z')
 _ARRAY = re.compile(r'\s*\[\s*(?=["\[])')
 _REMARK = re.compile("^[ \t]*(?://|#|```).*", re.MULTILINE)  # a comment, or Markdown's fence
 _BETWEEN = re.compile(r"(?:[\s,\ufeff\x1a]+|(?://|#|```).*)*")
 _HALF_A_PAIR = re.compile("[\ud800-\udfff]")
-_LONGEST_RECORD = 1 << 28  # characters; a damaged file is not read on for ever in the hope that a value ends
+_TOO_DEEP = f"a value is too deeply nested, past the limit of {MAX_DEPTH} levels,"
+_SAMPLE = 1000  # items of a list that show whether it holds cards
+
+# A value is decoded whole, and each of its items takes far more memory than its text.
+MAX_VALUE_CHARACTERS, MAX_VALUE_ITEMS = 32_000_000, 2_000_000
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -41,8 +46,12 @@ def _decode(text: str, at: int) -> tuple[Any, int]:
         value, end = _DECODER.raw_decode(text, at)
     except json.JSONDecodeError:
         raise
-    except (ValueError, RecursionError):
-        raise json.JSONDecodeError("a value is too long or too deeply nested", text, at) from None
+    except RecursionError:
+        raise json.JSONDecodeError(_TOO_DEEP, text, at) from None
+    except ValueError:
+        raise json.JSONDecodeError("a number is too long", text, at) from None
+    if text.count("[", at, end) + text.count("{", at, end) > MAX_DEPTH and is_too_deep(value):
+        raise json.JSONDecodeError(_TOO_DEEP, text, at)
     if text.find("\\ud", at, end) >= 0 or text.find("\\uD", at, end) >= 0:  # half an emoji could not be written out
         value = json.loads(_HALF_A_PAIR.sub("\ufffd", json.dumps(value, ensure_ascii=False)))
     return value, end
@@ -107,13 +116,22 @@ class _Document:
     def records(self) -> Iterator[object]:
         in_array = False
         while mark := self._next_mark():
-            if mark == ("]" if in_array else "["):
+            if mark == ("]" if in_array else "[") and (in_array or not self._opens_a_hand()):
                 in_array = not in_array
                 self._at += 1
             else:
                 yield self._value()
         if in_array:
             raise FileError(f"{self._name} is cut short: its array is never closed")
+
+    def _opens_a_hand(self) -> bool:
+        """An array of objects that are nothing but cards is one record."""
+        brace = self._text.find("{", self._at, self._at + 100)
+        if brace > 0 and not self._text[self._at + 1 : brace].strip():
+            with suppress(json.JSONDecodeError, CardError):
+                card = read_card(_decode(self._text[brace : brace + 1000], 0)[0])
+                return card is not None and not card[1]
+        return False
 
     def _next_mark(self) -> str:
         while True:
@@ -130,27 +148,45 @@ class _Document:
                 return value
             except json.JSONDecodeError as error:
                 line = self._lines_before + error.lineno
-                if len(self._text) > _LONGEST_RECORD or not self._read_on():
-                    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+                is_cut = error.msg.startswith("Unterminated") or error.pos > len(self._text) - len("-Infinity")
+                if is_cut and _is_too_big(len(self._text) - self._at, _items(self._text[self._at :])):
+                    raise FileError(
+                        f"a value in {self._name} is over the limit of {MAX_VALUE_CHARACTERS // 10**6} MB or "
+                        f"{MAX_VALUE_ITEMS:,} items; write the records as one array, or one on each line"
+                    ) from None
+                if not is_cut or not self._read_on():
+                    cause = error.msg.removesuffix(" at").removesuffix(" starting").removesuffix(",")
                     raise FileError(f"line {line} of {self._name} is not valid JSON: {cause}") from None
 
     def _read_on(self) -> bool:
         """Doubles the text in hand, so that a long value is not decoded over and over."""
-        left, more, size = self._text[self._at :], [], 0
+        left, more = self._text[self._at :], []
+        size, items = len(left), _items(left)
         for piece in self._pieces:
             more.append(piece)
-            size += len(piece)
-            if size > len(left):
+            size, items = size + len(piece), items + _items(piece)
+            if size > 2 * len(left) or _is_too_big(size, items):
                 break
         self._lines_before += self._text.count("\n", 0, self._at)
         self._text, self._at = left + "".join(more), 0
         return bool(more)
 
 
+def _items(text: str) -> int:
+    return sum(map(text.count, ",[{"))
+
+
+def _is_too_big(characters: int, items: int) -> bool:
+    return characters > MAX_VALUE_CHARACTERS or items > MAX_VALUE_ITEMS
+
+
 def _wrapper_key(only: dict[str, Any], players: int) -> str | None:
     """As in {"count": 2, "data": [...]}: the one field with cards in it is a list of records."""
-    keys = [key for key, value in only.items() if looks_like_cards(str(value))]
-    if len(keys) != 1 or not isinstance(records := only[keys[0]], list):
+    sample = {key: value[:_SAMPLE] if isinstance(value, list) else value for key, value in only.items()}
+    with suppress(CardError):  # the record's own error follows
+        sample = with_cards_as_text(sample, [])
+    keys = [key for key, value in sample.items() if looks_like_cards(str(value))]
+    if len(keys) != 1 or not isinstance(records := sample[keys[0]], list):
         return None
     is_a_deal = players > 1 and seats_of(keys[0], records, players)
     return keys[0] if all(isinstance(each, dict) for each in records) and not is_a_deal else None

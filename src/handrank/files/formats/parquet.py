@@ -1,4 +1,4 @@
-"""Parquet, in and out."""
+"""Writes Parquet from a table of another format."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,38 +8,16 @@ from typing import IO, Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from handrank.errors import FileError
-from handrank.files.formats.records import lay_out
 from handrank.files.formats.spool import Spool, open_spool
-from handrank.files.formats.table_source import TableSource
-from handrank.files.formats.values import distinct
-from handrank.grammar import quoted
 
-_READ_AT_ONCE = 10_000  # rows
 _BATCHES_IN_GROUP = 100
-
-
-def read(file: IO[bytes], name: str, spool: Spool, players: int) -> TableSource:
-    table = TableSource(name, "row", spool)
-    lay_out(_records(file, name), table, players)
-    return table
-
-
-def _records(file: IO[bytes], name: str) -> Iterator[dict[str, Any]]:
-    try:
-        for batch in pq.ParquetFile(file, pre_buffer=False).iter_batches(_READ_AT_ONCE, use_threads=False):
-            names = distinct(batch.schema.names)
-            for row in zip(*(column.to_pylist() for column in batch.columns), strict=True):
-                yield dict(zip(names, row, strict=True))
-    except (pa.ArrowException, OSError, ValueError, OverflowError) as error:
-        raise FileError(f"{name} is damaged, or cannot be read as Parquet: {quoted(str(error), 200)}") from None
 
 
 @contextmanager
 def writing(file: IO[bytes], names: Sequence[str], headed: bool) -> Iterator[Callable[[list[str], list[object]], None]]:
     """Gives a function that takes a row, as text and as values. Columns have `names` even if the input had none."""
     with open_spool() as spool:
-        yield lambda texts, values: spool.add((texts, values))
+        yield lambda texts, values: spool.add((texts, values), sum(map(len, texts)))
         types = _types(spool, len(names))
         schema = pa.schema([(name, kind or pa.string()) for name, kind in zip(names, types, strict=True)])
         with pq.ParquetWriter(file, schema) as writer:

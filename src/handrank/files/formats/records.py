@@ -3,13 +3,16 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from handrank.errors import FileError
+from handrank.errors import CardError, FileError, PokerError
+from handrank.files.formats.json_cards import read_card, with_cards_as_text
 from handrank.files.formats.table_source import TableSource
 from handrank.files.formats.values import distinct, text_of
+from handrank.files.table.boards import FLOP_SIZE, SEVERAL_BOARDS, TURN, several_boards
 from handrank.files.table.cells import card_count, looks_like_cards
-from handrank.files.table.names import bare
+from handrank.files.table.names import Role, bare, read_name
 from handrank.grammar import counted
 
 Fields = Iterator[tuple[str, object]]
@@ -31,7 +34,7 @@ def lay_out(records: Iterable[object], table: TableSource, players: int) -> None
     for number, record in enumerate(records, 1):
         try:
             fields = _flat(record, players)
-        except FileError as error:
+        except PokerError as error:
             table.faults[number] = error
             fields = {"unreadable": record.text if isinstance(record, Unreadable) else _as_json(record)}
         for name in fields:
@@ -64,11 +67,20 @@ def _flat(record: object, players: int) -> dict[str, object]:
 def _fields(record: dict[str, Any], prefix: str, players: int) -> Fields:
     for key, value in record.items():
         name = prefix + key
+        if isinstance(value, dict) and _is_street_card(key, value):
+            value = [value]
         if isinstance(value, dict):  # `columns` is where our own JSON keeps a row's other cells
             yield from _fields(value, "" if name == "columns" else f"{name}.", players)
-        elif not isinstance(value, list):
+            continue
+        if not isinstance(value, list):
             yield name, value
-        elif hands := seats_of(key, value, players):
+            continue
+        others: list[dict[str, Any]] = []
+        if not all(isinstance(each, str) for each in value):
+            value = _with_cards(key, value, others)
+        if _is_several_boards(key, value):
+            raise several_boards([name])
+        if hands := seats_of(key, value, players):
             if players > 1 and len(hands) != players:
                 raise FileError(
                     f"there {'is' if len(hands) == 1 else 'are'} {counted(len(hands), 'hand')}, not {players}"
@@ -80,6 +92,34 @@ def _fields(record: dict[str, Any], prefix: str, players: int) -> Fields:
             text = _cards_text(value)
             holds_cards = text is not None and (not text or looks_like_cards(text) or card_count(text))
             yield name, text if holds_cards else _as_json(value)
+        if any(others):
+            yield f"{prefix}details", _as_json({key: others})
+
+
+def _is_street_card(key: str, value: dict[str, Any]) -> bool:
+    """A turn or a river. Other single cards become a rank column and a suit column."""
+    name = read_name(key)
+    with suppress(CardError):
+        return name.role is Role.BOARD and name.position >= (TURN,) and read_card(value) is not None
+    return False
+
+
+def _with_cards(key: str, value: list[Any], others: list[dict[str, Any]]) -> Any:
+    try:
+        return with_cards_as_text(value, others)
+    except CardError:
+        if read_name(key).role not in (Role.UNKNOWN, Role.ASIDE):
+            raise
+        others.clear()
+        return value
+
+
+def _is_several_boards(key: str, value: list[Any]) -> bool:
+    if len(value) < 2 or read_name(key).role is not Role.BOARD:
+        return False
+    sizes = [card_count(_cards_text(each.get("board") if isinstance(each, dict) else each) or "") for each in value]
+    fewest = 1 if bare(key) in SEVERAL_BOARDS else FLOP_SIZE  # `boards` may hold only the river of each
+    return sum(size >= fewest for size in sizes) > 1
 
 
 def _hand_key(player: dict[str, Any]) -> str:

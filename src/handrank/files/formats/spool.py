@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import IO, Any
 
 _BATCH = 500
+_BATCH_SIZE = 1 << 21  # characters
 _IN_MEMORY = 1 << 23  # bytes
 
 
@@ -14,18 +15,21 @@ class Spool:
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
         self._last: list[Any] = []
-        self.rows = 0
+        self.rows = self._stored = self._size = 0
 
-    def add(self, row: object) -> None:
-        if len(self._last) == _BATCH:
+    def add(self, row: object, size: int = 0) -> None:
+        """`size` is roughly the row's length as text. Long rows make short batches."""
+        if len(self._last) == _BATCH or self._size > _BATCH_SIZE:
             pickle.dump(self._last, self._file)
-            self._last = []
+            self._last, self._size = [], 0
+            self._stored += 1
         self._last.append(row)
+        self._size += size
         self.rows += 1
 
     def batches(self) -> Iterator[list[Any]]:
         self._file.seek(0)
-        for _ in range((self.rows - len(self._last)) // _BATCH):
+        for _ in range(self._stored):
             yield pickle.load(self._file)
         if self._last:
             yield self._last

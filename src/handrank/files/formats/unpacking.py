@@ -3,7 +3,7 @@
 import gzip
 import io
 import os
-import shutil
+import select
 import stat
 import sys
 import tempfile
@@ -15,6 +15,8 @@ from typing import IO, Any, BinaryIO
 from handrank.errors import FileError
 
 _HEAD = 64  # bytes that are enough to tell what kind of file it is
+_CHUNK = 1 << 20
+MAX_UNPACKED_COPY = 1 << 30  # bytes of a workbook or a Parquet file that is itself packed with gzip
 
 
 class _Replayed(io.RawIOBase):
@@ -22,14 +24,16 @@ class _Replayed(io.RawIOBase):
 
     def __init__(self, stream: Any) -> None:
         self._stream = stream
-        self.head: bytes = stream.read(4)
-        self._unread = self.head = self.head + (stream.read1(_HEAD) if len(self.head) == 4 else b"")
+        start = stream.read(4)
+        # This empties the stream's own buffer, which `select` cannot see.
+        self.unread: bytes = start + (stream.read1(_CHUNK) if len(start) == 4 else b"")
+        self.head = self.unread[:_HEAD]
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        data, self._unread = self._unread[: len(buffer)], self._unread[len(buffer) :]
+        data, self.unread = self.unread[: len(buffer)], self.unread[len(buffer) :]
         data = data or self._stream.read1(len(buffer))
         buffer[: len(data)] = data
         return len(data)
@@ -54,6 +58,15 @@ class Bytes(io.RawIOBase):
         with self._reading():
             return self._stream.readinto(buffer)
 
+    def is_quiet(self, seconds: float) -> bool:
+        """Whether this is a pipe on which nothing arrives in that time."""
+        if self._size or self._packed or self._stream.unread:
+            return False
+        try:
+            return not select.select([self._raw], [], [], seconds)[0]
+        except (OSError, ValueError):  # Windows cannot wait for a pipe
+            return False
+
     def fraction_read(self) -> float | None:
         return min(1.0, self._raw.tell() / self._size) if self._size else None
 
@@ -65,7 +78,10 @@ class Bytes(io.RawIOBase):
             yield self._raw
             return
         with tempfile.TemporaryFile() as copy:
-            shutil.copyfileobj(self, copy)
+            while chunk := self.read(_CHUNK):
+                copy.write(chunk)
+                if self._packed and copy.tell() > MAX_UNPACKED_COPY:
+                    raise FileError(f"{self.name} unpacks to more than the limit of 1 GB; unpack it first")
             copy.seek(0)
             yield copy
 

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable
 from datetime import datetime, time
+from typing import Any
 
 EXACT_DIGITS = 15  # what a float, and so a spreadsheet, keeps of a number
+MAX_DEPTH = 100  # of lists and objects within each other
 
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?")
 
@@ -27,6 +29,15 @@ def value_of(text: str) -> object:
     if not number or sum(map(str.isdigit, text)) > EXACT_DIGITS:
         return text or None
     return float(text) if number[1] else int(text)
+
+
+def is_too_deep(value: object) -> bool:
+    level: list[Any] = [value]
+    for _ in range(MAX_DEPTH + 1):
+        if not (level := [each for each in level if isinstance(each, dict | list)]):
+            return False
+        level = [item for each in level for item in (each.values() if isinstance(each, dict) else each)]
+    return True
 
 
 def distinct(names: Iterable[str]) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from handrank.cards.card import Card
 from handrank.errors import HandError, PokerError, blamed
+from handrank.files.table.boards import FLOP_SIZE, check_one_board, is_surely_board
 from handrank.files.table.cells import card_count
 from handrank.files.table.labels import Labelled, has_labels, read_labels
 from handrank.files.table.names import Role, read_name
@@ -60,7 +61,7 @@ def _by_labels(text: str, board: str | None, players: int, game: Game) -> tuple[
         if card_count(labelled.cards) > (players * game.hole if game.board else one_hand):
             raise HandError("do the cards after // play? Put | before them if they do, and # if they do not")
         return _by_labels(text.replace("//", "|"), board, players, game)
-    if streets := [cards for name, cards in labelled.parts if read_name(name).role is Role.BOARD]:
+    if streets := _streets(labelled):
         if board is not None:
             raise HandError("the row names a board, and another is given apart from it")
         board = " ".join(streets)
@@ -73,6 +74,16 @@ def _by_labels(text: str, board: str | None, players: int, game: Game) -> tuple[
     if len(hands) != players:
         raise HandError(f"expected {counted(players, 'hand')}, but the row names {len(hands)}")
     return [cards for _, cards in hands], board
+
+
+def _streets(labelled: Labelled) -> list[str]:
+    named = [(name, cards) for name, cards in labelled.parts if read_name(name).role is Role.BOARD]
+    parts = [(name, read_name(name), card_count(cards)) for name, cards in named]
+    for title, name, size in parts:
+        if 0 < size < FLOP_SIZE and not (is_surely_board(name) or any(name.position)):
+            raise HandError(f"is what follows {title!r} a part of the board? Call it Board if so, and remove it if not")
+    check_one_board(parts)
+    return [cards for _, cards in named]
 
 
 def _cards_follow(labelled: Labelled) -> bool:

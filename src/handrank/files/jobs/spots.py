@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 from handrank.cards.spelling import read_ids
 from handrank.equities.many import ARGUMENTS
 from handrank.errors import CardError, FileError, PokerError
+from handrank.files.formats.json_cards import with_cards_as_text
 from handrank.files.formats.spot_texts import spot_texts
+from handrank.files.formats.values import MAX_DEPTH, is_too_deep
 from handrank.files.source import Source
 from handrank.grammar import quoted
 from handrank.rules.catalog import find_game
@@ -18,6 +20,7 @@ from handrank.rules.catalog import find_game
 _ARGUMENTS = [name for name in ARGUMENTS if name != "progress"]
 _WRITTEN = ("line", "deals")  # the fields of a result that are not arguments too
 _NO_SLIPS = ("deal", "speed")  # a letter away from an argument, but words in their own right
+_TOO_DEEP = f"the spot is too deeply nested; the limit is {MAX_DEPTH} levels"
 _OTHER_NAMES = {
     **dict.fromkeys(["variant", "gametype"], '"game"'),
     **dict.fromkeys(["iterations", "samples", "simulations", "deals"], '"trials"'),
@@ -68,8 +71,12 @@ def _fields(text: str, line: int) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         place = f"on line {line + error.lineno - 1}" if "\n" in text else f"at character {error.colno}"
         raise FileError(f"the spot is not JSON: {error.msg.lower().removesuffix(' at')} {place}") from None
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise FileError(_TOO_DEEP) from None
+    except ValueError as error:
         raise FileError(f"the spot is not JSON: {error}") from None
+    if is_too_deep(fields):
+        raise FileError(_TOO_DEEP)
     return fields if isinstance(fields, dict) else {}
 
 
@@ -95,7 +102,7 @@ def _spot(fields: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
             )
     if "players" not in given:
         raise FileError('expected a JSON object with "players" for each spot, such as {"players": ["AhKh", "QQ"]}')
-    spot = defaults | {name: value for name, value in given.items() if name in _ARGUMENTS}
+    spot = defaults | {name: with_cards_as_text(value, []) for name, value in given.items() if name in _ARGUMENTS}
     if wilds := defaults["game"].wilds:
         spot["game"] = find_game(spot["game"]).with_wilds(wilds.ranks, wilds.jokers, wilds.bug, wilds.low_bug)
     return spot

@@ -13,7 +13,7 @@ from handrank.files.formats.delimited import as_csv
 from handrank.files.formats.opening import AddRow
 from handrank.files.formats.values import distinct, text_of, value_of
 from handrank.files.jobs.job import Job, R
-from handrank.files.source import Source
+from handrank.files.source import AddResult, Source
 from handrank.files.table.layout import Layout
 from handrank.files.table.rows import Block
 
@@ -88,11 +88,28 @@ class TypedWriter(Generic[R]):
         for place, (cells, result) in enumerate(zip(block.rows(), results, strict=False)):
             given = self._source.values(block.lines[place])
             values = list(map(value_of, cells)) if given is None else _matched(cells, given)
-            found = _error_cells(self._job, block, place) if result is None else self._job.cells(result)
-            added = dict(zip_longest(self._added, found, fillvalue=""))
-            # `winners` stays text, since a split pot has "1 2" there.
-            values += [value_of(text) if name == "score" else text or None for name, text in added.items()]
-            self._add_row([*cells, *added.values()], values)
+            texts, added = _added_cells(self._job, self._added, block, place, result)
+            self._add_row([*cells, *texts], values + added)
+
+
+class ResultWriter(Generic[R]):
+    """Hands on only the results, for a source that copies its own columns."""
+
+    def __init__(self, add_result: AddResult, job: Job[R], added: list[str]) -> None:
+        self._add_result, self._job, self._added = add_result, job, added
+
+    def __call__(self, block: Block, results: list[R | None]) -> None:
+        for place, result in enumerate(results):
+            self._add_result(block.lines[place], _added_cells(self._job, self._added, block, place, result)[1])
+
+
+def _added_cells(
+    job: Job[R], names: list[str], block: Block, place: int, result: R | None
+) -> tuple[list[str], list[object]]:
+    """As text, and as values. `winners` stays text, since a split pot has "1 2" there."""
+    found = _error_cells(job, block, place) if result is None else job.cells(result)
+    cells = dict(zip_longest(names, found, fillvalue=""))
+    return list(cells.values()), [value_of(text) if name == "score" else text or None for name, text in cells.items()]
 
 
 def _error_cells(job: Job[R], block: Block, place: int) -> tuple[str, ...]:

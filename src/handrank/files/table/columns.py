@@ -5,11 +5,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from handrank.cards.card import parse_cards
 from handrank.errors import FileError
+from handrank.files.table.boards import FLOP_SIZE, TURN, is_surely_board
 from handrank.files.table.cells import NO_VALUE, Places, Row, card_count, looks_like_cards
 from handrank.files.table.labels import without_labels
 from handrank.files.table.names import Name, Role, bare, card_half, read_name, read_suit_name, words_of
 from handrank.grammar import listed, quoted
+
+_ONE_CARD = re.compile("(?:card|hole|^c)[0-9]+$")
 
 
 class Column(NamedTuple):
@@ -33,6 +37,11 @@ def places_of(columns: Iterable[Column]) -> Places:
     return tuple(place for column in columns for place in column.places)
 
 
+def is_unnamed(title: str) -> bool:
+    """pandas calls a column without a name `Unnamed: 3`."""
+    return not title.strip() or title.startswith("Unnamed: ")
+
+
 def in_words(header: Row, places: Places) -> str:
     """The columns by name, or by number where they have none."""
     names = [header[place].strip() if place < len(header) else "" for place in places]
@@ -46,13 +55,32 @@ class FirstRows:
     def __init__(self, header: Row, rows: Sequence[Row]) -> None:
         self.header, self.has_rows = header, bool(rows)
         self.width = len(header) or max(map(len, rows), default=0)
-        self._titles = header or [""] * self.width
+        self._rows = rows
         cells = ([row[place].strip() for row in rows if place < len(row)] for place in range(self.width))
         self.cells = [[cell for cell in column if cell and cell not in NO_VALUE] for column in cells]
         counts = [[card_count(without_labels(cell)) for cell in column] for column in self.cells]
         self._sizes = [max(sizes := Counter(filter(None, each)), key=sizes.__getitem__, default=0) for each in counts]
         # Half, because a column of names or codes may hold the odd "AS".
         self.holding = tuple(place for place, each in enumerate(counts) if each and 2 * each.count(0) <= len(each))
+        self._titles = self._unmerged(header) if header else [""] * self.width
+
+    def _unmerged(self, header: Row) -> list[str]:
+        """A name over a merged cell, as in `Player 1,,Player 2,`, heads each single card beneath it."""
+        titles = list(header)
+        single = {place for place in self.holding if self._sizes[place] == 1}
+        for first in single:
+            title, end = header[first], first + 1
+            name = read_name(title)
+            is_board = name.role is Role.BOARD
+            if is_unnamed(title) or _ONE_CARD.search(bare(title)) or (is_board and name.position >= (TURN,)):
+                continue
+            while end < self.width and is_unnamed(header[end]):
+                if end not in single and (self.cells[end] or not is_board):  # a river may not have been reached
+                    break
+                end += 1
+            if first + 1 in single and end > first + 1:
+                titles[first:end] = [f"{title} card {number + 1}" for number in range(end - first)]
+        return titles
 
     def columns(self, places: Iterable[int]) -> list[Column]:
         """These columns in this order, with a suit and its rank as one."""
@@ -78,18 +106,43 @@ class FirstRows:
         promised = column.name.says_cards or column.name.role is Role.BOARD
         return promised and (column.size > 0 or any(map(looks_like_cards, self.cells[column.place])))
 
-    def board(self, columns: list[Column]) -> Group:
+    def board(self, columns: list[Column], chosen: Sequence[int] = ()) -> Group:
         """A column called `turn` may count turns, and one called `table` may name tables. Their cells tell."""
         found: list[Column] = []
         named = [column for column in columns if column.name.role is Role.BOARD]
+        # Of two turns or two boards, --columns may choose one.
+        streets = {column.name.position[:1] for column in named if column.place in chosen}
         for column in sorted(named, key=lambda column: column.name.position):
             cells, name = self.cells[column.place], column.name
-            later_street = found and name.position[0] and not any(map(str.isdigit, cells))
+            is_whole_street = column.size >= FLOP_SIZE or name.position >= (TURN,)
+            if is_whole_street and name.position[:1] in streets and column.place not in chosen:
+                continue
+            is_street = found and name.position[0]
+            if not (is_surely_board(name) or is_street or self._cards_in_series(column, named) >= FLOP_SIZE):
+                continue
+            later_street = is_street and not any(map(str.isdigit, cells))
             if self.shows_cards(column) or (name.familiar and (later_street or (name.says_cards and not cells))):
                 found.append(column)
-        # Beside a whole board, the streets only say it again.
         whole = [column for column in found if column.size >= 5]
-        return tuple(whole if whole and all(each in whole or each.name.position[0] for each in found) else found)
+        return tuple(
+            whole if whole and all(each in whole or self._repeats(each, whole[0]) for each in found) else found
+        )
+
+    def _cards_in_series(self, column: Column, columns: list[Column]) -> int:
+        """In the columns whose names differ from its name only by a number or a letter."""
+
+        def stem(each: Column) -> list[str]:
+            return [word for word in _series(self._titles[each.place]) if len(word) > 1]
+
+        return sum(each.size for each in columns if stem(each) == stem(column))
+
+    def _repeats(self, street: Column, board: Column) -> bool:
+        """Beside a whole board, a street only says it again, unless it is from a second run."""
+        pairs = [
+            (row[street.place], row[board.place]) for row in self._rows if len(row) > max(street.place, board.place)
+        ]
+        within = [set(parse_cards(a)) <= set(parse_cards(b)) for a, b in pairs if card_count(a) and card_count(b)]
+        return bool(street.name.position[0]) and (any(within) or not within)
 
     def find(self, name: str) -> int:
         """The place of a column that --columns names."""

@@ -4,11 +4,11 @@ import csv
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice, takewhile
+from itertools import islice, takewhile, zip_longest
 from typing import NamedTuple
 
 from handrank.files.table.cells import BLANK, Places, card_count, is_totals, looks_like_cards
-from handrank.files.table.columns import FirstRows, places_of
+from handrank.files.table.columns import FirstRows, is_unnamed, places_of
 from handrank.files.table.labels import without_labels
 from handrank.files.table.names import bare, heads_cards
 from handrank.files.table.seats import CardColumns, Seater
@@ -77,9 +77,10 @@ def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: i
     titles = [row for row in rows if row.at < header.at] if header else _titles(rows)
     first_row = header.end if header else titles[-1].end if titles else 0
     found = Layout(first_row, tuple(row.at for row in titles))
-    if header:
-        found = found._replace(header_at=header.at, header=tuple(header.cells))
     data = [row for row in rows if row.at >= first_row and not is_totals(row.cells)]
+    if header:
+        names = _merged_names(header.cells, titles[-1].cells if titles else [], data)
+        found = found._replace(header_at=header.at, header=tuple(names))
 
     if layout != "uci" and (len(header.cells) == 1 if header else not wanted and _is_plain(data)):
         if header:  # for its error, should the header rule out what is asked
@@ -94,6 +95,31 @@ def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: i
     return found._replace(
         delimiter=delimiter, padded=padded, columns=seats, width=table.width, unused=unused, doubtful=doubtful
     )
+
+
+def shows_a_row(text: str) -> bool:
+    """Whether the start of a file has got past its titles and its header."""
+    return any(_PlacedRow(0, 0, re.split(f"[{_DELIMITERS} ]", line)).is_data for line in text.splitlines())
+
+
+def split_row(line: str, delimiter: str) -> list[str]:
+    """The cells of one line. There are none if it is blank."""
+    return [cell.strip() for row in _rows([line], delimiter, padded=True) for cell in row.cells]
+
+
+def _merged_names(header: list[str], above: list[str], data: list[_PlacedRow]) -> list[str]:
+    """The header, allowing for cells that were merged in it or in the row above it."""
+    names = [name for name in header if not is_unnamed(name)]
+    if len(set(names)) < len(names) and sum(map(heads_cards, above)) > 1 and len(above) <= len(header):
+        group, joined = "", []  # `Player 1` stands over `Card 1,Card 2`
+        for upper, lower in zip_longest(above, header, fillvalue=""):
+            group = upper.strip() or group
+            joined.append(f"{group} {lower}".strip())
+        return joined
+    beyond = max((row.cells[len(header) :] for row in data), key=len, default=[])
+    if any(map(is_unnamed, header[1:])) and all(card_count(cell) == 1 for cell in beyond):
+        return header + [""] * len(beyond)  # the last name's empty cells were left off
+    return header
 
 
 def _rows(lines: list[str], delimiter: str, padded: bool) -> list[_PlacedRow]:

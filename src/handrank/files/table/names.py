@@ -44,7 +44,7 @@ _HAND = _HOLE | {"hand"}
 _PART = _set("up down door")
 _DEAL = _set("deal deals hands showdown")
 _STREETS = {"flop": 1, "turn": 2, "river": 3}
-_BOARD = _set("board community comm table shared common runout") | _STREETS.keys()
+_BOARD = _set("board community comm table shared common runout boards runouts") | _STREETS.keys()
 _ASIDE = _set(
     "dead muck mucked discard discards discarded burn burned burnt folded exposed unused deck stub kicker kickers "
     "outs best winning winner losing loser final made previous result"
@@ -98,6 +98,7 @@ def _cut(run: str) -> list[str]:
     return [word for piece in found.groups() if piece for word in _cut(piece)] if found else [run]
 
 
+@lru_cache(1024)
 def read_name(name: str, one_card: bool = False) -> Name:
     """`one_card` tells what a number counts: `hero2` is a second card, but `villain2` with two cards is a player."""
     if _TWO_WAYS.fullmatch(name.strip().lower()):
@@ -118,9 +119,8 @@ def _read(words: list[str], one_card: bool) -> Name:
         return Name(Role.DEAL)
     if present & _BOARD and not (seated or present & _HAND):
         street = max(_STREETS.get(word, 0) for word in words)
-        return Name(
-            Role.BOARD, (), (street, *(_number(words[at]) for at in marks)), not strange, "table" not in present
-        )
+        says_cards = "table" not in present or bool(street or present & _CARD)
+        return Name(Role.BOARD, (), (street, *(_number(words[at]) for at in marks)), not strange, says_cards)
 
     place = _card_mark(words, marks) if one_card else None
     labels = [words[at] for at in marks if at != place]

@@ -2,12 +2,14 @@
 
 import csv
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, compress, count
 from operator import itemgetter
 
-from handrank.errors import CardError, FileError, PokerError, placed
+from handrank.errors import CardError, FileError, GameError, HandError, PokerError, placed
 from handrank.files.source import LONGEST_LINE, Source
+from handrank.files.table.boards import check_one_board
 from handrank.files.table.cells import (
     BLANK,
     NO_VALUE,
@@ -20,9 +22,10 @@ from handrank.files.table.cells import (
 from handrank.files.table.columns import Column, Group, in_words, places_of
 from handrank.files.table.labels import has_labels, is_remark
 from handrank.files.table.layout import find_layout
-from handrank.files.table.names import Role
+from handrank.files.table.names import Role, bare
 from handrank.files.table.rank_and_suit import card_text, is_card
-from handrank.grammar import listed
+from handrank.grammar import listed, quoted
+from handrank.rules.catalog import find_game
 from handrank.rules.game import Game
 
 _MOST_NOTES = 5  # about rows that are passed over
@@ -64,14 +67,17 @@ class Rows:
         note: Callable[[str], object],
     ) -> None:
         csv.field_size_limit(LONGEST_LINE)
-        self._source, self._note = source, note
+        self._source, self._game, self._note = source, game, note
         self._blocks = source.blocks()
         self._first = next((lines for lines in self._blocks if any(line.strip(BLANK) for line in lines)), [])
         self._skipped = source.lines_read - len(self._first)
         try:
             self.layout = find_layout(self._first, layout, wanted, players, game)
         except FileError as error:
+            if line := min(source.faults, default=0):  # bad records may have left no columns to go by
+                raise placed(source.faults[line], f"{source.name}: {source.unit} {line}") from None
             raise placed(error, source.name) from None
+        self._game_place = next((at for at, name in enumerate(self.layout.header) if bare(name) == "game"), None)
         self._doubtful = set(self.layout.doubtful)
         self.passed_over = 0
         self._note_guesses(chosen=bool(wanted) or layout == "uci")
@@ -129,7 +135,7 @@ class Rows:
         return line.strip(BLANK.replace('"', "")) if text.count('"') % 2 else text
 
     def _table(self, blocks: Iterator[list[str]], before: int) -> Iterator[Block]:
-        delimiter = self.layout.delimiter
+        source, delimiter = self._source, self.layout.delimiter
         assert delimiter
         latest: list[str] = []
         lines = chain.from_iterable((latest := block) for block in blocks)
@@ -146,7 +152,7 @@ class Rows:
                 if "expected after" not in str(error) or before + reader.line_num > line:
                     yield from self._block(numbers, rows)
                     raise _not_csv(str(error), line) from None
-                row = with_inner_quotes(latest[line - self._source.lines_read - 1], delimiter)
+                row = with_inner_quotes(latest[line - source.lines_read - 1], delimiter)
             last = before + reader.line_num
             if last > line and self._swallows_rows(row):
                 yield from self._block(numbers, rows)
@@ -157,6 +163,9 @@ class Rows:
             if "".join(row).strip(BLANK):
                 numbers.append(line)
                 rows.append(row)
+            if last == source.lines_read:  # a pipe's next line may be long in coming
+                yield from self._block(numbers, rows)
+                numbers, rows = [], []
             line = last + 1
         yield from self._block(numbers, rows)
 
@@ -181,9 +190,46 @@ class Rows:
             block.seats = hands = list(map(_without_bars, hands))
         block.hands = _joined(hands, " | ")
         if seats.shared:
-            block.boards = _cards(block, rows, seats.shared)
+            streets = [_cells(block, rows, column) for column in seats.shared]
+            block.boards = _joined(streets, " ")
+            if len(streets) > 1:
+                self._check_boards(block, streets)
         self._watch_doubtful(numbers, rows)
+        self._watch_game(rows)
         yield block
+
+    def _check_boards(self, block: Block, streets: list[list[str]]) -> None:
+        """Rows whose cells have the same lengths are checked only once."""
+        header, columns = self.layout.header, self.layout.columns.shared
+        shapes = list(zip(*(map(len, cells) for cells in streets), strict=True))
+        for shape, example in dict(zip(shapes, count())).items():
+            parts = [
+                (header[column.place].strip(), column.name, card_count(cells[example]))
+                for column, cells in zip(columns, streets, strict=True)
+                if column.name.role is Role.BOARD
+            ]
+            try:
+                check_one_board(parts)
+            except HandError as error:
+                for place in compress(count(), map(shape.__eq__, shapes)):
+                    block.faults.setdefault(place, HandError(*error.args))
+
+    def _watch_game(self, rows: list[list[str]]) -> None:
+        """A `game` column, as in our own JSON, is only carried through, and so may name other rules."""
+        if self._game_place is None:
+            return
+        game = self._game
+        for name in dict.fromkeys(_column(rows, self._game_place)):
+            base, wilds = name.partition(" (")[::2]
+            with suppress(GameError):
+                if (
+                    name != str(game)
+                    and base[:1].strip()
+                    and (find_game(base).pots != game.pots or wilds or game.wilds)
+                ):
+                    self._note(f"the file names the game {quoted(name)}, but every row is taken as {game}; see --game")
+                    self._game_place = None
+                    return
 
     def _is_totals(self, number: int, row: list[str]) -> bool:
         seats = self.layout.columns

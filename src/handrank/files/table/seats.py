@@ -50,7 +50,7 @@ class Seater:
         sample = self._sample
         others = [place for place in range(sample.width) if place not in self._chosen]
         columns = sample.columns([*self._chosen, *others])
-        board = sample.board(columns)
+        board = sample.board(columns, self._chosen)
         rest = [column for column in columns if column not in board]
         if self._chosen:
             rest = [column for column in rest if set(column.places) & set(self._chosen)]

@@ -1,0 +1,62 @@
+"""Opens a workbook with openpyxl, within limits on what its zip file unpacks to."""
+
+import io
+from typing import IO, Any
+from xml.etree.ElementTree import iterparse
+from zipfile import ZipFile
+
+from openpyxl.cell.text import Text
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
+
+from handrank.errors import FileError
+
+MAX_XML_AT_ONCE = 16_000_000  # bytes in one row, in one string, or in a part that is read whole
+MAX_SHARED_STRINGS = 200_000_000  # bytes
+
+
+def open_workbook(file: IO[bytes]) -> Any:
+    reader = _Reader(file, read_only=True, data_only=True, keep_links=False)
+    reader.archive = _Archive(file)
+    reader.read()
+    return reader.wb
+
+
+class _Reader(ExcelReader):
+    def read_strings(self) -> None:
+        """openpyxl's own method drops `x005F_`, after which an escape cannot be told from text that looks like one."""
+        package: Any = self.package
+        if (part := package.find(SHARED_STRINGS)) is None:
+            return
+        if self.archive.getinfo(part.PartName[1:]).file_size > MAX_SHARED_STRINGS:
+            raise FileError(f"its text unpacks to more than the limit of {MAX_SHARED_STRINGS // 10**6} MB")
+        with self.archive.open(part.PartName[1:]) as xml:
+            node: Any
+            for _, node in iterparse(xml):
+                if node.tag == f"{{{SHEET_MAIN_NS}}}si":
+                    text: Any = Text.from_tree(node)
+                    self.shared_strings.append(text.content)
+                    node.clear()
+
+
+class _Archive(ZipFile):
+    def open(self, *args: Any, **options: Any) -> Any:
+        return _Part(super().open(*args, **options))
+
+
+class _Part(io.BufferedIOBase):
+    """The XML parser lets go of what it has read at the end of each row or string."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream, self._held = stream, 0
+
+    def read(self, size: int | None = -1) -> bytes:
+        in_pieces = size is not None and size >= 0
+        data = self._stream.read(size if size is not None and in_pieces else MAX_XML_AT_ONCE + 1)
+        self._held = 0 if in_pieces and (b"row>" in data or b"si>" in data) else self._held + len(data)
+        if self._held > MAX_XML_AT_ONCE:
+            raise FileError(f"a row or a part of it unpacks to more than the limit of {MAX_XML_AT_ONCE // 10**6} MB")
+        return data
+
+    def close(self) -> None:
+        self._stream.close()
