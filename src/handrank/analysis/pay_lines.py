@@ -1,7 +1,7 @@
 """One line of a pay table: the words for a hand, and the five cards that make it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations, combinations_with_replacement, permutations
 from typing import NamedTuple
 
@@ -18,18 +18,49 @@ _ANY_RANK = frozenset(map(int, Rank))
 _RUNS = {top: {ace_high(top - step) for step in range(CARDS_IN_HAND)} for top in range(Rank.FIVE, Rank.ACE + 1)}
 _CATEGORIES = {category.name.lower().replace("_", " "): category for category in reversed(Category)}
 _OTHER_NAMES = {
+    "royal straight flush": "straight flush of a",
     "royal flush": "straight flush of a",
     "royal": "straight flush of a",
     "quads": "four of a kind",
     "trips": "three of a kind",
     "two pairs": "two pair",
     "one pair": "pair",
+    "1 pair": "pair",
     "5 of a kind": "five of a kind",
     "4 of a kind": "four of a kind",
     "3 of a kind": "three of a kind",
+    "2 pairs": "two pair",
     "2 pair": "two pair",
 }
 _OTHER_NAME = re.compile(rf"\b({'|'.join(_OTHER_NAMES)})\b")
+_RANK = rf"(?:{'|'.join(RANK_WORDS)})(?:e?s)?\b"
+_SET_SIZES = {"3": "three", "4": "four", "5": "five", "quad": "four"}
+_WILD_CARDS = "(?:wilds?(?: cards?)?|jokers?|deuces?)"
+
+# How machines name hands, rewritten in this order into the words that `_PARTS` reads.
+_SPELLINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (r"[():*]|['\u2019](?=s)", lambda found: "" if found[0] in "'\u2019" else " "),
+    (rf"\b({_RANK}) ?(?:-|\u2013|\b(?:thru|through|to)\b) ?(?={_RANK})(?!(?:a.kind|of)\b)", "\\1\u2013"),
+    (r"(?<=[a-z]{2})[-_]|[-_](?=of\b|kind\b)| - ", " "),
+    (r"\bw/o\b|\bwithout\b|\bwith no\b", "no"),
+    (r"\bw/|\bw\b| \+ |\bplus\b", " with "),
+    (r"^(?:nothing(?: else)?|no (?:win|pair|hand)|(?:all )?others?(?: hands)?|(?:any|every)thing else)$", "high card"),
+    (r"^(?:all |any )?other |\bany\b|\bkickers?\b|(?<=with )an? (?=ace|deuce|joker|wild)", " "),
+    (r"[/&]|\band\b", ","),
+    (r"^(?:pair,? )?(\w+)(?: or (?:better|higher)|\+)(?: pair)?$", r"pair of \1+"),
+    (r" or (?:better|higher)", "+"),
+    (_OTHER_NAME.pattern, lambda found: _OTHER_NAMES[found[0]]),
+    (rf"^(.+?),? (?:no {_WILD_CARDS}|natural)$", r"natural \1"),
+    (r"^(?:four|4) (?:wilds?(?: cards)?|wild deuces)$", "4 wild"),
+    (r"^(?:joker|deuces?)(?: wild)? (?=straight)", "wild "),
+    (r"^([a-z].+?),? (?:with )?(?:wilds?(?: cards?)?|jokers?)$", r"wild \1"),
+    (rf"^(straight flush of a),? with {_WILD_CARDS}$", r"wild \1"),
+    (rf"\b(of a kind|^pair),? (?![\d ]+$)(?={_RANK})", r"\1 of "),
+    (
+        rf"^((?:natural |wild )?)(three|four|five|quad|[345]) (?={_RANK})(?!of a kind)",
+        lambda found: f"{found[1]}{_SET_SIZES.get(found[2], found[2])} of a kind of ",
+    ),
+]
 _PARTS = re.compile(
     rf"(?:(?P<wild>natural|wild|[0-5] wilds?) )?(?:(?P<category>{'|'.join(_CATEGORIES)}) )?"
     r"(?:of (?P<ranks>.+?) )??(?:with (?P<kickers>.+) )?"
@@ -89,11 +120,12 @@ def finals_of(game: Game) -> Iterator[Final]:
                 yield Final(held, False)
 
 
-def read_line(words: str) -> Line:
-    """From words such as 'natural royal flush' or 'four of a kind of 2-4 with A'."""
-    text = " ".join(re.sub(r"(?<=[a-z]{2})[-_]", " ", words.lower()).split())
-    text = re.sub(r"^(\w+) or better$", r"pair of \1+", text).replace(" or better", "+")
-    parts = _PARTS.fullmatch(_OTHER_NAME.sub(lambda name: _OTHER_NAMES[name[0]], text) + " ")
+def read_line(words: str, wild_ranks: frozenset[int] = frozenset()) -> Line:
+    """From words such as 'natural royal flush', 'four of a kind of 2-4 with A' or '4 Aces w/ 2,3,4'."""
+    text = " ".join(words.lower().split())
+    for pattern, usual in _SPELLINGS:
+        text = " ".join(re.sub(pattern, usual, text).split())
+    parts = _PARTS.fullmatch(text + " ")
     wild = parts["wild"] or "" if parts else ""
     if not parts or not (parts["category"] or (wild[:1].isdigit() and not parts["ranks"])):
         raise GameError(
@@ -105,12 +137,15 @@ def read_line(words: str) -> Line:
         raise GameError(f"{quoted(words)} has no kicker: all five cards make the hand")
     counts = {"": (0, CARDS_IN_HAND), "natural": (0, 0), "wild": (1, CARDS_IN_HAND)}
     least, most = counts.get(wild) or (int(wild[0]), int(wild[0]))
-    return Line(
-        category,
-        _read_ranks(parts["ranks"]) if parts["ranks"] else _ANY_RANK,
-        _read_ranks(parts["kickers"]) if parts["kickers"] else None,
-        range(least, most + 1),
+    ranks = _read_ranks(parts["ranks"]) if parts["ranks"] else _ANY_RANK
+    # Machines print a low kicker as A-4.
+    kickers = (
+        _read_ranks(re.sub("\\b(?:a|aces?)\u2013(?=4|four)", "a 2-", parts["kickers"])) if parts["kickers"] else None
     )
+    if category is Category.FOUR_OF_A_KIND and not wild and len(ranks) == 1 and ranks == wild_ranks:
+        # Four deuces are four wild cards, which make five of a kind with any kicker.
+        return Line(Category.FIVE_OF_A_KIND if kickers else Category.HIGH_CARD, kickers or _ANY_RANK, None, range(4, 5))
+    return Line(category, ranks, kickers, range(least, most + 1))
 
 
 def _read_ranks(text: str) -> frozenset[int]:

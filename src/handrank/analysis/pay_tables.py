@@ -22,7 +22,7 @@ from handrank.rules.game import Game
 
 MOST_LINES = 100
 MOST_PAY = 10**8  # whole pays then add up exactly in a double
-_LONGEST_WORDS = 200
+MAX_WORDS_LENGTH = 200
 _WILD = 0  # in place of a rank
 
 Row: TypeAlias = tuple[str, object, object]  # where it was written, a hand, and its pay
@@ -48,7 +48,7 @@ class PayTable:
         self._fill(rows, name, GAMES["five-card"].with_wilds(wild, jokers))
 
     def _fill(self, rows: Iterable[Row], name: str, game: Game) -> None:
-        if not isinstance(name, str) or not 0 < len(name) <= _LONGEST_WORDS or not name.isprintable():
+        if not isinstance(name, str) or not 0 < len(name) <= MAX_WORDS_LENGTH or not name.isprintable():
             raise GameError(f"a pay table's name must be a short line of text, not {quoted(name)}")
         read: dict[Line, tuple[str, str, float]] = {}
         for place, hand, pay in rows:
@@ -56,7 +56,7 @@ class PayTable:
                 if len(read) == MOST_LINES:
                     raise GameError(f"a pay table has a limit of {MOST_LINES} hands")
                 words = _words_for(hand)
-                if (line := read_line(words)) in read:
+                if (line := read_line(words, game.wilds.ranks)) in read:
                     raise GameError(f"{quoted(words)} is already given, on {read[line][0]}")
                 read[line] = place, words, _checked_pay(pay, words)
             except PokerError as error:
@@ -73,9 +73,13 @@ class PayTable:
             return ""
         final = next(filter(line.is_made_by, self._paid), None)
         if final is None:
-            return f"no five cards make it with {self.game.wilds or 'no wild cards'}"
-        better = next(words for words, more in self.lines if more > pay and read_line(words).is_made_by(final))
+            advice = "" if self.game.wilds else "; if some are wild, give 'wild' or 'jokers', as in 'wild: 2'"
+            return f"no five cards make it with {self.game.wilds or 'no wild cards'}{advice}"
+        better = next(words for words, more in self.lines if more > pay and self._read(words).is_made_by(final))
         return f"each hand that makes it gets more from another line, such as {quoted(better)}"
+
+    def _read(self, words: str) -> Line:
+        return read_line(words, self.game.wilds.ranks)
 
     @property
     def pays(self) -> dict[str, float]:
@@ -84,7 +88,7 @@ class PayTable:
 
     @cached_property
     def _paid(self) -> dict[Final, float]:
-        lines = [(read_line(words), pay) for words, pay in sorted(self.lines, key=lambda line: -line[1])]
+        lines = [(self._read(words), pay) for words, pay in sorted(self.lines, key=lambda line: -line[1])]
         return {
             final: next((pay for line, pay in lines if line.is_made_by(final)), 0) for final in finals_of(self.game)
         }
@@ -129,7 +133,7 @@ def paid_for(table: PayTable) -> Mapping[Final, float]:
 def _words_for(hand: object) -> str:
     if isinstance(hand, Category):
         return hand.name.lower().replace("_", " ")
-    if not isinstance(hand, str) or len(hand) > _LONGEST_WORDS:
+    if not isinstance(hand, str) or len(hand) > MAX_WORDS_LENGTH:
         raise GameError(f"{quoted(hand)} is not a hand; expected a few words such as 'full house', or a Category")
     return " ".join(hand.split())
 

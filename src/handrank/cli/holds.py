@@ -21,6 +21,7 @@ from handrank.rules.game import Game
 @options.game("five-card")
 @options.as_json
 @options.svg
+@options.sheet
 def command(
     cards: tuple[str, ...],
     against: tuple[str, ...],
@@ -29,6 +30,7 @@ def command(
     game: Game,
     as_json: bool,
     svg: str | None,
+    sheet: str | None,
 ) -> None:
     """What to keep in a draw game, best first.
 
@@ -41,7 +43,9 @@ def command(
       handrank holds KsQsJsTsKd --pays jacks-9/6
       handrank holds Jh Js 9h 5h 2h
     """
-    table = None if pays is None else read_pays(pays)
+    if sheet is not None and pays is None:
+        raise click.UsageError("--sheet goes with --pays")
+    table = None if pays is None else read_pays(pays, sheet)
     if pays and svg:
         try:
             check_not_input(svg, os.path.expanduser(pays.removeprefix("@")))

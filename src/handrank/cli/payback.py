@@ -11,11 +11,12 @@ from handrank.display.progress import progress_bar
 @click.argument("tables", nargs=-1, metavar="NAME|FILE")
 @click.option("--pays", multiple=True, metavar="NAME|FILE", help="The pay table, as `holds` takes it.")
 @options.as_json
-def command(tables: tuple[str, ...], pays: tuple[str, ...], as_json: bool) -> None:
+@options.sheet
+def command(tables: tuple[str, ...], pays: tuple[str, ...], as_json: bool, sheet: str | None) -> None:
     """What a video poker pay table returns with the best play.
 
-    The table is jacks-9/6, jacks-8/5, double-double-bonus-9/6, deuces-wild, or a file of lines such as "flush: 6".
-    The output can be saved and edited as such a file.
+    The table is jacks-9/6, jacks-8/5, double-double-bonus-9/6, deuces-wild, or a file of lines such as "flush: 6",
+    or a table as a machine prints it. The output can be saved and edited as such a file.
 
     \b
     Examples:
@@ -24,7 +25,7 @@ def command(tables: tuple[str, ...], pays: tuple[str, ...], as_json: bool) -> No
     """
     if len(given := tables + pays) != 1:
         raise click.UsageError("give one pay table: a name such as jacks-9/6, or a file")
-    table = read_pays(given[0])
+    table = read_pays(given[0], sheet)
     with progress_bar("Payback") as progress:
         returned = payback(table, progress=progress)
     if as_json:
