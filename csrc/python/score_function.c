@@ -105,8 +105,8 @@ static PyObject *learn_fallback(PyObject *module, PyObject *args) {
     return Py_NewRef(Py_None);
 }
 
-PyDoc_STRVAR(
-    score_doc,
+/* PyDoc_STRVAR would leave this empty in the cross-compiled wheels, whose pyconfig.h does not ask for docstrings. */
+static const char score_doc[] =
     "score($module, /, cards, *, board=(), game='high')\n"
     "--\n"
     "\n"
@@ -131,7 +131,7 @@ PyDoc_STRVAR(
     "    7462\n"
     "    >>> board = 'Qh 7h 2h 9c 3d'\n"
     "    >>> score('Ah Kh', board=board, game='holdem') > score('Qs Qd', board=board, game='holdem')\n"
-    "    True");
+    "    True";
 
 PyMethodDef score_functions[] = {
     {"score", (PyCFunction)(void (*)(void))score, METH_FASTCALL | METH_KEYWORDS, score_doc},
