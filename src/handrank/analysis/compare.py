@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, ValuesView
 from dataclasses import dataclass
-from functools import cached_property
 from math import fsum
 from numbers import Real
 from typing import NamedTuple, NoReturn
@@ -12,6 +11,7 @@ from handrank._kernel.combos import Combos
 from handrank._kernel.masks import cards_in, mask_of
 from handrank._kernel.totals import Totals
 from handrank.analysis.result import game_for
+from handrank.caching import cached_property
 from handrank.cards.card import Card, Cards, to_cards
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.measures import parts

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cache
 from itertools import combinations_with_replacement
 from math import comb, fsum, prod
 from numbers import Real
 from typing import Any, TypeAlias
 
 from handrank.analysis.pay_lines import CARDS_IN_HAND, Final, Line, finals_of, read_line
+from handrank.caching import cached_property
 from handrank.cards.card import Card
 from handrank.cards.faces import Suit, rank_letter
 from handrank.errors import GameError, PokerError, placed

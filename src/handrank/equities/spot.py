@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import cache, cached_property
+from functools import cache
 from math import comb
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from handrank._kernel.payouts import payout_table
 from handrank._kernel.tables import rules_of
 from handrank._kernel.totals import Totals
 from handrank._kernel.unlisted import Unlisted
+from handrank.caching import cached_property
 from handrank.cards.card import Card
 from handrank.equities.setting import Setting
 from handrank.errors import SpotError

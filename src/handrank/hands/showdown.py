@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from itertools import chain, islice
 from typing import TypeVar
 
 from handrank.arguments import is_iterable, whole_number
+from handrank.caching import cached_property
 from handrank.cards.card import Card, Cards
 from handrank.errors import ArgumentError, HandError, PokerError, blamed, placed
 from handrank.grammar import counted, quoted

@@ -1,9 +1,9 @@
 """A game: a deal, one or two pots, and perhaps wild cards."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 from handrank.arguments import whole_number
+from handrank.caching import cached_property
 from handrank.cards.card import CARDS, JOKER, Card
 from handrank.cards.faces import rank_plural
 from handrank.errors import GameError

@@ -1,7 +1,8 @@
 """The scores of one pot of one game, and the class that each stands for."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from handrank.caching import cached_property
 from handrank.rules.game import Game
 from handrank.rules.order import HandClass, order_of
 from handrank.rules.ranking import AnyRanking

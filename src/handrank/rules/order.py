@@ -6,11 +6,11 @@ from the worst up, and a class's place in that list, counted from 1, is its scor
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import combinations, permutations
 from operator import itemgetter
 from typing import TYPE_CHECKING, TypeAlias
 
+from handrank.caching import cached_property
 from handrank.cards.faces import LOW_ACE, Rank, rank_letter
 from handrank.rules.category import SETS, STRAIGHTS, Category
 

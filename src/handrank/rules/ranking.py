@@ -1,10 +1,10 @@
 """Rankings: which hands exist, and which beats which."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any, ClassVar, Literal, TypeAlias
 
 from handrank.arguments import whole_number
+from handrank.caching import cached_property
 from handrank.cards.faces import Rank
 from handrank.errors import GameError
 from handrank.grammar import quoted

@@ -1,7 +1,8 @@
 """The base of the rules' records."""
 
-from functools import cached_property
 from typing import Any, NoReturn
+
+from handrank.caching import cached_property
 
 _NO_DEFAULT = object()
 

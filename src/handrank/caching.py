@@ -1,0 +1,14 @@
+"""A `cached_property` that is safe across a fork."""
+
+import functools
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    cached_property = functools.cached_property
+else:
+
+    class cached_property(functools.cached_property):
+        """Takes no lock. Python 3.11's does, and a child that is forked while a thread holds it waits for ever."""
+
+        def __get__(self, instance: Any, owner: type | None = None) -> Any:
+            return self if instance is None else vars(instance).setdefault(self.attrname, self.func(instance))
