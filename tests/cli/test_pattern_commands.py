@@ -49,7 +49,7 @@ def test_the_json_of_millions_of_combos_is_small(run):
 
 
 @pytest.mark.parametrize(
-    "text, game, combos", [("AAAA", "omaha", 1), ("AA!A", "omaha", 0), ("A23", "razz", 64), ("7532", "badugi", 256)]
+    "text, game, combos", [("AAAA", "omaha", 1), ("AA!A", "omaha", 0), ("A23", "razz", 64), ("7532r", "badugi", 24)]
 )
 def test_a_range_has_a_picture(run, text, game, combos):
     assert f": {combos} combo" in run("range", text, "--game", game).stdout
@@ -66,7 +66,7 @@ def test_a_range_has_a_picture(run, text, game, combos):
         ("AAKK *", ["AAKK", "*"]),
         ("AA : hh KK@25", ["AA : hh", "KK@25"]),
         ("(AA, KK):hh A23", ["(AA,KK):hh", "A23"]),
-        ("@big.txt :hh A23", ["(AA,KK) :hh", "A23"]),
+        ("@big.txt :hh A23", ["(AA,KK):hh", "A23"]),
         ("QQ, @big.txt A23", ["QQ,(AA,KK)", "A23"]),
     ],
 )
@@ -79,7 +79,8 @@ def test_words_become_players(run, words, players):
 def test_a_space_or_a_new_line_does_not_join_patterns_in_silence(run):
     assert "one pattern or two" in run("range", "AA", "KK", *OMAHA, status=2).stderr
     Path("lines.txt").write_text("AA\nKK\n")
-    assert "put a comma" in run("range", "@lines.txt", *OMAHA).stderr
+    done = run("range", "@lines.txt", *OMAHA, "--json")
+    assert (json.loads(done.stdout)["range"], done.stderr) == ("AA,KK", "")
 
 
 def test_a_wide_comparison_has_a_small_picture(run):

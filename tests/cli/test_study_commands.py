@@ -45,7 +45,7 @@ def test_narrow_ends_with_the_range_in_short_lines(run):
 
 
 def test_narrow_does_not_take_a_term_for_the_filter(run):
-    assert "with commas" in run("narrow", "QQ+", "AKs", "top pair", "--board", "Kh9h4c", status=2).stderr
+    assert "'AKs' is not a filter" in run("narrow", "QQ+", "AKs", "top pair", "--board", "Kh9h4c", status=2).stderr
 
 
 def test_a_short_deck_chart_counts_only_that_deck(run):

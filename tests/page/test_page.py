@@ -108,13 +108,13 @@ def test_sampled_equity_has_its_error_and_never_varies():
     spot = table("", "", "", "", game="stud")
     found = asked("equity", table=spot)
     assert found["players"][0]["equity"] == pytest.approx(0.25, abs=0.001)
-    assert found["players"][0]["error"].startswith("± 0.0")
+    assert found["players"][0]["error"].startswith("±0.0")
     assert found == asked("equity", table=spot)
 
 
 def test_an_estimate_owns_up_to_its_error():
     [first, _] = asked("estimate", table=table("AhKh", "QsQd", board="Qh7h2c3d"))["players"]
-    error = float(first["error"].removeprefix("± ")) / 100
+    error = float(first["error"].strip("±%")) / 100
     assert error == pytest.approx((7 * 37 / 10_000) ** 0.5 / 44, rel=0.1)
     assert first["equity"] == pytest.approx(7 / 44, abs=4 * error)
 

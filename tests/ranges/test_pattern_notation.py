@@ -2,8 +2,9 @@
 
 import pickle
 import random
+from collections import Counter
 from itertools import combinations, islice, permutations, product
-from math import comb
+from math import comb, prod
 
 import pytest
 
@@ -68,16 +69,44 @@ def test_random_patterns_match_what_a_naive_matcher_does(game, size, patterns):
             assert (hand in hands) == fills(hand, places, braced), (text, hand)
 
 
-def test_groups_join_as_every_pair_of_their_hands_does():
-    for texts in ["AA-TT,ss", "Ks"], ["Axx!RR", "[A-Q]"], ["A@50,K", "A,2@25"], ["RR", "As", "h"]:
-        groups, expected = [Range(text, game="stud") for text in texts], {}
-        for parts in product(*groups):
-            cards, weight = frozenset(card for part in parts for card in part), 1
-            for group, part in zip(groups, parts, strict=True):
-                weight *= group.weight(part)
-            if len(cards) == sum(map(len, parts)):
-                expected[cards] = max(weight, expected.get(cards, 0))
-        assert Range("|".join(texts), game="stud") == Range(expected, game="stud")
+def deals(*texts):
+    """Each hand's weight, added up over the ways to deal a hand of each group in turn; and the number of those."""
+    groups, weights, orders = [Range(text, game="stud") for text in texts], Counter(), Counter()
+    for parts in product(*groups):
+        cards = frozenset(card for part in parts for card in part)
+        if len(cards) == sum(map(len, parts)):
+            weights[cards] += prod(group.weight(part) for group, part in zip(groups, parts, strict=True))
+            orders[cards] += 1
+    return weights, orders
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["AA-TT,ss", "Ks"],
+        ["Axx!RR", "[A-Q]"],
+        ["A@50,K", "A,2@25"],
+        ["RR", "As", "h"],
+        ["**", "A"],
+        ["[4-]", "2", "[3-]"],
+    ],
+    ids="|".join,
+)
+def test_groups_weigh_a_hand_by_the_ways_to_deal_it(texts):
+    weights, orders = deals(*texts)
+    hands = Range("|".join(texts), game="stud")
+    expected = {cards: weight / max(orders.values()) for cards, weight in weights.items()}
+    assert {frozenset(cards): hands.weight(cards) for cards in hands} == pytest.approx(expected)
+
+
+def test_every_deal_of_several_terms_is_as_likely():
+    hands = Range("(**|A),(KK|Q)", game="stud")
+    assert [3 * hands.weight(cards) for cards in ("KsKhQd", "As7h2d", "AsAh2d", "AsAhAd")] == [1, 1, 2, 3]
+
+
+def test_a_filter_with_groups_leaves_the_weights_alone():
+    assert Range("***:(**|A)", game="stud") == Range("A**", game="stud")
+    assert Range("(**|A):xxx", game="stud").weight("As7s2s") == 1 / 3
 
 
 @pytest.mark.parametrize(

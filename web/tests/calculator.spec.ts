@@ -72,7 +72,7 @@ test("the calculator gives the library's numbers, and marks bad input", async ({
     await page.getByLabel("Game", { exact: true }).selectOption("stud");
     await expectEquity(page, "['AsAd7c', 'JhTh8h', '2c3c4c'], game='stud'");
     await expect(method(page)).toContainText("Sampled");
-    await expect(page.locator(".player").first()).toContainText("± 0.");
+    await expect(page.locator(".player").first()).toContainText("±0.");
   });
 
   await test.step("hi/lo, and its showdown", async () => {

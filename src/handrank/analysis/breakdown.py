@@ -6,15 +6,15 @@ from math import fsum
 
 from handrank._kernel.masks import cards_in, mask_of
 from handrank.analysis.narrow import read_omaha, read_setting
-from handrank.analysis.result import Table, subject
-from handrank.cards.card import Card, Cards, spelled
-from handrank.equities.reading import Player, read_alone
-from handrank.equities.setting import Setting
+from handrank.analysis.result import Table
+from handrank.cards.card import Card, Cards
+from handrank.equities.reading import Player, name_of, read_alone
+from handrank.equities.setting import Names, Setting
 from handrank.errors import SpotError
 from handrank.notebook import Pictured
 from handrank.ranges.classify import classify, weights_of
 from handrank.ranges.omaha import is_omaha
-from handrank.ranges.pieces import pieces_of, title_of
+from handrank.ranges.pieces import pieces_of
 from handrank.ranges.range import Range
 from handrank.rules.game import Game
 
@@ -52,7 +52,7 @@ def breakdown(
     spot = read_alone(range, board, dead, game)
     [seat] = spot.listed().seats
     found = classify(seat.combos, spot.setting.board, game)
-    about, [total] = subject(spot.setting.hands[0], spot), weights_of(seat.combos, [found.all])
+    about, [total] = spot.setting, weights_of(seat.combos, [found.all])
     made, features = (
         ComboCounts(dict(zip(sets, weights_of(seat.combos, sets.values()), strict=True)), about, _total=total)
         for sets in (found.made, found.features)
@@ -75,11 +75,9 @@ def _by_pieces(player: Player, board: tuple[Card, ...], dead: tuple[Card, ...], 
         raise SpotError("the range is empty: no combo has a weight above 0")
     if not made:
         raise SpotError("the range is emptied: every combo needs a card that is on the board or dead")
-    if isinstance(player, Range):
-        title = title_of(player, game)
-    else:
-        title = player.strip() if isinstance(player, str) else spelled(cards_in(held)) or "random"
-    about = Setting(game, board, dead, (title,))
+    about = Setting(
+        game, board, dead, Names([name_of(player, player if isinstance(player, Range) else cards_in(held))])
+    )
     by_label, by_feature = (
         ComboCounts({name: fsum(each) for name, each in weights.items()}, about, _total=fsum(live))
         for weights in (made, features)

@@ -1,7 +1,7 @@
 """Every starting hand against one opponent."""
 
 from handrank._kernel.chunks import Progress
-from handrank.analysis.result import Table, game_for, is_like_holdem, subject
+from handrank.analysis.result import Table, game_for, is_like_holdem
 from handrank.cards.card import Cards
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.measures import NOISE, parts
@@ -36,5 +36,4 @@ def grid(
     weights = totals.row_weights
     least = NOISE * max(weights)
     cells = zip(CLASSES, weights, parts(totals.row_shares(0), weights), strict=False)
-    about = subject(spot.setting.hands[0], spot)
-    return Grid({name: equity for name, weight, equity in cells if weight > least}, about)
+    return Grid({name: equity for name, weight, equity in cells if weight > least}, spot.setting)

@@ -17,6 +17,7 @@ from handrank.rules.facts import is_split, plays_any
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
+ANY_HAND = "any hand"  # what a frequency table is about
 _REACH = 5 * 60 * SECOND
 
 
@@ -43,7 +44,7 @@ def odds(
     board = read_board(board, game)
     hole = cards_for(cards, game, board)
     spot = read_alone(hole, board, dead, game)
-    about = subject(spelled(hole) or "any hand", spot)
+    about = subject(spelled(hole) or ANY_HAND, spot)
     low = as_odds(score_counts(spot, 1, progress), game, about, 1) if is_split(game) else None
     return as_odds(score_counts(spot, 0, progress), game, about, low=low)
 

@@ -12,6 +12,7 @@ from handrank.grammar import quoted
 from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown, showdown
 from handrank.notebook import Pictured
+from handrank.ranges.doubts import collect_warnings
 from handrank.rules.category import Category
 from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
@@ -45,6 +46,14 @@ def outs(players: Iterable[Cards], *, board: Cards = (), dead: Cards = (), game:
         result = Outs(map(tuple, _gaining(now, cards)))
     result._setting = spot.setting
     return result
+
+
+def showdown_now(setting: Setting, names: list[str]) -> Showdown:
+    """The hands of a call to `outs`, as they stand."""
+    with collect_warnings():  # the call has given them already
+        spot = read_spot(setting.unwritten_hands, setting.board, setting.dead, setting.game, fewest=1)
+    holes = [_known_cards(spot, player) for player in range(len(spot.seats))]
+    return showdown(holes, board=setting.board, game=setting.game, names=names)
 
 
 def _gaining(now: Showdown, cards: list[Card]) -> list[list[Card]]:

@@ -7,7 +7,7 @@ from handrank.analysis.narrow import narrow, read_setting, without
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.equity import equity
 from handrank.equities.reading import Player
-from handrank.equities.setting import Setting
+from handrank.equities.setting import Names, Setting
 from handrank.errors import HandError, PokerError, SpotError, placed
 from handrank.grammar import quoted
 from handrank.hands.boards import read_board
@@ -37,7 +37,7 @@ class Review(NamedTuple):
 
 
 def review(
-    range: Player, keeps: Mapping[str, str], *, hero: Cards | None, board: Cards, dead: Cards, game: str | Game
+    range: Player, keeps: Mapping[str, str], *, hero: Player | None, board: Cards, dead: Cards, game: str | Game
 ) -> Review:
     """`keeps` has a filter for some of the streets. Each street knows only the cards that have come by then."""
     game, board, dead = read_setting(board, dead, game)
@@ -63,11 +63,16 @@ def review(
             chance, spread = own.equity, own.error
         combos, blocked = weight_of(left), weight_of(hands - left)
         streets.append(Street(name, shown, keeps.get(name), left, combos, blocked, chance, spread))
-    players = (str(range), spelled(hero)) if hero else (str(range),)
+    villain = range if isinstance(range, Range) else str(range)
+    players = Names([villain, spelled(hero)] if hero else [villain])
     return Review(Setting(game, board, dead, players), hero, tuple(streets))
 
 
-def _read_hero(hero: Cards, board: tuple[Card, ...], dead: tuple[Card, ...], game: Game) -> tuple[Card, ...]:
+def _read_hero(hero: Player, board: tuple[Card, ...], dead: tuple[Card, ...], game: Game) -> tuple[Card, ...]:
+    if isinstance(hero, Range):
+        if len(hero) != 1:
+            raise HandError(f"the hero holds one hand, not a range of {len(hero):,}")
+        [hero] = hero
     cards = read_board(hero, game, "hero")
     if len(cards) != game.hole:
         example = "AhKhQsJsTd9d"[: 2 * game.hole]

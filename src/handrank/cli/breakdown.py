@@ -4,6 +4,7 @@ from handrank.analysis.breakdown import breakdown
 from handrank.cli import options
 from handrank.cli.output import show
 from handrank.cli.split_words import Takes, Words
+from handrank.equities.reading import Player
 from handrank.rules.game import Game
 
 
@@ -14,7 +15,7 @@ from handrank.rules.game import Game
 @options.game("holdem")
 @options.as_json
 @options.svg
-def command(terms: tuple[str, ...], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
+def command(terms: tuple[Player], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
     """The made hands and the draws in a range.
 
     \b
@@ -22,5 +23,5 @@ def command(terms: tuple[str, ...], board: str, dead: str, game: Game, as_json: 
       handrank breakdown 15% --board Ks7h2h
       handrank breakdown JT9 --board Qs8s2c --game omaha
     """
-    found = breakdown(" ".join(terms), board=board, dead=dead, game=game)
+    found = breakdown(terms[0], board=board, dead=dead, game=game)
     show(found, as_json, svg)

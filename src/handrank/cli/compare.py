@@ -5,6 +5,7 @@ import click
 from handrank.analysis.compare import compare
 from handrank.cli import options
 from handrank.cli.output import show
+from handrank.cli.players import too_many_players
 from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
 from handrank.display.study import comparison, leaves_rows_out
@@ -31,8 +32,10 @@ def command(
       handrank compare 15% 30% --board Kh9h4c
       handrank compare @button.txt @blind.txt --board Kh9h4c --svg flop.svg
     """
-    if len(players) != 2:
-        raise click.UsageError(f"compare takes two ranges, not {len(players)}; join the terms of each with commas")
+    if len(players) < 2:
+        raise click.UsageError("compare takes two ranges, not 1; an unknown opponent is 'random'")
+    if len(players) > 2:
+        raise too_many_players(f"compare takes two ranges, not {len(players)}", players)
     with progress_bar("Compare") as progress:
         found = compare(players[0], players[1], board=board, dead=dead, game=game, progress=progress)
     show(found, as_json, svg, partial(comparison, found, every_row=every_row))

@@ -10,6 +10,7 @@ from handrank.cli import options
 from handrank.cli.output import check_keeps_ranges, show
 from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
+from handrank.equities.reading import Player
 from handrank.files.target import has_suffix, open_target
 from handrank.rules.game import Game
 
@@ -23,8 +24,8 @@ from handrank.rules.game import Game
 @options.as_json
 @options.svg
 def command(
-    terms: tuple[str, ...],
-    against: str | None,
+    terms: tuple[Player],
+    against: Player | None,
     dead: str,
     game: Game,
     output: str | None,
@@ -47,7 +48,7 @@ def command(
         check_keeps_ranges(output)
     with nullcontext() if output is None else open_target(output, ".csv") as out:
         with progress_bar("Flops") as progress:
-            found = flops(" ".join(terms), against=against, dead=dead, game=game, progress=progress)
+            found = flops(terms[0], against=against, dead=dead, game=game, progress=progress)
         if out:
             _write_rows(found, game, out, "\t" if has_suffix(output, ".tsv", ".tab") else ",")
     if not only_rows:

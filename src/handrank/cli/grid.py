@@ -3,6 +3,7 @@ import click
 from handrank.analysis.grid import grid
 from handrank.cli import options
 from handrank.cli.output import show
+from handrank.cli.players import too_many_players
 from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
 from handrank.rules.game import Game
@@ -24,7 +25,7 @@ def command(against: tuple[str, ...], board: str, dead: str, game: Game, as_json
       handrank grid 15% --board Ks7h2d --svg grid.svg
     """
     if len(against) > 1:
-        raise click.UsageError(f"grid takes one opponent, not {len(against)}; join the terms of a range with commas")
+        raise too_many_players(f"grid takes one opponent, not {len(against)}", against)
     [opponent] = against or ["random"]
     with progress_bar("Grid") as progress:
         equities = grid(opponent, board=board, dead=dead, game=game, progress=progress)

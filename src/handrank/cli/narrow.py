@@ -1,5 +1,6 @@
 import textwrap
 from functools import partial
+from typing import Any
 
 import click
 
@@ -10,12 +11,9 @@ from handrank.cli.output import note, show
 from handrank.cli.split_words import Takes, Words
 from handrank.display.pictures import range_chart
 from handrank.display.review import review_pictures
-from handrank.equities.setting import Setting
-from handrank.errors import RangeError
-from handrank.grammar import quoted
-from handrank.ranges.parse import terms_in
+from handrank.display.shapes import shortened
+from handrank.equities.setting import Names, Setting
 from handrank.ranges.patterns.limits import MOST_LISTED
-from handrank.ranges.pieces import title_of
 from handrank.ranges.range import Range
 from handrank.rules.game import Game
 
@@ -46,9 +44,9 @@ def _once(name: str, metavar: str, help: str) -> options.Decorator:
 @options.as_json
 @options.svg
 def command(
-    words: tuple[str, ...],
+    words: tuple[Any, ...],
     board: str,
-    hero: str | None,
+    hero: str | Range | None,
     dead: str,
     game: Game,
     as_json: bool,
@@ -67,14 +65,21 @@ def command(
           --flop 'second pair+, flush draw' --turn 'top pair+'
       handrank narrow AA 'set+, wrap 13+' --board Js9s2c --game omaha
     """
-    hands, keep = _range_and_filter(words)
+    hands, keep, *_ = *words, None
     keeps = {street: text for street, text in by_street.items() if text is not None}
     if keep is None and not keeps and hero is None:
         raise click.UsageError("say what to keep after the range, such as 'top pair+', or give --flop or --hero")
     _, cards, gone = read_setting(board, dead, game)
     if keep is not None and not keeps and hero is None:
         left = narrow(hands, keep, board=board, dead=dead, game=game)
-        show(left, as_json, svg, partial(range_chart, left, Setting(game, cards, gone, (title_of(left, game),))))
+        show(
+            left,
+            as_json,
+            svg,
+            partial(
+                range_chart, left, Setting(game, cards, gone, Names([hands])), part=f"keeping {shortened(keep, 60)}"
+            ),
+        )
     else:
         if keep is not None:
             [last] = (street for street, size in STREETS.items() if size == len(cards))
@@ -98,20 +103,3 @@ def command(
 def _wrapped(hands: Range) -> str:
     """Broken after commas, so that it still reads as the same range."""
     return textwrap.fill(str(hands).replace(",", ", "), _COLUMNS, break_on_hyphens=False).replace(" ", "")
-
-
-def _is_range(word: str) -> bool:
-    try:
-        return bool(terms_in(word, {}))
-    except RangeError:
-        return False
-
-
-def _range_and_filter(words: tuple[str, ...]) -> tuple[str, str | None]:
-    """The range is the first word, with any that commas join to it."""
-    size = 1
-    while size < len(words) and (words[size - 1].endswith(",") or words[size].startswith(",")):
-        size += 1
-    if size < len(words) and _is_range(words[size]):
-        raise click.UsageError(f"{quoted(words[size])} is not a filter; join the terms of the range with commas")
-    return " ".join(words[:size]), " ".join(words[size:]) if words[size:] else None

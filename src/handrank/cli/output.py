@@ -125,5 +125,7 @@ def show_showdown(result: Showdown, explain: bool, as_json: bool) -> None:
             winners = next(boards, result).winners
         won = any(name == result.names[player] for player in winners)
         click.echo(screen.styled(name, "bold reverse") + comma + rest if won else line)
+    if game := report.game_line(result.game):
+        click.echo(game)
     if explain:
         click.echo(f"\n{capitalised(result.reason).removesuffix('.')}.")

@@ -1,15 +1,18 @@
 """Players that the shell has cut into words, at a comma, at an operator or between two cards."""
 
+from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 import click
 
 from handrank.cards.spelling import read_ids
 from handrank.cli.output import note
-from handrank.errors import CardError
+from handrank.errors import CardError, RangeError
 from handrank.grammar import counted, quoted
 
 Pieces = list[str]  # the words of one player
+
+FOR_SEVERAL = "for several opponents at once, use `handrank equity`"
 
 _NEEDS_LEFT, _NEEDS_RIGHT = (":", "|", ")", "]", "}"), (":", "|", "!", "(", "[", "{")
 
@@ -45,6 +48,32 @@ def join_players(words: list[str], fewest: int, hole: int) -> list[Pieces]:
     if len(joined) >= fewest or not known_hands:
         note(f"read as {counted(len(apart), 'player')}; write a range with no spaces, such as {example}")
     return apart
+
+
+def too_many_players(cause: str, players: Sequence[object]) -> click.UsageError:
+    """The shell may have cut one range at its spaces, but two players must not be made into one range."""
+    may_be_terms = [each for each in players if isinstance(each, str) and not cards_in(each) and each != "random"]
+    one_range = "; if some of these are one range, put it in quotes" if len(may_be_terms) > 1 else ""
+    return click.UsageError(f"{cause}; {FOR_SEVERAL}{one_range}")
+
+
+def range_and_filter(words: list[str]) -> list[Pieces]:
+    """The range is the first word, with any that commas join to it. The other words, if any, are the filter."""
+    size = 1
+    while size < len(words) and (words[size - 1].endswith(",") or words[size].startswith(",")):
+        size += 1
+    if size < len(words) and _is_range(words[size]):
+        raise too_many_players(f"narrow takes one range, and {quoted(words[size])} is not a filter", words[: size + 1])
+    return [part for part in (words[:size], words[size:]) if part]
+
+
+def _is_range(word: str) -> bool:
+    from handrank.ranges.parse import terms_in
+
+    try:
+        return word.startswith("@") or cards_in(word) > 1 or bool(terms_in(word, {}))
+    except RangeError:
+        return False
 
 
 def check_one_pattern(words: list[str]) -> None:

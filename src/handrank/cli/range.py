@@ -5,6 +5,7 @@ from handrank.cli.output import show
 from handrank.cli.split_words import Takes, Words
 from handrank.display.pictures import range_chart
 from handrank.equities.reading import read_alone
+from handrank.equities.setting import Names
 from handrank.ranges.classes import combo_name
 from handrank.ranges.range import Range, combos_of, range_of, size_of
 from handrank.rules.game import Game
@@ -17,7 +18,7 @@ from handrank.rules.game import Game
 @options.game("holdem")
 @options.as_json
 @options.svg
-def command(terms: tuple[str, ...], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
+def command(terms: tuple[str | Range], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
     """Show what a range holds, less the combos that need a board card or a dead one.
 
     A two-card range is a chart. Any other is its size, its make-up by pairs and suits, and a few of its hands.
@@ -29,10 +30,11 @@ def command(terms: tuple[str, ...], board: str, dead: str, game: Game, as_json: 
       handrank range 'AA$ds,KK:ss' --game omaha
     """
     spot = read_alone("random", board, dead, game)
-    hands = Range(" ".join(terms), game=game)
-    setting = spot.setting._replace(hands=(str(hands),))
+    hands = Range(terms[0], game=game)
+    setting = spot.setting._replace(hands=Names([hands]))
     live = _within(hands, spot.live, game)
-    show(live, as_json, svg, lambda names: range_chart(live, setting, names))
+    part = "live" if len(live) < len(hands) else ""
+    show(live, as_json, svg, lambda names: range_chart(live, setting, names, part))
 
 
 def _within(hands: Range, live: int, game: Game) -> Range:

@@ -1,65 +1,78 @@
 """`@FILE`, which stands for the range in that file."""
 
 import os
-import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import PurePath
 from typing import NamedTuple
 
 from handrank.cli.output import note
-from handrank.cli.players import Pieces, cards_in
+from handrank.cli.players import Pieces
 from handrank.errors import FileError, RangeError, placed
+from handrank.ranges.charts import read_saved
 from handrank.ranges.parse import MOST_CHARACTERS
 from handrank.ranges.patterns import limits
 from handrank.ranges.range import Range
+from handrank.rules.catalog import GAMES
 from handrank.rules.game import Game
-
-_BARE_LINE_BREAK = re.compile(r"[\w*][ \t]*[\r\n]\s*[\w*]")
 
 
 class Given(NamedTuple):
-    """A player or a range from the command line."""
+    """A player or a range from the command line. What comes from a file is a `Range`, so it is never read as cards."""
 
-    text: str
+    player: str | Range
     paths: tuple[str, ...] = ()  # of the files that went into it
     name: str = ""  # 'button', if it is just ranges/button.txt
 
 
 def read_words(words: Pieces, game: Game) -> Given:
-    """One player or range, with each file's text in the place of its name."""
-    text, paths = "", []
+    """One player or range, with each file's range in the place of its name."""
+    names = [bare for word in words if (bare := word.strip(", ")).startswith("@")]
+    paths = tuple(os.path.expanduser(name[1:]) for name in names)
+    notation = GAMES["holdem"] if game.hole == 2 else game
+    files = {name: _read_file(path, notation) for name, path in zip(names, paths, strict=True)}
+    if len(words) == len(files) == 1:
+        return Given(files[names[0]], paths, "" if paths == ("-",) else PurePath(paths[0].removesuffix(".gz")).stem)
+    text = ""
     for word in words:
-        if (bare := word.strip(",")).startswith("@"):
-            paths.append(path := os.path.expanduser(bare[1:]))
-            held = _read_file(path, game)
+        if (bare := word.strip(", ")) in files:
             # In a pattern, an operator beside the file applies to all of it.
-            word = word.replace(bare, f"({held})" if game.hole != 2 and len(words) > 1 else held)
+            word = word.replace(bare, str(files[bare]) if game.hole == 2 else f"({files[bare]})")
         text += word if not text or text.endswith(",") or word.startswith(",") else " " + word
-    is_a_file = len(words) == 1 and paths not in ([], ["-"])
-    return Given(text, tuple(paths), PurePath(paths[0].removesuffix(".gz")).stem if is_a_file else "")
+    return Given(Range(text, game=notation) if files and game.hole != 2 else text, paths)
 
 
-def _read_file(path: str, game: Game) -> str:
-    from handrank.files.formats.unpacking import open_bytes
-    from handrank.files.source import TextSource
+def _read_file(path: str, game: Game) -> Range:
+    from handrank.files.target import has_suffix
 
     if not path:
         raise FileError("'@' needs the name of a file after it, with no space, as in @button.txt")
     text, most = "", MOST_CHARACTERS if game.hole == 2 else limits.MOST_CHARACTERS
-    with open_bytes(path) as data:
-        # No note on the encoding: a letter that it could change has no place in a range.
-        source = TextSource(data, None, lambda _: None)
-        for piece in source.pieces():
+    with _opened(path) as (name, pieces):
+        for piece in pieces:
             text += piece
             if len(text) > most:
-                raise FileError(f"{source.name} is longer than a range's limit of {most // 10**6} MB")
+                raise FileError(f"{name} is longer than a range's limit of {most // 10**6} MB")
     if not text.strip():
-        raise FileError(f"{source.name} is empty; expected a range, such as {'QQ+,AKs' if game.hole == 2 else 'AA,KK'}")
-    text = text.rstrip().rstrip(",")
-    if game.hole == 2 or not (0 < cards_in(text) <= game.hole or text.strip().lower() == "random"):
-        try:
-            Range(text, game="holdem" if game.hole == 2 else game)
-        except RangeError as error:
-            raise placed(error, source.name) from None
-        if game.hole != 2 and _BARE_LINE_BREAK.search(text):
-            note(f"a new line in {source.name} does not end a pattern; between two patterns, put a comma")
-    return text.strip()
+        raise FileError(f"{name} is empty; expected a range, such as {'QQ+,AKs' if game.hole == 2 else 'AA,KK'}")
+    try:
+        saved = read_saved(text.rstrip().rstrip(","), is_table=has_suffix(path, ".csv", ".tsv", ".xlsx"))
+        return Range(saved, game=game)  # type: ignore[arg-type]
+    except RangeError as error:
+        raise placed(error, name) from None
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[tuple[str, Iterator[str]]]:
+    """What to call the file, and its text in pieces. A workbook's text is CSV."""
+    from handrank.files.formats.opening import open_table
+    from handrank.files.formats.unpacking import open_bytes
+    from handrank.files.source import TextSource
+
+    if path.lower().endswith(".xlsx"):
+        with open_table(path, None, 1, note) as table:
+            yield table.name, map("".join, table.blocks())
+        return
+    with open_bytes(path) as data:
+        # No note on the encoding is needed: a letter that it could change has no place in a range.
+        yield data.name, TextSource(data, None, lambda _: None).pieces()

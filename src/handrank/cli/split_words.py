@@ -1,5 +1,6 @@
 """A command that puts together what the shell has cut into words, as in `--board Qh 7h 2c`."""
 
+import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
@@ -8,6 +9,7 @@ import click
 
 from handrank.cli.output import captions, note
 from handrank.cli.players import (
+    FOR_SEVERAL,
     Pieces,
     cards_in,
     check_one_pattern,
@@ -15,14 +17,17 @@ from handrank.cli.players import (
     join_players,
     join_single_cards,
     note_single_cards,
+    range_and_filter,
 )
 from handrank.cli.range_files import Given, read_words
 from handrank.grammar import quoted
 from handrank.rules.catalog import find_game
+from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
 
 _CARD_OPTIONS = ("board", "dead")
 _PLAYER_OPTIONS = ("against", "hero")
+_COUNT_DRAWS = ("equity", "odds", "outs", "compare", "holds")
 _FLOP, _FULL_BOARD = 3, 5
 
 
@@ -36,6 +41,11 @@ class Takes(Enum):
     CARDS = auto()  # of one hand
     RANGE = auto()
     RANGE_AND_FILTER = auto()
+
+    @property
+    def is_several(self) -> bool:
+        """Whether each argument is another player."""
+        return self in (Takes.PLAYERS, Takes.HANDS, Takes.HAND_OR_HANDS)
 
     @property
     def fewest(self) -> int:
@@ -83,34 +93,33 @@ class Words(click.Command):
 
     def invoke(self, ctx: click.Context) -> Any:
         game = find_game(ctx.params.get("game", "holdem"))
+        if self.name in _COUNT_DRAWS:
+            _note_more_draws(ctx.params["game"], game)
         line = _Line(ctx.meta[__name__], self.takes, game, ctx.params.get("path") is not None)
         line.settle()
         [argument] = (str(each.name) for each in self.params if isinstance(each, click.Argument))
-        ranged = self.takes not in (Takes.CARDS, Takes.HANDS)
-        given = [read_words(words, game) if ranged else Given(" ".join(words)) for words in line.arguments()]
-        ctx.params[argument] = tuple(each.text for each in given)
-        names = self._names(given)
+        given = [self._read(place, words, game) for place, words in enumerate(line.arguments())]
+        ctx.params[argument] = tuple(each.player for each in given)
+        names = [each.name for each in given] if self.takes.is_several else [given[0].name if given else ""]
         repeatable = {each.name for each in self.params if each.multiple}
         for option in _PLAYER_OPTIONS:
             if players := [read_words(run.player, game) for run in line.runs if run.option == option]:
                 if len(players) > 1 and option not in repeatable:
-                    raise click.UsageError(f"--{option} is given twice; join the terms of a range with commas")
-                ctx.params[option] = tuple(each.text for each in players) if option in repeatable else players[0].text
+                    raise click.UsageError(f"--{option} takes one player, but is given twice; {FOR_SEVERAL}")
+                ctx.params[option] = (
+                    tuple(each.player for each in players) if option in repeatable else players[0].player
+                )
                 given += players
                 names += [each.name for each in players]
         captions().settle(names, [path for each in given for path in each.paths])
         ctx.params |= {option: line.value_of(option) for option in _CARD_OPTIONS if option in ctx.params}
         return super().invoke(ctx)
 
-    def _names(self, given: list[Given]) -> list[str]:
-        """For each player in the arguments, the name of their file if they are just that."""
-        if self.takes in (Takes.PLAYERS, Takes.HANDS, Takes.HAND_OR_HANDS):
-            return [each.name for each in given]
-        if self.takes is Takes.RANGE_AND_FILTER and "," not in given[0].text[-1:] + "".join(
-            each.text[:1] for each in given[1:2]
-        ):
-            return [given[0].name]
-        return [given[0].name if len(given) == 1 else ""]
+    def _read(self, place: int, words: Pieces, game: Game) -> Given:
+        is_filter = self.takes is Takes.RANGE_AND_FILTER and place > 0
+        return (
+            Given(" ".join(words)) if is_filter or self.takes in (Takes.CARDS, Takes.HANDS) else read_words(words, game)
+        )
 
 
 @dataclass
@@ -143,7 +152,7 @@ class _Line:
         if run.option == "against" and run.words and self._without(run, len(run.words)):
             raise click.UsageError(
                 f"cannot tell whether {quoted(' '.join(run.words))} is part of --{run.option}; "
-                "write each range with commas and no spaces"
+                f"write a range with no spaces; {FOR_SEVERAL}"
             )
 
     def _takes_next_card(self, run: _WordRun) -> bool:
@@ -153,10 +162,13 @@ class _Line:
 
     def arguments(self) -> list[Pieces]:
         words = [word for run in self.runs for word in run.words]
-        if self.takes is Takes.RANGE and self.game.hole != 2:
-            check_one_pattern(words)
+        if self.takes is Takes.RANGE:
+            if self.game.hole != 2:
+                check_one_pattern(words)
             return [words]
-        if self.takes in (Takes.CARDS, Takes.RANGE, Takes.RANGE_AND_FILTER):
+        if self.takes is Takes.RANGE_AND_FILTER:
+            return range_and_filter(words)
+        if self.takes is Takes.CARDS:
             return [[word] for word in words]
         whole_hands = self.takes in (Takes.HANDS, Takes.HAND_OR_HANDS)
         if whole_hands and all(cards_in(word) != 1 for word in words):
@@ -242,6 +254,11 @@ class _Line:
                 return sum(map(cards_in, loose + others)) <= self.game.hole
             case Takes.RANGE | Takes.RANGE_AND_FILTER:
                 return False
+
+
+def _note_more_draws(name: str, game: Game) -> None:
+    if is_draw(game) and re.search("triple|double", name.lower()):
+        note(f"{quoted(name)} ranks hands as {game.name}, and only one draw is counted: the last")
 
 
 def _note_taken(run: _WordRun, words: list[str]) -> None:

@@ -5,24 +5,29 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import TypeAlias
 
-from handrank.cards.card import Card, spelled, to_cards
+from handrank.cards.card import spelled, to_cards
+from handrank.display.readings import reading_of
 from handrank.display.shapes import Heading, Picture, shortened
 from handrank.equities.setting import Setting
 from handrank.errors import CardError
+from handrank.ranges.range import Range, brief_text
+from handrank.rules.catalog import GAMES, title_of
+from handrank.rules.facts import is_draw
 
 Nicknames: TypeAlias = Sequence[str]  # the user's own, for the first few players; one that is empty is none
 
 LONGEST_NAME = 40
 _LONGEST_OF_SEVERAL = 26
 _LONGEST_IN_KEY = 300
+A_RANGE = "a range"
 
 
-def labels(hands: Sequence[str], names: Nicknames) -> list[str]:
+def labels(hands: Sequence[str | Range], names: Nicknames) -> list[str]:
     """Each player's name, or else their hand. A range that is too long to show whole gets a letter."""
     most = LONGEST_NAME if len(hands) == 1 else _LONGEST_OF_SEVERAL
     found = []
     for player, hand in enumerate(hands):
-        lettered = f"Range {ascii_uppercase[player % len(ascii_uppercase)]}" if len(hands) > 1 else "a range"
+        lettered = f"Range {ascii_uppercase[player % len(ascii_uppercase)]}" if len(hands) > 1 else A_RANGE
         found.append(name_of(player, names) or _whole(hand, most) or lettered)
     return found
 
@@ -31,40 +36,69 @@ def name_of(player: int, names: Nicknames) -> str:
     return shortened(names[player], LONGEST_NAME) if player < len(names) else ""
 
 
-def _whole(hand: str, most: int) -> str:
+def _whole(hand: str | Range, most: int) -> str:
     """The hand on one line, or nothing if it is too long."""
+    if isinstance(hand, Range):
+        hand = brief_text(hand) or ""
     if len(hand) <= most:
         return shortened(hand, most)
     try:
         cards = spelled(to_cards(hand[:_LONGEST_IN_KEY]))
     except CardError:
         return ""
-    return cards if len(cards) <= most else ""
+    return cards if len(cards) <= most and "," not in hand else ""
 
 
-def heading(title: str, setting: Setting | str, names: Nicknames = ()) -> Heading:
-    """The players take the place of `{}` in the title."""
-    hands, game, board, dead = (
-        _from_words(setting)
-        if isinstance(setting, str)
-        else (setting.hands, str(setting.game), setting.board, setting.dead)
-    )
+def heading(title: str, about: Setting | str, names: Nicknames = (), *, draws: str = "one draw") -> Heading:
+    """The players take the place of `{}` in the title. In a draw game, the heading gives the `draws`, if any."""
+    setting = as_setting(about)
+    if setting is None:
+        return Heading(title.replace("{}", str(about)).removesuffix(": "))
+    hands, game = setting.unwritten_hands, title_of(setting.game)
     called = labels(hands, names)
     texts = (_whole(hand, _LONGEST_IN_KEY) for hand in hands)
     key = tuple(
-        f"{'The range' if label == 'a range' else label}: {text}"
-        for label, text in zip(called, texts, strict=True)
-        if text and text != label
+        f"{_opening(label)}: {text}" for label, text in zip(called, texts, strict=True) if text and text != label
     )
-    title, boards = title.replace("{}", " v ".join(called)), () if isinstance(setting, str) else setting.boards
-    return Heading(title + f" over {len(boards)} boards" * bool(boards), game, board, dead, key, boards=boards)
+    title = title.replace("{}", " v ".join(called))
+    if setting.boards:
+        title += f" over {len(setting.boards)} boards"
+    if draws and is_draw(setting.game):
+        game += f", with {draws}"
+    return Heading(title, game, setting.board, setting.dead, key, boards=setting.boards)
 
 
-def _from_words(words: str) -> tuple[Sequence[str], str, tuple[Card, ...], tuple[Card, ...]]:
-    """Some stored pickles have only words such as 'AhKh v JJ on QH 7H 2C, holdem'."""
-    found = re.fullmatch(r"(?:against )?(.*?) ?\b(?:on ((?:\w\w |Joker )*\w+), |in )(.*)", words, re.DOTALL)
-    hands, board, game = found.groups("") if found else (words, "", "")
-    return hands.split(" v "), game, to_cards(board), ()
+def with_readings(top: Heading, about: Setting | str, names: Nicknames = ()) -> Heading:
+    """The heading, with a line on how each player was read."""
+    if (setting := as_setting(about)) is None:
+        return top
+    hands = setting.unwritten_hands
+    readings = {hand: reading_of(hand, setting.game) for hand in dict.fromkeys(hands)}
+    lines = (
+        f"{_opening(label)}: {readings[hand]}"
+        for label, hand in zip(labels(hands, names), hands, strict=True)
+        if readings[hand]
+    )
+    return top._replace(readings=tuple(dict.fromkeys(lines)))
+
+
+def players_heading(title: str, about: Setting | str, names: Nicknames = ()) -> Heading:
+    """The heading of a result whose players may be ranges."""
+    return with_readings(heading(title, about, names), about, names)
+
+
+def _opening(label: str) -> str:
+    return "The range" if label == A_RANGE else label
+
+
+def as_setting(about: Setting | str) -> Setting | None:
+    """The pickles of 1.0.0 have only words, such as 'AhKh v JJ on QH 7H 2C, holdem'. None if the game is not known."""
+    if not isinstance(about, str):
+        return about
+    found = re.fullmatch(r"(?:against )?(.*?) ?\b(?:on ((?:\w\w |Joker )*\w+), |in )(.*)", about, re.DOTALL)
+    if not found or found[3] not in GAMES:
+        return None
+    return Setting(GAMES[found[3]], to_cards(found[2] or ""), (), found[1].split(" v "))
 
 
 def titled(shapes: list[Picture], title: str) -> list[Picture]:

@@ -1,16 +1,17 @@
 """What a range of patterns is made of. It is counted in sets of hands, so millions take no list."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from math import fsum
 from typing import NamedTuple
 
-from handrank._kernel.combos import Combos
 from handrank._kernel.masks import cards_in
 from handrank.errors import RangeError
 from handrank.ranges.patterns.sets import every_hand, held, number_of, set_of
-from handrank.ranges.range import Range, combos_of, sets_of, size_of
+from handrank.ranges.range import Range, combos_of, masks_at, sets_of, size_of
 
 _FEW_HANDS = 6
+_TRIES_EACH = 4
+_GOLDEN = 0.6180339887
 
 # A hand is of the first kind that it fits.
 _BY_PAIRS = {"trips_or_more": "RRR", "two_pairs_or_more": "RROO", "one_pair": "RR", "no_pair": ""}
@@ -35,9 +36,25 @@ class MakeUp(NamedTuple):
 
 def make_up(hands: Range) -> MakeUp:
     size, (bits, count) = size_of(hands), _counter(hands)
-    few = Combos.numbered(size, [(1, sum(_spread(bits)))]).masks
-    examples = {mask: hands.weight(cards_in(mask)) for mask in reversed(few)}
-    return MakeUp(count(bits), _by_kind(count, size, _BY_PAIRS), _by_kind(count, size, _BY_SUITS), examples)
+    few = {mask: hands.weight(cards_in(mask)) for mask in examples(hands, _FEW_HANDS)}
+    return MakeUp(count(bits), _by_kind(count, size, _BY_PAIRS), _by_kind(count, size, _BY_SUITS), few)
+
+
+def examples(hands: Range, count: int) -> list[int]:
+    """The masks of a few hands from all over the range, with different ranks where it has them. The highest first."""
+    tries = min(len(hands), _TRIES_EACH * count)
+    # Even steps fall in with the order of the suits, and find the same ranks each time. The golden ratio does not.
+    places = (
+        range(tries) if tries == len(hands) else [int(len(hands) * (step * _GOLDEN % 1)) for step in range(1, tries)]
+    )
+    by_ranks: dict[tuple[int, ...], int] = {}
+    others = []
+    for mask in masks_at(hands, dict.fromkeys(places)):
+        if by_ranks.setdefault(tuple(card.id // 4 for card in cards_in(mask)), mask) != mask:
+            others.append(mask)
+        if len(by_ranks) == count:
+            break
+    return sorted([*by_ranks.values(), *others][:count], reverse=True)
 
 
 def _counter(hands: Range) -> tuple[int, Callable[[int], float]]:
@@ -64,23 +81,3 @@ def _by_kind(count: Callable[[int], float], size: int, kinds: dict[str, str]) ->
             counts[kind] = count(fitting & ~taken)
             taken |= fitting
     return dict(reversed(counts.items()))
-
-
-def _spread(bits: int) -> Iterator[int]:
-    """A few of the bits, each alone, at even steps."""
-    count = bits.bit_count()
-    few = min(count, _FEW_HANDS)
-    for step in range(few):
-        yield 1 << _place(bits, count * (2 * step + 1) // (2 * few))
-
-
-def _place(bits: int, below: int) -> int:
-    """Of the bit that has so many below it."""
-    place = 0
-    while half := bits.bit_length() // 2:
-        low = bits & ((1 << half) - 1)
-        if below < (count := low.bit_count()):
-            bits = low
-        else:
-            bits, below, place = bits >> half, below - count, place + half
-    return place

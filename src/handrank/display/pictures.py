@@ -1,7 +1,6 @@
 """The picture of each kind of result."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import singledispatch
 from math import comb, fsum
@@ -13,13 +12,22 @@ from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.analysis.grid import Grid
 from handrank.analysis.holds import Hold, Holds
 from handrank.analysis.next_card import NextCards
-from handrank.analysis.odds import Odds
-from handrank.analysis.outs import Outs
+from handrank.analysis.odds import ANY_HAND, Odds
+from handrank.analysis.outs import Outs, showdown_now
 from handrank.analysis.result import setting_of
 from handrank.cards.card import CARDS, JOKER, spelled
 from handrank.cards.faces import SUIT_SYMBOLS, Suit, card_id, rank_letter
 from handrank.display import study
-from handrank.display.headings import Nicknames, heading, labels, name_of
+from handrank.display.headings import (
+    A_RANGE,
+    Nicknames,
+    as_setting,
+    heading,
+    labels,
+    name_of,
+    players_heading,
+    with_readings,
+)
 from handrank.display.make_up import make_up
 from handrank.display.shapes import (
     Bar,
@@ -27,26 +35,25 @@ from handrank.display.shapes import (
     CardRow,
     CardRows,
     Cell,
-    Heading,
     HeatMap,
     Picture,
     RangeChart,
     amount,
     in_words,
+    one_in,
     percent,
+    plus_or_minus,
     range_size,
 )
 from handrank.equities.result import Equity
-from handrank.equities.setting import Setting
-from handrank.errors import RangeError
-from handrank.grammar import counted
+from handrank.equities.setting import Names, Setting
+from handrank.grammar import counted, listed
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
 from handrank.hands.words import report
 from handrank.hands.words.wording import capitalised
 from handrank.ranges.classes import CLASSES, RANKS_DOWN, combo_name
-from handrank.ranges.range import Range, combos_of, size_of
-from handrank.rules.catalog import GAMES
+from handrank.ranges.range import Range, combos_of, game_of, size_of
 from handrank.rules.facts import is_split
 
 _LETTERS = [rank_letter(rank) for rank in RANKS_DOWN]
@@ -63,18 +70,24 @@ def pictures(value: object, names: Nicknames = ()) -> list[Picture]:
 @pictures.register
 def _(hand: Hand, names: Nicknames = ()) -> list[Picture]:
     rows = [CardRow("Hand", hand.cards, _both_sides(hand), hand.best)]
-    return [CardRows("", rows + [CardRow("Board", hand.board, playing=hand.best)] * bool(hand.board))]
+    return [
+        CardRows(
+            report.game_line(hand.game), rows + [CardRow("Board", hand.board, playing=hand.best)] * bool(hand.board)
+        )
+    ]
 
 
 @pictures.register
 def _(result: Showdown, names: Nicknames = ()) -> list[Picture]:
     if len(result.boards) == 1:
-        return [_one_board(result, "Board", names, capitalised(result.reason))]
-    *first, last = (
+        table = _one_board(result, "Board", names, capitalised(result.reason))
+        return [table._replace(title=report.game_line(result.game))]
+    first, *others, last = (
         _one_board(board, f"Board {number}", names, capitalised(board.reason))
         for number, board in enumerate(result.boards, 1)
     )
-    return [*first, last._replace(note=f"{last.note.removesuffix('.')}. {str(result).splitlines()[-1]}")]
+    first = first._replace(title=report.game_line(result.game))
+    return [first, *others, last._replace(note=f"{last.note.removesuffix('.')}. {report.in_all(result)}")]
 
 
 def _one_board(result: Showdown, title: str, names: Nicknames, note: str) -> CardRows:
@@ -96,7 +109,19 @@ def _both_sides(hand: Hand) -> str:
 @pictures.register
 def _(found: Outs, names: Nicknames = ()) -> list[Picture]:
     rows = [CardRow(_player(player, names), cards, counted(len(cards), "out")) for player, cards in enumerate(found)]
-    return [heading("Outs: {}", setting_of(found), names), CardRows("", rows)]
+    about = setting_of(found)
+    setting = as_setting(about)
+    return [heading("Outs: {}", about, names), CardRows("", rows, _who_is_ahead(setting, names) if setting else "")]
+
+
+def _who_is_ahead(setting: Setting, names: Nicknames) -> str:
+    now = showdown_now(setting, [_player(player, names) for player in range(len(setting.hands))])
+    if len(now.hands) == 1:
+        return f"The hand now: {_both_sides(now.hands[0])}."
+    if is_split(now.game):
+        return f"As the hands stand now. {now.reason}"
+    leaders = listed(now.names[player] for player in now.winners)
+    return f"{leaders} {'is ahead' if len(now.winners) == 1 else 'are level'} now: {now.reason}."
 
 
 def _player(player: int, names: Nicknames) -> str:
@@ -106,27 +131,39 @@ def _player(player: int, names: Nicknames) -> str:
 @pictures.register
 def _(result: Equity, names: Nicknames = ()) -> list[Picture]:
     split, sampled = result.players[0].high is not None, result.method == "sample"
-    bars, called = [], labels([player.hand for player in result.players], names)
+    bars, called = [], labels(_hands_of(result), names)
     for number, player in enumerate(result.players, 1):
         figures = [
             percent(player.equity),
-            *[f"{100 * player.error:.3f}"] * sampled,
+            *([plus_or_minus(player.error)] if sampled else []),
             percent(player.win),
             percent(player.tie),
         ]
         figures += [percent(side) for side in (player.high, player.low) if side is not None]
         bars.append(Bar(f"{number} {called[number - 1]}", tuple(figures), player.equity))
-    headings = ("Player", "Equity", *["Error"] * sampled, "Win", "Tie", *["High", "Low"] * split)
+    headings = ("Player", "Equity", *["Error"] * sampled, *outcome_names(result), *["High", "Low"] * split)
     deals = counted(result.deals, "deal")
     note = (
         f"Sampled from {deals}, seed {result.seed}. The error is one standard error."
         if sampled
         else f"Exact, over {deals}."
     )
-    top = heading("Equity", setting_of(result), names)
+    top = players_heading("Equity", setting_of(result), names)
     if not ((split or top.boards) and result.players[0].shares):
-        return [top, Bars("", headings, bars, note)]
-    return [top, Bars("", headings, bars), _parts_taken(result, note)]
+        return [top, Bars("", headings, bars, note, "Bars: equity")]
+    return [top, Bars("", headings, bars, "", "Bars: equity"), _parts_taken(result, note)]
+
+
+def _hands_of(result: Equity) -> Sequence[str | Range]:
+    setting = setting_of(result)
+    return setting.unwritten_hands if isinstance(setting, Setting) else [player.hand for player in result.players]
+
+
+def outcome_names(result: Equity) -> tuple[str, str]:
+    """What to call taking all of the pot, and taking a part. Where the pot is always in parts, a part is no tie."""
+    setting = setting_of(result)
+    in_parts = result.players[0].high is not None or (isinstance(setting, Setting) and setting.boards)
+    return ("Scoop", "Part") if in_parts else ("Win", "Tie")
 
 
 def _parts_taken(result: Equity, note: str) -> Bars:
@@ -144,25 +181,30 @@ def _parts_taken(result: Equity, note: str) -> Bars:
 
 @pictures.register
 def _(table: Odds, names: Nicknames = ()) -> list[Picture]:
-    found: list[Picture] = [
-        heading("Odds: {}", setting_of(table), names),
-        _counts(("Hand", "Ways"), table, table.total, "way"),
-    ]
+    setting = as_setting(about := setting_of(table))
+    draws = "no draw" if setting and setting.hands[0] == ANY_HAND else "one draw"
+    found: list[Picture] = [heading("Odds: {}", about, names, draws=draws), _ways("Hand", table)]
     if table.low is not None:
-        found.append(_counts(("Low", "Ways"), table.low, table.low.total, "way"))
+        found.append(_ways("Low", table.low))
     return found
+
+
+def _ways(kind: str, table: Odds) -> Bars:
+    counts = _counts((kind, "Ways"), table, table.total, "way")
+    bars = [bar._replace(figures=(bar.figures[0], one_in(bar.length or 1), bar.figures[1])) for bar in counts.bars]
+    return counts._replace(headings=(kind, "Ways", "How often", "Share"), bars=bars)
 
 
 @pictures.register
 def _(table: ComboCounts, names: Nicknames = ()) -> list[Picture]:
-    return [heading("{}", setting_of(table), names), _counts(("", "Combos"), table, total_of(table), "combo")]
+    return [players_heading("{}", setting_of(table), names), _counts(("", "Combos"), table, total_of(table), "combo")]
 
 
 @pictures.register
 def _(found: Breakdown, names: Nicknames = ()) -> list[Picture]:
     made = _counts(("Hand", "Combos"), found.made, found.combos, "combo")
     features = _counts(("Feature", "Combos"), found.features, found.combos, "combo")
-    top = heading("Breakdown: {}", setting_of(found.made), names)
+    top = players_heading("Breakdown: {}", setting_of(found.made), names)
     return [top, made._replace(note=""), features] if features.bars else [top, made]
 
 
@@ -184,7 +226,7 @@ def _(found: Holds, names: Nicknames = ()) -> list[Picture]:
         if hold.value is not None:
             figures, length = [f"{hold.value:,.4f}"], hold.value / most
         elif hold.equity is not None:
-            error = f"{100 * hold.error:.3f}" if hold.error else "exact"
+            error = plus_or_minus(hold.error) if hold.error else "exact"
             figures, length = [percent(hold.equity), *[error] * sampled], hold.equity
         else:
             figures, length = [percent(hold.strength)], hold.strength
@@ -203,56 +245,55 @@ def _(found: Holds, names: Nicknames = ()) -> list[Picture]:
             "To choose a draw, give --against (what an opponent keeps) or --pays (a video poker pay table)."
         )
     setting = setting_of(found)
-    top = heading("Holds: {}", setting, names) if setting else heading("Holds", setting_of(found[0].counts))
-    return [top, Bars("", ("Keep", "Draw", *columns), list(map(bar, found)), note)]
+    top = players_heading("Holds: {}", setting, names) if setting else heading("Holds", setting_of(found[0].counts))
+    return [top, Bars("", ("Keep", "Draw", *columns), list(map(bar, found)), note, "Bars: equity" if sampled else "")]
 
 
 @pictures.register
 def _(equities: Grid, names: Nicknames = ()) -> list[Picture]:
     low, high = min(equities.values()), max(equities.values())
     return [
-        heading("Equity in percent against {}", setting_of(equities), names),
+        players_heading("Equity in percent against {}", setting_of(equities), names),
         HeatMap("", _LETTERS, _chart(equities), low, high, _SUITED),
     ]
 
 
 @pictures.register
 def _(hands: Range, names: Nicknames = ()) -> list[Picture]:
-    try:
-        text = str(hands)
-    except RangeError:  # its text would list more combos than can be
-        text = "Range"
-    return range_chart(hands, Setting(GAMES["holdem"], (), (), (text,)), names)
+    return range_chart(hands, Setting(game_of(hands), (), (), Names([hands])), names)
 
 
-def range_chart(hands: Range, setting: Setting, names: Nicknames = ()) -> list[Picture]:
-    """A chart of the classes of a two-card range, and the make-up of any other."""
-    return (_classes if size_of(hands) == 2 else _make_up)(hands, setting, names)
+def range_chart(hands: Range, setting: Setting, names: Nicknames = (), part: str = "") -> list[Picture]:
+    """A chart of the classes of a two-card range, and the make-up of any other.
+
+    If the hands are only a `part` of the setting's range, that says which, and the size of the whole is given too.
+    """
+    combos, possible, chart = (_classes if size_of(hands) == 2 else _make_up)(hands, setting)
+    [label] = labels(setting.unwritten_hands, names)
+    if label == A_RANGE:
+        label = "Range" if hands or part else "Empty"
+    name = f"{label}, {part}" if part else label
+    title = f"{name}: {range_size(combos, combos / max(possible, 1))}"
+    top = heading("", setting, names, draws="")._replace(title=title)
+    return [with_readings(top, setting, names) if part else top, *chart]
 
 
-def _make_up(hands: Range, setting: Setting, names: Nicknames) -> list[Picture]:
+def _make_up(hands: Range, setting: Setting) -> tuple[float, int, list[Picture]]:
     found = make_up(hands)
     live = deck_mask(setting.game) & ~mask_of(setting.board + setting.dead)
     possible = comb(sum(card is not JOKER for card in cards_in(live)), size_of(hands))
-    top = _range_heading(found.combos, possible, setting, names)
     if not found.combos:
-        return [top]
+        return 0, possible, []
     tables = [
         _counts((title, "Combos"), counts, found.combos, "combo")._replace(note="")
         for title, counts in (("Pairs", found.pairs), ("Suits", found.suits))
     ]
     rows = [Bar(combo_name(mask), (percent(weight, 1),), weight) for mask, weight in found.examples.items()]
-    return [top, *tables, Bars("", ("Some hands" if len(rows) < len(hands) else "Hands", "Weight"), rows)]
+    some = Bars("", ("Some hands" if len(rows) < len(hands) else "Hands", "Weight"), rows)
+    return found.combos, possible, [*tables, some]
 
 
-def _range_heading(combos: float, possible: int, setting: Setting, names: Nicknames) -> Heading:
-    size = range_size(combos, combos / max(possible, 1))
-    [text] = setting.hands
-    top = heading("{}: " + size, setting._replace(hands=(text or "Empty",)), names)
-    return top._replace(title=re.sub("^a range:", "Range:", top.title), game="")
-
-
-def _classes(hands: Range, setting: Setting, names: Nicknames) -> list[Picture]:
+def _classes(hands: Range, setting: Setting) -> tuple[float, int, list[Picture]]:
     """Only the combos that the setting's board and dead cards leave are counted, held or not."""
     weights, gone = dict(combos_of(hands).items()), mask_of(setting.board + setting.dead)
     there = deck_mask(setting.game) & ~gone
@@ -264,7 +305,7 @@ def _classes(hands: Range, setting: Setting, names: Nicknames) -> list[Picture]:
     note = _SUITED
     if any(0 < share < 1 for share in held.values()):
         note += f" A number is the percent held of {'the live combos' if gone else 'that class'}."
-    return [_range_heading(combos, possible, setting, names), RangeChart("", _LETTERS, _chart(held), note)]
+    return combos, possible, [RangeChart("", _LETTERS, _chart(held), note)]
 
 
 def _chart(values: Mapping[str, float]) -> dict[str, list[Cell]]:
@@ -291,7 +332,7 @@ def next_cards(found: NextCards, player: int, names: Nicknames = ()) -> list[Pic
     if JOKER in after:
         note += f" With a joker it is {percent(after[JOKER], 1)}."
     chart = HeatMap("", _LETTERS, rows, min(after.values()), max(after.values()), note, now)
-    return [heading("Next card: {}", setting_of(found), names), chart]
+    return [players_heading("Next card: {}", setting_of(found), names), chart]
 
 
 pictures.register(Comparison, study.comparison)

@@ -4,29 +4,27 @@ from handrank.analysis.review import Review, Street
 from handrank.cards.card import spelled
 from handrank.display.fields import fields
 from handrank.display.hand_fields import Json, names
-from handrank.display.headings import Nicknames, heading
+from handrank.display.headings import Nicknames, players_heading
 from handrank.display.pictures import range_chart
 from handrank.display.shapes import Bar, Bars, Picture, amount, percent, shortened
-from handrank.ranges.pieces import title_of
 
 
 def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
+    """The bars show the last column: the hero's equity if there is a hero, and otherwise the combos that are left."""
     start, last = found.streets[0], found.streets[-1]
     bars = []
     for street in found.streets:
-        figures = [shortened(street.keep or "all", 28), amount(street.combos)]
+        figures = (shortened(street.keep or "all", 28), amount(street.combos))
         if found.hero:
-            figures += [amount(street.blocked), _equity(street)]
-        bars.append(Bar(_label(street), tuple(figures), street.combos / start.combos if start.combos else 0))
+            bars.append(Bar(_label(street), (*figures, amount(street.blocked), _equity(street)), street.equity or 0))
+        else:
+            bars.append(Bar(_label(street), figures, street.combos / start.combos if start.combos else 0))
     headings = ("Street", "Keep", "Combos", *["Blocked", "Equity"] * bool(found.hero))
-    note = "Combos and bars leave out those that the hero blocks. The equity is the hero's." if found.hero else ""
+    note = "Combos leave out those that the hero blocks. The equity is the hero's." if found.hero else ""
     if any(street.error for street in found.streets):
         note += " One with ~ is sampled."
-    setting = found.setting._replace(
-        dead=found.setting.dead + found.hero, hands=(title_of(last.left, found.setting.game),)
-    )
-    _, *chart = range_chart(last.left, setting)
-    return [heading("Street by street: {}", found.setting, nicknames), Bars("", headings, bars, note), *chart]
+    _, *chart = range_chart(last.left, found.setting._replace(dead=found.setting.dead + found.hero, hands=("",)))
+    return [players_heading("Street by street: {}", found.setting, nicknames), Bars("", headings, bars, note), *chart]
 
 
 def _equity(street: Street) -> str:

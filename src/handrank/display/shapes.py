@@ -27,6 +27,7 @@ class Heading(NamedTuple):
     key: tuple[str, ...] = ()  # what each name stands for
     is_users: bool = False  # so the title stands as it is, with nothing added
     boards: tuple[tuple[Card, ...], ...] = ()  # if there are several, the cards that each has beside `board`
+    readings: tuple[str, ...] = ()  # what each player's text was taken to mean
 
     @property
     def own_cards(self) -> list[tuple[str, tuple[Card, ...]]]:
@@ -44,6 +45,7 @@ class Bars(NamedTuple):
     headings: tuple[str, ...]  # of the label, then of each figure
     bars: list[Bar]
     note: str = ""
+    shows: str = ""  # a heading for the bars, where they do not show the last figure
 
     @property
     def table(self) -> list[tuple[str, ...]]:
@@ -126,6 +128,15 @@ def percent(value: float, places: int = 2) -> str:
     if 0 < value < 1 and float(text) in (0, 100):
         return f"<{step:.{places}f}%" if value < 0.5 else f">{100 - step:.{places}f}%"
     return f"{text}%"
+
+
+def plus_or_minus(error: float) -> str:
+    return f"±{100 * error:.3f}%"
+
+
+def one_in(chance: float) -> str:
+    """Empty for what happens more often than not."""
+    return "" if chance > 0.5 else f"1 in {1 / chance:,.{0 if chance < 0.01 else 1}f}"
 
 
 def amount(count: float) -> str:

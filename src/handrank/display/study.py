@@ -11,7 +11,7 @@ from handrank.analysis.compare import ComboEquities, ComboEquity, Comparison, Si
 from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.analysis.result import setting_of
 from handrank.cards.card import Card
-from handrank.display.headings import Nicknames, heading, labels
+from handrank.display.headings import Nicknames, labels, players_heading
 from handrank.display.shapes import Bar, Bars, Curve, Curves, Heading, Picture, in_words, percent
 from handrank.equities.setting import Setting
 from handrank.ranges.classes import CLASS_OF, combo_name
@@ -29,8 +29,8 @@ _BELOW_A_STRAIGHT = ("HIGH_CARD", "PAIR", "TWO_PAIR", "THREE_OF_A_KIND")
 def comparison(found: Comparison, names: Nicknames = (), every_row: bool = False) -> list[Picture]:
     setting = setting_of(found)
     assert isinstance(setting, Setting)
-    sides = list(zip(labels(setting.hands, names), found, strict=True))
-    return [heading("Compare: {}", setting, names), *_sides(sides, every_row)]
+    sides = list(zip(labels(setting.unwritten_hands, names), found, strict=True))
+    return [players_heading("Compare: {}", setting, names), *_sides(sides, every_row)]
 
 
 def side(found: Side, names: Nicknames = ()) -> list[Picture]:
@@ -54,7 +54,9 @@ def _sides(sides: list[tuple[str, Side]], every_row: bool) -> list[Picture]:
         for name, each in sides
     ]
     headings = ("Range", "Equity", *(f"Over {level:.0%}" for level in STRONG))
-    summary = Bars("", headings, shares, "Over 75% is the share of the range that has more than that equity.")
+    summary = Bars(
+        "", headings, shares, "Over 75% is the share of the range that has more than that equity.", "Bars: equity"
+    )
     return [curves, summary, *(_by_combo(name, each.combos, every_row) for name, each in sides)]
 
 
@@ -78,7 +80,7 @@ def _by_combo(name: str, found: ComboEquities, every_row: bool) -> Bars:
     else:
         rows = list(_rows(found))
         rows, note = (rows, "") if every_row else _a_few(rows, "rows")
-    return Bars("", (name, "Equity", "Chance"), rows, note)
+    return Bars("", (name, "Equity", "Chance"), rows, note, "Bars: equity")
 
 
 def _a_few(rows: list[T], unit: str) -> tuple[list[T], str]:
@@ -111,7 +113,7 @@ def _rows(found: Mapping[tuple[Card, ...], ComboEquity]) -> Iterator[Bar]:
 def every_flop(found: Flops, names: Nicknames = ()) -> list[Picture]:
     table = _by_texture(found.textures)
     table = table._replace(bars=[_texture("All flops", 1, found), *table.bars])
-    return [heading("Flops: {}", setting_of(found), names), *_hits(found), table]
+    return [players_heading("Flops: {}", setting_of(found), names), *_hits(found), table]
 
 
 def textures(found: Textures, names: Nicknames = ()) -> list[Picture]:

@@ -106,6 +106,8 @@ def draw(shapes: list[Picture]) -> str:
 def _heading(canvas: Canvas, shape: Heading) -> None:
     game = f" in {shape.game}" if shape.game and not shape.is_users else ""
     canvas.paragraph(shape.title + game, size=16, bold=True)
+    for line in shape.readings:
+        canvas.paragraph(line, _FAINT, size=12)
     canvas.y += 6
     x: float = _MARGIN
     for label, cards in ("Board", shape.board), *shape.own_cards, ("Dead", shape.dead):
@@ -134,8 +136,10 @@ def _bars(canvas: Canvas, shape: Bars, tables: list[Bars]) -> None:
         canvas.text(_MARGIN, canvas.y + 15, row[0], fill, bold=not bar)
         for column in range(1, len(row)):
             canvas.text(_MARGIN + sum(widths[: column + 1]), canvas.y + 15, row[column], fill, "end", bold=not bar)
-        if bar and bar.length is not None:
-            left = _MARGIN + sum(widths) + 14
+        left = _MARGIN + sum(widths) + 14
+        if not bar:
+            canvas.text(left, canvas.y + 15, shape.shows, fill, bold=True)
+        elif bar.length is not None:
             canvas.box(left, canvas.y + 4, longest, 14, "#eceff3")
             canvas.box(left, canvas.y + 4, round(max(longest * bar.length, bar.length > 0), 1), 14, _BAR)
         canvas.y += _LINE

@@ -65,7 +65,8 @@ class Screen:
         lines: list[str] = []
         for shape in shapes:
             lines += [line.rstrip() for line in self._lines(shape)] + [""] * (not isinstance(shape, Heading))
-        return "\n".join(lines).rstrip("\n")
+        text = "\n".join(lines).rstrip("\n")
+        return text if _can_print("±") else text.replace("±", " ")
 
     def _lines(self, shape: Picture) -> Iterator[str]:
         if isinstance(shape, Heading):
@@ -94,6 +95,8 @@ class Screen:
             yield from wrap(where[:1].upper() + where[1:], self._width)
         else:
             yield from self._title(f"{shape.title} {where}")
+        for line in shape.readings:
+            yield from wrap(line, self._width, subsequent_indent="  ")
         yield from (f"{label}: {spelled(cards)}" for label, cards in shape.own_cards)
         if shape.dead:
             yield from wrap(f"Dead: {spelled(shape.dead)}", self._width)
@@ -103,7 +106,7 @@ class Screen:
         widths = [max(len(row[column]) for row in table) for column in range(len(shape.headings))]
         lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in table]
         room = max(0, min(_LONGEST_BAR, self._width - len(lines[0]) - 3))
-        yield self.styled(lines[0], "bold")
+        yield self.styled(f"{lines[0]}  {shape.shows if len(shape.shows) <= room else ''}".rstrip(), "bold")
         for line, bar in zip(lines[1:], shape.bars, strict=True):
             whole, eighths = divmod(round(8 * room * (bar.length or 0)), 8)
             drawn = "█" * whole + _EIGHTHS[eighths] if self._symbols else "#" * round(room * (bar.length or 0))

@@ -16,9 +16,10 @@ from handrank.grammar import quoted
 from handrank.hands.boards import Boards, read_board, read_boards
 from handrank.hands.hand import cards_for
 from handrank.hands.showdown import seats
+from handrank.ranges.doubts import warn
 from handrank.ranges.parse import MOST_CHARACTERS
 from handrank.ranges.range import Range, size_of
-from handrank.rules.catalog import find_dealt_game
+from handrank.rules.catalog import find_dealt_game, other_game_hint
 from handrank.rules.checks import check_room, check_seats, check_table
 from handrank.rules.game import Game
 
@@ -52,7 +53,7 @@ def read_spot(
             hands.append(hand := read_player(player, game, board))
         except PokerError as error:
             raise blamed(error, number) from None
-        names.append(_name(player, hand))
+        names.append(name_of(player, hand))
     check_table(game, [() if isinstance(hand, Range) else hand for hand in hands], sum(own_cards, board), dead)
 
     spot = Spot.empty(game, board, dead, Names(names))
@@ -82,6 +83,8 @@ def read_alone(player: Player, board: Cards | None, dead: Cards | None, game: Ga
 
 def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Card, ...] | Range:
     if (common := native.quick_cards(player)) and len(common) <= game.hole:
+        if len(common) > 3 and isinstance(player, str):
+            _warn_if_a_list(player, len(common))
         return common
     hand = _read_text(player, game) if isinstance(player, str) else player
     if isinstance(hand, Range):
@@ -125,12 +128,24 @@ def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
     except RangeError as error:
         if game.hole != 2 and "," not in text:
             return cards  # too many, which the caller says
+        if game.hole == 2 and "," not in text and other_game_hint(len(cards)):
+            return cards
         raise RangeError(
             f"{game.name} deals {game.hole} cards, not {len(cards)}, so this is a range; {error}"
         ) from None
 
 
-def _name(player: Player, hand: tuple[Card, ...] | Range) -> str | Range:
+def _warn_if_a_list(text: str, cards: int) -> None:
+    """`AsKs,AhKh` is a range in hold'em, and one hand in any game that has room for it."""
+    first, *others = parts = re.split(r"[,\r\n]+", text.strip())
+    sizes = {len(native.quick_cards(part) or ()) for part in parts}
+    if others and len(sizes) == 1 and min(sizes) > 1:
+        as_range = ",".join([f"{first}@100", *others]).replace(" ", "")
+        warn(f"{quoted(text)} is read as one hand of {cards} cards; for a range of {len(parts)} hands write {as_range}")
+
+
+def name_of(player: Player, hand: tuple[Card, ...] | Range) -> str | Range:
+    """What a result calls the player, who has been read as `hand`."""
     if isinstance(player, str):
         return player.strip()
     return hand if isinstance(hand, Range) else spelled(hand) or "random"

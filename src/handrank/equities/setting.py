@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, overload
 
 from handrank.cards.card import Card, spelled
-from handrank.ranges.range import Range
+from handrank.ranges.range import Range, size_of
 from handrank.rules.game import Game
 
 
@@ -33,8 +33,11 @@ class Names(Sequence[str]):
     def __hash__(self) -> int:
         return hash(tuple(self))
 
-    def __reduce__(self) -> tuple[type[tuple[str, ...]], tuple[list[str]]]:
-        return tuple, (list(self),)
+    def __reduce__(self) -> tuple[type["Names"], tuple[list[str | Range]]]:
+        """A range of more than two cards may have too many to write out."""
+        return Names, (
+            [each if isinstance(each, Range) and size_of(each) != 2 else str(each) for each in self.unwritten],
+        )
 
     def __repr__(self) -> str:
         return repr(tuple(self))

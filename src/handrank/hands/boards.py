@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from handrank._kernel import native
 from handrank.arguments import as_integer, is_iterable, whole_number
-from handrank.cards.card import Card, Cards
+from handrank.cards.card import Card, Cards, in_order
 from handrank.errors import ArgumentError, GameError, PokerError, placed
 from handrank.grammar import quoted
 from handrank.hands.hand import cards_for
@@ -17,6 +17,7 @@ Boards: TypeAlias = int | str | Iterable[Cards | None]
 SharedAndOwn: TypeAlias = tuple[tuple[Card, ...], tuple[tuple[Card, ...], ...]]
 
 _NO_CARDS = ()
+_FLOP = 3
 
 
 def read_board(board: Cards | None, game: Game, name: str = "board") -> tuple[Card, ...]:
@@ -35,12 +36,23 @@ def read_boards(board: Cards | None, boards: Boards | None, game: Game) -> Share
     if not (game.board or game.ranks_only):
         raise GameError(f"{game.name} has no board, so it cannot have several")
     own = tuple(read_board(cards, game, f"board {number}") for number, cards in enumerate(_each(boards), 1))
+    if common := _common_start(own, shared):
+        shared, own = own[0][:common], tuple(cards[common:] for cards in own)
     for number, cards in enumerate(own, 1):
         try:
             check_room(game, 0, len(shared + cards), shared + cards)
         except PokerError as error:
             raise placed(error, f"board {number}, with the shared cards" if shared else f"board {number}") from None
     return (shared + own[0], ()) if len(own) == 1 else (shared, own)
+
+
+def _common_start(boards: tuple[tuple[Card, ...], ...], shared: tuple[Card, ...]) -> int:
+    """How many cards all boards start with, if they are written whole. Fewer than a flop are a slip, and stay."""
+    for size in range(min(map(len, boards)), max(_FLOP, len(shared)) - 1, -1):
+        starts = {in_order(cards[:size]) for cards in boards}
+        if len(starts) == 1 and len(boards) > 1 and in_order(boards[0][: len(shared)]) == in_order(shared):
+            return size
+    return 0
 
 
 def _each(boards: Boards) -> list[Cards | None]:

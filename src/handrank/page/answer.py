@@ -8,7 +8,8 @@ from handrank._kernel.chunks import Progress
 from handrank.display.hand_fields import Json
 from handrank.errors import PokerError, where, worded
 from handrank.page import calculator, ranges, study
-from handrank.page.table import doubts, read_table
+from handrank.page.table import read_table
+from handrank.ranges.doubts import collect_warnings
 
 QUESTIONS: dict[str, Callable[..., Json]] = {
     "setup": calculator.setup,
@@ -39,7 +40,7 @@ def answer(question: str, progress: Progress = lambda done: None) -> str:
     if "progress" in signature(work).parameters:
         arguments["progress"] = progress
     try:
-        with doubts():  # they are shown where the text was typed
+        with collect_warnings():  # they are shown where the text was typed
             return json.dumps({"answer": work(**arguments)})
     except PokerError as error:
         problem = {"message": worded(error, first_player=1), "players": error.players, "place": where(error)}

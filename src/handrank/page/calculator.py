@@ -5,9 +5,9 @@ from handrank._kernel.chunks import Progress
 from handrank.analysis.pay_tables import PAY_TABLES
 from handrank.cards.card import spelled
 from handrank.display.hand_fields import Json, names
-from handrank.display.pictures import pictures
+from handrank.display.pictures import outcome_names, pictures
 from handrank.display.rulebook import describe_game
-from handrank.display.shapes import percent
+from handrank.display.shapes import percent, plus_or_minus
 from handrank.equities.equity import equity
 from handrank.equities.result import Equity
 from handrank.grammar import counted
@@ -62,12 +62,11 @@ def _players(found: Equity) -> list[Json]:
         {
             "equity": player.equity,
             "figure": percent(player.equity),
-            "error": f"± {100 * player.error:.3f}" if found.method == "sample" else None,
+            "error": plus_or_minus(player.error) if found.method == "sample" else None,
             "parts": [
                 {"label": label, "figure": percent(part)}
                 for label, part in (
-                    ("Win", player.win),
-                    ("Tie", player.tie),
+                    *zip(outcome_names(found), (player.win, player.tie), strict=True),
                     ("High", player.high),
                     ("Low", player.low),
                 )

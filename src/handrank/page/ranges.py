@@ -12,12 +12,14 @@ from handrank.equities.setting import Setting
 from handrank.errors import RangeError
 from handrank.grammar import quoted
 from handrank.page.drawing import drawing
-from handrank.page.table import Rules, doubts, game_of
+from handrank.page.table import Rules, game_of
 from handrank.ranges.classes import CLASSES, RANKS_DOWN, combo_name
+from handrank.ranges.doubts import collect_warnings
 from handrank.ranges.patterns_order import ORDERED_GAMES
 from handrank.ranges.range import Range, combos_of, size_of, weight_of
 from handrank.rules.checks import check_table
 from handrank.rules.game import Game
+from handrank.rules.ranking import BadugiRanking
 
 _TWO_CARDS = {
     "77+, ATs+, KQo": "pairs, suited aces and one offsuit hand",
@@ -34,6 +36,10 @@ _OTHERS = {
     "xxx": "starts with three of a suit",
     "[A,2-5][A,2-5][A,2-5]": "starts with three wheel cards",
 }
+_BADUGI = {
+    "A23:xyz": "keeps A-2-3 in three suits",
+    "{[7-][7-][7-]}:xyz": "keeps three cards up to a seven that all play",
+}
 
 
 def chart() -> list[list[Json]]:
@@ -43,13 +49,15 @@ def chart() -> list[list[Json]]:
 
 def examples(game: Game) -> list[Json]:
     found = _TWO_CARDS if game.hole == 2 else _OMAHA if game.board else _OTHERS
+    if isinstance(game.pots[0].ranking, BadugiRanking):
+        found = _BADUGI
     best = {"15%": "the best 15%"} if game.name in ("holdem", *ORDERED_GAMES) else {}
     return [{"text": text, "meaning": meaning} for text, meaning in (found | best).items()]
 
 
 def read_range(rules: Rules, text: str) -> Json:
     game = game_of(rules)
-    with doubts() as doubted:
+    with collect_warnings() as doubted:
         hands = _hands_in(text, game)
     combos, weights = weight_of(hands), None
     if game.hole == 2:
@@ -60,7 +68,7 @@ def read_range(rules: Rules, text: str) -> Json:
         "share": share,
         "weights": weights,
         "doubts": doubted,
-        "drawing": drawing(range_chart(hands, Setting(game, (), (), (text.strip(),)))),
+        "drawing": drawing(range_chart(hands, Setting(game, (), (), (text.strip() or "Empty",)))),
     }
 
 

@@ -23,6 +23,7 @@ from handrank.page.drawing import drawing
 from handrank.page.table import Table, game_of, players_of, read_table, setting_of
 from handrank.ranges.classify import FEATURES
 from handrank.ranges.omaha import is_omaha, omaha_features
+from handrank.rules.catalog import title_of
 
 # Filter terms to offer, in the games that have them.
 _MADE = ("nuts", "set+", "two pair+", "overpair", "top pair+", "second pair+", "nut low", "low", "air")
@@ -64,7 +65,7 @@ def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> 
         made = pictures(breakdown(left, **setting))[1:] if left else None
     title = f"{'What is left of ' * any(street.keep for street in found.streets)}Player {player + 1}'s range"
     blocked = (f"Without the combos that {spelled(found.hero)} blocks.",) if found.hero else ()
-    top = Heading(title, str(found.setting.game), found.setting.board, found.setting.dead, blocked)
+    top = Heading(title, title_of(found.setting.game), found.setting.board, found.setting.dead, blocked)
     return {
         "left": str(left) if setting["game"].hole == 2 else None,
         "breakdown": made and drawing([top, *made]),

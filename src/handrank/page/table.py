@@ -1,6 +1,5 @@
 """The table as it was typed, and how each of its fields reads."""
 
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypedDict
@@ -8,8 +7,9 @@ from typing import TypedDict
 from handrank.cards.card import JOKER, Card
 from handrank.display.hand_fields import Json, names
 from handrank.equities.reading import read_player
-from handrank.errors import PokerError, RangeWarning, worded
+from handrank.errors import PokerError, worded
 from handrank.hands.boards import read_board
+from handrank.ranges.doubts import collect_warnings
 from handrank.ranges.range import Range, weight_of
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.checks import check_room, check_table
@@ -43,16 +43,6 @@ def players_of(table: Table) -> list[str]:
 def setting_of(table: Table) -> Json:
     """The arguments that every analysis takes."""
     return {"game": game_of(table["rules"]), "board": table["board"], "dead": table["dead"]}
-
-
-@contextmanager
-def doubts() -> Iterator[list[str]]:
-    """Afterwards, the list has the warnings about range text."""
-    found: list[str] = []
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", RangeWarning)
-        yield found
-    found.extend(dict.fromkeys(str(each.message) for each in caught if each.category is RangeWarning))
 
 
 def read_table(table: Table) -> Json:
@@ -113,7 +103,7 @@ class _Reader:
 def _field(room: int) -> Iterator[Json]:
     field: Json = {"cards": [], "room": max(room, 0), "combos": None, "problem": None}
     try:
-        with doubts() as field["doubts"]:
+        with collect_warnings() as field["doubts"]:
             yield field
     except PokerError as error:
         field["problem"] = worded(error, first_player=1)

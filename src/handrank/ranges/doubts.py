@@ -5,19 +5,40 @@ import re
 import sys
 import warnings
 from collections.abc import Iterator
-from itertools import pairwise
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import reduce
+from itertools import chain, pairwise
+from operator import or_
 
 from handrank.errors import RangeWarning
 from handrank.grammar import quoted
+from handrank.ranges.classes import COMBOS
 from handrank.ranges.terms import connectors_above
 from handrank.ranges.tokens import Term, written
 
 _DECIMAL_COMMA = re.compile(r"[:=]\ ?0,[0-9]{2}(?![^\s,;])")
 _SHARE = re.compile(r"[0-9.]+%")
+_collected: ContextVar[list[str] | None] = ContextVar("collected", default=None)
+
+
+@contextmanager
+def collect_warnings() -> Iterator[list[str]]:
+    """Within the block, this thread's warnings go to the list and not to the user."""
+    found: list[str] = []
+    token = _collected.set(found)
+    try:
+        yield found
+    finally:
+        _collected.reset(token)
 
 
 def warn(message: str) -> None:
     """Warns from the user's own line, however deep in the package this is."""
+    if (collected := _collected.get()) is not None:
+        if message not in collected:
+            collected.append(message)
+        return
     package = os.path.dirname(os.path.dirname(__file__)) + os.sep
     frame, level = sys._getframe(), 1
     while frame.f_back and frame.f_code.co_filename.startswith(package):
@@ -29,7 +50,9 @@ def warn_of_other_readings(text: str, terms: list[Term], named: dict[str, int], 
     """`named` has the combos of each term, and `by_weight` those that ended with each weight, as bits."""
     for message in _connectors(named, sum(by_weight.values())):
         warn(message)
-    doubts = [_shares_beside_hands(terms)] if "%" in text else []
+    doubts: list[Iterator[str]] = []
+    if "%" in text:
+        doubts.append(chain(_sizes_as_shares(terms, named), _shares_beside_hands(terms)))
     if any(term.weight != 1 for term in terms):
         doubts += [_decimal_commas(text), _tiny_percents(terms), _lost_weights(terms, named, by_weight)]
     for messages in doubts:
@@ -48,6 +71,27 @@ def _connectors(named: dict[str, int], held: int) -> Iterator[str]:
 def _decimal_commas(text: str) -> Iterator[str]:
     if "." not in text and (found := _DECIMAL_COMMA.search(text)):
         yield f"{quoted(found[0])} is read as a weight of 0 and then a hand; for a fraction use a point, as in 0.75"
+
+
+def _sizes_as_shares(terms: list[Term], named: dict[str, int]) -> Iterator[str]:
+    """A printed chart often gives its size before or after its hands."""
+    for share, others in [(terms[0], terms[1:]), (terms[-1], terms[:-1])] if terms else []:
+        if share.weight != 1 or not _SHARE.fullmatch(share.hands) or not others:
+            continue
+        weights = {term.hands: term.weight for term in others}
+        hands = reduce(or_, map(named.__getitem__, weights))
+        weighted = sum(weight * named[each].bit_count() for each, weight in weights.items())
+        percent, is_first = float(share.hands[:-1]), share is terms[0]
+        sizes = (100 * combos / len(COMBOS) for combos in (hands.bit_count(), weighted))
+        is_their_size = len(others) > 1 and any(abs(size - percent) <= 0.05 * percent + 0.1 for size in sizes)
+        covers_most = len(others) > 2 and 2 * (hands & named[share.hands]).bit_count() > hands.bit_count()
+        if is_their_size or (is_first and covers_most):
+            yield (
+                f"{share.hands} is read as the best {share.hands} of all hands, which join the others; "
+                "if it is the size of the range, leave it out"
+            )
+        elif percent == 100 and not is_first and set(weights.values()) == {1}:
+            yield f"100% is read as every hand; for a weight write {others[-1].token['term']}:100%"
 
 
 def _shares_beside_hands(terms: list[Term]) -> Iterator[str]:

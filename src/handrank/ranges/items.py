@@ -11,6 +11,7 @@ from handrank.arguments import is_iterable
 from handrank.cards.card import JOKER, Card, Cards, spelled, to_cards
 from handrank.errors import CardError, PokerError, RangeError, placed
 from handrank.grammar import quoted
+from handrank.ranges.charts import Chart
 from handrank.ranges.classes import combo_name
 from handrank.ranges.parse import combos_of_terms, parse_range, terms_in
 from handrank.ranges.tokens import Term
@@ -29,12 +30,18 @@ def read_items(hands: Any) -> Combos:
             own = _terms_of(item, named)
             terms += own if values is None else _weighted(own, item, values[place])
         except PokerError as error:
-            raise placed(error, f"item {place}") from None
+            raise placed(error, place_of_item(hands, place)) from None
     return combos_of_terms(terms, named)
 
 
+def place_of_item(hands: Any, index: int) -> str:
+    return hands.places[index] if isinstance(hands, Chart) else f"item {index}"
+
+
 def items_and_weights(hands: Any, most: int) -> tuple[list[Any], list[Any] | None]:
-    """The items of a list, or the keys and the values of a mapping."""
+    """The items of a list, or the hands and the weights of a mapping or a chart."""
+    if isinstance(hands, Chart):
+        return items_and_weights(hands.hands, most)[0], hands.weights
     weights = hands if isinstance(hands, Mapping) or is_labelled(hands) else None
     items = plain_items(hands if weights is None else weights.keys(), most + 1)
     if len(items) > most:

@@ -11,21 +11,20 @@ MOST_CHARACTERS = 1_000_000
 
 
 def parse_range(text: str) -> Combos:
-    _check_length(text)
     if numbers := read_numbers(text):
         return read_weights(numbers)
     named: dict[str, int] = {}
     return combos_of_terms(terms_in(text, named), named, text)
 
 
-def _check_length(text: str) -> None:
+def check_length(text: str) -> None:
     if len(text) > MOST_CHARACTERS:
         raise RangeError(f"the range is {len(text):,} characters long; the limit is 1 MB")
 
 
 def terms_in(text: str, named: dict[str, int]) -> list[Term]:
     """`named` gains the combos of each term, as bits."""
-    _check_length(text)
+    check_length(text)
     terms = list(read_terms(text))
     for term in terms:
         if term.hands not in named:

@@ -13,7 +13,7 @@ from handrank._kernel import native
 from handrank._kernel.masks import cards_in
 from handrank.ranges.classify import combos_in, weights_of
 from handrank.ranges.omaha import OmahaClassified
-from handrank.ranges.range import Range, _from_sets, _is_best_listed, _short_text, combos_of, range_of, sets_of, size_of
+from handrank.ranges.range import Range, _from_sets, _is_best_listed, combos_of, range_of, sets_of, size_of
 from handrank.rules.game import Game
 
 _DECK = 52
@@ -49,12 +49,6 @@ def kept_of(hands: Range, select: Callable[[Piece], int], game: Game, *, held: i
         return range_of(combos_in(combos_of(hands), kept), game)
     sets = tuple((weight, part) for weight, each in sets_of(hands) if (part := each & kept))
     return _from_sets(game, game.hole, sets, None)
-
-
-def title_of(hands: Range, game: Game) -> str:
-    """Its text, unless that would be a long list of Omaha hands."""
-    text = str(hands) if game.hole == 2 else _short_text(hands, game)
-    return "a range" if text is None else text
 
 
 def _listed(hands: Range) -> Iterator[Piece]:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from itertools import islice
 from math import fsum
 from typing import TYPE_CHECKING, Any, NoReturn, SupportsFloat, final
@@ -13,14 +14,15 @@ from handrank.cards.card import Card, Cards
 from handrank.errors import RangeError
 from handrank.grammar import counted, quoted
 from handrank.notebook import Pictured
+from handrank.ranges.charts import read_saved
 from handrank.ranges.classes import COMBOS, combo_name
 from handrank.ranges.format import format_range
 from handrank.ranges.items import is_labelled, read_combo, read_items
-from handrank.ranges.parse import parse_range
+from handrank.ranges.parse import check_length, parse_range
 from handrank.ranges.patterns import read as patterns
 from handrank.ranges.patterns.limits import MOST_CARDS, MOST_LISTED, MOST_PATTERN_CHARACTERS
 from handrank.ranges.patterns.read import Reading
-from handrank.ranges.patterns.sets import Sets, both, either, held, masks_down, number_of, sets_in, without
+from handrank.ranges.patterns.sets import Sets, both, either, held, mask_at, masks_down, number_of, sets_in, without
 from handrank.ranges.patterns.write import text_of_combos, text_of_operation
 from handrank.ranges.weights import read_weights
 from handrank.rules.catalog import find_dealt_game, find_game
@@ -175,6 +177,9 @@ class Range(Pictured):
 def _read(hands: Any, game: Game) -> Reading:
     two_cards = game.hole == 2
     if isinstance(hands, str):
+        (check_length if two_cards else patterns.check_length)(hands)
+        hands = read_saved(hands)
+    if isinstance(hands, str):
         return Reading(2, parse_range(hands)) if two_cards else patterns.read_text(hands, game)
     if isinstance(hands, Range):
         if not hands:
@@ -246,9 +251,26 @@ def range_of(combos: Combos, game: Game | None = None) -> Range:
     return _fill(object.__new__(Range), Reading(combos.size, combos), game)
 
 
+def game_of(hands: Range) -> Game:
+    """The game whose notation the range is written in."""
+    return hands._game or find_game("holdem")
+
+
+def brief_text(hands: Range) -> str | None:
+    """The range's text, unless that would be a long list of hands of more than two cards."""
+    return str(hands) if hands._game is None else _short_text(hands, hands._game)
+
+
 def size_of(hands: Range) -> int:
     """The cards in each hand."""
     return hands._size
+
+
+def masks_at(hands: Range, indexes: Iterable[int]) -> Iterator[int]:
+    """The masks of the combos at these places, counted from the lowest. The others need not be listed."""
+    if hands._combos is None:
+        return map(partial(mask_at, held(sets_of(hands)), hands._size), indexes)
+    return map(hands._combos.masks.__getitem__, indexes)
 
 
 def weight_of(hands: Range) -> float:

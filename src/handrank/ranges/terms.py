@@ -10,6 +10,7 @@ from handrank.cards.spelling import RANKS, SUITS, read_ids
 from handrank.errors import CardError, RangeError
 from handrank.ranges.best_first import BEST_FIRST, classes_in_top
 from handrank.ranges.classes import CLASS_BITS, EVERY_COMBO, RANKS_DOWN, class_name, place_of
+from handrank.rules.catalog import other_game_hint
 
 _RANK = "([2-9tjqka]|10)"
 _KICKER = "([2-9tjqkax]|10)"
@@ -19,6 +20,9 @@ _WITH_SUITS = re.compile(f"{_RANK}{_SUIT}{_KICKER}{_SUIT}?")
 _NUMBER = r"([0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
 _PERCENT = re.compile(f"(?:{_NUMBER}%?-)?{_NUMBER}%")
 _EXPECTED = "expected a term such as AA, AKs, TT+, A5s-A2s, AsKh or 15%"
+_EVERY_HAND = "random", "any", "*", "**", "xx"
+_DASHED = re.compile(f"^{_RANK}-{_RANK}(?=[so]?[+]?$)")  # as in A-K
+_MORE_CARDS = re.compile(f"(?:{_RANK}{_SUIT}?|[*]){{4,7}}")
 _ANY_LOWER = 0  # the rank of `x`
 _BITS_BY_RANKS = {
     suits: {
@@ -40,14 +44,14 @@ class _Shorthand(NamedTuple):
 
 def bits_of(term: str) -> int:
     """A bit for each combo. `term` is in lower case. An error says only what is wrong; the caller says where."""
-    if term in ("random", "any"):
+    if term in _EVERY_HAND:
         return EVERY_COMBO
     if term.endswith("%") and (found := _PERCENT.fullmatch(term)):
         start, stop = sorted(float(end or 0) for end in found.groups())
         if stop > 100:
             raise RangeError("a share of hands is at most 100%")
         return reduce(or_, map(CLASS_BITS.__getitem__, BEST_FIRST[classes_in_top(start) : classes_in_top(stop)]), 0)
-    first, dash, last = term.partition("-")
+    first, dash, last = _DASHED.sub(r"\1\2", term).partition("-")
     if last:
         return _span(_read(first), _read(last))
     hand = _read(first if dash else first.removesuffix("+"))
@@ -56,7 +60,7 @@ def bits_of(term: str) -> int:
 
 def connectors_above(term: str) -> int:
     """What a term such as `76s+` would add if `+` raised both cards, as it does in some tools."""
-    high, low, suits = _read(term.removesuffix("+"))
+    high, low, suits = _read(_DASHED.sub(r"\1\2", term).removesuffix("+"))
     return _combos([(top, top - 1) for top in range(high + 1, Rank.ACE + 1)], suits) if high == low + 1 else 0
 
 
@@ -84,18 +88,18 @@ def _two_cards(text: str) -> list[int]:
     except CardError:
         ids = []
     if len(ids) != 2 or JOKER_ID in ids:
-        raise RangeError(_EXPECTED)
+        size = len(re.findall(f"{_RANK}|[*]", text)) if _MORE_CARDS.fullmatch(text) else 0
+        raise RangeError(_EXPECTED + other_game_hint(size))
     return ids
 
 
 def _run(hand: _Shorthand, down: bool, up: bool) -> int:
     high, low, suits = hand
     if low == _ANY_LOWER:
-        if up or down:
-            raise RangeError(_EXPECTED)
-        if high == Rank.TWO:
+        if high == Rank.TWO and not up:
             raise RangeError("x stands for a lower card, and there is none")
-        low, up = Rank.TWO, True
+        tops = range(Rank.TWO if down else high, (Rank.ACE if up else high) + 1)
+        return _combos([(top, kicker) for top in tops for kicker in range(Rank.TWO, top)], suits)
     if high == low:
         ranks = range(Rank.TWO if down else low, (Rank.ACE if up else low) + 1)
         return _combos([(rank, rank) for rank in ranks], suits)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from handrank.errors import RangeError
 from handrank.grammar import quoted
 
-_ROUNDING = 1.01  # solvers print weights such as 1.0000001
+ROUNDING = 1.01  # solvers print weights such as 1.0000001
 
 _GAP = r"\s,;\ufeff\u200b"
 _WORD = rf"[^{_GAP}:@=()\[\]{{}}]++"
@@ -40,14 +40,18 @@ class Term(NamedTuple):
     percent: re.Match[str] | None  # the token that gave its weight in percent, with no % sign to say so
 
 
+def lists_numbers(text: str) -> bool:
+    return bool(_NUMBERS.match(text))
+
+
 def read_numbers(text: str) -> list[float | str]:
     """The words of a text that lists weights and not terms, as numbers where they are such. Else nothing."""
-    if not _NUMBERS.match(text):
+    if not lists_numbers(text):
         return []
     bare = text.strip().lstrip("\ufeff")
     words = re.findall(f"[^{_GAP}]+", bare[1:-1] if bare[0] + bare[-1] == "[]" else bare)
     numbers = (float(word) if _NUMBER.fullmatch(word) else word for word in words)
-    return [1.0 if isinstance(number, float) and 1 < number <= _ROUNDING else number for number in numbers]
+    return [1.0 if isinstance(number, float) and 1 < number <= ROUNDING else number for number in numbers]
 
 
 def read_terms(text: str) -> Iterator[Term]:
@@ -101,7 +105,7 @@ def _weight(token: re.Match[str], text: str | None, in_percent: bool) -> float:
     if not _WEIGHT.fullmatch(number):
         raise refusal(token, f"a weight must be a number from 0 to {100 if in_percent else 1}")
     weight = float(number) / 100 if in_percent else float(number)
-    if weight > _ROUNDING:
+    if weight > ROUNDING:
         cause = "100%" if in_percent else "1; for a percentage, write it like AKs@50"
         raise refusal(token, f"a weight is at most {cause}")
     return min(weight, 1.0)

@@ -72,6 +72,23 @@ class _Catalog(Mapping[str, Game]):
 _BY_OWN_NAME = {game.name: game for game in _GAMES}
 GAMES: Mapping[str, Game] = _Catalog()
 
+_TITLES = {
+    "high": "high poker",
+    "five-card": "five-card draw",
+    "holdem": "hold'em",
+    "stud": "seven-card stud",
+    "omaha": "Omaha",
+    "omaha5": "five-card Omaha",
+    "omaha6": "six-card Omaha",
+    "omaha8": "Omaha hi/lo",
+    "big-o": "Big O (five-card Omaha hi/lo)",
+    "stud8": "seven-card stud hi/lo",
+    "short-deck": "short-deck hold'em",
+    "short-deck-trips": "short-deck hold'em (trips beat a straight)",
+    "ace-to-five": "ace-to-five lowball",
+    "deuce-to-seven": "deuce-to-seven lowball",
+}
+
 ALIASES = {
     "five-card": ("draw", "five-card-draw", "5-card", "5-card-draw"),
     "holdem": ("texas", "texas-holdem", "nlhe", "nlh", "lhe"),
@@ -116,6 +133,20 @@ def _hint(name: str) -> str:
     alike = [each for each in _BY_NAME if abs(len(each) - len(name)) < 2 and list(filter(str.isdigit, each)) == digits]
     near = get_close_matches(name, alike, n=1, cutoff=0.83)
     return f"did you mean {_BY_NAME[near[0]].name!r}?" if near else f"expected {listed(GAMES, 'or')}"
+
+
+def other_game_hint(cards: int, board: bool = True) -> str:
+    """The end of an error about too many cards, which names a game that deals so many. Empty if none does."""
+    games = [game for game in _GAMES if game.hole == cards and not game.ranks_only]
+    games.sort(key=lambda game: bool(game.board) != board)
+    return f"; for hands of {cards} cards, choose a game such as {games[0].name}" if games else ""
+
+
+def title_of(game: Game) -> str:
+    """What people call the game, as it stands within a sentence. A user's own game goes by its name."""
+    is_ours = game.name in _TITLES and game.with_wilds() == _BY_OWN_NAME[game.name]
+    title = _TITLES[game.name] if is_ours else game.name
+    return f"{title} ({game.wilds})" if game.wilds else title
 
 
 def find_dealt_game(game: str | Game) -> Game:

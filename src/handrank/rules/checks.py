@@ -6,6 +6,7 @@ from handrank.cards.card import JOKER, Card, spelled
 from handrank.cards.faces import rank_plural
 from handrank.errors import DeckError, HandError
 from handrank.grammar import quoted
+from handrank.rules.catalog import other_game_hint
 from handrank.rules.facts import can_rank, most_players
 from handrank.rules.game import Game
 
@@ -77,6 +78,7 @@ def check_room(game: Game, hole: int, board: int, cards: Sequence[Card] = ()) ->
         raise HandError(f"{game.name} has {size}{_extra(cards[hole + game.board :])}")
     elif hole > game.hole:
         hint = "; give the board apart from the hand" if game.board and not board else ""
+        hint += other_game_hint(hole, bool(game.board))
         extra = _extra(cards[game.hole : hole])
         raise HandError(f"{game.name} deals {game.hole} cards to a player, not {hole}{extra}{hint}")
 

@@ -2,7 +2,8 @@ import type { ShapeOf } from "../engine/protocol.ts";
 import { Cards } from "./Cards.tsx";
 import "./Heading.css";
 
-export function Heading({ shape: { title, game, board, boards, dead, key } }: { shape: ShapeOf<"Heading"> }) {
+export function Heading({ shape }: { shape: ShapeOf<"Heading"> }) {
+  const { title, game, board, boards, dead, key, readings } = shape;
   const groups = [
     { label: "Board", cards: board },
     ...boards.map((cards, place) => ({ label: `Board ${place + 1}`, cards })),
@@ -18,7 +19,7 @@ export function Heading({ shape: { title, game, board, boards, dead, key } }: { 
           {label} <Cards cards={cards} />
         </div>
       ))}
-      {key.map((line) => (
+      {[...key, ...readings].map((line) => (
         <p class="heading-key note" key={line}>
           {line}
         </p>

@@ -143,7 +143,16 @@ interface Chart extends Captioned {
 
 /** The parts of a picture: see src/handrank/display/shapes.py. */
 export type Shape =
-  | { kind: "Heading"; title: string; game: string; board: Card[]; boards: Card[][]; dead: Card[]; key: string[] }
+  | {
+      kind: "Heading";
+      title: string;
+      game: string;
+      board: Card[];
+      boards: Card[][];
+      dead: Card[];
+      key: string[];
+      readings: string[];
+    }
   | (Captioned & { kind: "Bars"; headings: string[]; bars: Bar[] })
   | (Chart & { kind: "HeatMap"; legend: { low: string; high: string; fills: string[] } })
   | (Chart & { kind: "RangeChart" })

@@ -11,7 +11,9 @@ from handrank.cards.faces import rank_letter
 from handrank.grammar import listed
 from handrank.hands.hand import Hand
 from handrank.hands.words.reason import why
+from handrank.rules.catalog import GAMES, title_of
 from handrank.rules.facts import is_split
+from handrank.rules.game import Game
 
 if TYPE_CHECKING:
     from handrank.hands.showdown import Showdown
@@ -31,10 +33,20 @@ def lines(result: Showdown, spell: Spell = spelled) -> Iterator[str]:
     yield f"We have {len(result.winners)} winning player(s): {winners}"
     if len(result.boards) == 1:
         yield from _one_board(result, "Board", spell)
-        return
-    for number, board in enumerate(result.boards, 1):
-        yield from _one_board(board, f"Board {number}", spell)
-    yield f"In all, {_division(result)}."
+    else:
+        for number, board in enumerate(result.boards, 1):
+            yield from _one_board(board, f"Board {number}", spell)
+        yield in_all(result)
+
+
+def in_all(result: Showdown) -> str:
+    """How the pot is shared over several boards."""
+    return f"In all, {_division(result)}."
+
+
+def game_line(game: Game) -> str:
+    """Empty where the best high hand wins and there is no board, as a reader who is told no game assumes."""
+    return "" if game in (GAMES["high"], GAMES["five-card"]) else f"Game: {title_of(game)}"
 
 
 def _one_board(result: Showdown, title: str, spell: Spell) -> Iterator[str]:
@@ -54,7 +66,7 @@ def _one_board(result: Showdown, title: str, spell: Spell) -> Iterator[str]:
 def reason(result: Showdown) -> str:
     if len(result.boards) > 1:
         each = (f"Board {number}: {reason(board).removesuffix('.')}." for number, board in enumerate(result.boards, 1))
-        return f"{' '.join(each)} In all, {_division(result)}."
+        return f"{' '.join(each)} {in_all(result)}"
     hands = [result.hands[player] for player in best_first(result)]
     if not is_split(result.game):
         return _why(hands)

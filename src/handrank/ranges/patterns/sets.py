@@ -1,5 +1,6 @@
 """Sets of hands of one size. A set is an int, with a bit for each hand in the order of their masks."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import reduce
 from math import comb
@@ -53,6 +54,22 @@ def masks_down(hands: int, size: int) -> Iterator[int]:
         bunch = hands >> cut << cut
         hands ^= bunch
         yield from reversed(Combos.numbered(size, [(1, bunch)]).masks)
+
+
+def mask_at(hands: int, size: int, index: int) -> int:
+    """The hand of the set that has `index` others below it."""
+    place = 0
+    while half := hands.bit_length() // 2:
+        low = hands & ((1 << half) - 1)
+        if index < (count := low.bit_count()):
+            hands = low
+        else:
+            hands, index, place = hands >> half, index - count, place + half
+    mask = 0
+    for before in reversed(_CHOOSE[:size]):
+        card = bisect_right(before, place) - 1
+        mask, place = mask | 1 << card, place - before[card]
+    return mask
 
 
 def held(sets: Sets) -> int:

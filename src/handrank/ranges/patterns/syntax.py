@@ -20,6 +20,7 @@ from handrank.rules.game import Game
 _NUMBER = r"([0-9]{1,9}(?:\.[0-9]{0,400})?|\.[0-9]{1,400})"
 _SHARE = re.compile(f"(?:{_NUMBER}%?-)?{_NUMBER}%")
 _WEIGHT = re.compile(f"{_NUMBER}%?")
+_HOLDEM_WEIGHT = re.compile(r":(?![2-9]+(?:,|$))([0-9]{0,3}\.?[0-9]{1,20})(?:,|$)")
 _LIKE_ANOTHER_MACRO = re.compile(r"\$.(?![akqjt])[a-z](?![a-z])")  # such as $zz, which is surely a slip
 _SPELLING = (
     {ord(sign): SUITS[suit] for sign, suit in SUIT_SIGNS.items()}
@@ -111,6 +112,9 @@ class Parser:
             name = re.split("[,:!@()|]", self._text[self._at : self._at + 20])[0]
             cause = f"{quoted(name)} depends on a board or on another tool's presets; expected a pattern such as AA$ds"
             raise self._refusal(cause, self._at)
+        if weight := _HOLDEM_WEIGHT.match(self._text, max(self._text.rfind(":", 0, self._at + 1), 0)):
+            percent = float(weight[1]) * (100 if float(weight[1]) <= 1 else 1)
+            raise self._refusal(f"in a pattern, a weight is a percent after @, as in AA@{percent:g}", weight.start())
         raise self._refusal(f"expected {what}", self._at)
 
     def _groups(self, even: bool) -> Node:
@@ -198,8 +202,11 @@ class Parser:
             low, high = sorted(float(end or 0) for end in found.groups())
             if high > 100:
                 self._expect("a share of hands of at most 100%")
-            self._at = found.end()
-            return Share(self._game.hole, low, high, lambda cause: self._refusal(cause, start))
+            self._at, advice = found.end(), ""
+            if self._text[start - 1 : start] == ":" and not found[1]:
+                self.doubts.append(habits.share_warning(found[0]))
+                advice = f", and write a weight as @{found[2]}"
+            return Share(self._game.hole, low, high, lambda cause: self._refusal(cause + advice, start))
         pattern = self._by_habit() or self._pattern()
         if even and isinstance(pattern, Pattern) and (least := min(map(len, pattern.ways))) != pattern.cards:
             raise self._uneven(least, pattern.cards, start)
@@ -222,13 +229,18 @@ class Parser:
         plain = habits.with_stars(body, self._game.hole)
         if suits and (full := self._full_hand(plain)):
             self._at += len(text)
-            self.doubts += habits.doubts(body, self._game.hole)
+            self._warn_of(body, start)
             return Term(full.cards, full, [(True, self._filter_macro(suits, start + len(body)))], 1.0)
-        self.doubts += habits.doubts(text, self._game.hole)
+        self._warn_of(text, start)
         if plain != text and not suits and (full := self._full_hand(plain)):
             self._at += len(text)
             return full
         return None
+
+    def _warn_of(self, pattern: str, start: int) -> None:
+        end = start + len(pattern)
+        before, after = self._text[max(start - 1, 0) : start], self._text[end : end + 1]
+        self.doubts += islice(habits.pattern_warnings(pattern, before, after, self._game.hole), 1)
 
     def _full_hand(self, text: str) -> Pattern | None:
         parser = Parser(text, self._game, self._work)

@@ -10,8 +10,8 @@ _CARDS = {rank + suit: 1 << 4 * high + low for high, rank in enumerate(RANKS) fo
 # Two cards at a look-up, since a list may be long.
 _MASKS = {"": 0} | _CARDS | {a + b: one | other for a, one in _CARDS.items() for b, other in _CARDS.items()}
 _HAND = re.compile(r"\s{0,200}(?:[2-9tjqka][cdhs] ?){1,7}\s*(?:[,@]|$)", re.IGNORECASE | re.ASCII)
-_HANDS = re.compile(r"(?:\s*+(?:[2-9tjqka][cdhs]\s*+)++(?:@[0-9.]++)?\s*+(?:,|$))*+", re.IGNORECASE | re.ASCII)
-_PERCENT = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,400})?")
+_HANDS = re.compile(r"(?:\s*+(?:[2-9tjqka][cdhs]\s*+)++(?:@[0-9.]++%?)?\s*+(?:,|$))*+", re.IGNORECASE | re.ASCII)
+_PERCENT = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,400})?)%?")
 
 
 def read_hand(text: str) -> int:
@@ -28,9 +28,9 @@ def read_whole_hands(text: str) -> Combos | None:
     for term in text.lower().translate(dict.fromkeys(b" \t\r\n")).split(","):
         hand, sign, percent = term.partition("@")
         if (weight := percents.get(sign + percent)) is None:
-            if not _PERCENT.fullmatch(percent) or float(percent) > 100:
+            if not (number := _PERCENT.fullmatch(percent)) or float(number[1]) > 100:
                 return None
-            weight = percents[sign + percent] = float(percent + "e-2")
+            weight = percents[sign + percent] = float(number[1] + "e-2")
         if not (mask := _mask(hand)):
             return None
         if weights.setdefault(mask, weight) < weight:

@@ -47,4 +47,6 @@ def _if_short(text: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def _percent(weight: float) -> str:
-    return "" if weight == 1 else f"@{Decimal(repr(weight)).scaleb(2, Context(prec=20)):f}"
+    """Below 1% the sign is written, since `@0.5` alone gets a warning that it may mean a half."""
+    sign = "%" if weight < 0.01 else ""
+    return "" if weight == 1 else f"@{Decimal(repr(weight)).scaleb(2, Context(prec=20)):f}{sign}"

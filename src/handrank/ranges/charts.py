@@ -1,0 +1,203 @@
+"""Ranges as people save them: with comments, or as a chart of hands and weights in CSV, JSON or Monker's .rng."""
+
+import csv
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from handrank.errors import RangeError, placed
+from handrank.grammar import listed, quoted
+from handrank.ranges.doubts import warn
+from handrank.ranges.tokens import ROUNDING, lists_numbers
+
+_COMMENT = re.compile(r"^[ \t]*+(?:#|//).*|(?<=[ \t])(?:#[ \t]|//).*", re.MULTILINE)
+_JSON = re.compile(r'\s*+(?:\{\s*+"|\[\s*+[\[{]?\s*+")')
+_NUMBER = re.compile(r"-?(?:[0-9]++(?:[.,][0-9]*+)?|[.,][0-9]++)(?:[eE][-+]?[0-9]++)? ?%?")
+_TWO_LOW_RANKS = re.compile("(?:[2-9]|10){2}")  # a number such as 75, which is also a hand
+_LOW_RANKS = re.compile("(?:[2-9]|10){2,7}")
+_HAND = re.compile(r"[-+0-9tjqkacdhsoxyzw♣♦♥♠()\[\]*:!|, ]++|.*\$.*", re.IGNORECASE)
+_MONKER_WEIGHT = re.compile(r"([0-9.]++(?:E-?[0-9]++)?);\S*")  # and the hand's expected value
+_HAND_NAMES = re.compile(r"(?:starting|hole)? ?(?:hands?|cards|combo|holding|class|range|name)")
+_ONLY_HEADER = re.compile(rf'"?{_HAND_NAMES.pattern}"?(?=\n)', re.IGNORECASE)
+_WEIGHT_NAMES = re.compile(r".*(?:weight|freq|prob|percent|pct).*|%|w")
+_OTHER_NAMES = re.compile(r".*(?:combos|count|equity|rank|\bev\b|\beq\b).*")
+_DELIMITERS = "\t;,| "
+_SAMPLE_LINES, _SAMPLE_CHARACTERS = 20, 4000
+
+
+class Chart(NamedTuple):
+    hands: list[str]
+    weights: list[float]
+    places: list[str]  # where each hand was written, such as "line 3"
+    is_monker: bool  # so ranks that share no brackets share no suit
+
+
+class _Row(NamedTuple):
+    place: str
+    hand: str
+    weight: str
+
+
+def read_saved(text: str, *, is_table: bool = False) -> str | Chart:
+    """The chart that the text holds, or else the text without its comments.
+
+    One line such as `QQ,100%` is two terms of a range, unless the caller knows that it `is_table`.
+    """
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.removeprefix("\ufeff")
+    if ("#" in text or "//" in text) and (rest := _COMMENT.sub("", text)).strip():
+        text = rest
+    if _JSON.match(text):
+        return _from_json(text)
+    if not (is_table or "\n" in text) or lists_numbers(text):
+        return text
+    if header := _ONLY_HEADER.match(text):
+        text = text[header.end() :]
+    return _from_monker(text) or _from_table(text, 1 if is_table else 2) or text
+
+
+def _lines(text: str) -> list[tuple[str, str]]:
+    return [(f"line {number}", line) for number, line in enumerate(text.split("\n"), 1) if line.strip(' \t,;"\x1a')]
+
+
+def _from_monker(text: str) -> Chart | None:
+    """Each hand is on a line of its own, and the next line has `weight;value`."""
+    sample = _lines(text[:_SAMPLE_CHARACTERS])
+    if len(sample) < 2 or not (found := _MONKER_WEIGHT.fullmatch(sample[1][1].strip())):
+        return None
+    if ";" in sample[0][1] or _TWO_LOW_RANKS.fullmatch(found[1]):
+        return None
+    lines, rows = _lines(text), []
+    for (place, hand), (_, figures) in zip(lines[::2], [*lines[1::2], ("", "")], strict=False):
+        if not (found := _MONKER_WEIGHT.fullmatch(figures.strip())):
+            raise placed(RangeError(f"expected a line such as 0.5;120.0 after {quoted(hand.strip())}"), place)
+        rows.append(_Row(place, hand.strip(), found[1]))
+    return _chart(rows)._replace(is_monker=True)
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    try:
+        cells = [
+            cell.strip() for cell in next(csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True))
+        ]
+    except csv.Error:  # the line is too long for a cell
+        return [line]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _is_hand(cell: str) -> bool:
+    return bool(_LOW_RANKS.fullmatch(cell) if _NUMBER.fullmatch(cell) else _HAND.fullmatch(cell))
+
+
+def _is_weight(cell: str) -> bool:
+    """True only of a number that cannot be a hand."""
+    return bool(_NUMBER.fullmatch(cell)) and not _TWO_LOW_RANKS.fullmatch(cell)
+
+
+def _is_chart_row(cells: list[str]) -> bool:
+    """A hand and its weight, and perhaps other figures or a remark."""
+    if len(cells) < 2 or not _is_hand(cells[0]) or not _NUMBER.fullmatch(cells[1]):
+        return False
+    is_a_span = cells[0].endswith((",", ":"))  # as in `AA, 22` or `AsKs: 0.5`, when they are cut at the space
+    return not is_a_span and all(_is_weight(cell) or not _is_hand(cell) for cell in cells[2:])
+
+
+def _from_table(text: str, fewest_rows: int) -> Chart | None:
+    sample = _lines(text[:_SAMPLE_CHARACTERS])[:_SAMPLE_LINES]
+    for delimiter in _DELIMITERS:
+        table = [_cells(line, delimiter) for _, line in sample]
+        top = next((at for at, cells in enumerate(table) if any(map(_is_hand, cells[:1])) or _is_data(cells)), None)
+        if top is None:
+            continue
+        header = table[top - 1] if top and len(table[top - 1]) > 1 else []
+        fitting = [cells for cells in table[top:] if _is_chart_row(cells)]
+        is_named = any(_HAND_NAMES.fullmatch(name.lower()) for name in header)
+        if not is_named and (len(fitting) < (1 if header else fewest_rows) or 2 * len(fitting) <= len(table) - top):
+            continue
+        if not header and not any(_is_weight(cells[1]) for cells in fitting):
+            if any(cells[1][0] != cells[1][1] for cells in fitting):
+                hand, number, *_ = fitting[0]
+                warn(f"{number} after {hand} is read as a hand, like each such number; for weights write {number}%")
+            return None
+        hand_at, weight_at = _columns(header) if header else _only_weight(fitting)
+        rows = []
+        for place, line in _lines(text)[top:]:
+            cells = _cells(line, delimiter)
+            if len(cells) > (len(header) or max(map(len, fitting))) or len(cells) <= max(hand_at, weight_at):
+                raise placed(RangeError(f"expected a hand and its weight, not {quoted(line.strip())}"), place)
+            rows.append(_Row(place, cells[hand_at], cells[weight_at]))
+        return _chart(rows, header[weight_at] if header else "")
+    return None
+
+
+def _is_data(cells: list[str]) -> bool:
+    return len(cells) > 1 and any(map(_is_hand, cells)) and any(map(_NUMBER.fullmatch, cells))
+
+
+def _only_weight(rows: list[list[str]]) -> tuple[int, int]:
+    for cells in rows:
+        if any(map(_NUMBER.fullmatch, cells[2:])):
+            raise RangeError(f"{cells[0]} has several numbers; add a header that calls one of the columns 'weight'")
+    return 0, 1
+
+
+def _columns(header: list[str]) -> tuple[int, int]:
+    """The places of the hands and of the weights."""
+    names = [name.lower().replace("_", " ") for name in header]
+    hand = next((at for at, name in enumerate(names) if _HAND_NAMES.fullmatch(name)), 0)
+    others = [at for at, name in enumerate(names) if at != hand and name and not _OTHER_NAMES.fullmatch(name)]
+    weights = [at for at in others if _WEIGHT_NAMES.fullmatch(names[at])] or others
+    if len(weights) != 1:
+        raise RangeError(
+            f"cannot tell the weights among {listed(map(quoted, header[:20]))}; call their column 'weight'"
+        )
+    return hand, weights[0]
+
+
+def _from_json(text: str) -> str | Chart:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise RangeError(f"the range starts as JSON, but is not valid JSON: {error}") from None
+    if isinstance(data, dict) and isinstance(data.get("range"), str):  # as our own commands write it
+        return str(data["range"])
+    if isinstance(data, dict) and len(inner := [each for each in data.values() if isinstance(each, dict | list)]) == 1:
+        [data] = inner
+    return _chart(list(_json_rows(list(data.items()) if isinstance(data, dict) else data)))
+
+
+def _json_rows(items: list[Any]) -> Iterator[_Row]:
+    for number, item in enumerate(items, 1):
+        if isinstance(item, dict) and len(item) > 1:
+            item = [list(item.values())[at] for at in _columns(list(item))]
+        match item:
+            case str():
+                yield _Row(f"item {number}", item, "1")
+            case [str(hand), str() | int() | float() as weight]:
+                yield _Row(f"item {number}", hand, str(weight))
+            case _:
+                raise placed(RangeError(f"expected a hand and its weight, not {quoted(item)}"), f"item {number}")
+
+
+def _chart(rows: list[_Row], weight_name: str = "") -> Chart:
+    """Weights are percents if they or their column say so, or if one is too large to be anything else."""
+    for row in rows:
+        if not _NUMBER.fullmatch(row.weight):
+            raise placed(RangeError(f"expected a weight for {quoted(row.hand)}, not {quoted(row.weight)}"), row.place)
+    numbers = [float(row.weight.removesuffix("%").replace(",", ".")) for row in rows]
+    largest = max((number for number, row in zip(numbers, rows, strict=True) if "%" not in row.weight), default=0)
+    says_percent = bool(re.search("%|percent|pct", weight_name.lower()))
+    if ROUNDING < largest < 100 and not says_percent:
+        warn(f"the weights are read as percents, since one is {largest:g}; write them with a % sign, or from 0 to 1")
+    weights = []
+    for number, row in zip(numbers, rows, strict=True):
+        weight = number / 100 if says_percent or largest > ROUNDING or "%" in row.weight else number
+        if not 0 <= weight <= ROUNDING:
+            raise placed(RangeError(f"a weight is from 0 to 1, or to 100%, not {quoted(row.weight)}"), row.place)
+        weights.append(min(weight, 1.0))
+    hands = [row.hand for row in rows]
+    return Chart(hands, weights, [row.place for row in rows], any(hand.startswith("(") for hand in hands))
