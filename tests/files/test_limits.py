@@ -25,6 +25,7 @@ SHEETS = {
     "16,384 columns": lambda: text_row("x", "ZZZ"),
     "5,000,000 empty cells": lambda: text_row("x", "XFD") + text_row(ROYAL) * 1000,
     "1 MB": lambda: text_row("x" * 2_000_000),
+    "16 MB or 1,000,000 tags": lambda: f"<row>{'<c/>' * 1_100_000}</row>",
     "16 MB": lambda: text_row("x" * 17_000_000),
 }
 
@@ -52,6 +53,10 @@ JSON = {
 @pytest.mark.parametrize("limit", JSON)
 def test_json(run, limit):
     assert f"limit of {limit}" in refusal(run, "-", gzip.compress(JSON[limit]().encode(), 1))
+
+
+def test_a_row_of_many_cells_with_line_breaks(run):
+    assert "line 2: the row is longer" in refusal(run, "-", f"hand,note\n{ROYAL}," + '"a\n",' * 1_000_000)
 
 
 @pytest.mark.parametrize("field", ["players", "id"])

@@ -79,6 +79,8 @@ def test_a_note_says_what_was_taken(read, capsys):
     [
         ("Roayl 800\nFlush 6\n", "line 1: 'Roayl' is not a hand"),
         ("Royal Flush (bet 1),800\nFlush,6\n", "line 1: "),
+        ("Roayl $800\nFlush 6\n", "line 1: "),
+        ("Royal Flush jackpot\nFlush 6\n", "line 1: "),
         ("Royal Flush\nFlush 6\n", "line 1: "),
         ("Flush 6\nStrait 4\n", "line 2: 'Strait' is not a hand"),
         ("Flush 6\n2 Pair\n", "line 2: "),

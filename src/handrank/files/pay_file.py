@@ -122,13 +122,15 @@ class _PayFile:
         line = self._lines[number]
         if number <= self._header_at or is_totals(next(splits(line))):
             return True
-        has_figure, names_a_hand = any(map(is_figure, _words(line))), _HAND_WORD.search(line)
+        words, names_a_hand = _words(line), _HAND_WORD.search(line)
+        has_figure = any(is_figure(word.strip("$€£x*")) for word in words)
         if number > self._first:
             return number > self._last and not has_figure and not names_a_hand
         if has_figure:
             return number + 1 not in self._lines and not names_a_hand
-        cells = _two_cells(line)
-        return not is_hand(cells[0]) or cells[0].lower().endswith("or better")  # games are named so too
+        # A game may be named after a hand, as Jacks or Better is.
+        starts = (" ".join(words[:end]).strip().lower() for end in range(1, 6))
+        return not any(is_hand(start) and not start.endswith("better") for start in starts)
 
     def _set(self, key: str, value: str, number: int) -> None:
         if self._settings.setdefault(key, number) != number:

@@ -16,7 +16,9 @@ from handrank.files.formats.values import distinct
 from handrank.files.source import LONGEST_LINE, AddResult
 from handrank.grammar import quoted
 
-MAX_COLUMN_CHUNK = 256_000_000  # bytes that one column of one row group unpacks to
+# One column of one row group may unpack to more bytes than this only at an ordinary ratio.
+MAX_COLUMN_CHUNK, MAX_RATIO = 256_000_000, 100
+_MAX_CELL_BYTES = 4 * LONGEST_LINE  # a character takes up to four
 _BATCH_ROWS = 128  # few, since each may be as long as the limit
 _GROUP_ROWS, _GROUP_BYTES = 1 << 17, 1 << 26
 
@@ -78,14 +80,23 @@ class ParquetSource(TableSource):
             path, size = chunk.path_in_schema, chunk.total_uncompressed_size
             where = f"the column {quoted(path)} of {self.name}"
             list_items = chunk.num_values - group.num_rows  # equal items take no room in the file
-            if max(size, 8 * list_items) > MAX_COLUMN_CHUNK:
+            if max(size, 8 * list_items) > max(MAX_COLUMN_CHUNK, MAX_RATIO * chunk.total_compressed_size):
                 raise FileError(f"{where} unpacks to over the limit of {MAX_COLUMN_CHUNK // 10**6} MB in one row group")
+            too_long = size > _MAX_CELL_BYTES * max(group.num_rows, 1)
             # A dictionary's value is stored once, but unpacked for every row that has it.
-            if size > LONGEST_LINE and chunk.has_dictionary_page and chunk.physical_type == "BYTE_ARRAY":
+            if (
+                not too_long
+                and size > LONGEST_LINE
+                and chunk.has_dictionary_page
+                and chunk.physical_type == "BYTE_ARRAY"
+            ):
                 file = self._open(metadata=metadata, read_dictionary=[path])
-                for batch in islice(file.iter_batches(1, [number], [path], use_threads=False), 1):
-                    if batch.num_columns and _longest_in_dictionary(batch.column(0)) > 4 * LONGEST_LINE:
-                        raise FileError(f"{where} has a cell that is longer than the limit of 1 MB")
+                first = islice(file.iter_batches(1, [number], [path], use_threads=False), 1)
+                too_long = any(
+                    _longest_in_dictionary(column) > _MAX_CELL_BYTES for batch in first for column in batch.columns
+                )
+            if too_long:
+                raise FileError(f"{where} has a cell that is longer than the limit of 1 MB")
 
     def _records(self) -> Iterator[dict[str, Any]]:
         try:

@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any, NamedTuple
 
 from handrank.errors import CardError, FileError, PokerError
 from handrank.files.formats.json_cards import read_card, with_cards_as_text
-from handrank.files.formats.table_source import TableSource
+from handrank.files.formats.table_source import MAX_COLUMNS, TableSource
 from handrank.files.formats.values import distinct, text_of
 from handrank.files.table.boards import FLOP_SIZE, SEVERAL_BOARDS, TURN, several_boards
 from handrank.files.table.cells import card_count, looks_like_cards
@@ -17,6 +18,7 @@ from handrank.grammar import counted
 
 Fields = Iterator[tuple[str, object]]
 
+_MAX_PREFIX = 1000  # characters that the name of each field of an object may begin with
 _ONE_HAND = re.compile("hand|cards|hole|holecards|holding|pocket|deal")
 _MANY_HANDS = re.compile("(?:players?)?hands|holes|holdings|players|seats")
 
@@ -57,7 +59,9 @@ def _flat(record: object, players: int) -> dict[str, object]:
         raise FileError(record.cause)
     if record is None:
         return {}
-    fields = list(_fields(record if isinstance(record, dict) else {"hand": record}, "", players))
+    fields = list(
+        islice(_fields(record if isinstance(record, dict) else {"hand": record}, "", players), MAX_COLUMNS + 1)
+    )
     found = dict(fields)
     if len(found) == len(fields):
         return found
@@ -69,6 +73,8 @@ def _fields(record: dict[str, Any], prefix: str, players: int) -> Fields:
         name = prefix + key
         if isinstance(value, dict) and _is_street_card(key, value):
             value = [value]
+        if isinstance(value, dict) and len(name) > _MAX_PREFIX:
+            value = _as_json(value)
         if isinstance(value, dict):  # `columns` is where our own JSON keeps a row's other cells
             yield from _fields(value, "" if name == "columns" else f"{name}.", players)
             continue

@@ -11,7 +11,8 @@ from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from handrank.errors import FileError
 
-MAX_XML_AT_ONCE = 16_000_000  # bytes in one row, in one string, or in a part that is read whole
+# In one row, in one string, or in a part that is read whole.
+MAX_XML_BYTES, MAX_XML_TAGS = 16_000_000, 1_000_000
 MAX_SHARED_STRINGS = 200_000_000  # bytes
 
 
@@ -48,14 +49,17 @@ class _Part(io.BufferedIOBase):
     """The XML parser lets go of what it has read at the end of each row or string."""
 
     def __init__(self, stream: IO[bytes]) -> None:
-        self._stream, self._held = stream, 0
+        self._stream, self._bytes, self._tags = stream, 0, 0
 
     def read(self, size: int | None = -1) -> bytes:
         in_pieces = size is not None and size >= 0
-        data = self._stream.read(size if size is not None and in_pieces else MAX_XML_AT_ONCE + 1)
-        self._held = 0 if in_pieces and (b"row>" in data or b"si>" in data) else self._held + len(data)
-        if self._held > MAX_XML_AT_ONCE:
-            raise FileError(f"a row or a part of it unpacks to more than the limit of {MAX_XML_AT_ONCE // 10**6} MB")
+        data = self._stream.read(size if size is not None and in_pieces else MAX_XML_BYTES + 1)
+        if in_pieces and (b"row>" in data or b"si>" in data):
+            self._bytes = self._tags = 0
+        self._bytes, self._tags = self._bytes + len(data), self._tags + data.count(b"<")
+        if self._bytes > MAX_XML_BYTES or self._tags > MAX_XML_TAGS:
+            limit = f"{MAX_XML_BYTES // 10**6} MB or {MAX_XML_TAGS:,} tags"
+            raise FileError(f"a row or a part of it unpacks to more than the limit of {limit}")
         return data
 
     def close(self) -> None:

@@ -138,7 +138,19 @@ class Rows:
         source, delimiter = self._source, self.layout.delimiter
         assert delimiter
         latest: list[str] = []
-        lines = chain.from_iterable((latest := block) for block in blocks)
+
+        def load() -> Iterator[list[str]]:
+            nonlocal latest
+            unfinished = 0  # characters in the blocks that one row has run through
+            for block in blocks:
+                is_one_row = line < source.lines_read - len(block) - len(latest) + 1
+                unfinished = unfinished + sum(map(len, latest)) if is_one_row else 0
+                if unfinished > 2 * LONGEST_LINE:  # csv's own limit is for one cell
+                    raise placed(FileError("the row is longer than the limit of 1 MB"), f"line {line}")
+                latest = block
+                yield block
+
+        lines = chain.from_iterable(load())
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=self.layout.padded, strict=True)
         numbers: list[int] = []
         rows: list[list[str]] = []
