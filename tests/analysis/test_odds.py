@@ -121,3 +121,9 @@ def test_the_whole_table_of_omaha():
     counts = score_counts(Spot.empty(hr.GAMES["omaha"]).seating([Seat(NO_CARDS, 4)], 2**52 - 1))
     assert sum(counts) == comb(52, 4) * comb(48, 5)
     assert counts[7462] == 4 * comb(5, 2) * comb(47, 2) * comb(45, 2)  # a royal has two in the hand, three on the board
+
+
+def test_pots_with_different_selections_count_the_same_deals():
+    pots = hr.rules.Pot(hr.rules.HIGH), hr.rules.Pot(hr.rules.EIGHT_OR_BETTER, hr.rules.TWO_OF_HOLE)
+    table = hr.odds("As", board="2c3d7h", game=hr.Game("own", hole=2, board=5, pots=pots))
+    assert table.total == table.low.total == 48 * (47 * 46 // 2)

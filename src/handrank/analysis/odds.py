@@ -52,8 +52,8 @@ def odds(
 def score_counts(spot: Spot, side: int = 0, progress: Progress | None = None) -> list[float]:
     """For each score from 0 up, the ways that the spot's one player ends with it."""
     game, [seat] = spot.game, spot.seats
-    if seat.missing and plays_any(game, side):
-        # Where a card lands makes no difference, so each set of cards is counted once.
+    if seat.missing and all(plays_any(game, pot) for pot in range(len(game.pots))):
+        # Where a card lands makes no difference, so each set of cards counts once. Both pots must count the same deals.
         spot = spot.dealing_only(seat.missing + spot.to_come)
     return best_plan(spot.by_score(side)).run("give more of the cards", None, progress, _REACH).row_weights
 

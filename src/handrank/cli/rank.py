@@ -12,6 +12,8 @@ from handrank.display.terminal import Screen
 from handrank.files.jobs.ranks import RankJob
 from handrank.grammar import counted
 from handrank.hands.hand import Hand
+from handrank.hands.words.report import game_line
+from handrank.rules.catalog import title_of
 from handrank.rules.facts import is_split
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
@@ -52,6 +54,8 @@ def command(cards: tuple[str, ...], board: str, game: Game, as_json: bool, **fil
     }
     if is_split(game):
         lines["Low"] = f"{hand.low.description}: {screen.cards(hand.low.best)}" if hand.low else "No low"
+    if game_line(game):
+        lines["Game"] = title_of(game)
     click.echo(screen.styled(hand.description, "bold"))
     for heading, text in lines.items():
         click.echo(f"{heading:<10}{text}")

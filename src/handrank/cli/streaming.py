@@ -23,6 +23,7 @@ from handrank.files.table.rows import Rows
 from handrank.files.target import check_not_input, has_suffix, open_draft, open_target
 from handrank.grammar import counted
 from handrank.hands.boards import read_board
+from handrank.hands.words.report import game_line
 from handrank.rules.checks import check_room, check_table
 from handrank.rules.game import Game
 
@@ -72,7 +73,9 @@ def stream(
             with open_target(options.output, ".json" if as_json else ".txt") as out:
                 _run(report, source, lambda _, results: job.count([each for each in results if each is not None]), True)
                 summary = job.summary() | ({"errors": report.faults} if options.keep_going else {})
-                out.write((json.dumps(summary) if as_json else in_words(summary)) + "\n")
+                out.write(
+                    (json.dumps(summary) if as_json else f"{in_words(summary)}\n{game_line(game)}".rstrip()) + "\n"
+                )
         elif typed and options.output and source.copying and is_parquet(options.output):
             added = added_columns(job, options.keep_going)
             with source.copying(outputs.enter_context(open_draft(options.output)), added) as add_result:
