@@ -11,8 +11,8 @@ from support import python
 import handrank
 
 LAYERS = [
-    "grammar", "errors", "arguments", "caching", "notebook", "cards", "textbook", "rules", "_kernel", "hands",
-    "ranges", "equities", "analysis", "batch", "files", "display", "page", "cli", "__main__",
+    "grammar", "errors", "arguments", "caching", "frozen", "notebook", "cards", "textbook", "rules", "_kernel", "hands",
+    "ranges", "features", "equities", "analysis", "batch", "files", "display", "page", "cli", "__main__",
 ]  # fmt: skip
 PACKAGE = Path(handrank.__file__).parent
 CSRC = Path(__file__).parents[1] / "csrc"

@@ -14,7 +14,7 @@ from handrank import batch, rules, textbook
 from handrank.rules.record import Record
 
 # Each exported class that no release has pickled yet, to a function that makes one.
-ADDED_SINCE = {}
+ADDED_SINCE = {hr.rules.Street: lambda: hr.GAMES["razz"].streets[0]}
 
 STORED = {
     (path.stem, name): data

@@ -14,7 +14,7 @@ from support import names
 import handrank as hr
 from handrank import batch, rules, textbook
 from handrank.cli.main import handrank
-from handrank.ranges.patterns_order import best_hands
+from handrank.ranges.patterns.order import best_hands
 from handrank.rules.ladder import ladder_of
 
 
@@ -38,6 +38,7 @@ MADE_BY_USERS = {
     "Ranking",
     "BadugiRanking",
     "Selection",
+    "Street",
     "Wilds",
     "CountRank",
 }

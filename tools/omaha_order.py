@@ -1,6 +1,6 @@
 """Derives the order behind `15%` in Omaha: `python tools/omaha_order.py [GAME]`.
 
-Each class of hands is sampled against one random hand. src/handrank/ranges/patterns_order.py describes the files.
+Each class of hands is sampled against one random hand. src/handrank/ranges/patterns/order.py describes the files.
 They are promised never to change, so this is the record of how they were made: a release whose sampler deals
 differently would swap close neighbours.
 """
@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from handrank import batch
-from handrank.ranges.patterns_order import ORDERED_GAMES, file_of
+from handrank.ranges.patterns.order import ORDERED_GAMES, file_of
 
 ERROR, SEED = 0.003, 1
 

@@ -67,7 +67,7 @@ INLINE Winnings sample(const Opposition *opposition, uint64_t seed, double error
     for (double trials = ROUND;; trials += ROUND) {
         draws += ROUND * DRAWS_A_TRIAL;
         for (int trial = 0; trial < ROUND; trial++) {
-            uint64_t held[MOST_PLAYERS], taken = 0;
+            uint64_t held[MAX_PLAYERS], taken = 0;
             if (from_combos && !draw_combos(opposition, live, &stub.rng, &draws, held, &taken)) return (Winnings){0, 0};
             stub.dealt = 0;
             Board board;

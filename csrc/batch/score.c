@@ -45,7 +45,7 @@ ptrdiff_t score_rows(const Rules *rules, const SortedTable *table, const Ids *ho
     bool packed = !board && holes->item_size == 1 && holes->card_step == 1 && holes->row_step == hole;
     ScoreTile *in_vectors = table ? score_tile[path_in_use] : NULL;
     TileRules for_vectors = tile_rules(rules, table, cards);
-    uint8_t copy[TILE_ROWS * MOST_HAND_CARDS + TILE_OVERREAD] = {0};
+    uint8_t copy[TILE_ROWS * MAX_HAND_CARDS + TILE_OVERREAD] = {0};
     for (ptrdiff_t done = 0; done < holes->rows; done += TILE_ROWS) {
         ptrdiff_t to_do = holes->rows - done;
         int count = to_do < TILE_ROWS ? (int)to_do : TILE_ROWS, good = count;

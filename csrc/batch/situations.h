@@ -6,7 +6,7 @@
 enum {
     EMPTY_PLACE = 255,              /* fills a row after its last card */
     KINDS = RANKS << SUITS,         /* a rank with a set of suits; see count_situation.c */
-    SHAPE_STEP = MOST_HAND_CARDS + 1, /* a shape is hole cards times this, plus board cards */
+    SHAPE_STEP = MAX_HAND_CARDS + 1, /* a shape is hole cards times this, plus board cards */
 };
 
 /* A player's cards and the board, as masks. */

@@ -3,7 +3,7 @@
 
 #include "score/rules.h"
 
-enum { MOST_PLAYERS = 60 };
+enum { MAX_PLAYERS = 60 };
 
 /* The leaders of one contest so far. */
 typedef struct {

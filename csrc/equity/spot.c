@@ -2,7 +2,7 @@
 
 Holding make_holding(const Rules *rules, uint64_t cards, double weight, uint32_t row) {
     Holding holding = {cards, set_of(rules, cards), weight, row, {0}};
-    for (int place = -1, last_rank = -1; cards && place + 1 < MOST_HAND_CARDS; cards &= cards - 1) {
+    for (int place = -1, last_rank = -1; cards && place + 1 < MAX_HAND_CARDS; cards &= cards - 1) {
         int card = lowest_bit(cards);
         place += card / SUITS != last_rank;
         last_rank = card / SUITS;

@@ -3,7 +3,7 @@
 
 #include "equity/payout.h"
 
-enum { MOST_BOARDS = 6, MOST_CONTESTS = 2 * MOST_BOARDS };
+enum { MAX_BOARDS = 6, MAX_CONTESTS = 2 * MAX_BOARDS };
 
 /* One thing that a player may hold. */
 typedef struct {
@@ -60,9 +60,9 @@ typedef struct {
     const Rules *rules;
     Payout payout;
     int players, board_count, contest_count;
-    Seat seats[MOST_PLAYERS];
-    OpenBoard boards[MOST_BOARDS];
-    Contest contests[MOST_CONTESTS];
+    Seat seats[MAX_PLAYERS];
+    OpenBoard boards[MAX_BOARDS];
+    Contest contests[MAX_CONTESTS];
     Symmetry symmetry;
     GroupBy group_by;
     size_t rows, bins;

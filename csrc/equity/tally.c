@@ -93,7 +93,7 @@ void flush_tally(Tally *tally) {
         double weight = 0;
         for (int sum = 0; sum < SUMS; sum++) weight += tally->sets[set][sum], tally->sets[set][sum] = 0;
         if (weight == 0) continue;
-        uint64_t winners[MOST_CONTESTS];
+        uint64_t winners[MAX_CONTESTS];
         for (int contest = 0; contest < tally->spot->contest_count; contest++)
             winners[contest] = set >> contest * tally->players & (BIT(tally->players) - 1);
         credit(tally, winners, weight);
@@ -101,7 +101,7 @@ void flush_tally(Tally *tally) {
 }
 
 void file_by_board(Tally *tally, uint64_t cards) {
-    int count = 0, came[MOST_HAND_CARDS];
+    int count = 0, came[MAX_HAND_CARDS];
     for (; cards; cards &= cards - 1, count++) tally->rows[count] = came[count] = lowest_bit(cards);
     tally->row_count = tally->spot->group_by == BY_CARD ? count : 0;
     for (int c = 2; tally->spot->group_by == BY_FLOP && c < count; c++)

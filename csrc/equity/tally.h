@@ -33,7 +33,7 @@ typedef struct {
     const Spot *spot;
     Totals *totals;
     int players, row_count;
-    uint32_t rows[MOST_PLAYERS]; /* those that the deals count in; flush before changing them */
+    uint32_t rows[MAX_PLAYERS]; /* those that the deals count in; flush before changing them */
     unsigned set_count;          /* 0 where each deal is credited at once */
     double sets[1 << SET_BITS][SUMS];
 } Tally;
@@ -48,7 +48,7 @@ void credit(Tally *tally, const uint64_t *winners, double weight);
 /* `contests` is the spot's count of them, given here so that a loop can make it a constant. */
 INLINE void add_to_tally(Tally *tally, size_t turn, const uint64_t *winners, int contests, double weight) {
     if (!tally->set_count) {
-        uint64_t copy[MOST_CONTESTS]; /* so that the caller's can stay in registers */
+        uint64_t copy[MAX_CONTESTS]; /* so that the caller's can stay in registers */
         for (int contest = 0; contest < contests; contest++) copy[contest] = winners[contest];
         credit(tally, copy, weight);
         return;

@@ -16,7 +16,7 @@ static PyObject *sets_holding(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *wanted;
     if (!PyArg_ParseTuple(args, "O&O!", as_combos, &combos, &PyTuple_Type, &wanted)) return NULL;
     size_t bytes = set_bytes(combos.count);
-    uint8_t *by_card = calloc(MASK_CARDS + MOST_HAND_CARDS + 1, bytes + 1);
+    uint8_t *by_card = calloc(MASK_CARDS + MAX_HAND_CARDS + 1, bytes + 1);
     if (!by_card) return PyErr_NoMemory();
     sort_by_card(combos.masks, combos.count, by_card);
     PyObject *sets = PyList_New(PyTuple_Size(wanted));
@@ -25,7 +25,7 @@ static PyObject *sets_holding(PyObject *Py_UNUSED(module), PyObject *args) {
         int least;
         PyObject *set = NULL;
         if (PyArg_ParseTuple(PyTuple_GetItem(wanted, i), "Ki", &cards, &least)) {
-            if (least < 1 || least > MOST_HAND_CARDS)
+            if (least < 1 || least > MAX_HAND_CARDS)
                 refuse("number of cards");
             else
                 set = PyBytes_FromStringAndSize(

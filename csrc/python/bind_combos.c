@@ -1,11 +1,11 @@
 /* The loops behind Python's `Combos`. Masks and weights cross as bytes, eight for each. */
 #include "python/binding.h"
 
-enum { MOST_LISTED = 1 << 25 };
+enum { MAX_LISTED = 1 << 25 };
 
 /* Room for `count` masks or weights, which the caller fills. A bytes object's own memory is aligned for them. */
 static PyObject *new_words(size_t count, void **words) {
-    PyObject *bytes = count <= MOST_LISTED ? PyBytes_FromStringAndSize(NULL, 8 * count) : refuse("number of combos");
+    PyObject *bytes = count <= MAX_LISTED ? PyBytes_FromStringAndSize(NULL, 8 * count) : refuse("number of combos");
     *words = bytes ? PyBytes_AsString(bytes) : NULL;
     return bytes;
 }
@@ -15,7 +15,7 @@ static PyObject *numbered_combos(PyObject *Py_UNUSED(module), PyObject *args) {
     Py_ssize_t bytes;
     int size;
     if (!PyArg_ParseTuple(args, "y#i", &bits, &bytes, &size)) return NULL;
-    if (size < 1 || size > MOST_HAND_CARDS || (uint64_t)bytes > (binomial[JOKER][size] + 7) / 8) return refuse("set");
+    if (size < 1 || size > MAX_HAND_CARDS || (uint64_t)bytes > (binomial[JOKER][size] + 7) / 8) return refuse("set");
     size_t count = 0;
     for (Py_ssize_t i = 0; i < bytes; i++) count += count_bits(bits[i]);
     void *masks;
@@ -30,7 +30,7 @@ static PyObject *numbered_within(PyObject *Py_UNUSED(module), PyObject *args) {
     int size;
     unsigned long long cards;
     if (!PyArg_ParseTuple(args, "y#iK", &bits, &bytes, &size, &cards)) return NULL;
-    if (size < 1 || size > MOST_HAND_CARDS || bytes % 8 || (uint64_t)bytes > binomial[JOKER][size] / 8 + 8)
+    if (size < 1 || size > MAX_HAND_CARDS || bytes % 8 || (uint64_t)bytes > binomial[JOKER][size] / 8 + 8)
         return refuse("set");
     void *kept;
     PyObject *found = new_words(bytes / 8, &kept);
@@ -42,7 +42,7 @@ static PyObject *every_combo(PyObject *Py_UNUSED(module), PyObject *args) {
     unsigned long long from, held;
     int size;
     if (!PyArg_ParseTuple(args, "KiK", &from, &size, &held)) return NULL;
-    if (size < 0 || size > MOST_HAND_CARDS || from >> (MASK_CARDS - 1)) return refuse("choice");
+    if (size < 0 || size > MAX_HAND_CARDS || from >> (MASK_CARDS - 1)) return refuse("choice");
     void *masks;
     PyObject *found = new_words(binomial[count_bits(from)][size], &masks);
     if (found) list_subsets(from, size, held, masks);
@@ -55,7 +55,7 @@ int as_combos(PyObject *tuple, void *out) {
     if (!PyArg_ParseTuple(tuple, "iy#y#", &combos->size, &combos->masks, &mask_bytes, &combos->weights, &weight_bytes))
         return false;
     combos->count = mask_bytes / 8;
-    return (mask_bytes == weight_bytes && combos->count <= MOST_LISTED) || refuse("combos");
+    return (mask_bytes == weight_bytes && combos->count <= MAX_LISTED) || refuse("combos");
 }
 
 /* The masks and the weights of the combos that need no card outside `cards`. */

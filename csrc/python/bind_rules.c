@@ -30,7 +30,7 @@ static PyObject *make_tables(PyObject *Py_UNUSED(module), PyObject *args) {
     int suiting, wilds, bugs;
     PyObject *runs;
     if (!PyArg_ParseTuple(args, "iiiO!", &suiting, &wilds, &bugs, &PyTuple_Type, &runs)) return NULL;
-    if (suiting < 0 || suiting > ONE_PER_SUIT || wilds < 0 || wilds > MOST_WILDS || bugs < 0 || bugs > MOST_WILDS)
+    if (suiting < 0 || suiting > ONE_PER_SUIT || wilds < 0 || wilds > MAX_WILDS || bugs < 0 || bugs > MAX_WILDS)
         return refuse("kind of table");
     Tables *tables = calloc(1, sizeof *tables);
     PyObject *capsule = own(tables, TABLES_CAPSULE, free_tables, NULL);
@@ -54,7 +54,7 @@ static bool read_shapes(Rules *rules, PyObject *shapes) {
     for (Py_ssize_t i = 0; i < PyTuple_Size(shapes); i++) {
         int hole, board;
         if (!PyArg_ParseTuple(PyTuple_GetItem(shapes, i), "ii", &hole, &board)) return false;
-        if (hole < 0 || board < 0 || hole > MOST_HAND_CARDS || board > MOST_HAND_CARDS - hole) return refuse("shape");
+        if (hole < 0 || board < 0 || hole > MAX_HAND_CARDS || board > MAX_HAND_CARDS - hole) return refuse("shape");
         rules->boards[hole] |= 1 << board;
         rules->board = (int)larger(rules->board, board);
     }
@@ -106,8 +106,8 @@ static PyObject *score_side(PyObject *module, PyObject *args) {
     if (!PyArg_ParseTuple(args, "O&iOO", as_rules, &rules, &side, &hole, &board)) return NULL;
     if (side < 0 || side >= rules->pot_count) return refuse("side");
     const Pot *pot = &rules->pots[side];
-    int room = pot->scorer == ONE_LOOK_UP ? TABLE_CARDS : MOST_HAND_CARDS;
-    uint8_t ids[MOST_HAND_CARDS];
+    int room = pot->scorer == ONE_LOOK_UP ? TABLE_CARDS : MAX_HAND_CARDS;
+    uint8_t ids[MAX_HAND_CARDS];
     int own = read_cards(state_of(module), hole, ids, room);
     int shared = own < 0 ? -1 : read_cards(state_of(module), board, ids + own, smaller(rules->board, room - own));
     if (shared < 0) return refuse("cards");

@@ -18,7 +18,7 @@ static bool read_unlisted(Unlisted **out, const Seat *seat, PyObject *tuple) {
     PyObject *sets, *length;
     if (!PyArg_ParseTuple(tuple, "iO!O", &size, &PyTuple_Type, &sets, &length)) return false;
     Py_ssize_t count = PyTuple_Size(sets);
-    if (size < 1 || size > seat->missing || is_range(seat) || seat->has_rows || count < 1 || count > MOST_WEIGHTS)
+    if (size < 1 || size > seat->missing || is_range(seat) || seat->has_rows || count < 1 || count > MAX_WEIGHTS)
         return refuse("range");
     Unlisted *range = *out = calloc(1, sizeof *range);
     if (!range) return PyErr_NoMemory();
@@ -42,7 +42,7 @@ PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *unlisted;
     if (!PyArg_ParseTuple(args, "O&KKO!", as_spot, &spot, &contested, &from_deck, &PyTuple_Type, &unlisted))
         return NULL;
-    if (count_bits(contested) > MOST_CONTESTED || spot->group_by >= BY_BIN) return refuse("way to deal");
+    if (count_bits(contested) > MAX_CONTESTED || spot->group_by >= BY_BIN) return refuse("way to deal");
     for (int player = 0; player < spot->players; player++)
         if (from_deck >> player & 1 && (spot->seats[player].size != 2 || spot->seats[player].has_rows))
             return refuse("seat to deal from the deck");

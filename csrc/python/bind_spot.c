@@ -18,14 +18,14 @@ int as_spot(PyObject *capsule, void *spot) {
 }
 
 bool read_payout(Payout *payout, Py_ssize_t players, bool split, const char *table, Py_ssize_t size) {
-    if (players < 1 || players > MOST_PLAYERS) return refuse("number of players");
+    if (players < 1 || players > MAX_PLAYERS) return refuse("number of players");
     *payout = (Payout){(int)players, split, (players + 1) * (split ? players + 2 : 1), (const double *)table};
     return (size_t)size == payout->finishes * sizeof(double) || refuse("payout");
 }
 
 /* A board is a mask of its cards, and how many are to come. */
 static bool read_boards(Spot *spot, PyObject *boards) {
-    if (PyTuple_Size(boards) < 1 || PyTuple_Size(boards) > MOST_BOARDS) return refuse("number of boards");
+    if (PyTuple_Size(boards) < 1 || PyTuple_Size(boards) > MAX_BOARDS) return refuse("number of boards");
     for (; spot->board_count < PyTuple_Size(boards); spot->board_count++) {
         unsigned long long cards;
         int to_come;
@@ -57,7 +57,7 @@ static bool read_seat(Spot *spot, Seat *seat, PyObject *item) {
     Py_ssize_t row_bytes;
     if (!PyArg_ParseTuple(item, "O&iy#", as_combos, &combos, &seat->missing, &rows, &row_bytes)) return false;
     seat->has_rows = row_bytes > 0;
-    if (!combos.count || seat->missing < 0 || seat->missing > MOST_HAND_CARDS ||
+    if (!combos.count || seat->missing < 0 || seat->missing > MAX_HAND_CARDS ||
         (seat->has_rows && ((size_t)row_bytes != combos.count * sizeof *rows || spot->group_by < BY_HOLDING)))
         return refuse("seat");
     if (!(seat->holdings = malloc(combos.count * sizeof(Holding)))) return PyErr_NoMemory();
@@ -84,11 +84,11 @@ static bool read_seat(Spot *spot, Seat *seat, PyObject *item) {
 
 /* The loops rely on every hand fitting its tables, and on the deck holding a whole deal. */
 static bool check_spot(Spot *spot) {
-    int room = MOST_HAND_CARDS, unknown = 0;
+    int room = MAX_HAND_CARDS, unknown = 0;
     for (const Contest *contest = spot->contests; contest < spot->contests + spot->contest_count; contest++) {
         const OpenBoard *board = &spot->boards[contest->board];
         int shared = board->to_come + count_bits(board->cards.suits) + wilds_in(board->cards) + bugs_in(board->cards);
-        room = smaller(room, (contest->pot->scorer == ONE_LOOK_UP ? TABLE_CARDS : MOST_HAND_CARDS) - shared);
+        room = smaller(room, (contest->pot->scorer == ONE_LOOK_UP ? TABLE_CARDS : MAX_HAND_CARDS) - shared);
     }
     for (int board = 0; board < spot->board_count; board++) unknown += spot->boards[board].to_come;
     spot->unseen = spot->live;

@@ -41,10 +41,10 @@ INLINE unsigned score_list(const State *state, const Rules *rules, PyObject *car
 INLINE unsigned score_cards(const State *state, const Rules *rules, PyObject *cards, PyObject *board) {
     unsigned found = board ? 0 : score_list(state, rules, cards);
     if (found) return found;
-    uint8_t ids[MOST_HAND_CARDS];
-    int own = read_cards(state, cards, ids, MOST_HAND_CARDS);
+    uint8_t ids[MAX_HAND_CARDS];
+    int own = read_cards(state, cards, ids, MAX_HAND_CARDS);
     if (own < 0) return 0;
-    int shared = board ? read_cards(state, board, ids + own, MOST_HAND_CARDS - own) : 0;
+    int shared = board ? read_cards(state, board, ids + own, MAX_HAND_CARDS - own) : 0;
     return shared >= 0 && can_rank(rules, own, shared) ? score_row(rules, ids, own, shared) : 0;
 }
 

@@ -16,7 +16,7 @@ enum {
     SUITS = 4,
     JOKER = 52,        /* the id of any joker; in a mask of cards, jokers take bits 52 and up */
     MASK_CARDS = 64,   /* the cards that a mask has room for */
-    MOST_HAND_CARDS = 12,   /* in one player's hand, board included */
+    MAX_HAND_CARDS = 12,   /* in one player's hand, board included */
     TABLE_CARDS = 7,   /* in a hand that one look-up can score */
     FLUSH_CARDS = 5,
     LOW_RANKS = 7,

@@ -23,7 +23,7 @@ typedef struct {
     CardSet card[MASK_CARDS]; /* by id, and by place in a mask */
     uint64_t deck;
     uint64_t wild;                   /* the deck's wild cards */
-    uint16_t boards[MOST_HAND_CARDS + 1]; /* by hole cards: a bit for each size of board that makes a hand */
+    uint16_t boards[MAX_HAND_CARDS + 1]; /* by hole cards: a bit for each size of board that makes a hand */
     int board;                       /* the most cards on one */
     int pot_count;
     Pot pots[2];
@@ -46,7 +46,7 @@ unsigned score_chosen(const Pot *pot, CardSet hole, const Board *board);
 unsigned best_two_and_three_flush(const Pot *pot, unsigned hole_ranks, unsigned board_ranks);
 
 INLINE bool can_rank(const Rules *rules, size_t hole, size_t board) {
-    return hole <= MOST_HAND_CARDS && board <= MOST_HAND_CARDS && (rules->boards[hole] >> board & 1);
+    return hole <= MAX_HAND_CARDS && board <= MAX_HAND_CARDS && (rules->boards[hole] >> board & 1);
 }
 
 /* Adds up `count` ids and marks them as used. False if the deck cannot give them all. */

@@ -76,7 +76,7 @@ static int list_cards(CardSet hand, CardSet *cards) {
     return count;
 }
 
-enum { MOST_CHOICES = 792 }; /* five of twelve */
+enum { MAX_CHOICES = 792 }; /* five of twelve */
 
 /* Writes each way to add `wanted` of the cards to `chosen`, and returns the end of what it wrote. */
 static CardSet *list_choices(const CardSet *cards, int count, int wanted, CardSet chosen, CardSet *out) {
@@ -87,7 +87,7 @@ static CardSet *list_choices(const CardSet *cards, int count, int wanted, CardSe
 }
 
 static unsigned best_of_every_choice(const Pot *pot, CardSet hole, CardSet board, int least, int most) {
-    CardSet own[MOST_HAND_CARDS], shared[MOST_HAND_CARDS], from_hole[MOST_CHOICES], from_board[MOST_CHOICES];
+    CardSet own[MAX_HAND_CARDS], shared[MAX_HAND_CARDS], from_hole[MAX_CHOICES], from_board[MAX_CHOICES];
     int own_count = list_cards(hole, own), shared_count = list_cards(board, shared);
     unsigned best = 0;
     for (int taken = least; taken <= smaller(most, pot->plays); taken++) {
@@ -118,7 +118,7 @@ void list_triples(const uint8_t *ranks, int size, uint16_t *triples) {
 }
 
 void find_triples(Board *board) {
-    uint8_t ranks[MOST_HAND_CARDS];
+    uint8_t ranks[MAX_HAND_CARDS];
     list_triples(ranks, list_ranks(board->cards, ranks), board->triples);
 }
 
@@ -141,7 +141,7 @@ static unsigned best_two_and_three(const Pot *pot, CardSet hole, const Board *bo
     if ((hole.key | board->cards.key) & WILD_BITS || (pot->tables->suiting == FLUSHES_MAY_HURT && flush))
         return best_of_every_choice(pot, hole, board->cards, 2, 2);
 
-    uint8_t ranks[MOST_HAND_CARDS];
+    uint8_t ranks[MAX_HAND_CARDS];
     int count = list_ranks(hole, ranks);
     unsigned best = 0;
     for (int a = 1; a < count; a++)

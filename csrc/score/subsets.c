@@ -1,11 +1,11 @@
 #include "score/subsets.h"
 
-uint64_t binomial[MASK_CARDS + 1][MOST_HAND_CARDS + 1];
+uint64_t binomial[MASK_CARDS + 1][MAX_HAND_CARDS + 1];
 
 void build_binomials(void) {
     for (int n = 0; n <= MASK_CARDS; n++) {
         binomial[n][0] = 1;
-        for (int k = 1; n && k <= MOST_HAND_CARDS; k++) binomial[n][k] = binomial[n - 1][k - 1] + binomial[n - 1][k];
+        for (int k = 1; n && k <= MAX_HAND_CARDS; k++) binomial[n][k] = binomial[n - 1][k - 1] + binomial[n - 1][k];
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "score/rules.h"
 
-extern uint64_t binomial[MASK_CARDS + 1][MOST_HAND_CARDS + 1];
+extern uint64_t binomial[MASK_CARDS + 1][MAX_HAND_CARDS + 1];
 void build_binomials(void);
 
 /* place[0] moves fastest. hand[i] and mask[i] hold the cards from place[i] up, so that most steps
@@ -12,9 +12,9 @@ typedef struct {
     const Rules *rules;
     int size;
     uint8_t cards[MASK_CARDS];
-    int place[MOST_HAND_CARDS + 1];
-    CardSet hand[MOST_HAND_CARDS + 1];
-    uint64_t mask[MOST_HAND_CARDS + 1];
+    int place[MAX_HAND_CARDS + 1];
+    CardSet hand[MAX_HAND_CARDS + 1];
+    uint64_t mask[MAX_HAND_CARDS + 1];
 } Subsets;
 
 /* Starts at the choice numbered `first`, which must exist. `held` is added to every choice. */

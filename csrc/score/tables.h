@@ -5,7 +5,7 @@
 #include "score/card_set.h"
 
 enum {
-    MOST_WILDS = 5,    /* of either kind that can play */
+    MAX_WILDS = 5,    /* of either kind that can play */
     RANK_PAIRS = 91,   /* ways to hold two ranks */
     RANK_TRIPLES = 455,
     SCORE_BITS = 13,
@@ -25,7 +25,7 @@ typedef struct {
 } Layer;
 
 typedef struct {
-    Layer layers[MOST_WILDS + 1][MOST_WILDS + 1]; /* [wilds][bugs] held beside the natural cards */
+    Layer layers[MAX_WILDS + 1][MAX_WILDS + 1]; /* [wilds][bugs] held beside the natural cards */
     int most_wilds, most_bugs;
     int top; /* the highest score */
     Suiting suiting;

@@ -1,21 +1,42 @@
-"""What handrank raises, and where and on whom an error falls."""
+"""What handrank raises. An error holds its parts as data, and each front end puts them into words."""
 
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
 from handrank.grammar import listed
 
 
-class PokerError(ValueError):
-    """Bad input. `players` holds the numbers, from 0, of the players at fault."""
+class Remedy(NamedTuple):
+    """What to do about an error. If an option of the call does it, `option` names it, perhaps with a `value` to try."""
 
-    def __init__(self, cause: str, players: Iterable[int] = ()) -> None:
+    action: str
+    option: str = ""
+    value: object = None
+
+
+class PokerError(ValueError):
+    """Bad input. Every error that handrank raises for it is one of these, and so a `ValueError`.
+
+    Attributes:
+        players: The numbers, from 0, of the players at fault, if any.
+
+    >>> import handrank as hr
+    >>> try:
+    ...     hr.equity(["AhKh", "AhQd"])
+    ... except hr.PokerError as error:
+    ...     print(error.players, error)
+    (0, 1) players 0 and 1: AH is in both hands; the deck has only one
+    """
+
+    _remedy: Remedy | None = None
+
+    def __init__(self, cause: str, players: Iterable[int] = (), *, remedy: Remedy | None = None) -> None:
         super().__init__(cause)
         self.players = tuple(players)
-        self._place = ""
+        self._place, self._remedy = "", remedy
 
     def __str__(self) -> str:
-        return worded(self, first_player=0)
+        return format_error(self, 0, _as_argument)
 
 
 class CardError(PokerError):
@@ -65,27 +86,39 @@ class RangeWarning(UserWarning):
 E = TypeVar("E", bound=PokerError)
 
 
-def worded(error: PokerError, first_player: int) -> str:
-    """The message. It is put together late because the command line counts players from 1."""
-    who = ""
+def _as_argument(option: str, value: object) -> str:
+    if option == "jokers":
+        return f"game.with_wilds(jokers={value})"
+    return f"{option}=" if value is None else f"{option}={value!r}"
+
+
+def format_error(error: PokerError, first_player: int, name_option: Callable[[str, object], str] | None) -> str:
+    """The message, with players counted from `first_player`.
+
+    `name_option` writes an option and its value as the front end takes them. With None, no option is named.
+    """
+    who, cause = "", error.args[0]
     if error.players:
         numbers = listed(str(player + first_player) for player in error.players)
         who = f"players {numbers}" if len(error.players) > 1 else f"player {numbers}"
-    return ": ".join(filter(None, (error._place, who, error.args[0])))
+    if remedy := error._remedy:
+        cause += f"; {remedy.action}"
+        if remedy.option and name_option:
+            cause += f", with {name_option(remedy.option, remedy.value)}"
+    return ": ".join(filter(None, (error._place, who, cause)))
 
 
-def placed(error: E, place: str) -> E:
-    """The error, placed on a line, in a row or in an argument."""
-    error._place = ": ".join(filter(None, (place, error._place)))
+def with_location(error: E, location: str) -> E:
+    """The error, with the line, row or argument that it is in."""
+    error._place = ": ".join(filter(None, (location, error._place)))
     return error
 
 
-def where(error: PokerError) -> str:
-    """The place that the error was given, if any."""
+def location_of(error: PokerError) -> str:
     return error._place
 
 
-def blamed(error: E, player: int) -> E:
-    """The error, laid at one player's door."""
+def with_player(error: E, player: int) -> E:
+    """The error, with the player who is at fault."""
     error.players = (player,)
     return error

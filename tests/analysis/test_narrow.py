@@ -9,7 +9,7 @@ from naive_features import LADDER, ORDERS, describe
 
 import handrank as hr
 from handrank._kernel.combos import Combos
-from handrank.ranges.classify import combos_in, weights_of
+from handrank.features.classify import combos_in, weights_of
 
 FLOP = "Kh9h4c"
 AWKWARD = [

@@ -9,8 +9,8 @@ from support import ALL_GAMES, names
 
 import handrank as hr
 from handrank.equities.exact import solve
-from handrank.ranges.best_first import BEST_FIRST
-from handrank.ranges.classes import CLASSES
+from handrank.ranges.holdem.best_first import BEST_FIRST
+from handrank.ranges.holdem.classes import CLASSES
 
 BOARD_GAMES = [name for name, (game, _) in ALL_GAMES.items() if game.board]
 

@@ -89,7 +89,7 @@ def test_a_full_register_changes_nothing(monkeypatch):
     cards = np.tile(batch.deal(150, 7, seed=1), (3, 1))
     whole = batch.equity(cards[:, :2], board=cards[:, 2:])
     monkeypatch.setattr(equities, "_BLOCK_ROWS", 32)
-    monkeypatch.setattr(equities, "_MOST_REMEMBERED", 100)
+    monkeypatch.setattr(equities, "_MAX_REMEMBERED", 100)
     shown = []
     assert batch.equity(cards[:, :2], board=cards[:, 2:], progress=shown.append).tolist() == whole.tolist()
     assert shown == sorted(shown)

@@ -63,7 +63,7 @@ def test_every_example_reads_in_its_game():
         for example in game["examples"]:
             found = asked("readRange", rules=rules(game["name"]), text=example["text"])
             assert 0 < found["share"] < 0.2
-            assert not found["doubts"]
+            assert not found["warnings"]
 
 
 def test_each_field_has_its_own_problem():
@@ -93,7 +93,7 @@ def test_the_deck_and_its_wild_cards():
 
 def test_a_doubt_stays_with_its_field():
     first, second = asked("table", table=table("T9s+", "AA"))["players"]
-    assert (len(first["doubts"]), second["doubts"]) == (1, [])
+    assert (len(first["warnings"]), second["warnings"]) == (1, [])
 
 
 def test_exact_equity():

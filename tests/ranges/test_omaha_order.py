@@ -9,7 +9,7 @@ import handrank as hr
 from handrank import batch
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import cards_in
-from handrank.ranges.patterns_order import best_hands
+from handrank.ranges.patterns.order import best_hands
 
 HANDS = 270_725
 both_games = pytest.mark.parametrize("game", [hr.GAMES["omaha"], hr.GAMES["omaha8"]], ids=str)

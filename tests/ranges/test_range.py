@@ -10,7 +10,7 @@ from oracle import DECK
 
 import handrank as hr
 from handrank import Range
-from handrank.ranges.classes import CLASSES
+from handrank.ranges.holdem.classes import CLASSES
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ static void score_patterns(const Count *count, const Pot *pot, CardSet hole, int
         return;
     }
     /* Score the hand once against every three ranks. A board is then the best of ten look-ups. */
-    uint8_t ranks[MOST_HAND_CARDS];
+    uint8_t ranks[MAX_HAND_CARDS];
     int16_t with_triple[RANK_TRIPLES] = {0};
     for (int a = list_ranks(hole, ranks) - 1; a > 0; a--)
         for (int b = 0; b < a; b++) {

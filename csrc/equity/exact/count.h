@@ -59,9 +59,9 @@ typedef struct {
     /* By pattern. */
     int16_t *scores; /* [pot][player][pattern] */
     uint16_t (*triples)[10], own_triples[1820][10]; /* the second for boards that have begun */
-    int16_t best[2][MOST_PATTERNS];
-    uint32_t winners[2][MOST_PATTERNS];
-    double moved[MOST_PATTERNS]; /* the weight that flushes have taken */
+    int16_t best[2][MAX_PATTERNS];
+    uint32_t winners[2][MAX_PATTERNS];
+    double moved[MAX_PATTERNS]; /* the weight that flushes have taken */
     double ways[PATTERNS];
 
     /* A hash table, at most half full. If a matchup has more cases than that, they are done in lots. */
@@ -79,9 +79,9 @@ typedef struct {
 /* The boards on which somebody has a flush, for one case and one number of suited cards to come. */
 typedef struct {
     int count;
-    const SuitedSet *sets[MOST_SUITED_SETS + 1];
-    int16_t best[MOST_SUITED_SETS];
-    uint32_t winners[MOST_SUITED_SETS];
+    const SuitedSet *sets[MAX_SUITED_SETS + 1];
+    int16_t best[MAX_SUITED_SETS];
+    uint32_t winners[MAX_SUITED_SETS];
     int beside_size, first_beside, last_beside; /* the small patterns that complete the board */
     const double *ways;            /* to deal each of those from the other suits */
 } Flushes;

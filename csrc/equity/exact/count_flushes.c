@@ -28,7 +28,7 @@ static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned
         unsigned held = suit_case->ranks[player];
         if (count_bits(held) + count_bits(on_board) + size < FLUSH_CARDS) continue;
         uint32_t bit = 1u << player;
-        int16_t scores[MOST_SUITED_SETS];
+        int16_t scores[MAX_SUITED_SETS];
         for (size_t i = 0; i < found; i++) {
             unsigned board = on_board | flushes->sets[i]->ranks;
             scores[i] =

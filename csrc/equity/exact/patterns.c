@@ -6,7 +6,7 @@
 Pattern patterns[PATTERNS];
 SuitedSet suited_sets[SUITED_SETS];
 int pattern_start[BOARD_CARDS + 2], suited_start[BOARD_CARDS + 2];
-uint16_t pattern_triples[MOST_PATTERNS][10];
+uint16_t pattern_triples[MAX_PATTERNS][10];
 
 /* 378 sets have room for two more cards, 715 for one, and 1,287 for none. */
 static uint16_t joined[378 * SMALL_PATTERNS + 715 * (1 + RANKS) + 1287];
@@ -27,7 +27,7 @@ static void list_patterns(void) {
             }
         pattern_start[size + 1] = count;
     }
-    for (int i = 0; i < MOST_PATTERNS; i++)
+    for (int i = 0; i < MAX_PATTERNS; i++)
         list_triples(patterns[pattern_start[BOARD_CARDS] + i].ranks, BOARD_CARDS, pattern_triples[i]);
 }
 

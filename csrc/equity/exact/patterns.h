@@ -6,10 +6,10 @@
 enum {
     BOARD_CARDS = 5,
     PATTERNS = 8555,      /* of every size from 0 to 5 */
-    MOST_PATTERNS = 6175, /* of one size */
+    MAX_PATTERNS = 6175, /* of one size */
     SMALL_PATTERNS = 105, /* of up to two cards, which is all that lie beside three of a suit */
     SUITED_SETS = 2380,   /* sets of up to five different ranks */
-    MOST_SUITED_SETS = 1287,
+    MAX_SUITED_SETS = 1287,
 };
 
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
 extern Pattern patterns[PATTERNS];
 extern SuitedSet suited_sets[SUITED_SETS];
 extern int pattern_start[BOARD_CARDS + 2], suited_start[BOARD_CARDS + 2];
-extern uint16_t pattern_triples[MOST_PATTERNS][10]; /* of each five-card pattern, as in Board */
+extern uint16_t pattern_triples[MAX_PATTERNS][10]; /* of each five-card pattern, as in Board */
 
 /* Does its work on the first call, which must not run beside another. */
 void build_patterns(void);

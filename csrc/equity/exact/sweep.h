@@ -22,7 +22,7 @@
 
 #include "equity/exact/exact.h"
 
-enum { MOST_HANDS = 1 << 11, BUNCHINGS = 1 + 2 * SUITS };
+enum { MAX_HANDS = 1 << 11, BUNCHINGS = 1 + 2 * SUITS };
 #define UNSORTED UINT64_MAX
 
 /* Two cards that either player may hold, the lower first. */
@@ -47,7 +47,7 @@ typedef struct {
 /* The hands in bunches, for one kind of board, before any card has come. */
 typedef struct {
     int count;
-    uint16_t bunch_of[MOST_HANDS];
+    uint16_t bunch_of[MAX_HANDS];
     CardSet *example; /* a hand of each */
     Bunch *bunches;
     Spread (*passed)[2]; /* by holding: [bunch][player], `Sweep.passed` added up over the boards */
@@ -56,7 +56,7 @@ typedef struct {
 typedef struct {
     const Spot *spot;
     int count;
-    SweptHand hands[MOST_HANDS];
+    SweptHand hands[MAX_HANDS];
     int16_t place[MASK_CARDS][MASK_CARDS]; /* by its cards in either order, 1 + that of a hand */
     Bunching *bunchings[BUNCHINGS];
 
@@ -64,12 +64,12 @@ typedef struct {
     Bunching *bunching;
     uint64_t sorted_for; /* on boards with no flush, every bunch is sorted, and that serves while these ranks come */
     int live_count, gone_count;
-    uint16_t gone[MOST_HANDS];                         /* the hands that need a card which came */
-    uint32_t order[MOST_HANDS + 1], spare[MOST_HANDS]; /* a score, then 16 bits of bunch */
-    Bunch bunches[MOST_HANDS];
+    uint16_t gone[MAX_HANDS];                         /* the hands that need a card which came */
+    uint32_t order[MAX_HANDS + 1], spare[MAX_HANDS]; /* a score, then 16 bits of bunch */
+    Bunch bunches[MAX_HANDS];
 
     /* By holding. */
-    Spread passed[MOST_HANDS];    /* by bunch: the other player's weight below its level, plus that not above it */
+    Spread passed[MAX_HANDS];    /* by bunch: the other player's weight below its level, plus that not above it */
     double (*sums)[2];            /* [hand][player]: twice its share; with bins, [hand * bins + bin][weight, share] */
 } Sweep;
 

@@ -57,7 +57,7 @@ static bool ranks_and_one_suit_decide(const Spot *spot) {
 static Bunching *make_bunching(const Sweep *sweep, int suit, bool one_will_do) {
     const Spot *spot = sweep->spot;
     bool alone = !ranks_and_one_suit_decide(spot);
-    uint16_t bunch_of[MOST_HANDS], by_kind[RANK_PLACES][RANK_PLACES][4] = {{{0}}};
+    uint16_t bunch_of[MAX_HANDS], by_kind[RANK_PLACES][RANK_PLACES][4] = {{{0}}};
     size_t count = 0;
     for (int i = 0; i < sweep->count; i++) {
         const uint8_t *cards = sweep->hands[i].cards;

@@ -26,7 +26,7 @@ INLINE double apart_from(const Spread *spread, const SweptHand *hand) {
 }
 
 INLINE void add_to_bins(Sweep *sweep, const Passed *everyone, double boards) {
-    bool gone[MOST_HANDS];
+    bool gone[MAX_HANDS];
     memset(gone, 0, sweep->count);
     for (int i = 0; i < sweep->gone_count; i++) gone[sweep->gone[i]] = true;
     int bins = (int)sweep->spot->bins;

@@ -15,7 +15,7 @@
 #include "equity/symmetry.h"
 #include "score/subsets.h"
 
-enum { MOST_SIZE = 6, SCORES = 1 << SCORE_BITS, PAIRS = 1326, AHEAD = 8 };
+enum { MAX_SIZE = 6, SCORES = 1 << SCORE_BITS, PAIRS = 1326, AHEAD = 8 };
 enum { WORSE, SAME, BETTER, ORDERS };
 
 #define TRACE 1e-7 /* what subtraction can leave of the weights, when a hand meets none */
@@ -45,7 +45,7 @@ INLINE WideHand *hand_at(const SubsetSweep *sweep, size_t i) {
 }
 
 static void number_subsets(WideHand *hand, int size) {
-    int cards[MOST_SIZE], count = 0;
+    int cards[MAX_SIZE], count = 0;
     for (uint64_t rest = hand->cards; rest; rest &= rest - 1) cards[count++] = lowest_bit(rest);
     uint32_t *subset = hand->subsets, first = 1;
     for (int some = 1; some < size; first += (uint32_t)binomial[JOKER][some++])

@@ -17,10 +17,10 @@ typedef struct {
 typedef struct {
     const Spot *spot;
     int level_count, known_count;
-    int known[MOST_PLAYERS]; /* the players whose whole hand is known */
-    Level levels[MOST_BOARDS + 2 * MOST_PLAYERS];
-    Board boards[MOST_BOARDS];
-    CardSet held[MOST_PLAYERS]; /* before the missing cards */
+    int known[MAX_PLAYERS]; /* the players whose whole hand is known */
+    Level levels[MAX_BOARDS + 2 * MAX_PLAYERS];
+    Board boards[MAX_BOARDS];
+    CardSet held[MAX_PLAYERS]; /* before the missing cards */
     Tally tally;
     uint64_t *score_counts;
 } Walk;
@@ -95,7 +95,7 @@ static void count_scores(Walk *walk, const Branch *branch) {
 }
 
 INLINE void settle(Walk *walk, const Lead *leads, int contests, int player, CardSet hand, size_t turn, double weight) {
-    uint64_t winners[MOST_CONTESTS];
+    uint64_t winners[MAX_CONTESTS];
     for (int i = 0; i < contests; i++) winners[i] = winners_of(enter(walk, leads[i], i, player, hand));
     add_to_tally(&walk->tally, turn, winners, contests, weight);
 }
@@ -104,7 +104,7 @@ INLINE void settle(Walk *walk, const Lead *leads, int contests, int player, Card
 INLINE void walk_last(Walk *walk, const Level *level, Branch branch, int contests) {
     int player = level->owner;
     const Seat *seat = &walk->spot->seats[player];
-    Lead leads[MOST_CONTESTS];
+    Lead leads[MAX_CONTESTS];
     for (int i = 0; i < contests; i++) leads[i] = branch.leads[i];
     uint64_t deals = 0;
     if (level->kind == RANGE) {
@@ -129,7 +129,7 @@ INLINE void descend(Walk *walk, const Level *level, const Branch *branch, int co
     } else if (walk->score_counts) {
         walk->score_counts[branch->leads->best]++;
     } else {
-        uint64_t winners[MOST_CONTESTS];
+        uint64_t winners[MAX_CONTESTS];
         for (int i = 0; i < contests; i++) winners[i] = winners_of(branch->leads[i]);
         add_to_tally(&walk->tally, walk->tally.totals->deals++, winners, contests, branch->weight);
     }
@@ -144,7 +144,7 @@ INLINE void walk_boards(Walk *walk, const Level *level, const Branch *branch, in
     open_subsets(&subsets, spot->rules, branch->unseen, board->to_come, board->cards, choice);
     for (; choice * level->stride < branch->stop; choice++, next_choice(&subsets)) {
         lay_board(spot->rules, &walk->boards[level->owner], subsets.hand[0]);
-        Lead leads[MOST_CONTESTS];
+        Lead leads[MAX_CONTESTS];
         for (int i = 0; last && i < contests; i++) {
             Lead lead = {0, 0};
             for (const int *player = walk->known; player < walk->known + walk->known_count; player++)
@@ -170,7 +170,7 @@ static void walk_range(Walk *walk, const Level *level, const Branch *branch) {
     for (uint64_t choice = branch->start / level->stride; choice * level->stride < branch->stop; choice++) {
         const Holding *holding = &seat->holdings[choice];
         if (holding->cards & ~branch->unseen) continue;
-        Lead leads[MOST_CONTESTS];
+        Lead leads[MAX_CONTESTS];
         Branch under = branch_under(branch, level, choice, holding->cards);
         under.weight *= holding->weight;
         walk->held[level->owner] = holding->hand;
@@ -188,7 +188,7 @@ static void walk_missing(Walk *walk, const Level *level, const Branch *branch) {
     open_subsets(&subsets, walk->spot->rules, branch->unseen, walk->spot->seats[level->owner].missing,
                  walk->held[level->owner], choice);
     for (; choice * level->stride < branch->stop; choice++, next_choice(&subsets)) {
-        Lead leads[MOST_CONTESTS];
+        Lead leads[MAX_CONTESTS];
         Branch under = branch_under(branch, level, choice, subsets.mask[0]);
         enter_all(walk, &under, leads, level->owner, subsets.hand[0]);
         descend(walk, level, &under, walk->spot->contest_count);

@@ -31,7 +31,7 @@ static void draw_cards(const Dealer *dealer, const Unlisted *range, Rng *rng, Pl
 /* Makes BLOCK attempts by way of the contested cards, dropping each at its first clash, and adds the rest to the
  * block while it has room. */
 static void draw_contested(Block *block, const Dealer *dealer, Rng *shared_rng) {
-    uint32_t picks[MOST_PLAYERS][BLOCK];
+    uint32_t picks[MAX_PLAYERS][BLOCK];
     uint64_t used[BLOCK] = {0};
     uint16_t gone[BLOCK] = {0};
     uint8_t alive[BLOCK];

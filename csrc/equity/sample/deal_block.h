@@ -9,8 +9,8 @@ typedef struct {
     int size;                          /* deals that are still good */
     int attempts;                      /* that it took to find them */
     uint8_t column[BLOCK];             /* of each, in `picks` */
-    uint32_t picks[MOST_PLAYERS][BLOCK]; /* each drawn range's holding */
-    Places drawn[MOST_PLAYERS][BLOCK];   /* their cards, two to a row */
+    uint32_t picks[MAX_PLAYERS][BLOCK]; /* each drawn range's holding */
+    Places drawn[MAX_PLAYERS][BLOCK];   /* their cards, two to a row */
     /* These have a row for each card that is dealt, in the Dealer's order. See rng.h for codes. */
     int8_t places[MASK_CARDS][BLOCK], codes[MASK_CARDS][BLOCK];
 } Block;

@@ -1,7 +1,7 @@
 #include "equity/sample/dealer.h"
 
 /* These keep the setting up, which cannot be interrupted, to a fraction of a second. */
-enum { MOST_BUNDLE_SLOTS = 1 << 22, MOST_STEPS = 1 << 27 };
+enum { MAX_BUNDLE_SLOTS = 1 << 22, MAX_STEPS = 1 << 27 };
 
 /* The contested cards among `cards`, packed into the low bits. */
 static unsigned contested_in(uint64_t contested, uint64_t cards) {
@@ -64,7 +64,7 @@ static double find_ways(Dealer *dealer, Search *search, int turn, unsigned gone,
         count += terms[count] > 0;
     }
     search->steps += drawn->bundle_count;
-    dealer->too_large |= search->steps > MOST_STEPS || dealer->bundle_slot_count + count > MOST_BUNDLE_SLOTS;
+    dealer->too_large |= search->steps > MAX_STEPS || dealer->bundle_slot_count + count > MAX_BUNDLE_SLOTS;
     if (dealer->too_large) return 0;
     Slot *slots = dealer->bundle_slots + dealer->bundle_slot_count;
     for (int i = 0; i < count; i++) slots[i].item = fit[i];
@@ -78,7 +78,7 @@ static bool build_choices(Dealer *dealer) {
     size_t bundles = 0;
     for (int turn = 0; turn < dealer->drawn_count; turn++) bundles += dealer->drawn[turn].bundle_count;
     uint64_t slots = (uint64_t)bundles << count_bits(dealer->contested);
-    dealer->bundle_slots = malloc((slots < MOST_BUNDLE_SLOTS ? (size_t)slots : MOST_BUNDLE_SLOTS) * sizeof(Slot));
+    dealer->bundle_slots = malloc((slots < MAX_BUNDLE_SLOTS ? (size_t)slots : MAX_BUNDLE_SLOTS) * sizeof(Slot));
     Search search = {malloc(bundles * sizeof(int)), malloc(bundles * sizeof(int)), malloc(bundles * sizeof(double)), 0};
     bool good = dealer->bundle_slots && search.fit && search.stacks && search.terms;
     if (good) dealer->impossible = find_ways(dealer, &search, 0, 0, 0) == 0 && !dealer->too_large;
@@ -168,7 +168,7 @@ void close_dealer(Dealer *dealer) {
         free(drawn->bundles);
         free(drawn->ways);
     }
-    for (int player = 0; player < MOST_PLAYERS; player++) close_unlisted(dealer->unlisted[player]);
+    for (int player = 0; player < MAX_PLAYERS; player++) close_unlisted(dealer->unlisted[player]);
     free(dealer->bundle_slots);
     free(dealer->from_deck);
 }

@@ -19,7 +19,7 @@
 #include "equity/sample/unlisted.h"
 #include "equity/spot.h"
 
-enum { MOST_CONTESTED = 16 };
+enum { MAX_CONTESTED = 16 };
 
 /* A player's holdings that have the same contested cards. */
 typedef struct {
@@ -54,7 +54,7 @@ typedef struct {
 /* Which cards, in the order of dealing, go to one hand or board. */
 typedef struct {
     int count;
-    uint8_t turns[MOST_HAND_CARDS];
+    uint8_t turns[MAX_HAND_CARDS];
 } Turns;
 
 typedef struct {
@@ -63,9 +63,9 @@ typedef struct {
     Slot *bundle_slots;
     size_t bundle_slot_count;
     int drawn_count, from_deck_count;
-    DrawnRange drawn[MOST_PLAYERS];
+    DrawnRange drawn[MAX_PLAYERS];
     FromDeck *from_deck;
-    Unlisted *unlisted[MOST_PLAYERS];
+    Unlisted *unlisted[MAX_PLAYERS];
     bool impossible; /* there is no deal */
     bool too_large;  /* the contested cards can go in too many ways to list */
 
@@ -75,7 +75,7 @@ typedef struct {
     uint64_t key_at[MASK_CARDS]; /* their keys alone, which are quicker to index */
     /* Cards are dealt to the drawn ranges, those from the deck, hands that miss some, then to the boards. */
     int drawn_cards, hand_cards, cards;
-    Turns to_player[MOST_PLAYERS], to_board[MOST_BOARDS];
+    Turns to_player[MAX_PLAYERS], to_board[MAX_BOARDS];
 } Dealer;
 
 /* The dealer comes cleared but for its `unlisted`. `from_deck` has a bit for each player to be dealt that way.

@@ -121,7 +121,7 @@ INLINE void compare_hands(HighHands *hands, const Block *block, const Dealer *de
     const Turns *shared = &hands->of_board[board];
     if (!board) write_rows(hands, block, dealer, dealer->hand_cards, dealer->cards);
     FirstCards first;
-    Mask made[MOST_PLAYERS][BLOCK], best[BLOCK] = {0};
+    Mask made[MAX_PLAYERS][BLOCK], best[BLOCK] = {0};
     for (int player = 0; player < players; player++) {
         const CardRow *rows[TABLE_CARDS];
         for (int i = 0; i < TABLE_CARDS; i++)

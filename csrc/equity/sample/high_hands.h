@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
     const Pot *pot;           /* the one that is settled this way, if any */
     CardRow rows[MASK_CARDS]; /* the cards that are dealt, in the Dealer's order, and then the known ones */
-    Turns of_player[MOST_PLAYERS], of_board[MOST_BOARDS];
+    Turns of_player[MAX_PLAYERS], of_board[MAX_BOARDS];
 } HighHands;
 
 void open_high_hands(HighHands *hands, const Dealer *dealer, bool usual_high);

@@ -18,9 +18,9 @@ typedef struct {
     Block block;
     HighHands high_hands;
     Scoring scoring;
-    uint16_t winners[MOST_CONTESTS][(MOST_PLAYERS + GROUP - 1) / GROUP][BLOCK];
+    uint16_t winners[MAX_CONTESTS][(MAX_PLAYERS + GROUP - 1) / GROUP][BLOCK];
     Tally tally;
-    double shares[MOST_PLAYERS]; /* up to the end of the last block */
+    double shares[MAX_PLAYERS]; /* up to the end of the last block */
 } Sample;
 
 INLINE void find_winners(int size, int players, int16_t (*restrict scores)[BLOCK],
@@ -60,10 +60,10 @@ static void file_deal(Sample *sample, const Dealer *dealer, int deal) {
 static void tally_each_deal(Sample *sample, const Dealer *dealer) {
     const Spot *spot = dealer->spot;
     for (int deal = 0; deal < sample->block.size; deal++) {
-        uint64_t winners[MOST_CONTESTS];
+        uint64_t winners[MAX_CONTESTS];
         for (int contest = 0; contest < spot->contest_count; contest++) {
             winners[contest] = 0;
-            for (int first = 0; first < spot->players && first < MOST_PLAYERS; first += GROUP)
+            for (int first = 0; first < spot->players && first < MAX_PLAYERS; first += GROUP)
                 winners[contest] |= (uint64_t)sample->winners[contest][first / GROUP][deal] << first;
         }
         if (spot->group_by != BY_NOTHING) file_deal(sample, dealer, deal);
@@ -106,7 +106,7 @@ ON_EACH_PATH(settle_block, settle_stages, (Sample *sample, const Dealer *dealer)
 static void add_to_spread(Sample *sample, double deals, Spread *spread) {
     const Spot *spot = sample->tally.spot;
     const Totals *totals = sample->tally.totals;
-    double shares[MOST_PLAYERS] = {0};
+    double shares[MAX_PLAYERS] = {0};
     flush_tally(&sample->tally);
     for (const Outcome *outcome = totals->outcomes; outcome < totals->outcomes + totals->slots; outcome++)
         for (uint64_t finishes = outcome->key ? outcome->key / spot->players : 0; finishes;

@@ -6,7 +6,7 @@
 
 /* Sums over blocks. */
 typedef struct {
-    double deals_squared, share_by_deals[MOST_PLAYERS], share_squared[MOST_PLAYERS];
+    double deals_squared, share_by_deals[MAX_PLAYERS], share_squared[MAX_PLAYERS];
 } Spread;
 
 typedef struct {

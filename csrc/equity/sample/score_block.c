@@ -6,7 +6,7 @@
 /* A player's cards, or the board's: some that are known, and some rows of the block. */
 typedef struct {
     CardSet known;
-    const int8_t *rows[MOST_HAND_CARDS];
+    const int8_t *rows[MAX_HAND_CARDS];
     int count;
 } Cards;
 
@@ -99,7 +99,7 @@ INLINE uint8_t place_of_pair(uint8_t a, uint8_t b) {
 INLINE uint64_t suits_with_three(CardSet board) { return (board.key + FLUSH_BIAS / 3 * 5) & FLUSH_BITS; }
 
 INLINE void list_rank_rows(const Dealer *dealer, const Cards *cards, uint8_t (*ranks)[BLOCK]) {
-    uint8_t known[MOST_HAND_CARDS];
+    uint8_t known[MAX_HAND_CARDS];
     for (int i = list_ranks(cards->known, known); i--;) memset(ranks[cards->count + i], known[i], BLOCK);
     for (int i = 0; i < cards->count; i++) {
         int8_t ids[BLOCK];
@@ -111,7 +111,7 @@ INLINE void list_rank_rows(const Dealer *dealer, const Cards *cards, uint8_t (*r
 INLINE int count_of(const Cards *cards) { return cards->count + count_bits(cards->known.suits); }
 
 INLINE void find_best_by_pair(Scoring *scoring, const Dealer *dealer, int side, const Cards *board) {
-    uint8_t rows[MOST_HAND_CARDS][BLOCK];
+    uint8_t rows[MAX_HAND_CARDS][BLOCK];
     int size = scoring->block->size;
     list_rank_rows(dealer, board, rows);
     for (int deal = 0; deal < size; deal++) {
@@ -131,7 +131,7 @@ INLINE void find_best_by_pair(Scoring *scoring, const Dealer *dealer, int side, 
 }
 
 INLINE void score_pairs(Scoring *scoring, const Dealer *dealer, const Cards *hole, int16_t *restrict scores) {
-    uint8_t ranks[MOST_HAND_CARDS][BLOCK];
+    uint8_t ranks[MAX_HAND_CARDS][BLOCK];
     int size = scoring->block->size;
     list_rank_rows(dealer, hole, ranks);
     memset(scores, 0, BLOCK * sizeof *scores);

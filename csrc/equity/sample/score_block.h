@@ -7,7 +7,7 @@ enum { PAIR_ROW = 96 }; /* RANK_PAIRS, in whole vectors */
 
 typedef struct {
     const Block *block;
-    int16_t scores[MOST_PLAYERS][BLOCK];
+    int16_t scores[MAX_PLAYERS][BLOCK];
     uint64_t board_keys[BLOCK]; /* with FLUSH_BIAS, for pots that take one look-up */
     Board boards[BLOCK];        /* for the others */
     int16_t by_triple[2][RANK_TRIPLES][PAIR_ROW]; /* each pot's two_and_three, turned on its side */

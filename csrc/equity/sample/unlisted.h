@@ -4,7 +4,7 @@
 
 #include "platform/rng.h"
 
-enum { MOST_WEIGHTS = 64 };
+enum { MAX_WEIGHTS = 64 };
 
 /* The combos of one weight. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     int size, set_count;
-    NumberedSet sets[MOST_WEIGHTS];
+    NumberedSet sets[MAX_WEIGHTS];
 } Unlisted;
 
 /* `words` must outlive the range, and have a bit set. False if memory ran out. */

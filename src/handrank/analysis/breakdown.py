@@ -11,10 +11,11 @@ from handrank.cards.card import Card, Cards
 from handrank.equities.reading import Player, name_of, read_alone
 from handrank.equities.setting import Names, Setting
 from handrank.errors import SpotError
+from handrank.features.classify import classify, weights_of
+from handrank.features.omaha import is_omaha
+from handrank.features.pieces import pieces_of
+from handrank.frozen import set_fields
 from handrank.notebook import Pictured
-from handrank.ranges.classify import classify, weights_of
-from handrank.ranges.omaha import is_omaha
-from handrank.ranges.pieces import pieces_of
 from handrank.ranges.range import Range
 from handrank.rules.game import Game
 
@@ -23,6 +24,10 @@ class ComboCounts(Table[str, float]):
     """Names to weighted combos."""
 
     _total: float
+
+    def __init__(self, entries: dict[str, float], setting: Setting, total: float) -> None:
+        super().__init__(entries, setting)
+        set_fields(self, _total=total)
 
 
 Combos = ComboCounts  # the name in stored pickles
@@ -54,7 +59,7 @@ def breakdown(
     found = classify(seat.combos, spot.setting.board, game)
     about, [total] = spot.setting, weights_of(seat.combos, [found.all])
     made, features = (
-        ComboCounts(dict(zip(sets, weights_of(seat.combos, sets.values()), strict=True)), about, _total=total)
+        ComboCounts(dict(zip(sets, weights_of(seat.combos, sets.values()), strict=True)), about, total)
         for sets in (found.made, found.features)
     )
     return Breakdown(made, features, total)
@@ -79,7 +84,7 @@ def _by_pieces(player: Player, board: tuple[Card, ...], dead: tuple[Card, ...], 
         game, board, dead, Names([name_of(player, player if isinstance(player, Range) else cards_in(held))])
     )
     by_label, by_feature = (
-        ComboCounts({name: fsum(each) for name, each in weights.items()}, about, _total=fsum(live))
+        ComboCounts({name: fsum(each) for name, each in weights.items()}, about, fsum(live))
         for weights in (made, features)
     )
     return Breakdown(by_label, by_feature, fsum(live))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, ValuesView
 from dataclasses import dataclass
 from math import fsum
 from numbers import Real
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from handrank._kernel.chunks import Progress
 from handrank._kernel.combos import Combos
@@ -13,10 +13,10 @@ from handrank._kernel.totals import Totals
 from handrank.analysis.result import game_for
 from handrank.caching import cached_property
 from handrank.cards.card import Card, Cards, to_cards
-from handrank.equities.exact.solve import best_plan
+from handrank.equities.exact.solve import NARROWER, best_plan
 from handrank.equities.measures import parts
 from handrank.equities.reading import Player, read_spot
-from handrank.equities.setting import Setting
+from handrank.equities.setting import Result, with_setting
 from handrank.errors import ArgumentError, CardError
 from handrank.grammar import quoted
 from handrank.notebook import Pictured, to_json
@@ -91,16 +91,8 @@ class Side(Pictured):
         return min(1.0, fsum(combo.chance for combo in self.combos.values() if combo.equity > equity + _ROUNDING))
 
 
-class Comparison(Pictured, tuple[Side, Side]):
+class Comparison(Result, tuple[Side, Side]):
     """The first player's side, and the second's."""
-
-    _setting: Setting
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a result cannot be changed")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("a result cannot be changed")
 
 
 def compare(
@@ -118,16 +110,15 @@ def compare(
     spot = spot.listed() if game.board else spot  # in stud a combo is the cards that are known
     mine, theirs = (seat.combos.length for seat in spot.seats)
     spot = spot.by_holding({0: range(mine), 1: range(mine, mine + theirs)}, mine + theirs)
-    totals = best_plan(spot).run("give more of the cards, or narrower ranges", progress=progress)
+    totals = best_plan(spot).run(NARROWER, progress=progress)
 
     shares = sum(totals.row_shares(0)[:mine])
     equities = parts([shares, totals.weight - shares], [totals.weight] * 2)
-    result = Comparison(
+    sides = (
         Side(equities[player], ComboEquities(seat.combos, totals, player, player * mine))
         for player, seat in enumerate(spot.seats)
     )
-    vars(result)["_setting"] = spot.setting
-    return result
+    return with_setting(Comparison(sides), spot.setting)
 
 
 def _has_no_jokers(game: Game) -> bool:

@@ -1,7 +1,7 @@
 """How a range hits, and its equity, over every flop."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from handrank._kernel import native
@@ -9,15 +9,16 @@ from handrank._kernel.chunks import Progress, read_progress
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import cards_in
 from handrank.analysis.result import Table, game_for, is_like_holdem
-from handrank.analysis.textures import TEXTURES, distinct_flops, textures_of
 from handrank.cards.card import Card, Cards
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.measures import parts
 from handrank.equities.reading import Player, read_alone, read_spot
-from handrank.equities.setting import Setting
+from handrank.equities.setting import Result, setting_of, with_setting
 from handrank.equities.spot import Spot
+from handrank.errors import Remedy
+from handrank.features.classify import classify, weights_of
+from handrank.features.textures import TEXTURES, distinct_flops, textures_of
 from handrank.notebook import Pictured
-from handrank.ranges.classify import classify, weights_of
 from handrank.rules.game import Game
 
 _NOBODY = Combos(2, b"", b"")
@@ -49,7 +50,7 @@ class FlopGroup(Pictured):
 
 
 @dataclass(frozen=True, repr=False)
-class Flops(Pictured):
+class Flops(Result):
     """The chance of each made hand and feature, and the equity: over all flops, by texture, and flop by flop."""
 
     made: Mapping[str, float]
@@ -57,11 +58,11 @@ class Flops(Pictured):
     equity: float | None
     textures: Mapping[str, FlopGroup]
     flops: tuple[FlopGroup, ...]
-    _setting: Setting = field(compare=False)
 
     def __repr__(self) -> str:
         equity = "" if self.equity is None else f", equity {self.equity:.4f}"
-        return f"<Flops of {' v '.join(self._setting.hands)[:80]}: {len(self.flops):,} flops{equity}>"
+        hands = " v ".join(setting.hands) if (setting := setting_of(self)) else "a range"
+        return f"<Flops of {hands[:80]}: {len(self.flops):,} flops{equity}>"
 
 
 class _Sums(NamedTuple):
@@ -90,7 +91,7 @@ def flops(
     equities, done = [0.0] * len(masks), 0.0
     if against is not None:
         plan = best_plan(spot.by_flop(rows, len(masks)))
-        totals = plan.run("give narrower ranges", progress=lambda part: report(_EQUITY_PART * part))
+        totals = plan.run(Remedy("give narrower ranges"), progress=lambda part: report(_EQUITY_PART * part))
         equities, done = parts(totals.row_shares(0), totals.row_weights), _EQUITY_PART
 
     by_flop: dict[tuple[Card, ...], _Sums] = {}
@@ -116,10 +117,8 @@ def flops(
 
     every = group("", (), list(by_flop.values()))
     textures = Textures({name: group(name, (), members) for name, members in by_texture.items()})
-    each = tuple(
-        group("".join(str(card).capitalize() for card in flop), flop, [sums]) for flop, sums in by_flop.items()
-    )
-    return Flops(every.made, every.features, every.equity, textures, each, spot.setting)
+    each = tuple(group("".join(card.short for card in flop), flop, [sums]) for flop, sums in by_flop.items())
+    return with_setting(Flops(every.made, every.features, every.equity, textures, each), spot.setting)
 
 
 def _on_flops_like(flop: int, spot: Spot) -> Combos:

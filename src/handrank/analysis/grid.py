@@ -3,10 +3,10 @@
 from handrank._kernel.chunks import Progress
 from handrank.analysis.result import Table, game_for, is_like_holdem
 from handrank.cards.card import Cards
-from handrank.equities.exact.solve import best_plan
+from handrank.equities.exact.solve import MORE_CARDS, best_plan
 from handrank.equities.measures import NOISE, parts
 from handrank.equities.reading import Player, read_alone
-from handrank.ranges.classes import CLASSES
+from handrank.ranges.holdem.classes import CLASSES
 from handrank.rules.checks import check_seats
 from handrank.rules.game import Game
 
@@ -31,7 +31,7 @@ def grid(
     check_seats(game, 2, len(spot.setting.dead))
     spot = spot.facing_every_hand()
     spot = spot.by_holding({0: map(_ROW_OF.__getitem__, spot.seats[0].combos.masks)}, len(CLASSES))
-    totals = best_plan(spot).run("give more of the cards", progress=progress)
+    totals = best_plan(spot).run(MORE_CARDS, progress=progress)
 
     weights = totals.row_weights
     least = NOISE * max(weights)

@@ -4,35 +4,31 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import accumulate, combinations
 from operator import mul
-from typing import NoReturn
 
-from handrank._kernel.chunks import Progress, read_progress, read_threads
+from handrank._kernel.chunks import Progress, read_progress
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.odds import Odds, as_odds, score_counts
 from handrank.analysis.pay_tables import Pays, PayTable, average_pays, find_pay_table
 from handrank.analysis.result import game_for, subject
 from handrank.cards.card import Card, Cards, in_order, spelled
 from handrank.equities.costs import SECOND
-from handrank.equities.exact.solve import best_plan
+from handrank.equities.planner import Effort, solve
 from handrank.equities.reading import Player, read_alone, read_spot
-from handrank.equities.result import PlayerEquity, result_of
-from handrank.equities.sample.rounds import sample
-from handrank.equities.setting import Setting
+from handrank.equities.setting import Result, Setting, with_setting
 from handrank.equities.spot import Spot
 from handrank.errors import ArgumentError, GameError
+from handrank.frozen import set_fields
 from handrank.hands.hand import cards_for
 from handrank.hands.showdown import seats
-from handrank.notebook import Pictured, Reported
+from handrank.notebook import Reported
 from handrank.ranges.range import Range
 from handrank.rules.catalog import GAMES, find_game
 from handrank.rules.checks import check_rankable
 from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
 
-# For each of up to 32 holds, and so less than `equity` allows itself.
-_QUICK = SECOND // 3
-_ERROR = 0.0005
-_SEED = 1
+# There are up to 32 holds, so each gets less work than `equity` allows itself.
+_EFFORT = Effort(SECOND / 3, error=0.0005, seed=1)
 
 
 @dataclass(frozen=True)
@@ -52,16 +48,10 @@ class Hold(Reported):
     value: float | None = None
 
 
-class Holds(Pictured, tuple[Hold, ...]):
+class Holds(Result, tuple[Hold, ...]):
     """Every way to draw, best first. `pays` is the name of the pay table, if there is one."""
 
     pays: str | None = None
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a result cannot be changed")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("a result cannot be changed")
 
 
 def holds(
@@ -97,8 +87,8 @@ def holds(
         found = _by_strength(hand, spot)
     if progress:
         progress(1.0)
-    result = Holds(found)
-    vars(result).update(_setting=setting, pays=table and table.name)
+    result = with_setting(Holds(found), setting)
+    set_fields(result, pays=table and table.name)
     return result
 
 
@@ -163,16 +153,9 @@ def _by_equity(
         for card in hold.keep:
             discards.remove(card)
         spot = read_spot([hold.keep, *opponents], (), (*setting.dead, *discards), setting.game, may_sample=True)
-        own = _first_equity(spot, report)
+        own = solve(spot, _EFFORT, None, report).players[0]
         rated.append(replace(hold, equity=own.equity, error=own.error))
     return sorted(rated, key=lambda hold: _best_first(hold.equity))
-
-
-def _first_equity(spot: Spot, progress: Progress) -> PlayerEquity:
-    threads = read_threads(None)
-    if not spot.unlisted and (plan := best_plan(spot)).cost <= _QUICK:
-        return result_of(spot, plan.run("give more of the cards", threads, progress), None).players[0]
-    return result_of(spot, sample(spot, None, _ERROR, _SEED, threads, progress), _SEED).players[0]
 
 
 def _best_first(worth: float | None) -> float:

@@ -6,11 +6,11 @@ from handrank.analysis.result import game_for, is_like_holdem
 from handrank.cards.card import Card, Cards
 from handrank.equities.reading import Player, read_alone, read_player
 from handrank.errors import SpotError
+from handrank.features.classify import classify, combos_in
+from handrank.features.filters import read_filter
+from handrank.features.omaha import is_omaha
+from handrank.features.pieces import kept_of
 from handrank.hands.boards import read_board
-from handrank.ranges.classify import classify, combos_in
-from handrank.ranges.filters import read_filter
-from handrank.ranges.omaha import is_omaha
-from handrank.ranges.pieces import kept_of
 from handrank.ranges.range import Range, combos_of, range_of
 from handrank.rules.checks import check_rankable, check_table
 from handrank.rules.game import Game

@@ -7,7 +7,7 @@ from handrank._kernel.chunks import Progress
 from handrank.analysis.outs import nothing_to_come
 from handrank.analysis.result import Table, game_for
 from handrank.cards.card import CARDS, JOKER, Card, Cards, to_card
-from handrank.equities.exact.solve import best_plan
+from handrank.equities.exact.solve import NARROWER, best_plan
 from handrank.equities.measures import NOISE, parts
 from handrank.equities.reading import Player, read_spot
 from handrank.errors import CardError
@@ -48,7 +48,7 @@ def next_card(
     spot = read_spot(players, board, dead, game)
     if not spot.to_come:
         raise nothing_to_come(spot)
-    totals = best_plan(spot.by_card()).run("give more of the cards, or narrower ranges", progress=progress)
+    totals = best_plan(spot.by_card()).run(NARROWER, progress=progress)
 
     weights, *shares = map(_by_card, [totals.row_weights, *map(totals.row_shares, range(len(spot.seats)))])
     total = sum(weights)

@@ -6,10 +6,11 @@ from handrank._kernel.chunks import Progress
 from handrank.analysis.result import Table, subject
 from handrank.cards.card import Cards, spelled
 from handrank.equities.costs import SECOND
-from handrank.equities.exact.solve import best_plan
+from handrank.equities.exact.solve import MORE_CARDS, best_plan
 from handrank.equities.reading import read_alone
 from handrank.equities.setting import Setting
 from handrank.equities.spot import Spot
+from handrank.frozen import set_fields
 from handrank.hands.boards import read_board
 from handrank.hands.hand import Hand, cards_for
 from handrank.rules.catalog import find_dealt_game
@@ -25,6 +26,10 @@ class Odds(Table[str, int]):
     """Each label, best first, to the ways that the hand ends there. In a split game `low` is the other side."""
 
     low: "Odds | None"
+
+    def __init__(self, entries: dict[str, int], setting: Setting | None = None, low: "Odds | None" = None) -> None:
+        super().__init__(entries, setting)
+        set_fields(self, low=low)
 
     @property
     def total(self) -> int:
@@ -55,7 +60,7 @@ def score_counts(spot: Spot, side: int = 0, progress: Progress | None = None) ->
     if seat.missing and all(plays_any(game, pot) for pot in range(len(game.pots))):
         # Where a card lands makes no difference, so each set of cards counts once. Both pots must count the same deals.
         spot = spot.dealing_only(seat.missing + spot.to_come)
-    return best_plan(spot.by_score(side)).run("give more of the cards", None, progress, _REACH).row_weights
+    return best_plan(spot.by_score(side)).run(MORE_CARDS, None, progress, _REACH).row_weights
 
 
 def as_odds(counts: Sequence[float], game: Game, about: Setting, side: int = 0, low: Odds | None = None) -> Odds:

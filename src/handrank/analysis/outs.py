@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from handrank._kernel.masks import cards_in
 from handrank.cards.card import Card, Cards
 from handrank.equities.reading import read_spot
-from handrank.equities.setting import Setting
+from handrank.equities.setting import Result, Setting, with_setting
 from handrank.equities.spot import Spot
 from handrank.errors import SpotError
 from handrank.grammar import quoted
 from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown, showdown
-from handrank.notebook import Pictured
-from handrank.ranges.doubts import collect_warnings
+from handrank.ranges.warnings import collect_warnings
 from handrank.rules.category import Category
 from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
@@ -20,10 +19,8 @@ from handrank.rules.game import Game
 _FROM_ANY_PAIR = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
 
-class Outs(Pictured, tuple[tuple[Card, ...], ...]):
+class Outs(Result, tuple[tuple[Card, ...], ...]):
     """For each player, their outs."""
-
-    _setting: Setting
 
 
 def outs(players: Iterable[Cards], *, board: Cards = (), dead: Cards = (), game: str | Game = "holdem") -> Outs:
@@ -41,11 +38,10 @@ def outs(players: Iterable[Cards], *, board: Cards = (), dead: Cards = (), game:
 
     cards = list(dict.fromkeys(reversed(cards_in(spot.unseen))))
     if len(holes) == 1:
-        result = Outs([tuple(card for card in cards if _improves(now.hands[0], card))])
+        result = Outs([tuple(card for card in cards if _improves(Hand(holes[0], board=board, game=game), card))])
     else:
-        result = Outs(map(tuple, _gaining(now, cards)))
-    result._setting = spot.setting
-    return result
+        result = Outs(map(tuple, _gaining(now, holes, cards)))
+    return with_setting(result, spot.setting)
 
 
 def showdown_now(setting: Setting, names: list[str]) -> Showdown:
@@ -56,8 +52,8 @@ def showdown_now(setting: Setting, names: list[str]) -> Showdown:
     return showdown(holes, board=setting.board, game=setting.game, names=names)
 
 
-def _gaining(now: Showdown, cards: list[Card]) -> list[list[Card]]:
-    game, holes = now.game, [hand.cards for hand in now.hands]
+def _gaining(now: Showdown, holes: list[tuple[Card, ...]], cards: list[Card]) -> list[list[Card]]:
+    game = now.game
     found: list[list[Card]] = [[] for _ in holes]
     for card in cards:
         shared = showdown(holes, board=(*now.board, card), game=game) if game.board else now

@@ -1,7 +1,7 @@
 """Pay tables, the common ones by name, and what a draw is worth under one."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
@@ -15,14 +15,15 @@ from handrank.analysis.pay_lines import CARDS_IN_HAND, Final, Line, finals_of, r
 from handrank.caching import cached_property
 from handrank.cards.card import Card
 from handrank.cards.faces import Suit, rank_letter
-from handrank.errors import GameError, PokerError, placed
+from handrank.errors import GameError, PokerError, with_location
+from handrank.frozen import Catalog
 from handrank.grammar import listed, quoted
 from handrank.rules.catalog import GAMES
 from handrank.rules.category import Category
 from handrank.rules.game import Game
 
-MOST_LINES = 100
-MOST_PAY = 10**8  # whole pays then add up exactly in a double
+MAX_LINES = 100
+MAX_PAY = 10**8  # whole pays then add up exactly in a double
 MAX_WORDS_LENGTH = 200
 _WILD = 0  # in place of a rank
 
@@ -54,20 +55,20 @@ class PayTable:
         read: dict[Line, tuple[str, str, float]] = {}
         for place, hand, pay in rows:
             try:
-                if len(read) == MOST_LINES:
-                    raise GameError(f"a pay table has a limit of {MOST_LINES} hands")
+                if len(read) == MAX_LINES:
+                    raise GameError(f"a pay table has a limit of {MAX_LINES} hands")
                 words = _words_for(hand)
                 if (line := read_line(words, game.wilds.ranks)) in read:
                     raise GameError(f"{quoted(words)} is already given, on {read[line][0]}")
                 read[line] = place, words, _checked_pay(pay, words)
             except PokerError as error:
-                raise placed(error, place) from None
+                raise with_location(error, place) from None
         if not read:
             raise GameError("the pay table has no hands; expected some, such as a flush that pays 6")
         vars(self).update(name=name, game=game, lines=tuple((words, pay) for _, words, pay in read.values()))
         for line, (place, words, pay) in read.items():
             if why := self._why_never_paid(line, pay):
-                raise placed(GameError(f"{quoted(words)} would never be paid: {why}"), place)
+                raise with_location(GameError(f"{quoted(words)} would never be paid: {why}"), place)
 
     def _why_never_paid(self, line: Line, pay: float) -> str:
         if any(paid == pay and line.is_made_by(final) for final, paid in self._paid.items()):
@@ -142,10 +143,10 @@ def _words_for(hand: object) -> str:
 def _checked_pay(pay: object, words: str) -> float:
     if isinstance(pay, Real | Decimal) and not isinstance(pay, bool):
         with suppress(OverflowError, ValueError):
-            if 0 <= (number := float(pay)) <= MOST_PAY:
+            if 0 <= (number := float(pay)) <= MAX_PAY:
                 return int(number) if number.is_integer() else number
     raise GameError(
-        f"the pay for {quoted(words)} must be a number from 0 to {MOST_PAY}, such as 800 or 2.5, not {quoted(pay)}"
+        f"the pay for {quoted(words)} must be a number from 0 to {MAX_PAY}, such as 800 or 2.5, not {quoted(pay)}"
     )
 
 
@@ -196,22 +197,9 @@ def _common(name: str) -> PayTable:
     return PayTable(pays, name=name, wild=wild)
 
 
-class _PayTables(Mapping[str, PayTable]):
-    """Read-only, and unlike a mapping proxy it pickles. A table is made when it is first wanted."""
-
+class _PayTables(Catalog[PayTable]):
     __slots__ = ()
-
-    def __getitem__(self, name: str) -> PayTable:
-        return _common(name)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(_COMMON)
-
-    def __len__(self) -> int:
-        return len(_COMMON)
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
+    names, find = tuple(_COMMON), staticmethod(_common)
 
 
 PAY_TABLES: Mapping[str, PayTable] = _PayTables()

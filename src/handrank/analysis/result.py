@@ -1,13 +1,13 @@
 """What the analyses share: their read-only result, and how they refuse a game."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import NoReturn, TypeVar
+from typing import TypeVar
 
-from handrank.equities.setting import Setting
+from handrank.equities.setting import Result, Setting, with_setting
 from handrank.equities.spot import Spot
 from handrank.errors import GameError
+from handrank.frozen import set_fields
 from handrank.grammar import listed
-from handrank.notebook import Pictured
 from handrank.rules.catalog import GAMES, find_game
 from handrank.rules.facts import is_split, plays_any
 from handrank.rules.game import Game
@@ -16,13 +16,13 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-class Table(Pictured, Mapping[K, V]):
+class Table(Result, Mapping[K, V]):
     """A read-only mapping. `setting` says what it is about, for its picture."""
 
     _entries: dict[K, V]
 
-    def __init__(self, entries: dict[K, V], setting: Setting | None = None, **more: object) -> None:
-        vars(self).update(more, _entries=entries, _setting=setting)
+    def __init__(self, entries: dict[K, V], setting: Setting | None = None) -> None:
+        set_fields(with_setting(self, setting), _entries=entries)
 
     def __getitem__(self, key: K) -> V:
         return self._entries[key]
@@ -33,12 +33,6 @@ class Table(Pictured, Mapping[K, V]):
     def __len__(self) -> int:
         return len(self._entries)
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a result cannot be changed")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("a result cannot be changed")
-
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self._entries})"
 
@@ -46,11 +40,6 @@ class Table(Pictured, Mapping[K, V]):
 def subject(hands: str, spot: Spot) -> Setting:
     """The spot's setting, for a result that is about just these hands."""
     return spot.setting._replace(hands=(hands,))
-
-
-def setting_of(result: object) -> Setting | str:
-    """What a result is about. Some stored pickles have it only in words, and a part of a result may not say."""
-    return getattr(result, "_setting", None) or getattr(result, "_subject", "")
 
 
 def game_for(question: str, game: str | Game, suits: Callable[[Game], bool], kind: str) -> Game:

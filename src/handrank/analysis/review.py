@@ -8,20 +8,22 @@ from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.equity import equity
 from handrank.equities.reading import Player
 from handrank.equities.setting import Names, Setting
-from handrank.errors import HandError, PokerError, SpotError, placed
+from handrank.errors import HandError, PokerError, SpotError, with_location
+from handrank.features.omaha import is_omaha
 from handrank.grammar import quoted
 from handrank.hands.boards import read_board
-from handrank.ranges.omaha import is_omaha
 from handrank.ranges.range import Range, weight_of
 from handrank.rules.checks import check_table
+from handrank.rules.facts import board_sizes
 from handrank.rules.game import Game
 
-STREETS = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}  # the cards on the board
 
+class Step(NamedTuple):
+    """What is left of the range on one street."""
 
-class Street(NamedTuple):
     name: str
     board: tuple[Card, ...]
+    dealt: tuple[Card, ...]  # the cards that this street added to the board
     keep: str | None
     left: Range  # without the combos that the hero blocks
     combos: float  # the weight of those left
@@ -33,7 +35,7 @@ class Street(NamedTuple):
 class Review(NamedTuple):
     setting: Setting
     hero: tuple[Card, ...]
-    streets: tuple[Street, ...]
+    streets: tuple[Step, ...]
 
 
 def review(
@@ -41,12 +43,14 @@ def review(
 ) -> Review:
     """`keeps` has a filter for some of the streets. Each street knows only the cards that have come by then."""
     game, board, dead = read_setting(board, dead, game)
+    sizes = board_sizes(game)
     for name in keeps:
-        if STREETS[name] > len(board):
-            raise SpotError(f"the {name}'s filter needs {STREETS[name]} board cards, not {quoted(spelled(board))}")
+        if sizes[name] > len(board):
+            raise SpotError(f"the {name}'s filter needs {sizes[name]} board cards, not {quoted(spelled(board))}")
     hero = () if hero is None else _read_hero(hero, board, dead, game)
-    hands, streets = without(range, (), game), []
-    for name, size in STREETS.items():
+    hands = without(range, (), game)
+    streets: list[Step] = []
+    for name, size in sizes.items():
         if size > len(board):
             break
         shown = board[:size]
@@ -54,7 +58,7 @@ def review(
             try:
                 hands = narrow(hands, keeps[name], board=shown, game=game)
             except PokerError as error:
-                raise placed(error, name) from None
+                raise with_location(error, name) from None
         hands = without(hands, shown + dead, game)
         left, chance, spread = without(hands, hero, game), None, 0.0
         if hero and left:
@@ -62,7 +66,19 @@ def review(
             own = equity([hero, left], board=shown, dead=dead, game=game, method=method, seed=0).players[0]
             chance, spread = own.equity, own.error
         combos, blocked = weight_of(left), weight_of(hands - left)
-        streets.append(Street(name, shown, keeps.get(name), left, combos, blocked, chance, spread))
+        streets.append(
+            Step(
+                name,
+                shown,
+                shown[len(streets[-1].board) :] if streets else shown,
+                keeps.get(name),
+                left,
+                combos,
+                blocked,
+                chance,
+                spread,
+            )
+        )
     villain = range if isinstance(range, Range) else str(range)
     players = Names([villain, spelled(hero)] if hero else [villain])
     return Review(Setting(game, board, dead, players), hero, tuple(streets))
@@ -81,5 +97,5 @@ def _read_hero(hero: Player, board: tuple[Card, ...], dead: tuple[Card, ...], ga
         check_table(game, [cards], board, dead)
     except PokerError as error:
         error.players = ()
-        raise placed(error, "hero") from None
+        raise with_location(error, "hero") from None
     return cards

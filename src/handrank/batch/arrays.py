@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from handrank._kernel.chunks import read_threads, run_chunks
 from handrank.arguments import as_integer
 from handrank.cards.card import Card, not_a_card
-from handrank.errors import CardError, HandError, PokerError, placed
+from handrank.errors import CardError, HandError, PokerError, with_location
 from handrank.hands.hand import Hand
 from handrank.rules.game import Game
 
@@ -23,7 +23,7 @@ def integers(values: Any, name: str, unit: str = "card id") -> Integers:
     """The values as an array that the kernel can read. Nothing is rounded or wrapped."""
     if np.ma.is_masked(values):
         row = np.argwhere(np.atleast_1d(np.ma.getmaskarray(values)))[0][0]
-        raise placed(CardError(f"{name} has a masked value; expected a {unit}"), f"row {row}")
+        raise with_location(CardError(f"{name} has a masked value; expected a {unit}"), f"row {row}")
     try:
         array = np.asarray(values)
     except ValueError:
@@ -40,7 +40,9 @@ def integers(values: Any, name: str, unit: str = "card id") -> Integers:
         hint = "; batch.parse turns text into ids" if array.dtype.kind in "UST" else ""
         error = CardError(f"{name} must hold integer {unit}s, not {array.dtype}{hint}")
         if array.dtype.kind == "f" and array.ndim and len(odd := np.argwhere(array != np.floor(array))):
-            placed(error, f"row {odd[0][0]} holds {array[tuple(odd[0])]}")  # one null turns a pandas column to floats
+            with_location(
+                error, f"row {odd[0][0]} holds {array[tuple(odd[0])]}"
+            )  # one null turns a pandas column to floats
         raise error
     for row, item in enumerate(values if isinstance(values, list | tuple) else ()):
         for cards in item if isinstance(item, list | tuple) else [item]:
@@ -50,7 +52,7 @@ def integers(values: Any, name: str, unit: str = "card id") -> Integers:
         number = value.id if isinstance(value, Card) else as_integer(value)
         if number is None or number.bit_length() > 63:
             error = not_a_card(value, "expected a whole number", f"a {unit}")
-            raise placed(error, f"row {place[0]}" if place else name)
+            raise with_location(error, f"row {place[0]}" if place else name)
         numbers[place] = number
     return numbers
 
@@ -65,14 +67,14 @@ def _may_hold_bool(values: Any, depth: int) -> bool:
 def refuse_hand(cards: object, place: str = "") -> None:
     """An array would keep a `Hand`'s cards and lose its game and its board."""
     if isinstance(cards, Hand):
-        raise placed(HandError(f"a batch takes cards, not a {cards!r}; pass its .cards"), place)
+        raise with_location(HandError(f"a batch takes cards, not a {cards!r}; pass its .cards"), place)
 
 
 def _ragged(rows: Any, name: str) -> HandError:
     error = HandError(f"every row of {name} must have the same number of cards")
     shapes = (np.shape(np.asarray(row, object)) for row in rows)
     first = next(shapes)
-    return next((placed(error, f"row {row}") for row, shape in enumerate(shapes, 1) if shape != first), error)
+    return next((with_location(error, f"row {row}") for row, shape in enumerate(shapes, 1) if shape != first), error)
 
 
 def card_rows(cards: ArrayLike, name: str, *axes: str) -> Integers:
@@ -110,5 +112,5 @@ def refuse_row(row: int, explain: Callable[[int], object]) -> NoReturn:
     try:
         explain(row)
     except PokerError as error:
-        raise placed(error, f"row {row}") from None
-    raise placed(HandError("the array changed while it was being read"), f"row {row}")
+        raise with_location(error, f"row {row}") from None
+    raise with_location(HandError("the array changed while it was being read"), f"row {row}")

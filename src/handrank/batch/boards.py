@@ -11,11 +11,11 @@ from handrank.arguments import is_iterable
 from handrank.batch.arrays import Integers, integers
 from handrank.batch.texts import parse
 from handrank.cards.card import Card, Cards
-from handrank.errors import HandError, PokerError, placed
+from handrank.errors import HandError, PokerError, with_location
 from handrank.hands.boards import read_board
 from handrank.hands.hand import Hand
 from handrank.rules.checks import check_table
-from handrank.rules.game import MOST_CARDS_IN_A_HAND, Game
+from handrank.rules.game import MAX_CARDS_IN_A_HAND, Game
 
 
 def board_rows(board: ArrayLike | Cards | None, rows: int, game: Game) -> Integers:
@@ -34,11 +34,11 @@ def _ids(board: Any, game: Game) -> Integers:
         texts = [item for item in first if isinstance(item, str)]
         if not texts:
             return integers(board, "board")
-        if len(first) > MOST_CARDS_IN_A_HAND or any(len(read_board(text, game)) != 1 for text in texts):
+        if len(first) > MAX_CARDS_IN_A_HAND or any(len(read_board(text, game)) != 1 for text in texts):
             try:
                 return parse(board)
             except PokerError as error:
-                raise placed(error, "board") from None
+                raise with_location(error, "board") from None
         board = first
     return np.array([card.id for card in read_board(board, game)], np.uint8)
 
@@ -47,4 +47,4 @@ def _first_items(column: Any) -> list[Any]:
     """More than any one board has. Arrow wraps each item in a scalar of its own."""
     if not is_iterable(column) or len(getattr(column, "shape", ())) > 1 or hasattr(column, "columns"):
         return []
-    return [item.as_py() if hasattr(item, "as_py") else item for item in islice(column, MOST_CARDS_IN_A_HAND + 1)]
+    return [item.as_py() if hasattr(item, "as_py") else item for item in islice(column, MAX_CARDS_IN_A_HAND + 1)]

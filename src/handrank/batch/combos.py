@@ -14,21 +14,20 @@ from handrank.analysis.result import game_for
 from handrank.arguments import whole_number
 from handrank.cards.card import Cards
 from handrank.cards.faces import JOKER_ID
-from handrank.equities.exact.solve import Plan, best_plan
+from handrank.equities.exact.solve import MORE_CARDS, Plan, best_plan
 from handrank.equities.measures import NOISE
 from handrank.equities.reading import Player, read_alone
 from handrank.equities.spot import Seat, Spot
-from handrank.ranges import classes
-from handrank.ranges.items import is_labelled
+from handrank.ranges.holdem import classes
+from handrank.ranges.holdem.items import is_labelled
 from handrank.ranges.range import Range
 from handrank.rules.checks import check_seats
 from handrank.rules.facts import is_split
 from handrank.rules.game import Game
 
-MOST_BINS = 1000
+MAX_BINS = 1000
 _COUNT = len(classes.COMBOS)
 _MASKS = np.array(classes.COMBOS, np.uint64)
-_ADVICE = "give more of the cards"
 
 # Over bytes, so that not even `setflags` can make it writable.
 COMBOS: NDArray[np.uint8] = np.frombuffer(
@@ -46,7 +45,7 @@ def combo_equity(
 ) -> NDArray[np.float64]:
     """`(1326,)`: each combo's exact equity against a range or 1,326 weights. NaN where it cannot be dealt."""
     spot = _facing_every_hand(against, board, dead, _two_card_game("combo_equity", game))
-    return _equities(_plan_by_combo(spot).run(_ADVICE, progress=progress))
+    return _equities(_plan_by_combo(spot).run(MORE_CARDS, progress=progress))
 
 
 def equities_of(
@@ -63,7 +62,7 @@ def equities_of(
     # Every hand can cost less than some of them, since it leaves the suits alike.
     spots = opponent.seating([Seat(own), facing], unseen), opponent.facing_every_hand()
     plan = min(map(_plan_by_combo, spots), key=attrgetter("cost"))
-    return _equities(plan.run(_ADVICE, threads, progress))[_places_of(hands)]
+    return _equities(plan.run(MORE_CARDS, threads, progress))[_places_of(hands)]
 
 
 def matrix(
@@ -72,7 +71,7 @@ def matrix(
     """`(1326, 1326)`: the row's exact equity against the column. NaN where they cannot both be dealt."""
     spot = _facing_every_hand("random", board, dead, _two_card_game("matrix", game)).listed()
     spot = spot.by_matchup([(_places(spot, 0) * _COUNT).tobytes(), _places(spot, 1).tobytes()], _COUNT**2)
-    return _equities(best_plan(spot).run(_ADVICE, progress=progress)).reshape(_COUNT, _COUNT)
+    return _equities(best_plan(spot).run(MORE_CARDS, progress=progress)).reshape(_COUNT, _COUNT)
 
 
 def histograms(
@@ -88,11 +87,11 @@ def histograms(
 
     A step holds its lower end, and the last holds 1 too. A combo that cannot be dealt has a row of NaN.
     """
-    bins = whole_number(bins, "bins", 1, MOST_BINS)
+    bins = whole_number(bins, "bins", 1, MAX_BINS)
     game = game_for("histograms", _two_card_game("histograms", game), _has_one_pot, "two-card games with one pot")
     spot = _facing_every_hand(against, board, dead, game)
     spot = spot.by_bin((_places(spot, 0) * bins).tobytes(), _COUNT * bins, bins)
-    weights = _rows(best_plan(spot).run(_ADVICE, progress=progress))[:, 0].reshape(_COUNT, bins)
+    weights = _rows(best_plan(spot).run(MORE_CARDS, progress=progress))[:, 0].reshape(_COUNT, bins)
     with np.errstate(invalid="ignore"):
         chances: NDArray[np.float64] = weights / weights.sum(axis=1, keepdims=True)
     return chances

@@ -13,13 +13,13 @@ from handrank.rules.catalog import find_game
 from handrank.rules.game import Game
 
 _CHUNK_ROWS = 1 << 16
-_MOST_ROWS = 10**12
+_MAX_ROWS = 10**12
 
 
 def deal(n: int, k: int, *, game: str | Game = "high", seed: int | None = None) -> NDArray[np.uint8]:
     """`(n, k)` card ids, each row from a fresh deck. With one seed and `k`, a longer deal begins with a shorter."""
     game = find_game(game)
-    n = whole_number(n, "n, the number of rows,", 0, _MOST_ROWS)
+    n = whole_number(n, "n, the number of rows,", 0, _MAX_ROWS)
     k = whole_number(k, f"k, the cards in a row from the {game.name} deck,", 1, len(game.deck), DeckError)
     rules, key = rules_of(game), random_number(8, read_seed(seed), "batch")
     ids = np.empty((n, k), np.uint8)

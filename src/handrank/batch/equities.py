@@ -16,7 +16,7 @@ from handrank.batch.ragged import ragged_rows
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.reading import Player, read_alone
 from handrank.equities.sample.rounds import read_error
-from handrank.errors import HandError, PokerError, SpotError, placed
+from handrank.errors import HandError, PokerError, SpotError, with_location
 from handrank.hands.seeds import read_seed
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.checks import check_room, check_seats
@@ -24,7 +24,7 @@ from handrank.rules.game import Game
 
 _DEFAULT_ERROR = 0.005
 _BLOCK_ROWS = 1 << 16
-_MOST_REMEMBERED = 1 << 19
+_MAX_REMEMBERED = 1 << 19
 
 
 def equity(
@@ -52,11 +52,11 @@ def equity(
     try:
         opposition = Opposition(read_against(against), opponents, game, error, seed, threads)
     except PokerError as fault:
-        raise placed(fault, "against") from None
+        raise with_location(fault, "against") from None
     holes, boards, masked = ragged_rows(hands, board, game)
     if not holes.shape[1]:
         if len(holes) and not masked:
-            raise placed(HandError("the hand has no cards; expected one or more"), "row 0")
+            raise with_location(HandError("the hand has no cards; expected one or more"), "row 0")
         holes = np.broadcast_to(np.uint8(NO_CARD), (len(holes), 1))
 
     widths = holes.shape[1], boards.shape[1]
@@ -65,13 +65,13 @@ def equity(
             _refuse(rows.start + good, holes, boards, opposition)
 
     equities = np.empty(len(holes))
-    register = _Register(min(len(holes), _MOST_REMEMBERED))
+    register = _Register(min(len(holes), _MAX_REMEMBERED))
     for rows, ids in _blocks(holes, boards):
         numbers, new = register.enter(opposition, ids, widths)
         report = part_of(progress, rows.start, len(ids), len(holes))
         faults = opposition.solve(register.situations[new], register.shapes[new], register.equities[new], report)
         for situation, reason in faults:
-            raise placed(reason, f"row {rows.start + np.argmax(numbers == new.start + situation)}") from None
+            raise with_location(reason, f"row {rows.start + np.argmax(numbers == new.start + situation)}") from None
         equities[rows] = register.equities[numbers]
     if progress:
         progress(1.0)
@@ -118,7 +118,7 @@ def _refuse(row: int, holes: Integers, boards: Integers, opposition: Opposition)
         check_room(opposition.game, len(hole), len(board), [*hole, *board])
         read_alone(hole, board, (), opposition.game)
     except PokerError as fault:
-        raise placed(fault, f"row {row}") from None
+        raise with_location(fault, f"row {row}") from None
     cards = spelled(hole) + f" on {spelled(board)}" * bool(board)
     blocked = SpotError(f"{cards} leaves the opponent no hand: every combo of against needs one of those cards")
-    raise placed(blocked, f"row {row}")
+    raise with_location(blocked, f"row {row}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
-from typing import NoReturn, final
+from typing import final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,6 +12,7 @@ from handrank.arguments import is_iterable, whole_number
 from handrank.batch.arrays import card_rows, integers, run_rows
 from handrank.cards.card import JOKER, to_cards
 from handrank.errors import ArgumentError, HandError
+from handrank.frozen import Frozen, set_fields
 from handrank.grammar import counted, quoted
 from handrank.rules.catalog import find_game
 from handrank.rules.checks import check_table
@@ -20,7 +21,7 @@ _CHUNK_ROWS = 1 << 16
 
 
 @final
-class Indexer:
+class Indexer(Frozen):
     """Numbers, from 0, the deals that differ by more than the names of suits and the order within a round.
 
     `rounds` has the cards dealt in each: `(2, 3)` is a hold'em hand and a flop. The deck is the 52 cards, and the
@@ -36,8 +37,7 @@ class Indexer:
     def __init__(self, rounds: Iterable[int]) -> None:
         rounds = _read_rounds(rounds)
         kernel, size = native.make_indexer(bytes(rounds))
-        for name, value in zip(self.__slots__, (kernel, rounds, size), strict=True):
-            object.__setattr__(self, name, value)
+        set_fields(self, _kernel=kernel, rounds=rounds, size=size)
 
     def index(self, cards: ArrayLike, *, threads: int | None = None) -> NDArray[np.int64]:
         """From `(n, k)` card ids, round after round, to `(n,)` numbers below `size`."""
@@ -80,12 +80,6 @@ class Indexer:
 
     def __hash__(self) -> int:
         return hash(self.rounds)
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("an Indexer cannot be changed")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("an Indexer cannot be changed")
 
     def __reduce__(self) -> tuple[type["Indexer"], tuple[tuple[int, ...]]]:
         return Indexer, (self.rounds,)

@@ -13,11 +13,11 @@ from handrank._kernel.payouts import payout_table
 from handrank._kernel.scorers import Scorer, Suiting, score_cost, scorer_of, suiting_of
 from handrank._kernel.tables import rules_of
 from handrank.batch.combos import equities_of, parts_of
-from handrank.equities.exact.solve import best_plan
+from handrank.equities.exact.solve import MORE_CARDS
 from handrank.equities.measures import UNSEEN_DEALS
+from handrank.equities.planner import ALWAYS, NEVER, SEED_BYTES, Effort, solve
 from handrank.equities.reading import Player, read_alone, read_spot
-from handrank.equities.result import result_of
-from handrank.equities.sample.rounds import MOST_TRIALS, sample
+from handrank.equities.sample.rounds import MAX_TRIALS
 from handrank.errors import PokerError
 from handrank.hands.seeds import random_number
 from handrank.rules.facts import is_split
@@ -26,7 +26,7 @@ from handrank.rules.game import Game
 _CHUNK = 2_000_000
 _LONG = 20_000_000  # a situation with more work than this is cut into chunks of its own, as one spot
 _COUNTING_COSTS = (400, 6_000, 60_000, 500_000, 4_000_000, 40_000_000)  # by the cards to come
-_FEWEST_TRIALS = 256
+_MIN_TRIALS = 256
 
 
 def part_of(progress: Progress | None, before: float, size: float, whole: float) -> Progress | None:
@@ -88,7 +88,7 @@ class Opposition:
         to_come, live = game.board - board, len(game.deck) - hole - board
         if not self._exact:
             trial = 3 * to_come + (1 + self._opponents) * (3 * game.hole + score_cost(game))
-            return trial * min(max(0.25 / self._error / self._error, _FEWEST_TRIALS), MOST_TRIALS)
+            return trial * min(max(0.25 / self._error / self._error, _MIN_TRIALS), MAX_TRIALS)
         hands = live if hole < game.hole else 1
         if self._means:
             return hands * _COUNTING_COSTS[to_come]
@@ -110,11 +110,9 @@ class Opposition:
 
     def _alone(self, hole: int, board: int, progress: Progress | None) -> float:
         spot = read_spot([cards_in(hole), *[self._against] * self._opponents], cards_in(board), (), self.game)
-        if self._exact:
-            totals = best_plan(spot).run("give more of the cards", self._threads, progress)
-            return result_of(spot, totals, None).players[0].equity
-        seed = random_number(6, self._key, f"{hole} {board}")
-        return result_of(spot, sample(spot, None, self._error, seed, self._threads, progress), seed).players[0].equity
+        seed = random_number(SEED_BYTES, self._key, f"{hole} {board}")
+        effort = Effort(ALWAYS if self._exact else NEVER, error=self._error, seed=seed)
+        return solve(spot, effort, self._threads, progress, MORE_CARDS).players[0].equity
 
 
 def _can_count(game: Game) -> bool:

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from handrank.batch.arrays import NO_CARD, Integers, card_rows
 from handrank.batch.boards import board_rows
 from handrank.cards.card import JOKER, Card, Cards
-from handrank.errors import CardError, placed
+from handrank.errors import CardError, with_location
 from handrank.rules.game import Game
 
 __all__ = ["NO_CARD", "alike_rows", "dealable", "is_ragged", "ragged_rows"]
@@ -38,7 +38,7 @@ def _cards_first(ids: Integers, given: Any, name: str) -> Integers:
         try:
             Card.from_id(NO_CARD)
         except CardError as error:
-            raise placed(placed(error, name), f"row {rows[0]}") from None
+            raise with_location(with_location(error, name), f"row {rows[0]}") from None
     if not is_ragged(given):
         return ids
     absent = np.broadcast_to(np.ma.getmaskarray(given), ids.shape)

@@ -12,7 +12,7 @@ from handrank.batch.arrays import Integers, card_rows, chunk_rows, integers, ref
 from handrank.batch.boards import board_rows
 from handrank.batch.ragged import NO_CARD, alike_rows, dealable, is_ragged, ragged_rows
 from handrank.cards.card import Cards, to_cards
-from handrank.errors import GameError, HandError, PokerError, placed
+from handrank.errors import GameError, HandError, PokerError, with_location
 from handrank.hands.boards import read_board
 from handrank.hands.hand import Hand
 from handrank.rules.catalog import find_game
@@ -102,7 +102,7 @@ def categories(scores: ArrayLike, *, game: str | Game = "high") -> NDArray[np.ui
     if values.size and not 1 <= int(values.min()) <= int(values.max()) <= ladder.top:
         rows = np.atleast_1d(values)
         place = tuple(np.argwhere((rows < 1) | (rows > ladder.top))[0])
-        raise placed(
+        raise with_location(
             HandError(f"{rows[place]} is not a score of {game}; expected 1 to {ladder.top}"), f"row {place[0]}"
         )
     kinds = np.array([0, *(category for category, _ in ladder.tiers)], np.uint8)

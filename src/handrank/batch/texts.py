@@ -12,11 +12,11 @@ from handrank._kernel import native
 from handrank.arguments import is_iterable
 from handrank.batch.arrays import NO_CARD, refuse_hand
 from handrank.cards.card import JOKER, Card, to_cards
-from handrank.errors import CardError, HandError, PokerError, placed
+from handrank.errors import CardError, HandError, PokerError, with_location
 from handrank.grammar import counted, quoted
 
 _CHUNK_ROWS = 1 << 16
-_MOST_CARDS_IN_A_ROW = 60
+_MAX_CARDS_IN_A_ROW = 60
 
 
 def parse(texts: Iterable[Any], *, ragged: bool = False) -> NDArray[np.uint8]:
@@ -37,7 +37,7 @@ def parse(texts: Iterable[Any], *, ragged: bool = False) -> NDArray[np.uint8]:
                 ids[row] = [card.id for card in _full_row(rows[row], size)]
                 row += 1
         except PokerError as error:
-            raise placed(error, f"row {done + row}") from None
+            raise with_location(error, f"row {done + row}") from None
         parts.append(ids)
         done += len(rows)
     return np.concatenate(parts) if parts else np.empty((0, 0), np.uint8)
@@ -47,13 +47,13 @@ def _parse_ragged(texts: Iterable[Any]) -> NDArray[np.uint8]:
     parts: list[NDArray[np.uint8]] = []
     done = 0
     for rows in _chunks(texts):
-        ids = np.full((len(rows), _MOST_CARDS_IN_A_ROW), NO_CARD, np.uint8)
+        ids = np.full((len(rows), _MAX_CARDS_IN_A_ROW), NO_CARD, np.uint8)
         widest, unread = _parse_common(rows, ids)
         for row in unread:
             try:
                 cards = _cards_of(rows[row])
             except PokerError as error:
-                raise placed(error, f"row {done + row}") from None
+                raise with_location(error, f"row {done + row}") from None
             if cards:
                 ids[row, : len(cards)] = [card.id for card in cards]
                 widest = max(widest, len(cards))
@@ -75,7 +75,7 @@ def _parse_common(rows: list[Any], ids: NDArray[np.uint8]) -> tuple[int, list[in
         places = np.flatnonzero(lengths == length)
         alike = list(map(rows.__getitem__, places.tolist()))
         size = len(next(filter(None, map(native.quick_cards, alike)), ())) if length else 0
-        if not 0 < size <= _MOST_CARDS_IN_A_ROW:
+        if not 0 < size <= _MAX_CARDS_IN_A_ROW:
             unread += [row for row, hand in zip(places.tolist(), alike, strict=True) if not _is_null(hand)]
             continue
         found, at = np.empty((len(alike), size), np.uint8), 0
@@ -118,7 +118,7 @@ def _full_row(hand: Any, size: int | None) -> tuple[Card, ...]:
         raise CardError(_not_text(hand) + advice)
     cards = _cards_of(hand)
     if size is None and not cards:
-        raise HandError(f"{quoted(hand)} holds 0 cards; expected from 1 to {_MOST_CARDS_IN_A_ROW}{advice}")
+        raise HandError(f"{quoted(hand)} holds 0 cards; expected from 1 to {_MAX_CARDS_IN_A_ROW}{advice}")
     if size is not None and len(cards) != size:
         raise HandError(f"{quoted(hand)} holds {counted(len(cards), 'card')}, but the first row holds {size}{advice}")
     return cards
@@ -135,8 +135,8 @@ def _cards_of(hand: Any) -> tuple[Card, ...]:
     if not is_iterable(hand):
         raise CardError(_not_text(hand))
     cards = to_cards(hand)
-    if len(cards) > _MOST_CARDS_IN_A_ROW:
-        raise HandError(f"{quoted(hand)} holds {len(cards):,} cards; expected from 1 to {_MOST_CARDS_IN_A_ROW}")
+    if len(cards) > _MAX_CARDS_IN_A_ROW:
+        raise HandError(f"{quoted(hand)} holds {len(cards):,} cards; expected from 1 to {_MAX_CARDS_IN_A_ROW}")
     for place, card in enumerate(cards):
         if card is not JOKER and card in cards[:place]:
             raise HandError(f"{card} appears twice in {quoted(hand)}; the deck has only one")

@@ -3,19 +3,20 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
-from typing import NoReturn, SupportsIndex, TypeAlias, final, overload
+from typing import SupportsIndex, TypeAlias, final, overload
 
 from handrank.arguments import as_integer, is_iterable, whole_number
 from handrank.cards.faces import JOKER_ID, LOW_ACE, SUIT_LETTERS, Rank, Suit, card_id, rank_letter
-from handrank.cards.spelling import MOST_CARDS_READ, read_ids
+from handrank.cards.spelling import MAX_CARDS_READ, read_ids
 from handrank.errors import CardError
+from handrank.frozen import Frozen, set_fields
 from handrank.grammar import counted, quoted
 
 _TREYS_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 
 
 @final
-class Card:
+class Card(Frozen):
     """One card: `Card("As")`, `Card(14, 3)` or `Card("Joker")`.
 
     `<` and `>` go by rank alone, ace high and joker last. `==` means the very same card.
@@ -70,6 +71,11 @@ class Card:
         place = self.rank - 2
         return (1 << 16 + place) | (0x8000 >> self.suit) | (place << 8) | _TREYS_PRIMES[place]
 
+    @property
+    def short(self) -> str:
+        """The card as sites and other libraries write it, such as `Ah`. `str` gives `AH`."""
+        return str(self).capitalize()
+
     def __str__(self) -> str:
         if self.rank is None or self.suit is None:
             return "Joker"
@@ -90,20 +96,13 @@ class Card:
     def __le__(self, other: "Card") -> bool:
         return self.id // 4 <= other.id // 4 if isinstance(other, Card) else NotImplemented
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a Card cannot be changed")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("a Card cannot be changed")
-
     def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
         return Card, (str(self),)
 
 
 def _make(id: int, rank: Rank | None, suit: Suit | None) -> Card:
     card = object.__new__(Card)
-    for name, value in zip(Card.__slots__, (id, rank, suit), strict=True):
-        object.__setattr__(card, name, value)
+    set_fields(card, id=id, rank=rank, suit=suit)
     return card
 
 
@@ -140,9 +139,9 @@ def to_cards(cards: Cards) -> tuple[Card, ...]:
         return (cards,)
     if isinstance(cards, bytes | bytearray) or not is_iterable(cards):
         raise not_a_card(cards, "expected text such as 'As Kd', or a list of cards", "cards")
-    found = tuple(map(to_card, islice(cards, MOST_CARDS_READ + 1)))
-    if len(found) > MOST_CARDS_READ:
-        raise CardError(f"more than {MOST_CARDS_READ:,} cards were given")
+    found = tuple(map(to_card, islice(cards, MAX_CARDS_READ + 1)))
+    if len(found) > MAX_CARDS_READ:
+        raise CardError(f"more than {MAX_CARDS_READ:,} cards were given")
     return found
 
 

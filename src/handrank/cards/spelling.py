@@ -18,7 +18,7 @@ from handrank.cards.faces import (
 from handrank.errors import CardError
 from handrank.grammar import quoted
 
-MOST_CARDS_READ = 1000
+MAX_CARDS_READ = 1000
 
 ASCII_GAPS = " \t\r\n,;-|/[](){}'\""
 # Word processors and web pages swap in their own spaces, dashes and quotes.
@@ -87,8 +87,8 @@ def read_ids(text: str) -> list[int]:
                 f"{quoted(junk)}{within} is not a card; expected a rank (2-9, T or 10, J, Q, K, A) "
                 "and a suit (c, d, h, s), as in 'As' or '10h'"
             )
-        if len(ids) == MOST_CARDS_READ:
-            raise CardError(f"{quoted(text)} holds more than {MOST_CARDS_READ:,} cards")
+        if len(ids) == MAX_CARDS_READ:
+            raise CardError(f"{quoted(text)} holds more than {MAX_CARDS_READ:,} cards")
         ids.append(_id_of(found))
         at = found.end()
     return ids

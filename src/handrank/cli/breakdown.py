@@ -2,8 +2,8 @@ import click
 
 from handrank.analysis.breakdown import breakdown
 from handrank.cli import options
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import show
-from handrank.cli.split_words import Takes, Words
 from handrank.equities.reading import Player
 from handrank.rules.game import Game
 

@@ -4,9 +4,9 @@ import click
 
 from handrank.analysis.compare import compare
 from handrank.cli import options
+from handrank.cli.argv.players import too_many_players
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import show
-from handrank.cli.players import too_many_players
-from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
 from handrank.display.study import comparison, leaves_rows_out
 from handrank.rules.game import Game

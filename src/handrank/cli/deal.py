@@ -3,7 +3,7 @@ import click
 from handrank.cli import options
 from handrank.cli.output import show_showdown
 from handrank.hands.deal import deal
-from handrank.rules.facts import most_players
+from handrank.rules.facts import max_players
 from handrank.rules.game import Game
 
 _USUAL_TABLE = 8
@@ -24,5 +24,5 @@ def command(players: int | None, game: Game, seed: int | None, explain: bool, as
       handrank deal --game holdem --players 6 --explain
     """
     if players is None:
-        players = min(_USUAL_TABLE, most_players(game))
+        players = min(_USUAL_TABLE, max_players(game))
     show_showdown(deal(players, game=game, seed=seed), explain, as_json)

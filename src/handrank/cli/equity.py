@@ -3,8 +3,8 @@ from typing import Any
 import click
 
 from handrank.cli import options
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import captions, show
-from handrank.cli.split_words import Takes, Words
 from handrank.cli.spot_file import stream_spots
 from handrank.display.progress import progress_bar
 from handrank.equities.equity import equity

@@ -5,12 +5,12 @@ from typing import TextIO
 import click
 
 from handrank.analysis.flops import Flops, flops
-from handrank.analysis.textures import textures_of
 from handrank.cli import options
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import check_keeps_ranges, show
-from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
 from handrank.equities.reading import Player
+from handrank.features.textures import textures_of
 from handrank.files.target import has_suffix, open_target
 from handrank.rules.game import Game
 

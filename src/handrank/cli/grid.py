@@ -2,9 +2,9 @@ import click
 
 from handrank.analysis.grid import grid
 from handrank.cli import options
+from handrank.cli.argv.players import too_many_players
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import show
-from handrank.cli.players import too_many_players
-from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
 from handrank.rules.game import Game
 

@@ -4,9 +4,9 @@ import click
 
 from handrank.analysis.holds import holds
 from handrank.cli import options
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import show
 from handrank.cli.pay_files import read_pays
-from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
 from handrank.errors import PokerError
 from handrank.files.target import check_not_input
@@ -54,3 +54,5 @@ def command(
     with progress_bar("Holds") as progress:
         found = holds(" ".join(cards), dead=dead, game=game, against=against or None, pays=table, progress=progress)
     show(found, as_json, svg)
+    if not (against or pays or as_json or svg == "-"):
+        click.echo("To choose a draw, give --against (what an opponent keeps) or --pays (a pay table).")

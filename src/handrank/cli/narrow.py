@@ -5,20 +5,21 @@ from typing import Any
 import click
 
 from handrank.analysis.narrow import narrow, read_setting
-from handrank.analysis.review import STREETS, review
+from handrank.analysis.review import review
 from handrank.cli import options
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import note, show
-from handrank.cli.split_words import Takes, Words
 from handrank.display.pictures import range_chart
 from handrank.display.review import review_pictures
 from handrank.display.shapes import shortened
 from handrank.equities.setting import Names, Setting
-from handrank.ranges.patterns.limits import MOST_LISTED
+from handrank.ranges.patterns.limits import MAX_LISTED
 from handrank.ranges.range import Range
+from handrank.rules.facts import board_sizes
 from handrank.rules.game import Game
 
 _COLUMNS = 80
-_MOST_COMBOS = 200  # of an Omaha range, written out on a terminal
+_MAX_COMBOS = 200  # of an Omaha range, written out on a terminal
 
 
 def _once(name: str, metavar: str, help: str) -> options.Decorator:
@@ -82,7 +83,7 @@ def command(
         )
     else:
         if keep is not None:
-            [last] = (street for street, size in STREETS.items() if size == len(cards))
+            [last] = (street for street, size in board_sizes(game).items() if size == len(cards))
             if last in keeps:
                 raise click.UsageError(f"KEEP and --{last} are both the {last}'s filter; give one of them")
             keeps[last] = keep
@@ -92,10 +93,10 @@ def command(
     if not left:
         note("no combo is left")
     elif not as_json and svg != "-":
-        if game.hole == 2 or len(left) <= _MOST_COMBOS:
+        if game.hole == 2 or len(left) <= _MAX_COMBOS:
             click.echo(f"\n{_wrapped(left)}")
-        elif len(left) > MOST_LISTED:
-            note(f"these {len(left):,} combos are too many to write out; the limit is {MOST_LISTED:,}")
+        elif len(left) > MAX_LISTED:
+            note(f"these {len(left):,} combos are too many to write out; the limit is {MAX_LISTED:,}")
         else:
             note(f'the text of these {len(left):,} combos is too long to show; --json has it as "range"')
 

@@ -3,8 +3,8 @@ import click
 from handrank.analysis.next_card import next_card
 from handrank.arguments import whole_number
 from handrank.cli import options
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import show
-from handrank.cli.split_words import Takes, Words
 from handrank.display.pictures import next_cards
 from handrank.display.progress import progress_bar
 from handrank.rules.game import Game

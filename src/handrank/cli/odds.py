@@ -2,8 +2,8 @@ import click
 
 from handrank.analysis.odds import odds
 from handrank.cli import options
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import show
-from handrank.cli.split_words import Takes, Words
 from handrank.display.progress import progress_bar
 from handrank.rules.game import Game
 

@@ -14,7 +14,7 @@ from handrank.rules.catalog import find_game
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
 
-_LONGEST_TITLE, _LONGEST_NAME = 200, 40
+_MAX_TITLE_LENGTH, _MAX_NAME_LENGTH = 200, 40
 
 
 def together(*decorators: Decorator) -> Decorator:
@@ -60,11 +60,11 @@ def _caption(text: str, most: int) -> str:
 
 
 def _keep_title(_: click.Context, __: click.Parameter, title: str | None) -> None:
-    captions().title = _caption(title or "", _LONGEST_TITLE)
+    captions().title = _caption(title or "", _MAX_TITLE_LENGTH)
 
 
 def _keep_names(_: click.Context, __: click.Parameter, lists: tuple[str, ...]) -> None:
-    captions().names = [_caption(name, _LONGEST_NAME) for names in lists for name in names.split(",")]
+    captions().names = [_caption(name, _MAX_NAME_LENGTH) for names in lists for name in names.split(",")]
 
 
 board = _cards("-b", "--board", help="The cards that all players share.")

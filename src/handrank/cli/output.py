@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -14,17 +13,16 @@ import click
 from handrank.display.hand_fields import showdown_fields
 from handrank.display.shapes import Picture
 from handrank.display.terminal import Screen
-from handrank.errors import PokerError, worded
+from handrank.errors import PokerError
+from handrank.files.messages import error_text
 from handrank.grammar import counted
 from handrank.hands.words import report
-from handrank.hands.words.wording import capitalised
 
 if TYPE_CHECKING:
     from handrank.display.headings import Nicknames
     from handrank.hands.showdown import Showdown
 
 BAD_INPUT = 2
-_BOARD_LINE = re.compile("Board( [0-9])?: ")
 
 
 @dataclass
@@ -63,7 +61,7 @@ def check_keeps_ranges(output: str) -> None:
 
 
 def complain(error: PokerError) -> None:
-    click.echo(f"Error: {worded(error, first_player=1)}", err=True)
+    click.echo(f"Error: {error_text(error)}", err=True)
 
 
 def note(text: str) -> None:
@@ -116,16 +114,10 @@ def show_showdown(result: Showdown, explain: bool, as_json: bool) -> None:
         return
     screen = Screen()
     headline, *lines = report.lines(result, screen.cards)
-    click.echo(screen.styled(headline, "bold"))
-    boards = iter(result.boards)
-    winners = () if result.boards[0].board else result.winners
+    click.echo(screen.styled(headline.text, "bold"))
     for line in lines:
-        name, comma, rest = line.partition(",")
-        if _BOARD_LINE.match(line):
-            winners = next(boards, result).winners
-        won = any(name == result.names[player] for player in winners)
-        click.echo(screen.styled(name, "bold reverse") + comma + rest if won else line)
+        click.echo(screen.styled(line.name, "bold reverse") + line.text if line.won else str(line))
     if game := report.game_line(result.game):
         click.echo(game)
     if explain:
-        click.echo(f"\n{capitalised(result.reason).removesuffix('.')}.")
+        click.echo(f"\n{report.sentence(result)}")

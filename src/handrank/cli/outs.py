@@ -2,8 +2,8 @@ import click
 
 from handrank.analysis.outs import outs
 from handrank.cli import options
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import show
-from handrank.cli.split_words import Takes, Words
 from handrank.rules.game import Game
 
 

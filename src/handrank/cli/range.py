@@ -1,12 +1,12 @@
 import click
 
 from handrank.cli import options
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import show
-from handrank.cli.split_words import Takes, Words
 from handrank.display.pictures import range_chart
 from handrank.equities.reading import read_alone
 from handrank.equities.setting import Names
-from handrank.ranges.classes import combo_name
+from handrank.ranges.holdem.classes import combo_name
 from handrank.ranges.range import Range, combos_of, range_of, size_of
 from handrank.rules.game import Game
 

@@ -4,8 +4,8 @@ import click
 
 from handrank.analysis.odds import share_beaten
 from handrank.cli import options
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import print_fields
-from handrank.cli.split_words import Takes, Words
 from handrank.cli.streaming import FileOptions, columns_of, stream
 from handrank.display.shapes import percent
 from handrank.display.terminal import Screen
@@ -14,7 +14,7 @@ from handrank.grammar import counted
 from handrank.hands.hand import Hand
 from handrank.hands.words.report import game_line
 from handrank.rules.catalog import title_of
-from handrank.rules.facts import is_split
+from handrank.rules.facts import is_split, pot_names
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
@@ -53,7 +53,8 @@ def command(cards: tuple[str, ...], board: str, game: Game, as_json: bool, **fil
         "Beats": f"{percent(beats)} of {others}",
     }
     if is_split(game):
-        lines["Low"] = f"{hand.low.description}: {screen.cards(hand.low.best)}" if hand.low else "No low"
+        name = pot_names(game)[1]
+        lines[name] = f"{hand.low.description}: {screen.cards(hand.low.best)}" if hand.low else f"No {name.lower()}"
     if game_line(game):
         lines["Game"] = title_of(game)
     click.echo(screen.styled(hand.description, "bold"))

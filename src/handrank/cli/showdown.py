@@ -4,9 +4,9 @@ import click
 from click.core import ParameterSource
 
 from handrank.cli import options
+from handrank.cli.argv.players import cards_in
+from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import captions, note, show_showdown
-from handrank.cli.players import cards_in
-from handrank.cli.split_words import Takes, Words
 from handrank.cli.streaming import FileOptions, columns_of, stream
 from handrank.grammar import counted
 from handrank.hands.showdown import showdown

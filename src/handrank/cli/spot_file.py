@@ -14,8 +14,9 @@ from handrank.cli.streaming import end_with
 from handrank.display.fields import fields
 from handrank.display.progress import progress_bar
 from handrank.equities.many import IN_FLIGHT, outcomes
-from handrank.errors import PokerError, placed, worded
+from handrank.errors import PokerError, with_location
 from handrank.files.jobs.spots import Entry, read_spots
+from handrank.files.messages import error_text
 from handrank.files.source import open_source
 from handrank.files.target import check_not_input, open_target
 
@@ -47,10 +48,10 @@ def stream_spots(
             found = outcomes(read(defaults | {"progress": lambda _: progress(fraction)}), None)
         for entry, outcome in stack.enter_context(closing(found)):
             if isinstance(outcome, PokerError):
-                answer = {"error": worded(outcome, first_player=1)}
+                answer = {"error": error_text(outcome)}
                 if not keep_going:
-                    raise placed(outcome, str(entry))
-                complain(placed(outcome, str(entry)))
+                    raise with_location(outcome, str(entry))
+                complain(with_location(outcome, str(entry)))
                 faults += 1
             else:
                 answer = fields(outcome)

@@ -12,15 +12,14 @@ from handrank.analysis.holds import Hold, Holds
 from handrank.analysis.next_card import NextCard, NextCards
 from handrank.analysis.odds import Odds, share_beaten
 from handrank.analysis.outs import Outs
-from handrank.analysis.result import setting_of
 from handrank.display.hand_fields import Json, made_fields, names, showdown_fields
 from handrank.display.make_up import make_up
 from handrank.display.study import STRONG
 from handrank.equities.result import Equity, PlayerEquity
-from handrank.equities.setting import Setting
+from handrank.equities.setting import setting_of
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
-from handrank.ranges.classes import combo_name
+from handrank.ranges.holdem.classes import combo_name
 from handrank.ranges.range import Range, combos_of, size_of
 from handrank.rules.facts import can_rank
 
@@ -85,7 +84,7 @@ def _(found: Breakdown) -> Json:
 @fields.register
 def _(found: Holds) -> Json:
     about: Json = {}
-    if isinstance(setting := setting_of(found), Setting):
+    if setting := setting_of(found):
         about = {"game": str(setting.game), "against": list(setting.hands[1:]), "pays": found.pays}
     return {name: given for name, given in about.items() if given} | {"holds": list(map(fields, found))}
 

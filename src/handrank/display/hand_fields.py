@@ -18,8 +18,8 @@ def showdown_fields(result: "Showdown") -> Json:
     """A player who is out has null for a hand, so that a server does not give folded cards away."""
     several, shown = len(result.boards) > 1, report.best_first(result)
     hands = [
-        {"cards": names(hand)} | ({} if several else made_fields(hand)) if player in shown else None
-        for player, hand in enumerate(result.hands)
+        {"cards": names(shown[player])} | ({} if several else made_fields(shown[player])) if player in shown else None
+        for player in range(len(result.hands))
     ]
     found = {
         "game": str(result.game),

@@ -1,6 +1,5 @@
 """What a picture calls itself and its players."""
 
-import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import TypeAlias
@@ -8,15 +7,15 @@ from typing import TypeAlias
 from handrank.cards.card import spelled, to_cards
 from handrank.display.readings import reading_of
 from handrank.display.shapes import Heading, Picture, shortened
-from handrank.equities.setting import Setting
+from handrank.equities.setting import Result, Setting, caption_of, setting_of
 from handrank.errors import CardError
 from handrank.ranges.range import Range, brief_text
-from handrank.rules.catalog import GAMES, title_of
+from handrank.rules.catalog import title_of
 from handrank.rules.facts import is_draw
 
 Nicknames: TypeAlias = Sequence[str]  # the user's own, for the first few players; one that is empty is none
 
-LONGEST_NAME = 40
+MAX_NAME_LENGTH = 40
 _LONGEST_OF_SEVERAL = 26
 _LONGEST_IN_KEY = 300
 A_RANGE = "a range"
@@ -24,7 +23,7 @@ A_RANGE = "a range"
 
 def labels(hands: Sequence[str | Range], names: Nicknames) -> list[str]:
     """Each player's name, or else their hand. A range that is too long to show whole gets a letter."""
-    most = LONGEST_NAME if len(hands) == 1 else _LONGEST_OF_SEVERAL
+    most = MAX_NAME_LENGTH if len(hands) == 1 else _LONGEST_OF_SEVERAL
     found = []
     for player, hand in enumerate(hands):
         lettered = f"Range {ascii_uppercase[player % len(ascii_uppercase)]}" if len(hands) > 1 else A_RANGE
@@ -33,7 +32,7 @@ def labels(hands: Sequence[str | Range], names: Nicknames) -> list[str]:
 
 
 def name_of(player: int, names: Nicknames) -> str:
-    return shortened(names[player], LONGEST_NAME) if player < len(names) else ""
+    return shortened(names[player], MAX_NAME_LENGTH) if player < len(names) else ""
 
 
 def _whole(hand: str | Range, most: int) -> str:
@@ -49,11 +48,13 @@ def _whole(hand: str | Range, most: int) -> str:
     return cards if len(cards) <= most and "," not in hand else ""
 
 
-def heading(title: str, about: Setting | str, names: Nicknames = (), *, draws: str = "one draw") -> Heading:
+def heading(title: str, about: Result | Setting, names: Nicknames = (), *, draws: str = "one draw") -> Heading:
     """The players take the place of `{}` in the title. In a draw game, the heading gives the `draws`, if any."""
-    setting = as_setting(about)
-    if setting is None:
-        return Heading(title.replace("{}", str(about)).removesuffix(": "))
+    if isinstance(about, Result):
+        if setting := setting_of(about):
+            return heading(title, setting, names, draws=draws)
+        return Heading(f"{title.removesuffix('{}').rstrip()} {caption_of(about)}".rstrip(": "))
+    setting = about
     hands, game = setting.unwritten_hands, title_of(setting.game)
     called = labels(hands, names)
     texts = (_whole(hand, _LONGEST_IN_KEY) for hand in hands)
@@ -68,9 +69,9 @@ def heading(title: str, about: Setting | str, names: Nicknames = (), *, draws: s
     return Heading(title, game, setting.board, setting.dead, key, boards=setting.boards)
 
 
-def with_readings(top: Heading, about: Setting | str, names: Nicknames = ()) -> Heading:
+def with_readings(top: Heading, setting: Setting | None, names: Nicknames = ()) -> Heading:
     """The heading, with a line on how each player was read."""
-    if (setting := as_setting(about)) is None:
+    if setting is None:
         return top
     hands = setting.unwritten_hands
     readings = {hand: reading_of(hand, setting.game) for hand in dict.fromkeys(hands)}
@@ -82,23 +83,13 @@ def with_readings(top: Heading, about: Setting | str, names: Nicknames = ()) -> 
     return top._replace(readings=tuple(dict.fromkeys(lines)))
 
 
-def players_heading(title: str, about: Setting | str, names: Nicknames = ()) -> Heading:
+def players_heading(title: str, about: Result | Setting, names: Nicknames = ()) -> Heading:
     """The heading of a result whose players may be ranges."""
-    return with_readings(heading(title, about, names), about, names)
+    return with_readings(heading(title, about, names), setting_of(about) if isinstance(about, Result) else about, names)
 
 
 def _opening(label: str) -> str:
     return "The range" if label == A_RANGE else label
-
-
-def as_setting(about: Setting | str) -> Setting | None:
-    """The pickles of 1.0.0 have only words, such as 'AhKh v JJ on QH 7H 2C, holdem'. None if the game is not known."""
-    if not isinstance(about, str):
-        return about
-    found = re.fullmatch(r"(?:against )?(.*?) ?\b(?:on ((?:\w\w |Joker )*\w+), |in )(.*)", about, re.DOTALL)
-    if not found or found[3] not in GAMES:
-        return None
-    return Setting(GAMES[found[3]], to_cards(found[2] or ""), (), found[1].split(" v "))
 
 
 def titled(shapes: list[Picture], title: str) -> list[Picture]:

@@ -14,14 +14,12 @@ from handrank.analysis.holds import Hold, Holds
 from handrank.analysis.next_card import NextCards
 from handrank.analysis.odds import ANY_HAND, Odds
 from handrank.analysis.outs import Outs, showdown_now
-from handrank.analysis.result import setting_of
 from handrank.cards.card import CARDS, JOKER, spelled
 from handrank.cards.faces import SUIT_SYMBOLS, Suit, card_id, rank_letter
 from handrank.display import study
 from handrank.display.headings import (
     A_RANGE,
     Nicknames,
-    as_setting,
     heading,
     labels,
     name_of,
@@ -46,19 +44,19 @@ from handrank.display.shapes import (
     range_size,
 )
 from handrank.equities.result import Equity
-from handrank.equities.setting import Names, Setting
+from handrank.equities.setting import Names, Setting, setting_of
 from handrank.grammar import counted, listed
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
 from handrank.hands.words import report
-from handrank.hands.words.wording import capitalised
-from handrank.ranges.classes import CLASSES, RANKS_DOWN, combo_name
+from handrank.hands.words.wording import in_a_sentence
+from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN, combo_name
 from handrank.ranges.range import Range, combos_of, game_of, size_of
-from handrank.rules.facts import is_split
+from handrank.rules.facts import is_split, pot_names
 
 _LETTERS = [rank_letter(rank) for rank in RANKS_DOWN]
 _PARTS = {Fraction(1): "All (scoops)", Fraction(1, 2): "1/2 (splits)", Fraction(1, 4): "1/4 (quartered)", 0: "Nothing"}
-_MOST_PARTS = 9
+_MAX_PARTS = 9
 _SUITED = "Suited is above the diagonal."
 
 
@@ -79,45 +77,41 @@ def _(hand: Hand, names: Nicknames = ()) -> list[Picture]:
 
 @pictures.register
 def _(result: Showdown, names: Nicknames = ()) -> list[Picture]:
-    if len(result.boards) == 1:
-        table = _one_board(result, "Board", names, capitalised(result.reason))
-        return [table._replace(title=report.game_line(result.game))]
-    first, *others, last = (
-        _one_board(board, f"Board {number}", names, capitalised(board.reason))
-        for number, board in enumerate(result.boards, 1)
-    )
-    first = first._replace(title=report.game_line(result.game))
-    return [first, *others, last._replace(note=f"{last.note.removesuffix('.')}. {report.in_all(result)}")]
+    titles = [f"Board {number}" for number in range(1, len(result.boards) + 1)] if result.boards[1:] else ["Board"]
+    tables = [_one_board(board, title, names) for board, title in zip(result.boards, titles, strict=True)]
+    tables[0] = tables[0]._replace(title=report.game_line(result.game))
+    if result.boards[1:]:
+        tables[-1] = tables[-1]._replace(note=f"{tables[-1].note} {report.in_all(result)}")
+    return [*tables]
 
 
-def _one_board(result: Showdown, title: str, names: Nicknames, note: str) -> CardRows:
-    rows = [CardRow(title, result.board)] * bool(result.board)
-    for player in report.best_first(result):
-        hand, share = result.hands[player], result.shares[player]
+def _one_board(result: Showdown, title: str, names: Nicknames) -> CardRows:
+    rows = [CardRow(title, result.board)] if result.board else []
+    for player, hand in report.best_first(result).items():
+        share = result.shares[player]
         wins = "" if not share else "Wins. " if share == 1 else f"Wins {share}. "
         name = name_of(player, names) or name_of(player, result.names)
         rows.append(CardRow(name, hand.cards, wins + _both_sides(hand), strong=share > 0))
-    return CardRows("", rows, note)
+    return CardRows("", rows, report.sentence(result))
 
 
 def _both_sides(hand: Hand) -> str:
     if not is_split(hand.game) or side_of(hand):
         return hand.description
-    return f"{hand.description}; {hand.low.description if hand.low else 'no low'}"
+    return f"{hand.description}; {hand.low.description if hand.low else 'no ' + in_a_sentence(pot_names(hand.game)[1])}"
 
 
 @pictures.register
 def _(found: Outs, names: Nicknames = ()) -> list[Picture]:
     rows = [CardRow(_player(player, names), cards, counted(len(cards), "out")) for player, cards in enumerate(found)]
-    about = setting_of(found)
-    setting = as_setting(about)
-    return [heading("Outs: {}", about, names), CardRows("", rows, _who_is_ahead(setting, names) if setting else "")]
+    setting = setting_of(found)
+    return [heading("Outs: {}", found, names), CardRows("", rows, _who_is_ahead(setting, names) if setting else "")]
 
 
 def _who_is_ahead(setting: Setting, names: Nicknames) -> str:
     now = showdown_now(setting, [_player(player, names) for player in range(len(setting.hands))])
     if len(now.hands) == 1:
-        return f"The hand now: {_both_sides(now.hands[0])}."
+        return f"The hand now: {_both_sides(report.best_first(now)[0])}."
     if is_split(now.game):
         return f"As the hands stand now. {now.reason}"
     leaders = listed(now.names[player] for player in now.winners)
@@ -141,14 +135,14 @@ def _(result: Equity, names: Nicknames = ()) -> list[Picture]:
         ]
         figures += [percent(side) for side in (player.high, player.low) if side is not None]
         bars.append(Bar(f"{number} {called[number - 1]}", tuple(figures), player.equity))
-    headings = ("Player", "Equity", *["Error"] * sampled, *outcome_names(result), *["High", "Low"] * split)
+    headings = ("Player", "Equity", *["Error"] * sampled, *outcome_names(result), *pots_of(result))
     deals = counted(result.deals, "deal")
     note = (
         f"Sampled from {deals}, seed {result.seed}. The error is one standard error."
         if sampled
         else f"Exact, over {deals}."
     )
-    top = players_heading("Equity", setting_of(result), names)
+    top = players_heading("Equity", result, names)
     if not ((split or top.boards) and result.players[0].shares):
         return [top, Bars("", headings, bars, note, "Bars: equity")]
     return [top, Bars("", headings, bars, "", "Bars: equity"), _parts_taken(result, note)]
@@ -156,13 +150,24 @@ def _(result: Equity, names: Nicknames = ()) -> list[Picture]:
 
 def _hands_of(result: Equity) -> Sequence[str | Range]:
     setting = setting_of(result)
-    return setting.unwritten_hands if isinstance(setting, Setting) else [player.hand for player in result.players]
+    return (
+        setting.unwritten_hands
+        if setting and len(setting.hands) == len(result.players)
+        else [player.hand for player in result.players]
+    )
+
+
+def pots_of(result: Equity) -> tuple[str, ...]:
+    """The names of the two pots in a split game, and nothing in any other."""
+    if result.players[0].high is None:
+        return ()
+    return pot_names(setting.game) if (setting := setting_of(result)) else ("High", "Low")
 
 
 def outcome_names(result: Equity) -> tuple[str, str]:
     """What to call taking all of the pot, and taking a part. Where the pot is always in parts, a part is no tie."""
     setting = setting_of(result)
-    in_parts = result.players[0].high is not None or (isinstance(setting, Setting) and setting.boards)
+    in_parts = result.players[0].high is not None or (setting and setting.boards)
     return ("Scoop", "Part") if in_parts else ("Win", "Tie")
 
 
@@ -170,8 +175,8 @@ def _parts_taken(result: Equity, note: str) -> Bars:
     """A row for each of the commonest parts of the pot, and a column for each player."""
     shares = [player.shares for player in result.players]
     parts = sorted({part for own in shares for part in own}, key=lambda part: -max(own.get(part, 0) for own in shares))
-    rows = {_PARTS.get(part, str(part)): [part] for part in sorted(parts[:_MOST_PARTS], reverse=True)}
-    rows |= {"Other parts": parts[_MOST_PARTS:]} if parts[_MOST_PARTS:] else {}
+    rows = {_PARTS.get(part, str(part)): [part] for part in sorted(parts[:_MAX_PARTS], reverse=True)}
+    rows |= {"Other parts": parts[_MAX_PARTS:]} if parts[_MAX_PARTS:] else {}
     bars = [
         Bar(label, tuple(percent(fsum(own.get(part, 0) for part in some), 1) for own in shares), None)
         for label, some in rows.items()
@@ -181,11 +186,11 @@ def _parts_taken(result: Equity, note: str) -> Bars:
 
 @pictures.register
 def _(table: Odds, names: Nicknames = ()) -> list[Picture]:
-    setting = as_setting(about := setting_of(table))
+    setting = setting_of(table)
     draws = "no draw" if setting and setting.hands[0] == ANY_HAND else "one draw"
-    found: list[Picture] = [heading("Odds: {}", about, names, draws=draws), _ways("Hand", table)]
+    found: list[Picture] = [heading("Odds: {}", table, names, draws=draws), _ways("Hand", table)]
     if table.low is not None:
-        found.append(_ways("Low", table.low))
+        found.append(_ways(pot_names(setting.game)[1] if setting else "Low", table.low))
     return found
 
 
@@ -197,14 +202,14 @@ def _ways(kind: str, table: Odds) -> Bars:
 
 @pictures.register
 def _(table: ComboCounts, names: Nicknames = ()) -> list[Picture]:
-    return [players_heading("{}", setting_of(table), names), _counts(("", "Combos"), table, total_of(table), "combo")]
+    return [players_heading("{}", table, names), _counts(("", "Combos"), table, total_of(table), "combo")]
 
 
 @pictures.register
 def _(found: Breakdown, names: Nicknames = ()) -> list[Picture]:
     made = _counts(("Hand", "Combos"), found.made, found.combos, "combo")
     features = _counts(("Feature", "Combos"), found.features, found.combos, "combo")
-    top = players_heading("Breakdown: {}", setting_of(found.made), names)
+    top = players_heading("Breakdown: {}", found.made, names)
     return [top, made._replace(note=""), features] if features.bars else [top, made]
 
 
@@ -240,12 +245,9 @@ def _(found: Holds, names: Nicknames = ()) -> list[Picture]:
         note += "The error of a sample is one standard error." if sampled else "Exact."
     else:
         columns = ["Strength"]
-        note = (
-            "Strength is the chance to beat a hand dealt at random, which does not draw. "
-            "To choose a draw, give --against (what an opponent keeps) or --pays (a video poker pay table)."
-        )
+        note = "Strength is the chance to beat a hand dealt at random, which does not draw."
     setting = setting_of(found)
-    top = players_heading("Holds: {}", setting, names) if setting else heading("Holds", setting_of(found[0].counts))
+    top = players_heading("Holds: {}", setting, names) if setting else heading("Holds", found[0].counts)
     return [top, Bars("", ("Keep", "Draw", *columns), list(map(bar, found)), note, "Bars: equity" if sampled else "")]
 
 
@@ -253,7 +255,7 @@ def _(found: Holds, names: Nicknames = ()) -> list[Picture]:
 def _(equities: Grid, names: Nicknames = ()) -> list[Picture]:
     low, high = min(equities.values()), max(equities.values())
     return [
-        players_heading("Equity in percent against {}", setting_of(equities), names),
+        players_heading("Equity in percent against {}", equities, names),
         HeatMap("", _LETTERS, _chart(equities), low, high, _SUITED),
     ]
 
@@ -332,7 +334,7 @@ def next_cards(found: NextCards, player: int, names: Nicknames = ()) -> list[Pic
     if JOKER in after:
         note += f" With a joker it is {percent(after[JOKER], 1)}."
     chart = HeatMap("", _LETTERS, rows, min(after.values()), max(after.values()), note, now)
-    return [players_heading("Next card: {}", setting_of(found), names), chart]
+    return [players_heading("Next card: {}", found, names), chart]
 
 
 pictures.register(Comparison, study.comparison)

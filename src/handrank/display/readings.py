@@ -6,9 +6,9 @@ from handrank.display.shapes import amount
 from handrank.equities.reading import read_player
 from handrank.errors import PokerError
 from handrank.grammar import counted, listed
-from handrank.ranges.classes import combo_name
-from handrank.ranges.doubts import collect_warnings
+from handrank.ranges.holdem.classes import combo_name
 from handrank.ranges.range import Range, size_of, weight_of
+from handrank.ranges.warnings import collect_warnings
 from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
 

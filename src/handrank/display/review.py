@@ -1,6 +1,6 @@
 """The picture and the JSON of a range narrowed street by street."""
 
-from handrank.analysis.review import Review, Street
+from handrank.analysis.review import Review, Step
 from handrank.cards.card import spelled
 from handrank.display.fields import fields
 from handrank.display.hand_fields import Json, names
@@ -27,13 +27,12 @@ def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
     return [players_heading("Street by street: {}", found.setting, nicknames), Bars("", headings, bars, note), *chart]
 
 
-def _equity(street: Street) -> str:
+def _equity(street: Step) -> str:
     return "-" if street.equity is None else "~" * bool(street.error) + percent(street.equity)
 
 
-def _label(street: Street) -> str:
-    new_cards = street.board if street.name == "flop" else street.board[-1:]
-    return f"{street.name.capitalize()} {spelled(new_cards)}".strip()
+def _label(street: Step) -> str:
+    return f"{street.name.capitalize()} {spelled(street.dealt)}".strip()
 
 
 @fields.register

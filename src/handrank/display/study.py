@@ -9,18 +9,17 @@ from typing import TypeVar
 from handrank._kernel.masks import mask_of
 from handrank.analysis.compare import ComboEquities, ComboEquity, Comparison, Side
 from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
-from handrank.analysis.result import setting_of
 from handrank.cards.card import Card
 from handrank.display.headings import Nicknames, labels, players_heading
 from handrank.display.shapes import Bar, Bars, Curve, Curves, Heading, Picture, in_words, percent
-from handrank.equities.setting import Setting
-from handrank.ranges.classes import CLASS_OF, combo_name
+from handrank.equities.setting import setting_of
+from handrank.ranges.holdem.classes import CLASS_OF, combo_name
 
 T = TypeVar("T")
 STRONG = (0.5, 0.75, 0.9)  # the equities above which each side's share is given
 
 _FEW_ROWS = 8
-MOST_STEPS = 1326  # of a curve: more than a picture has dots
+MAX_STEPS = 1326  # of a curve: more than a picture has dots
 _LETTERS_IN_A_ROW = 16  # of its combos
 _TOP_PAIR_TO_SET = ("top_pair", "overpair", "two_pair", "trips", "set")
 _BELOW_A_STRAIGHT = ("HIGH_CARD", "PAIR", "TWO_PAIR", "THREE_OF_A_KIND")
@@ -28,7 +27,7 @@ _BELOW_A_STRAIGHT = ("HIGH_CARD", "PAIR", "TWO_PAIR", "THREE_OF_A_KIND")
 
 def comparison(found: Comparison, names: Nicknames = (), every_row: bool = False) -> list[Picture]:
     setting = setting_of(found)
-    assert isinstance(setting, Setting)
+    assert setting
     sides = list(zip(labels(setting.unwritten_hands, names), found, strict=True))
     return [players_heading("Compare: {}", setting, names), *_sides(sides, every_row)]
 
@@ -65,12 +64,12 @@ def _curve(name: str, found: Side) -> Curve:
     curve = Curve(name, list(zip(accumulate(chances), equities, strict=True)))
     if not _is_wide(found.combos):
         return curve
-    steps = [((step + 1) / MOST_STEPS, curve.height_at((step + 0.5) / MOST_STEPS)) for step in range(MOST_STEPS)]
+    steps = [((step + 1) / MAX_STEPS, curve.height_at((step + 0.5) / MAX_STEPS)) for step in range(MAX_STEPS)]
     return Curve(name, steps)
 
 
 def _is_wide(found: ComboEquities) -> bool:
-    return len(found) > MOST_STEPS
+    return len(found) > MAX_STEPS
 
 
 def _by_combo(name: str, found: ComboEquities, every_row: bool) -> Bars:
@@ -113,7 +112,7 @@ def _rows(found: Mapping[tuple[Card, ...], ComboEquity]) -> Iterator[Bar]:
 def every_flop(found: Flops, names: Nicknames = ()) -> list[Picture]:
     table = _by_texture(found.textures)
     table = table._replace(bars=[_texture("All flops", 1, found), *table.bars])
-    return [players_heading("Flops: {}", setting_of(found), names), *_hits(found), table]
+    return [players_heading("Flops: {}", found, names), *_hits(found), table]
 
 
 def textures(found: Textures, names: Nicknames = ()) -> list[Picture]:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from handrank.arguments import is_iterable
 from handrank.equities.equity import equity
 from handrank.equities.result import Equity
-from handrank.errors import ArgumentError, PokerError, SpotError, placed
+from handrank.errors import ArgumentError, PokerError, SpotError, with_location
 from handrank.grammar import listed, quoted
 
 Place = TypeVar("Place")  # whatever names a spot
@@ -37,7 +37,7 @@ def _raising(found: Generator[tuple[str, Equity | PokerError], None, None]) -> I
     try:
         for place, outcome in found:
             if isinstance(outcome, PokerError):
-                raise placed(outcome, place)
+                raise with_location(outcome, place)
             yield outcome
     finally:
         found.close()

@@ -11,14 +11,14 @@ from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.seating import seat_players
 from handrank.equities.setting import Names
 from handrank.equities.spot import Spot
-from handrank.errors import CardError, DeckError, PlayerError, PokerError, RangeError, SpotError, blamed
+from handrank.errors import CardError, DeckError, PlayerError, PokerError, RangeError, SpotError, with_player
 from handrank.grammar import quoted
 from handrank.hands.boards import Boards, read_board, read_boards
 from handrank.hands.hand import cards_for
 from handrank.hands.showdown import seats
-from handrank.ranges.doubts import warn
-from handrank.ranges.parse import MOST_CHARACTERS
+from handrank.ranges.holdem.parse import MAX_CHARACTERS
 from handrank.ranges.range import Range, size_of
+from handrank.ranges.warnings import warn
 from handrank.rules.catalog import find_dealt_game, other_game_hint
 from handrank.rules.checks import check_room, check_seats, check_table
 from handrank.rules.game import Game
@@ -52,7 +52,7 @@ def read_spot(
         try:
             hands.append(hand := read_player(player, game, board))
         except PokerError as error:
-            raise blamed(error, number) from None
+            raise with_player(error, number) from None
         names.append(name_of(player, hand))
     check_table(game, [() if isinstance(hand, Range) else hand for hand in hands], sum(own_cards, board), dead)
 
@@ -106,7 +106,7 @@ def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Ca
 
 def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
     """Cards, if it reads as at most a hand's. Otherwise a range."""
-    if len(text) > MOST_CHARACTERS or _STARTS_WITH_TWO_RANKS.match(text):  # quick ways to know that it is not cards
+    if len(text) > MAX_CHARACTERS or _STARTS_WITH_TWO_RANKS.match(text):  # quick ways to know that it is not cards
         return Range(text, game=game)
     if text.strip().lower() == "random":
         return ()

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import repeat
-from typing import Literal, NamedTuple, cast
+from typing import ClassVar, Literal, NamedTuple, cast
 
 from handrank._kernel.totals import Totals
 from handrank.equities.measures import measures_of, parts
+from handrank.equities.setting import Result, with_setting
 from handrank.equities.spot import Spot
-from handrank.notebook import Pictured, Reported
+from handrank.frozen import Frozen, set_fields
+from handrank.notebook import Reported
 
 
 class _Outcomes(NamedTuple):
@@ -30,7 +32,7 @@ class _Outcomes(NamedTuple):
 
 
 @dataclass(frozen=True)
-class PlayerEquity(Reported):
+class PlayerEquity(Frozen, Reported):
     """`equity` is the average share of the pot; `win` and `tie` are the chances of all of it and of a part."""
 
     equity: float
@@ -41,11 +43,12 @@ class PlayerEquity(Reported):
     low: float | None
     hand: str = field(compare=False)
 
+    _outcomes: ClassVar[_Outcomes | None] = None  # set on each result, but not a field; pickles of 1.0.0 have none
+
     @property
     def shares(self) -> Mapping[Fraction, float]:
         """Each part of the pot that the player can take, the largest first, to the chance of taking just that."""
-        known: _Outcomes | None = vars(self).get("_outcomes")  # the pickles of 1.0.0 have none
-        return known.chances() if known else {}
+        return self._outcomes.chances() if self._outcomes else {}
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"hand": self.hand}
@@ -66,15 +69,13 @@ PlayerEquity.hand = cast(str, _Written())
 
 
 @dataclass(frozen=True)
-class Equity(Pictured):
+class Equity(Result):
     """`deals` were covered, or drawn with `seed`. An exact result has no seed."""
 
     method: Literal["exact", "sample"]
     deals: int
     seed: int | None
     players: tuple[PlayerEquity, ...]
-
-    _setting = ""  # for the title of its picture; not a field
 
 
 def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
@@ -85,7 +86,5 @@ def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
         high, low = sides if spot.is_split else (None, None)
         error = own.error
         players.append(PlayerEquity(equity, win, tie, error, high, low, cast(str, name)))
-        vars(players[-1])["_outcomes"] = _Outcomes(own.parts, totals.weight)
-    result = Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players))
-    object.__setattr__(result, "_setting", spot.setting)
-    return result
+        set_fields(players[-1], _outcomes=_Outcomes(own.parts, totals.weight))
+    return with_setting(Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players)), spot.setting)

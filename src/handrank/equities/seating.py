@@ -9,11 +9,11 @@ from handrank._kernel.masks import deck_mask, mask_of
 from handrank._kernel.unlisted import Unlisted
 from handrank.cards.card import Card
 from handrank.cards.faces import JOKER_ID
-from handrank.equities.spot import MOST_LISTED, NO_CARDS, Seat, Spot
+from handrank.equities.spot import MAX_LISTED, NO_CARDS, Seat, Spot
 from handrank.errors import RangeError, SpotError
 from handrank.grammar import counted, quoted
-from handrank.ranges.doubts import warn
 from handrank.ranges.range import Range, combos_of, sets_of, size_of
+from handrank.ranges.warnings import warn
 from handrank.rules.game import Game
 
 _SOON_LISTED = 300_000
@@ -77,10 +77,10 @@ def _combos(hand: Range, game: Game, player: int, unseen: int, may_sample: bool)
     live = Unlisted.of(size_of(hand), sets)
     if ~unseen & (1 << JOKER_ID) - 1:
         live = live.within(unseen)
-    if may_sample and live.length > _SOON_LISTED and len(live.sets) <= native.MOST_WEIGHTS:
+    if may_sample and live.length > _SOON_LISTED and len(live.sets) <= native.MAX_WEIGHTS:
         return live
-    if live.length > MOST_LISTED:
-        cause = f"the range has {live.length:,} live combos, and an exact answer can take {MOST_LISTED:,}"
+    if live.length > MAX_LISTED:
+        cause = f"the range has {live.length:,} live combos, and an exact answer can take {MAX_LISTED:,}"
         raise SpotError(f"{cause}; narrow it, or ask for a sampled equity", [player])
     return live.listed()
 

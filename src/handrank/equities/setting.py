@@ -1,10 +1,14 @@
 """What a result is about."""
 
+import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, overload
+from typing import Any, NamedTuple, TypeVar, overload
 
-from handrank.cards.card import Card, spelled
+from handrank.cards.card import Card, to_cards
+from handrank.frozen import Frozen, set_fields
+from handrank.notebook import Pictured
 from handrank.ranges.range import Range, size_of
+from handrank.rules.catalog import GAMES
 from handrank.rules.game import Game
 
 
@@ -57,6 +61,36 @@ class Setting(NamedTuple):
         """`hands`, with each `Range` left as it is."""
         return self.hands.unwritten if isinstance(self.hands, Names) else self.hands
 
-    def __str__(self) -> str:
-        """'on QH 7H 2C, holdem'."""
-        return f"on {spelled(self.board)}, {self.game}" if self.board else f"in {self.game}"
+
+class Result(Frozen, Pictured):
+    """A result that knows the question which it answers. The setting is no part of its equality."""
+
+    _setting: Setting | None = None  # a part of a result may have none
+    _caption = ""  # in place of a setting that an old pickle gives only in words, and that cannot be rebuilt
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """The pickles of 1.0.0 have words such as 'AhKh v JJ on QH 7H 2C, holdem' for a setting."""
+        if isinstance(words := state.pop("_subject", state.get("_setting")), str):
+            found = re.fullmatch(r"(?:against )?(.*?) ?\b(?:on ((?:\w\w |Joker )*\w+), |in )(.*)", words, re.DOTALL)
+            if found and found[3] in GAMES:
+                state["_setting"] = Setting(GAMES[found[3]], to_cards(found[2] or ""), (), found[1].split(" v "))
+            else:
+                state.update(_setting=None, _caption=words)
+        set_fields(self, **state)
+
+
+R = TypeVar("R", bound=Result)
+
+
+def with_setting(result: R, setting: Setting | None) -> R:
+    """Completes a result that is being made."""
+    set_fields(result, _setting=setting)
+    return result
+
+
+def setting_of(result: Result) -> Setting | None:
+    return result._setting
+
+
+def caption_of(result: Result) -> str:
+    return result._caption

@@ -22,7 +22,7 @@ from handrank.errors import SpotError
 from handrank.rules.game import Game
 
 NO_CARDS = Combos.one(0)
-MOST_LISTED = 3_000_000
+MAX_LISTED = 3_000_000
 
 
 class Seat(NamedTuple):
@@ -155,7 +155,7 @@ class Spot:
         if seat.is_range:
             raise SpotError(f"a range here must give all {self.game.hole} of a player's cards")
         [held] = seat.combos.masks
-        if self.choices(seat) > MOST_LISTED:
+        if self.choices(seat) > MAX_LISTED:
             raise SpotError(f"a player has {self.choices(seat):,} possible hands, too many to list; give more cards")
         combos = Combos.every(seat.missing, self.unseen, held)
         return Seat(combos, 0, seat.rows * combos.length)

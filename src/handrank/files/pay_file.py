@@ -8,7 +8,7 @@ from typing import Any
 
 from handrank.analysis.pay_lines import read_line
 from handrank.analysis.pay_tables import PayTable, Row, table_of_rows
-from handrank.errors import FileError, GameError, PokerError, placed
+from handrank.errors import FileError, GameError, PokerError, with_location
 from handrank.files.pay_rows import PayRow, is_figure, is_hand, pay_of, readings, splits
 from handrank.files.source import Note, Source
 from handrank.files.table.cells import BLANK, is_totals
@@ -39,7 +39,7 @@ def read_pay_file(source: Source, name: str, note: Note) -> PayTable:
     try:
         return _PayFile(lines, source.unit, name, note).table()
     except PokerError as error:
-        raise placed(error, source.name) from None
+        raise with_location(error, source.name) from None
 
 
 class _PayFile:
@@ -65,7 +65,7 @@ class _PayFile:
                 if row := self._row(number):
                     rows.append((place, row.hand, self._pay_for_one_coin(row)))
             except PokerError as error:
-                raise placed(error, place) from None
+                raise with_location(error, place) from None
         if lines := self._passed_over:
             self._note(
                 f"{self._unit}{'s' if len(lines) > 1 else ''} {listed(lines)} passed over as a title or a remark"

@@ -15,7 +15,7 @@ from handrank.grammar import quoted
 Note = Callable[[str], object]
 AddResult = Callable[[int, list[object]], None]  # takes a row's number, and the values to add to it
 
-LONGEST_LINE = 1_000_000
+MAX_LINE_LENGTH = 1_000_000
 _BLOCK = 1 << 15  # bytes read at a time; the rows made of many more fall out of the CPU's cache
 _QUIET_SECONDS = 0.25
 
@@ -99,8 +99,8 @@ class TextSource(Source):
     def blocks(self) -> Iterator[list[str]]:
         for text in self._texts():
             lines = io.StringIO(text, newline="").readlines()
-            for number, line in enumerate(lines if len(text) > LONGEST_LINE else (), self.lines_read + 1):
-                if len(line.rstrip("\r\n")) > LONGEST_LINE:
+            for number, line in enumerate(lines if len(text) > MAX_LINE_LENGTH else (), self.lines_read + 1):
+                if len(line.rstrip("\r\n")) > MAX_LINE_LENGTH:
                     raise FileError(f"line {number} of {self.name} is longer than the limit of 1 MB")
             self.lines_read += len(lines)
             yield lines
@@ -123,7 +123,7 @@ class TextSource(Source):
         except UnicodeError as error:
             raise FileError(f"{self.name} is cut short, or is not {self._encoding}: {error}") from None
         end = max(text.rfind("\n"), text.rfind("\r", 0, -1)) + 1  # a last CR may be half of a CRLF
-        if self._ended or len(text) - end > LONGEST_LINE + 1:
+        if self._ended or len(text) - end > MAX_LINE_LENGTH + 1:
             end = len(text)
         text, self._unfinished = text[:end], text[end:]
         if "\0" in text:

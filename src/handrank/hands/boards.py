@@ -7,9 +7,10 @@ from typing import TypeAlias
 from handrank._kernel import native
 from handrank.arguments import as_integer, is_iterable, whole_number
 from handrank.cards.card import Card, Cards, in_order
-from handrank.errors import ArgumentError, GameError, PokerError, placed
+from handrank.errors import ArgumentError, GameError, PokerError, with_location
 from handrank.grammar import quoted
 from handrank.hands.hand import cards_for
+from handrank.rules.catalog import board_streets
 from handrank.rules.checks import check_room
 from handrank.rules.game import Game
 
@@ -17,7 +18,6 @@ Boards: TypeAlias = int | str | Iterable[Cards | None]
 SharedAndOwn: TypeAlias = tuple[tuple[Card, ...], tuple[tuple[Card, ...], ...]]
 
 _NO_CARDS = ()
-_FLOP = 3
 
 
 def read_board(board: Cards | None, game: Game, name: str = "board") -> tuple[Card, ...]:
@@ -25,7 +25,7 @@ def read_board(board: Cards | None, game: Game, name: str = "board") -> tuple[Ca
     try:
         return () if board is None or board is _NO_CARDS else cards_for(board, game)
     except PokerError as error:
-        raise placed(error, name) from None
+        raise with_location(error, name) from None
 
 
 def read_boards(board: Cards | None, boards: Boards | None, game: Game) -> SharedAndOwn:
@@ -36,19 +36,21 @@ def read_boards(board: Cards | None, boards: Boards | None, game: Game) -> Share
     if not (game.board or game.ranks_only):
         raise GameError(f"{game.name} has no board, so it cannot have several")
     own = tuple(read_board(cards, game, f"board {number}") for number, cards in enumerate(_each(boards), 1))
-    if common := _common_start(own, shared):
+    if common := _common_start(own, shared, game):
         shared, own = own[0][:common], tuple(cards[common:] for cards in own)
     for number, cards in enumerate(own, 1):
         try:
             check_room(game, 0, len(shared + cards), shared + cards)
         except PokerError as error:
-            raise placed(error, f"board {number}, with the shared cards" if shared else f"board {number}") from None
+            raise with_location(
+                error, f"board {number}, with the shared cards" if shared else f"board {number}"
+            ) from None
     return (shared + own[0], ()) if len(own) == 1 else (shared, own)
 
 
-def _common_start(boards: tuple[tuple[Card, ...], ...], shared: tuple[Card, ...]) -> int:
+def _common_start(boards: tuple[tuple[Card, ...], ...], shared: tuple[Card, ...], game: Game) -> int:
     """How many cards all boards start with, if they are written whole. Fewer than a flop are a slip, and stay."""
-    for size in range(min(map(len, boards)), max(_FLOP, len(shared)) - 1, -1):
+    for size in range(min(map(len, boards)), max(board_streets(game)[0], len(shared)) - 1, -1):
         starts = {in_order(cards[:size]) for cards in boards}
         if len(starts) == 1 and len(boards) > 1 and in_order(boards[0][: len(shared)]) == in_order(shared):
             return size
@@ -63,8 +65,8 @@ def _each(boards: Boards) -> list[Cards | None]:
             )
         boards = boards.split("/") if "/" in boards else int(boards)
     if as_integer(boards) is not None or isinstance(boards, bytes | set | frozenset | dict) or not is_iterable(boards):
-        return [None] * whole_number(boards, "boards, unless it lists their cards,", 1, native.MOST_BOARDS)
-    found: list[Cards | None] = list(islice(boards, native.MOST_BOARDS + 1))  # type: ignore[arg-type]
-    if not 1 <= len(found) <= native.MOST_BOARDS:
-        raise ArgumentError(f"boards must list from 1 to {native.MOST_BOARDS} boards, not {quoted(boards)}")
+        return [None] * whole_number(boards, "boards, unless it lists their cards,", 1, native.MAX_BOARDS)
+    found: list[Cards | None] = list(islice(boards, native.MAX_BOARDS + 1))  # type: ignore[arg-type]
+    if not 1 <= len(found) <= native.MAX_BOARDS:
+        raise ArgumentError(f"boards must list from 1 to {native.MAX_BOARDS} boards, not {quoted(boards)}")
     return found

@@ -65,11 +65,29 @@ class Deck:
 
     def deal(self, n: int) -> tuple[Card, ...]:
         """Takes the top `n` cards. If there are too few, it takes none."""
-        n = whole_number(n, "the number of cards to deal", 0)
-        if n > len(self):
-            raise DeckError(f"the deck has {counted(len(self), 'card')} left, too few to deal {quoted(n)}")
-        dealt, self._cards = tuple(self._cards[:n]), self._cards[n:]
+        dealt = self._top(n, "deal")
+        del self._cards[: len(dealt)]
         return dealt
+
+    def peek(self, n: int) -> tuple[Card, ...]:
+        """The top `n` cards, which stay in the deck. Raises `DeckError` if there are too few."""
+        return self._top(n, "peek at")
+
+    def _top(self, n: int, verb: str) -> tuple[Card, ...]:
+        n = whole_number(n, f"the number of cards to {verb}", 0)
+        if n > len(self):
+            raise DeckError(f"the deck has {counted(len(self), 'card')} left, too few to {verb} {quoted(n)}")
+        return tuple(self._cards[:n])
+
+    def remove(self, cards: Cards) -> None:
+        """Takes these cards out, wherever they lie. If one is not there, it raises `DeckError` and takes none."""
+        left = list(self._cards)
+        for card in to_cards(cards):
+            if card not in left:
+                cause = "is given too often" if card in self._cards else "is not in the deck"
+                raise DeckError(f"{card} {cause}, so no card was removed")
+            left.remove(card)
+        self._cards = left
 
     def __len__(self) -> int:
         return len(self._cards)

@@ -7,7 +7,7 @@ from handrank.hands.hand import Hand
 from handrank.rules.catalog import find_game
 from handrank.rules.game import Game
 
-_MOST_READY = 256
+_MAX_READY = 256
 _ready: "dict[str | Game, native.Rules]" = {}
 
 
@@ -16,7 +16,7 @@ def _checked_score(cards: Cards, *, board: Cards = (), game: str | Game = "high"
     rules = rules_of(find_game(game))
     if game in _ready:
         return Hand(cards, board=board, game=game).score
-    if len(_ready) >= _MOST_READY:
+    if len(_ready) >= _MAX_READY:
         _ready.clear()
     _ready[game] = rules
     return score(cards, board=board, game=game)

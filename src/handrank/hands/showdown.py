@@ -9,7 +9,7 @@ from typing import TypeVar
 from handrank.arguments import is_iterable, whole_number
 from handrank.caching import cached_property
 from handrank.cards.card import Card, Cards
-from handrank.errors import ArgumentError, HandError, PokerError, blamed, placed
+from handrank.errors import ArgumentError, HandError, PokerError, Remedy, with_location, with_player
 from handrank.grammar import counted, quoted
 from handrank.hands.boards import Boards, read_boards
 from handrank.hands.hand import Hand, cards_for
@@ -22,7 +22,7 @@ from handrank.rules.facts import is_split
 from handrank.rules.game import Game
 
 T = TypeVar("T")
-_MOST_SEATS = 1000
+_MAX_SEATS = 1000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -32,7 +32,7 @@ class Showdown(Pictured):
     With several boards, `board` is the cards that they share, and `boards` has the hands that are made on each.
     """
 
-    hands: tuple[Hand, ...]
+    hands: tuple[Hand | None, ...]
     board: tuple[Card, ...]
     game: Game
     # Stored pickles lack these, and read the defaults.
@@ -51,14 +51,15 @@ class Showdown(Pictured):
         return self._boards or (self,)
 
     @property
-    def _players(self) -> tuple[int, ...]:
-        return self._seats or tuple(range(len(self.hands)))
+    def _players(self) -> dict[int, Hand]:
+        """The hand of each player who is in."""
+        return {seat: hand for seat in self._seats or range(len(self.hands)) if (hand := self.hands[seat]) is not None}
 
     @cached_property
     def ranking(self) -> tuple[tuple[int, ...], ...]:
         """Groups of tied players, best first. In a split game by the high side, and on several boards by share."""
         levels: Mapping[int, int | Fraction] = {
-            player: self.shares[player] if self._boards else self.hands[player].score for player in self._players
+            player: self.shares[player] if self._boards else hand.score for player, hand in self._players.items()
         }
         return tuple(
             tuple(player for player, own in levels.items() if own == level)
@@ -70,8 +71,8 @@ class Showdown(Pictured):
         """In a split game, the players with the best low on any board, if one qualifies."""
         if self._boards or not is_split(self.game):
             return tuple(sorted({player for board in self._boards for player in board.low_winners}))
-        players = self._players
-        return tuple(players[at] for at in payout.winners([self.hands[each]._kernel_score(1) for each in players]))
+        seats, hands = zip(*self._players.items(), strict=True)
+        return tuple(seats[at] for at in payout.winners([hand._kernel_score(1) for hand in hands]))
 
     @cached_property
     def shares(self) -> tuple[Fraction, ...]:
@@ -99,10 +100,12 @@ class Showdown(Pictured):
         """With only these players in it: a side pot, or the table after folds. Everyone keeps their number."""
         if isinstance(seats, str | bytes) or not is_iterable(seats):
             raise ArgumentError(f"among takes a list of players' numbers, from 0, not {quoted(seats)}")
-        given = list(islice(seats, _MOST_SEATS + 1))
+        given = list(islice(seats, _MAX_SEATS + 1))
         kept = tuple(sorted({whole_number(seat, "a seat", 0, len(self.hands) - 1) for seat in given}))
-        if not 0 < len(given) <= _MOST_SEATS:
-            raise ArgumentError(f"among needs from 1 to {_MOST_SEATS:,} seats, not {quoted(seats)}")
+        if not 0 < len(given) <= _MAX_SEATS:
+            raise ArgumentError(f"among needs from 1 to {_MAX_SEATS:,} seats, not {quoted(seats)}")
+        if not (kept := tuple(seat for seat in kept if self.hands[seat] is not None)):
+            raise ArgumentError(f"among needs a seat that has a hand, and {quoted(given)} has none")
         if out := sorted(set(kept) - set(self._players)):
             raise ArgumentError("no longer in this showdown; call among on the whole one", out)
         boards = tuple(board.among(kept) for board in self._boards)
@@ -115,19 +118,20 @@ class Showdown(Pictured):
         return hash(self._deal())
 
     def _deal(self) -> object:
-        return tuple(hand.cards for hand in self.hands), self.board, self.game, self._players, self._boards
+        hands = tuple(None if hand is None else hand.cards for hand in self.hands)
+        return hands, self.board, self.game, tuple(self._players), self._boards
 
     def __str__(self) -> str:
-        return "\n".join(report.lines(self))
+        return "\n".join(map(str, report.lines(self)))
 
     def __repr__(self) -> str:
-        hands = "; ".join(str(self.hands[player]) for player in self._players)
+        hands = "; ".join(map(str, self._players.values()))
         shown = f"{len(self._players)} hands on {len(self._boards)} boards" if self._boards else hands
         return f"<Showdown of {self.game}: {shown}; winners {list(self.winners)}>"
 
 
 def showdown(
-    hands: Iterable[Cards],
+    hands: Iterable[Cards | None],
     *,
     board: Cards | None = (),
     game: str | Game = "high",
@@ -141,21 +145,24 @@ def showdown(
     game = find_game(game)
     board, own_cards = read_boards(board, boards, game)
     if own_cards and not all(own_cards):
-        raise HandError("a showdown needs each board's own cards, as in boards=['3d9h', '4s5c'] or --boards 3d9h/4s5c")
-    holes = []
+        raise HandError("a showdown needs each board's own cards", remedy=Remedy("give them", "boards", "3d9h/4s5c"))
+    holes: list[tuple[Card, ...] | None] = []
     for player, cards in enumerate(seats(hands)):
+        if cards is None:
+            holes.append(None)
+            continue
         try:
             holes.append(hole := cards_for(cards, game, board))
             _check_rankable(game, hole, board, own_cards)
         except PokerError as error:
-            raise blamed(error, player) from None
-    if not holes:
+            raise with_player(error, player) from None
+    if not any(holes):
         raise HandError("a showdown needs at least one hand")
-    check_table(game, holes, (*board, *chain.from_iterable(own_cards)))
+    check_table(game, [hole or () for hole in holes], (*board, *chain.from_iterable(own_cards)))
     called = _read_names(names, len(holes))
 
     def on(cards: tuple[Card, ...], several: tuple[Showdown, ...] = ()) -> Showdown:
-        made = tuple(Hand(hole, board=cards, game=game)._freeze() for hole in holes)
+        made = tuple(None if hole is None else Hand(hole, board=cards, game=game)._freeze() for hole in holes)
         return Showdown(made, cards, game, called, (), several)
 
     return on(board, tuple(on(board + own) for own in own_cards))
@@ -168,7 +175,7 @@ def _check_rankable(
         try:
             check_rankable(game, len(hole), len(shared + own), hole + shared + own)
         except PokerError as error:
-            raise placed(error, f"board {number}" * bool(own_cards)) from None
+            raise with_location(error, f"board {number}" * bool(own_cards)) from None
 
 
 def _read_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
@@ -187,11 +194,11 @@ def _read_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
 
 def seats(players: Iterable[T]) -> list[T]:
     """One item for each player. Their order is their numbers, so a set or a mapping will not do."""
-    if isinstance(players, list) and len(players) <= _MOST_SEATS:
+    if isinstance(players, list) and len(players) <= _MAX_SEATS:
         return players
     if isinstance(players, str | bytes | Hand | set | frozenset | dict) or not is_iterable(players):
         raise HandError(f"expected a list with one hand for each player, not {quoted(players)}")
-    found = list(islice(players, _MOST_SEATS + 1))
-    if len(found) > _MOST_SEATS:
-        raise HandError(f"more than {_MOST_SEATS:,} players were given; no deck holds that many")
+    found = list(islice(players, _MAX_SEATS + 1))
+    if len(found) > _MAX_SEATS:
+        raise HandError(f"more than {_MAX_SEATS:,} players were given; no deck holds that many")
     return found

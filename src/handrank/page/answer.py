@@ -6,10 +6,10 @@ from inspect import signature
 
 from handrank._kernel.chunks import Progress
 from handrank.display.hand_fields import Json
-from handrank.errors import PokerError, where, worded
+from handrank.errors import PokerError, format_error, location_of
 from handrank.page import calculator, ranges, study
 from handrank.page.table import read_table
-from handrank.ranges.doubts import collect_warnings
+from handrank.ranges.warnings import collect_warnings
 
 QUESTIONS: dict[str, Callable[..., Json]] = {
     "setup": calculator.setup,
@@ -43,5 +43,5 @@ def answer(question: str, progress: Progress = lambda done: None) -> str:
         with collect_warnings():  # they are shown where the text was typed
             return json.dumps({"answer": work(**arguments)})
     except PokerError as error:
-        problem = {"message": worded(error, first_player=1), "players": error.players, "place": where(error)}
+        problem = {"message": format_error(error, 1, None), "players": error.players, "place": location_of(error)}
         return json.dumps({"problem": problem})

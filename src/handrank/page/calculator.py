@@ -5,7 +5,7 @@ from handrank._kernel.chunks import Progress
 from handrank.analysis.pay_tables import PAY_TABLES
 from handrank.cards.card import spelled
 from handrank.display.hand_fields import Json, names
-from handrank.display.pictures import outcome_names, pictures
+from handrank.display.pictures import outcome_names, pictures, pots_of
 from handrank.display.rulebook import describe_game
 from handrank.display.shapes import percent, plus_or_minus
 from handrank.equities.equity import equity
@@ -20,7 +20,7 @@ from handrank.page.drawing import drawing
 from handrank.page.ranges import chart, examples
 from handrank.page.table import Rules, Table, game_of, players_of, read_table, setting_of
 from handrank.rules.catalog import GAMES
-from handrank.rules.facts import is_split, most_players
+from handrank.rules.facts import is_split, max_players
 
 SEED = 0  # so that a link shows everyone the same digits
 _FIRST_TRIALS = 10_000
@@ -32,7 +32,7 @@ def setup() -> Json:
         for name, game in GAMES.items()
         if not game.ranks_only
     ]
-    return {"games": games, "chart": chart(), "payTables": list(PAY_TABLES), "mostBoards": native.MOST_BOARDS}
+    return {"games": games, "chart": chart(), "payTables": list(PAY_TABLES), "maxBoards": native.MAX_BOARDS}
 
 
 def table_equity(table: Table, progress: Progress) -> Json:
@@ -67,8 +67,7 @@ def _players(found: Equity) -> list[Json]:
                 {"label": label, "figure": percent(part)}
                 for label, part in (
                     *zip(outcome_names(found), (player.win, player.tie), strict=True),
-                    ("High", player.high),
-                    ("Low", player.low),
+                    *zip(pots_of(found), (player.high, player.low), strict=False),
                 )
                 if part is not None
             ],
@@ -83,8 +82,9 @@ def _method(found: Equity) -> str:
 
 
 def _one_board(end: Showdown) -> Json:
-    hands = [{"share": str(share), "made": _made(hand)} for hand, share in zip(end.hands, end.shares, strict=True)]
-    return {"reason": capitalised(end.reason), "hands": hands, "bestFirst": best_first(end)}
+    shown = best_first(end)
+    hands = [{"share": str(end.shares[seat]), "made": _made(shown[seat])} for seat in sorted(shown)]
+    return {"reason": capitalised(end.reason), "hands": hands, "bestFirst": list(shown)}
 
 
 def _made(hand: Hand) -> list[Json]:
@@ -95,5 +95,5 @@ def _made(hand: Hand) -> list[Json]:
 
 def random_deal(rules: Rules, players: int) -> Json:
     game = game_of(rules)
-    end = deal(min(players, most_players(game)), game=game)
-    return {"players": [spelled(hand.cards) for hand in end.hands], "board": spelled(end.board)}
+    end = deal(min(players, max_players(game)), game=game)
+    return {"players": [spelled(hand.cards) for hand in end.hands if hand], "board": spelled(end.board)}

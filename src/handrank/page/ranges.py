@@ -13,10 +13,10 @@ from handrank.errors import RangeError
 from handrank.grammar import quoted
 from handrank.page.drawing import drawing
 from handrank.page.table import Rules, game_of
-from handrank.ranges.classes import CLASSES, RANKS_DOWN, combo_name
-from handrank.ranges.doubts import collect_warnings
-from handrank.ranges.patterns_order import ORDERED_GAMES
+from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN, combo_name
+from handrank.ranges.patterns.order import ORDERED_GAMES
 from handrank.ranges.range import Range, combos_of, size_of, weight_of
+from handrank.ranges.warnings import collect_warnings
 from handrank.rules.checks import check_table
 from handrank.rules.game import Game
 from handrank.rules.ranking import BadugiRanking
@@ -57,7 +57,7 @@ def examples(game: Game) -> list[Json]:
 
 def read_range(rules: Rules, text: str) -> Json:
     game = game_of(rules)
-    with collect_warnings() as doubted:
+    with collect_warnings() as warnings:
         hands = _hands_in(text, game)
     combos, weights = weight_of(hands), None
     if game.hole == 2:
@@ -67,7 +67,7 @@ def read_range(rules: Rules, text: str) -> Json:
         "size": range_size(combos, share),
         "share": share,
         "weights": weights,
-        "doubts": doubted,
+        "warnings": warnings,
         "drawing": drawing(range_chart(hands, Setting(game, (), (), (text.strip() or "Empty",)))),
     }
 
@@ -82,7 +82,7 @@ def _hands_in(text: str, game: Game) -> Range:
         raise RangeError(f"{quoted(text)} is a hand with a joker, and a range holds no jokers")
     if game.hole == 2:
         return _dealt(Range("random"), game, holding=mask_of(held))
-    anything = "***" if game.hole == 7 else "random"  # stud has too many whole hands to list, so count its starts
+    anything = "*" * game.streets[0].hole  # stud has too many whole hands to list, so its starts are counted
     return Range(combo_name(mask_of(held)) or anything, game=game)
 
 

@@ -11,7 +11,7 @@ from handrank.analysis.grid import grid
 from handrank.analysis.holds import holds
 from handrank.analysis.next_card import next_card
 from handrank.analysis.outs import outs
-from handrank.analysis.review import STREETS, review
+from handrank.analysis.review import review
 from handrank.cards.card import spelled
 from handrank.display import study
 from handrank.display.hand_fields import Json, names
@@ -19,11 +19,12 @@ from handrank.display.pictures import next_cards, pictures
 from handrank.display.review import review_pictures
 from handrank.display.shapes import Bars, Heading
 from handrank.errors import PokerError, SpotError
+from handrank.features.classify import FEATURES
+from handrank.features.omaha import is_omaha, omaha_features
 from handrank.page.drawing import drawing
 from handrank.page.table import Table, game_of, players_of, read_table, setting_of
-from handrank.ranges.classify import FEATURES
-from handrank.ranges.omaha import is_omaha, omaha_features
 from handrank.rules.catalog import title_of
+from handrank.rules.facts import board_sizes
 
 # Filter terms to offer, in the games that have them.
 _MADE = ("nuts", "set+", "two pair+", "overpair", "top pair+", "second pair+", "nut low", "low", "air")
@@ -53,7 +54,11 @@ def filters(table: Table) -> Json:
         offered = _MADE + _DRAWS if size < game.board else _MADE
         return [term for term in offered if term.removesuffix("+").replace(" ", "_") in features]
 
-    return {"streets": [{"name": name, "terms": terms(size)} for name, size in STREETS.items() if 0 < size <= dealt]}
+    return {
+        "streets": [
+            {"name": name, "terms": terms(size)} for name, size in board_sizes(game).items() if 0 < size <= dealt
+        ]
+    }
 
 
 def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> Json:
@@ -76,7 +81,7 @@ def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> 
 def two_ranges(table: Table, player: int, against: int, progress: Progress) -> Json:
     with _about(table, player, against) as [first, second]:
         found = compare(first, second, progress=progress, **setting_of(table))
-    every_row = all(len(side.combos) <= study.MOST_STEPS for side in found)
+    every_row = all(len(side.combos) <= study.MAX_STEPS for side in found)
     seats = [f"Player {seat + 1}" for seat in (player, against)]
     return drawing(study.comparison(found, seats, every_row), download=pictures(found))
 
@@ -109,8 +114,6 @@ def what_to_hold(table: Table, player: int, pays: str | None, progress: Progress
         found = holds(cards, dead=table["dead"], against=others or None, progress=progress, **playing)
     top, ways = pictures(found)
     assert isinstance(ways, Bars)
-    if not (pays or against):  # the rest of the note is about the command's flags
-        ways = ways._replace(note=ways.note.partition(". ")[0] + ".")
     answer = drawing([top, ways])
     for bar, hold in zip(answer["shapes"][-1]["bars"], found, strict=True):
         bar["cards"] = names(hold.keep)

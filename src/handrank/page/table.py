@@ -7,13 +7,13 @@ from typing import TypedDict
 from handrank.cards.card import JOKER, Card
 from handrank.display.hand_fields import Json, names
 from handrank.equities.reading import read_player
-from handrank.errors import PokerError, worded
+from handrank.errors import PokerError, format_error
 from handrank.hands.boards import read_board
-from handrank.ranges.doubts import collect_warnings
 from handrank.ranges.range import Range, weight_of
+from handrank.ranges.warnings import collect_warnings
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.checks import check_room, check_table
-from handrank.rules.facts import most_players
+from handrank.rules.facts import max_players
 from handrank.rules.game import Game
 
 
@@ -58,7 +58,7 @@ def read_table(table: Table) -> Json:
         "dead": reader.dead(table["dead"]),
         "deck": names(game.deck),
         "wild": names(card for card in game.deck if card is JOKER or card.rank in game.wilds.ranks),
-        "mostPlayers": most_players(game),
+        "maxPlayers": max_players(game),
     }
 
 
@@ -103,7 +103,7 @@ class _Reader:
 def _field(room: int) -> Iterator[Json]:
     field: Json = {"cards": [], "room": max(room, 0), "combos": None, "problem": None}
     try:
-        with collect_warnings() as field["doubts"]:
+        with collect_warnings() as field["warnings"]:
             yield field
     except PokerError as error:
-        field["problem"] = worded(error, first_player=1)
+        field["problem"] = format_error(error, 1, None)

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from handrank.errors import RangeError, placed
+from handrank.errors import RangeError, with_location
 from handrank.grammar import listed, quoted
-from handrank.ranges.doubts import warn
-from handrank.ranges.tokens import ROUNDING, lists_numbers
+from handrank.ranges.holdem.tokens import ROUNDING, lists_numbers
+from handrank.ranges.warnings import warn
 
 _COMMENT = re.compile(r"^[ \t]*+(?:#|//).*|(?<=[ \t])(?:#[ \t]|//).*", re.MULTILINE)
 _JSON = re.compile(r'\s*+(?:\{\s*+"|\[\s*+[\[{]?\s*+")')
@@ -72,7 +72,7 @@ def _from_monker(text: str) -> Chart | None:
     lines, rows = _lines(text), []
     for (place, hand), (_, figures) in zip(lines[::2], [*lines[1::2], ("", "")], strict=False):
         if not (found := _MONKER_WEIGHT.fullmatch(figures.strip())):
-            raise placed(RangeError(f"expected a line such as 0.5;120.0 after {quoted(hand.strip())}"), place)
+            raise with_location(RangeError(f"expected a line such as 0.5;120.0 after {quoted(hand.strip())}"), place)
         rows.append(_Row(place, hand.strip(), found[1]))
     return _chart(rows)._replace(is_monker=True)
 
@@ -128,7 +128,7 @@ def _from_table(text: str, fewest_rows: int) -> Chart | None:
         for place, line in _lines(text)[top:]:
             cells = _cells(line, delimiter)
             if len(cells) > (len(header) or max(map(len, fitting))) or len(cells) <= max(hand_at, weight_at):
-                raise placed(RangeError(f"expected a hand and its weight, not {quoted(line.strip())}"), place)
+                raise with_location(RangeError(f"expected a hand and its weight, not {quoted(line.strip())}"), place)
             rows.append(_Row(place, cells[hand_at], cells[weight_at]))
         return _chart(rows, header[weight_at] if header else "")
     return None
@@ -180,14 +180,16 @@ def _json_rows(items: list[Any]) -> Iterator[_Row]:
             case [str(hand), str() | int() | float() as weight]:
                 yield _Row(f"item {number}", hand, str(weight))
             case _:
-                raise placed(RangeError(f"expected a hand and its weight, not {quoted(item)}"), f"item {number}")
+                raise with_location(RangeError(f"expected a hand and its weight, not {quoted(item)}"), f"item {number}")
 
 
 def _chart(rows: list[_Row], weight_name: str = "") -> Chart:
     """Weights are percents if they or their column say so, or if one is too large to be anything else."""
     for row in rows:
         if not _NUMBER.fullmatch(row.weight):
-            raise placed(RangeError(f"expected a weight for {quoted(row.hand)}, not {quoted(row.weight)}"), row.place)
+            raise with_location(
+                RangeError(f"expected a weight for {quoted(row.hand)}, not {quoted(row.weight)}"), row.place
+            )
     numbers = [float(row.weight.removesuffix("%").replace(",", ".")) for row in rows]
     largest = max((number for number, row in zip(numbers, rows, strict=True) if "%" not in row.weight), default=0)
     says_percent = bool(re.search("%|percent|pct", weight_name.lower()))
@@ -197,7 +199,7 @@ def _chart(rows: list[_Row], weight_name: str = "") -> Chart:
     for number, row in zip(numbers, rows, strict=True):
         weight = number / 100 if says_percent or largest > ROUNDING or "%" in row.weight else number
         if not 0 <= weight <= ROUNDING:
-            raise placed(RangeError(f"a weight is from 0 to 1, or to 100%, not {quoted(row.weight)}"), row.place)
+            raise with_location(RangeError(f"a weight is from 0 to 1, or to 100%, not {quoted(row.weight)}"), row.place)
         weights.append(min(weight, 1.0))
     hands = [row.hand for row in rows]
     return Chart(hands, weights, [row.place for row in rows], any(hand.startswith("(") for hand in hands))

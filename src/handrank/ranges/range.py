@@ -5,26 +5,27 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import islice
 from math import fsum
-from typing import TYPE_CHECKING, Any, NoReturn, SupportsFloat, final
+from typing import TYPE_CHECKING, Any, SupportsFloat, final
 
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import cards_in, mask_of
 from handrank.arguments import is_iterable
 from handrank.cards.card import Card, Cards
 from handrank.errors import RangeError
+from handrank.frozen import Frozen, set_fields
 from handrank.grammar import counted, quoted
 from handrank.notebook import Pictured
 from handrank.ranges.charts import read_saved
-from handrank.ranges.classes import COMBOS, combo_name
-from handrank.ranges.format import format_range
-from handrank.ranges.items import is_labelled, read_combo, read_items
-from handrank.ranges.parse import check_length, parse_range
+from handrank.ranges.holdem.classes import COMBOS, combo_name
+from handrank.ranges.holdem.format import format_range
+from handrank.ranges.holdem.items import is_labelled, read_combo, read_items
+from handrank.ranges.holdem.parse import check_length, parse_range
+from handrank.ranges.holdem.weights import read_weights
 from handrank.ranges.patterns import read as patterns
-from handrank.ranges.patterns.limits import MOST_CARDS, MOST_LISTED, MOST_PATTERN_CHARACTERS
+from handrank.ranges.patterns.limits import MAX_CARDS, MAX_LISTED, MAX_PATTERN_CHARACTERS
 from handrank.ranges.patterns.read import Reading
 from handrank.ranges.patterns.sets import Sets, both, either, held, mask_at, masks_down, number_of, sets_in, without
 from handrank.ranges.patterns.write import text_of_combos, text_of_operation
-from handrank.ranges.weights import read_weights
 from handrank.rules.catalog import find_dealt_game, find_game
 from handrank.rules.game import Game
 
@@ -33,12 +34,12 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _GAME_OF_SIZE = {2: "holdem", 4: "omaha", 5: "omaha5", 6: "omaha6"}
-_MOST_IN_A_REPR = 200
+_MAX_IN_A_REPR = 200
 _FEW_WEIGHTS = 8
 
 
 @final
-class Range(Pictured):
+class Range(Frozen, Pictured):
     """An immutable, weighted set of hands, such as `Range("QQ+, AKs, AQs:0.5")` or `Range("AA$ds", game="omaha")`.
 
     It is made from text, from an iterable of terms or combos, or from a mapping of those to weights.
@@ -121,7 +122,7 @@ class Range(Pictured):
                 f"ranges combine only if their hands are of one size, not of {self._size} and {other._size} cards"
             )
         size, game = (self._size, self._game) if self or not other else (other._size, other._game)
-        if game is None or (_is_best_listed(self, other) and max(len(self), len(other)) <= MOST_LISTED):
+        if game is None or (is_best_listed(self, other) and max(len(self), len(other)) <= MAX_LISTED):
             mine, theirs = dict(combos_of(self).items()), dict(combos_of(other).items())
             weights = {combo: weight(mine.get(combo, 0), theirs.get(combo, 0)) for combo in mine | theirs}
             return range_of(Combos.of(size, weights), game)
@@ -145,12 +146,6 @@ class Range(Pictured):
             return hash((self._length, held(sets_of(self)).bit_length()))
         return hash((self._length, number_of(self._combos.masks[-1]) + 1 if self else 0))
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a Range cannot be changed")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("a Range cannot be changed")
-
     def __reduce__(self) -> tuple[Any, ...]:
         if self._game is None:
             return Range, (str(self),)
@@ -161,14 +156,14 @@ class Range(Pictured):
     def __str__(self) -> str:
         if (text := self._text) is None:
             text = (format_range if self._game is None else text_of_combos)(combos_of(self))
-            object.__setattr__(self, "_text", text)
+            set_fields(self, _text=text)
         return text
 
     def __repr__(self) -> str:
         if self._game is None:
             return f"Range({str(self)!r})"
         text = _short_text(self, self._game)
-        if text is not None and len(text) <= _MOST_IN_A_REPR:
+        if text is not None and len(text) <= _MAX_IN_A_REPR:
             return f"Range({text!r}, game={self._game.name!r})"
         first = ",".join(combo_name(mask_of(cards)) for cards in islice(self, 3))
         return f"<Range of {counted(len(self), 'combo')} for {self._game.name}: {first}...>"
@@ -183,7 +178,7 @@ def _read(hands: Any, game: Game) -> Reading:
         return Reading(2, parse_range(hands)) if two_cards else patterns.read_text(hands, game)
     if isinstance(hands, Range):
         if not hands:
-            return Reading(min(game.hole, MOST_CARDS), ())
+            return Reading(min(game.hole, MAX_CARDS), ())
         if not (hands._size == 2 if two_cards else patterns.fits(hands._size, game)):
             raise RangeError(
                 f"the range holds hands of {counted(hands._size, 'card')}, and {game.name} deals {game.hole}; "
@@ -207,8 +202,7 @@ def _fill(made: Range, reading: Reading, game: Game | None) -> Range:
         combos, sets, length = None, hands, sum(bits.bit_count() for _, bits in hands)
     if game is not None and game.hole == size == 2:
         game = None
-    for name, value in zip(Range.__slots__, (combos, game, length, sets, size, text), strict=True):
-        object.__setattr__(made, name, value)
+    set_fields(made, _combos=combos, _game=game, _length=length, _sets=sets, _size=size, _text=text)
     return made
 
 
@@ -222,14 +216,18 @@ def _from_sets(game: Game, size: int, sets: Sets, text: str | None) -> Range:
     return _fill(object.__new__(Range), Reading(size, sets, text), game)
 
 
+def range_of_sets(game: Game, size: int, sets: Sets, text: str | None) -> Range:
+    return _from_sets(game, size, sets, text)
+
+
 def _short_text(hands: Range, game: Game) -> str | None:
     """Text for the range in this game, if it takes no long list."""
-    if hands._game == game and hands._text is not None and len(hands._text) <= MOST_PATTERN_CHARACTERS:
+    if hands._game == game and hands._text is not None and len(hands._text) <= MAX_PATTERN_CHARACTERS:
         return hands._text
     return text_of_combos(combos_of(hands)) if len(hands) <= 20 else None
 
 
-def _is_best_listed(*ranges: Range) -> bool:
+def is_best_listed(*ranges: Range) -> bool:
     """Sets take memory for each weight, however few its hands."""
     return all(hands._sets is None for hands in ranges) or any(
         hands._sets is None and len(set(combos_of(hands).weights)) > _FEW_WEIGHTS for hands in ranges
@@ -240,7 +238,7 @@ def _listed(hands: Range) -> Combos:
     combos = hands._combos
     if combos is None:
         combos = Combos.numbered(hands._size, sets_of(hands))
-        object.__setattr__(hands, "_combos", combos)
+        set_fields(hands, _combos=combos)
     return combos
 
 
@@ -281,9 +279,9 @@ def weight_of(hands: Range) -> float:
 
 
 def combos_of(hands: Range) -> Combos:
-    if hands._combos is None and len(hands) > MOST_LISTED:
+    if hands._combos is None and len(hands) > MAX_LISTED:
         raise RangeError(
-            f"this needs a list of the range's combos, and {len(hands):,} is past the limit of {MOST_LISTED:,}; "
+            f"this needs a list of the range's combos, and {len(hands):,} is past the limit of {MAX_LISTED:,}; "
             "use a narrower range"
         )
     return _listed(hands)
@@ -294,5 +292,5 @@ def sets_of(hands: Range) -> Sets:
     sets = hands._sets
     if sets is None:
         sets = sets_in(combos_of(hands))
-        object.__setattr__(hands, "_sets", sets)
+        set_fields(hands, _sets=sets)
     return sets

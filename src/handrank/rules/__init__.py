@@ -12,6 +12,7 @@ from handrank.rules.catalog import (
 from handrank.rules.game import Game, Pot
 from handrank.rules.ranking import BadugiRanking, Ranking
 from handrank.rules.selection import ANY_CARDS, TWO_OF_HOLE, Selection
+from handrank.rules.street import Street
 from handrank.rules.wilds import Wilds
 
 __all__ = [
@@ -29,5 +30,6 @@ __all__ = [
     "Pot",
     "Ranking",
     "Selection",
+    "Street",
     "Wilds",
 ]

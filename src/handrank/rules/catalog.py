@@ -1,9 +1,10 @@
 """The common games, and the names that people call them by."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 
 from handrank.errors import GameError
+from handrank.frozen import Catalog
 from handrank.grammar import listed, quoted
 from handrank.rules.category import FLUSHES, STRAIGHTS, Category
 from handrank.rules.game import Game, Pot
@@ -51,25 +52,14 @@ _GAMES = (
 )
 
 
-class _Catalog(Mapping[str, Game]):
-    """Read-only, and unlike a mapping proxy it pickles."""
-
-    __slots__ = ()
-
-    def __getitem__(self, name: str) -> Game:
-        return _BY_OWN_NAME[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(_BY_OWN_NAME)
-
-    def __len__(self) -> int:
-        return len(_BY_OWN_NAME)
-
-    def __repr__(self) -> str:
-        return repr(_BY_OWN_NAME)
-
-
 _BY_OWN_NAME = {game.name: game for game in _GAMES}
+
+
+class _Catalog(Catalog[Game]):
+    __slots__ = ()
+    names, find = tuple(_BY_OWN_NAME), staticmethod(_BY_OWN_NAME.__getitem__)
+
+
 GAMES: Mapping[str, Game] = _Catalog()
 
 _TITLES = {
@@ -140,6 +130,11 @@ def other_game_hint(cards: int, board: bool = True) -> str:
     games = [game for game in _GAMES if game.hole == cards and not game.ranks_only]
     games.sort(key=lambda game: bool(game.board) != board)
     return f"; for hands of {cards} cards, choose a game such as {games[0].name}" if games else ""
+
+
+def board_streets(game: Game) -> tuple[int, ...]:
+    """The cards that each street adds to the board. With no board of its own, a game is taken to have hold'em's."""
+    return tuple(street.board for street in (game if game.board else _BY_OWN_NAME["holdem"]).streets if street.board)
 
 
 def title_of(game: Game) -> str:

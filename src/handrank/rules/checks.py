@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from handrank.cards.card import JOKER, Card, spelled
 from handrank.cards.faces import rank_plural
-from handrank.errors import DeckError, HandError
+from handrank.errors import DeckError, HandError, Remedy
 from handrank.grammar import quoted
 from handrank.rules.catalog import other_game_hint
-from handrank.rules.facts import can_rank, most_players
+from handrank.rules.facts import can_rank, max_players
 from handrank.rules.game import Game
+
+_ADD_A_JOKER = Remedy("add one to the game", "jokers", 1)
 
 
 def check_table(
@@ -32,12 +34,13 @@ def check_table(
                 seen[card.id] = place
                 continue
             if fault:
-                raise HandError(fault, [place] if isinstance(place, int) else [])
+                remedy = _ADD_A_JOKER if card is JOKER and not game.wilds.jokers else None
+                raise HandError(fault, [place] if isinstance(place, int) else [], remedy=remedy)
 
 
 def _joker_fault(game: Game, jokers: int) -> str:
     if not game.wilds.jokers:
-        return f"a {JOKER} (id {JOKER.id}) is not in the {game.name} deck; add one with with_wilds or --jokers"
+        return f"a {JOKER} (id {JOKER.id}) is not in the {game.name} deck"
     if jokers > game.wilds.jokers:
         return f"one {JOKER} too many; the deck has {game.wilds.jokers}"
     return ""
@@ -98,8 +101,8 @@ def check_rankable(game: Game, hole: int, board: int, cards: Sequence[Card] = ()
     if hole < game.hole:
         raise HandError(f"{game.name} deals {game.hole} cards to a player, not {hole}{_given(cards[:hole])}")
     need = next(size for size in range(game.board + 1) if can_rank(game, hole, size))
-    given = _given(cards[hole:]) or "; give them with board= or --board"
-    raise HandError(f"{game.name} needs {need} board cards to rank a hand, not {board}{given}")
+    cause = f"{game.name} needs {need} board cards to rank a hand, not {board}{_given(cards[hole:])}"
+    raise HandError(cause, remedy=None if cards[hole:] else Remedy("give the board", "board"))
 
 
 def _given(cards: Sequence[Card]) -> str:
@@ -108,7 +111,7 @@ def _given(cards: Sequence[Card]) -> str:
 
 def check_seats(game: Game, players: int, dead: int = 0) -> None:
     """The deck holds a whole deal for this many players."""
-    most = most_players(game, dead)
+    most = max_players(game, dead)
     if players > most:
         less = f", less {dead} dead," if dead else ""
         raise DeckError(

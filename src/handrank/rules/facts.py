@@ -1,6 +1,7 @@
 """What follows from a game's rules."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from handrank.cards.card import Card
 from handrank.rules.game import Game, Pot
@@ -21,12 +22,32 @@ def is_split(game: Game) -> bool:
     return len(game.pots) > 1
 
 
+def pot_names(game: Game) -> tuple[str, ...]:
+    """What reports call the pots. Two of one name are told apart by their rankings, or else by number."""
+    names = tuple(pot.name for pot in game.pots)
+    if len(set(names)) < len(names):
+        names = tuple(pot.ranking.name.capitalize() for pot in game.pots)
+    return names if len(set(names)) == len(names) else tuple(f"{pot.name} {n}" for n, pot in enumerate(game.pots, 1))
+
+
 def is_draw(game: Game) -> bool:
-    """Every card that is dealt plays, so the only way to improve is to draw."""
-    return not game.board and not is_split(game) and not game.ranks_only and game.hole == game.pots[0].ranking.plays
+    """Whether players draw to hands in which every card plays, for one pot."""
+    draws = any(street.draw for street in game.streets)
+    return draws and not game.board and not is_split(game) and game.hole == game.pots[0].ranking.plays
 
 
-def most_players(game: Game, dead: int = 0) -> int:
+def is_stud(game: Game) -> bool:
+    """Whether some of a player's cards are dealt face up."""
+    return any(street.up for street in game.streets)
+
+
+def board_sizes(game: Game) -> dict[str, int]:
+    """Each street's name, to the cards that are on the board once it is dealt."""
+    sizes = accumulate(street.board for street in game.streets)
+    return dict(zip((street.name for street in game.streets), sizes, strict=True))
+
+
+def max_players(game: Game, dead: int = 0) -> int:
     """The most players that the deck can serve."""
     return max(0, (len(game.deck) - dead - game.board) // game.hole)
 

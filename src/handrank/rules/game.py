@@ -12,9 +12,10 @@ from handrank.rules.category import FLUSHES, STRAIGHTS
 from handrank.rules.ranking import AnyRanking, BadugiRanking, Ranking
 from handrank.rules.record import Record
 from handrank.rules.selection import ANY_CARDS, Selection
+from handrank.rules.street import Street, checked_streets, usual_streets
 from handrank.rules.wilds import Wilds
 
-MOST_CARDS_IN_A_HAND = 12
+MAX_CARDS_IN_A_HAND = 12
 _NO_WILDS = Wilds()
 
 
@@ -24,12 +25,22 @@ class Pot(Record):
     ranking: AnyRanking
     selection: Selection
 
-    def __init__(self, ranking: AnyRanking, selection: Selection = ANY_CARDS) -> None:
+    def __init__(self, ranking: AnyRanking, selection: Selection = ANY_CARDS, name: str | None = None) -> None:
         if not isinstance(ranking, Ranking | BadugiRanking):
             raise GameError(f"a Pot needs a Ranking or a BadugiRanking, not {quoted(ranking)}")
         if not isinstance(selection, Selection):
             raise GameError(f"a Pot's selection must be a Selection, not {quoted(selection)}")
-        self._set(ranking=ranking, selection=selection)
+        if name is not None and not (isinstance(name, str) and name.strip() and name.isprintable()):
+            raise GameError(f"a Pot's name must be text on one line, not {quoted(name)}")
+        self._set(ranking=ranking, selection=selection, **({} if name is None else {"name": name}))
+
+    @cached_property
+    def name(self) -> str:
+        """What reports call the pot: the name that it was given, or else High, Low or Badugi."""
+        return "Badugi" if isinstance(self.ranking, BadugiRanking) else "Low" if self.ranking.low else "High"
+
+    def _key(self) -> tuple[object, ...]:
+        return self.ranking, self.selection
 
 
 class Game(Record):
@@ -55,16 +66,27 @@ class Game(Record):
         pots: Sequence[Pot],
         wilds: Wilds = _NO_WILDS,
         ranks_only: bool = False,
+        streets: Sequence[Street] | None = None,
     ) -> None:
         if not isinstance(name, str) or not name:
             raise GameError(f"a game's name must be text, not {quoted(name)}")
-        hole = whole_number(hole, "hole", 1, MOST_CARDS_IN_A_HAND, GameError)
-        board = whole_number(board, f"with {hole} hole cards, board", 0, MOST_CARDS_IN_A_HAND - hole, GameError)
+        hole = whole_number(hole, "hole", 1, MAX_CARDS_IN_A_HAND, GameError)
+        board = whole_number(board, f"with {hole} hole cards, board", 0, MAX_CARDS_IN_A_HAND - hole, GameError)
         if not isinstance(pots, Sequence) or len(pots) not in (1, 2) or not all(isinstance(pot, Pot) for pot in pots):
             raise GameError(f"pots must be a tuple of one or two Pots, not {quoted(pots)}")
         self._set(name=name, hole=hole, board=board, pots=tuple(pots), wilds=wilds, ranks_only=bool(ranks_only))
         self._check_pots()
         self._check_wilds()
+        if streets is not None and not (isinstance(streets, Sequence) and tuple(streets) == self.streets):
+            if ranks_only:
+                raise GameError("a game that ranks only deals no cards, so it has no streets")
+            self._set(**self._fields, streets=checked_streets(streets, hole, board))
+
+    @cached_property
+    def streets(self) -> tuple[Street, ...]:
+        """The rounds of the deal, in order. A game that was given none has the usual ones for its shape."""
+        plays = max(pot.ranking.plays for pot in self.pots)
+        return () if self.ranks_only else usual_streets(self.hole, self.board, plays)
 
     def _check_pots(self) -> None:
         if self.pots[0].ranking.qualifier is not None:

@@ -1,19 +1,18 @@
 """The base of the rules' records."""
 
-from typing import Any, NoReturn
+from typing import Any
 
 from handrank.caching import cached_property
+from handrank.frozen import Frozen
 
 _NO_DEFAULT = object()
 
 
-class Record:
+class Record(Frozen):
     """Frozen, and equal to a record with the same fields.
 
     A field added after a release needs a default on the class, as in `boards: int = 1`. An older
     pickle, which lacks the field, then reads that default, and equals a new record that has it.
-
-    A frozen dataclass would do, but importing `dataclasses` takes as long as all of handrank.
     """
 
     _fields: dict[str, Any]
@@ -39,12 +38,6 @@ class Record:
 
     def __eq__(self, other: object) -> bool:
         return self is other or (type(other) is type(self) and self._known_key == other._known_key)
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError(f"a {type(self).__name__} cannot be changed")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError(f"a {type(self).__name__} cannot be changed")
 
     def __getstate__(self) -> dict[str, Any]:
         return self._fields  # and no cached value: a hash holds only in the process that made it

@@ -13,7 +13,7 @@ from handrank.rules.category import FLUSHES, STRAIGHTS, Category
 from handrank.rules.ranking import AnyRanking
 from handrank.rules.record import Record
 
-MOST_JOKERS = 8
+MAX_JOKERS = 8
 
 
 class Wilds(Record):
@@ -30,7 +30,7 @@ class Wilds(Record):
     def __init__(
         self, ranks: str | Iterable[int | str] = (), jokers: int = 0, bug: bool = False, low_bug: bool = False
     ) -> None:
-        jokers = whole_number(jokers, "jokers", 0, MOST_JOKERS, GameError)
+        jokers = whole_number(jokers, "jokers", 0, MAX_JOKERS, GameError)
         for name, value in ("bug", bug), ("low_bug", low_bug):
             if value not in (True, False):
                 raise GameError(f"{name} must be True or False, not {quoted(value)}")

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { setup } from "../engine/setup.ts";
 import type { Asked } from "../engine/useAnswer.ts";
-import { MOST_PLAYERS } from "../state/spot.ts";
+import { MAX_PLAYERS } from "../state/spot.ts";
 import { changeTable, spot } from "../state/store.ts";
 import { TextField } from "../ui/TextField.tsx";
 import { Working } from "../ui/Working.tsx";
@@ -26,7 +26,7 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
   const places = [...players, ...(hasBoard ? [board, ...boards] : []), dead];
   const picked = places.find(({ label }) => label === picking);
   useLayoutEffect(() => setPicking(picked?.label), [!picked]); // Back may take the field away
-  const mostPlayers = Math.min(MOST_PLAYERS, reading.latest?.mostPlayers ?? MOST_PLAYERS);
+  const maxPlayers = Math.min(MAX_PLAYERS, reading.latest?.maxPlayers ?? MAX_PLAYERS);
 
   const slots = (place: Place, room?: number) => (
     <Slots place={place} room={room} wild={reading.latest?.wild ?? []} disabled={!!reading.problem} onOpen={pick} />
@@ -41,7 +41,7 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
         placeholder={placeholder}
         onInput={place.type}
         problem={place.field?.problem}
-        doubts={place.field?.doubts}
+        warnings={place.field?.warnings}
       />
     </div>
   );
@@ -58,7 +58,7 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
             <h3>{boards.length ? "Shared by every board" : "Board"}</h3>
             <button
               class="calculator-quiet"
-              disabled={boards.length >= (setup.value?.mostBoards ?? 0)}
+              disabled={boards.length >= (setup.value?.maxBoards ?? 0)}
               onClick={addBoard}
             >
               Add a board
@@ -99,7 +99,7 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
         </ul>
         <div class="row">
           <button
-            disabled={players.length >= mostPlayers}
+            disabled={players.length >= maxPlayers}
             onClick={() => changeTable({ players: [...spot.peek().table.players, ""] })}
           >
             Add a player

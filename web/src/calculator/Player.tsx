@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { PlayerEquity } from "../engine/protocol.ts";
 import type { Asked } from "../engine/useAnswer.ts";
 import { revealViews } from "../shell/Tabs.tsx";
-import { FEWEST_PLAYERS } from "../state/spot.ts";
+import { MIN_PLAYERS } from "../state/spot.ts";
 import { change, spot } from "../state/store.ts";
 import { TextField } from "../ui/TextField.tsx";
 import type { Place } from "./places.ts";
@@ -53,7 +53,7 @@ export function Player({ seat, place, equity, children }: PlayerProps) {
           <button class="calculator-quiet" aria-label={`Clear ${name}`} onClick={() => place.pick([])}>
             Clear
           </button>
-          {spot.value.table.players.length > FEWEST_PLAYERS && (
+          {spot.value.table.players.length > MIN_PLAYERS && (
             <button class="calculator-quiet" aria-label={`Remove ${name}`} onClick={() => remove(seat)}>
               ×
             </button>
@@ -69,7 +69,7 @@ export function Player({ seat, place, equity, children }: PlayerProps) {
           placeholder="Cards, a range, or random"
           onInput={place.type}
           problem={problem}
-          doubts={field?.doubts}
+          warnings={field?.warnings}
         />
       </div>
       <Figures found={found} />

@@ -2,12 +2,12 @@ import type { ShapeOf } from "../engine/protocol.ts";
 import { Cards } from "./Cards.tsx";
 import "./Bars.css";
 
-const MOST_ROWS_IN_FULL = 22;
-const MOST_COLUMNS_THAT_FIT = 3;
+const MAX_ROWS_IN_FULL = 22;
+const MAX_COLUMNS_THAT_FIT = 3;
 
 export function Bars({ headings, bars, name }: ShapeOf<"Bars"> & { name: string }) {
-  const long = bars.length > MOST_ROWS_IN_FULL;
-  const scrolls = long || headings.length > MOST_COLUMNS_THAT_FIT;
+  const long = bars.length > MAX_ROWS_IN_FULL;
+  const scrolls = long || headings.length > MAX_COLUMNS_THAT_FIT;
   const region = scrolls ? ({ role: "region", tabIndex: 0, "aria-label": `${headings[0]}, ${name}` } as const) : {};
   return (
     <div class={long ? "bars bars-long" : "bars"} {...region}>

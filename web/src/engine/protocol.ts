@@ -39,7 +39,7 @@ export interface Setup {
   games: Game[];
   chart: HandClass[][];
   payTables: string[];
-  mostBoards: number;
+  maxBoards: number;
 }
 
 /** How the text of one field reads. */
@@ -50,7 +50,7 @@ export interface Field {
   /** By weight, if it is a range. */
   combos: number | null;
   problem: string | null;
-  doubts: string[];
+  warnings: string[];
 }
 
 export interface TableReading {
@@ -60,7 +60,7 @@ export interface TableReading {
   dead: Field;
   deck: Card[];
   wild: Card[];
-  mostPlayers: number;
+  maxPlayers: number;
 }
 
 export interface PlayerEquity {
@@ -95,7 +95,7 @@ export interface RangeReading {
   share: number;
   /** In games of two hole cards. */
   weights: Weights | null;
-  doubts: string[];
+  warnings: string[];
   drawing: Drawing;
 }
 

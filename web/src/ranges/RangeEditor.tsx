@@ -54,7 +54,7 @@ function PlayerRange({ seat }: { seat: number }) {
           value={text}
           placeholder={game && `Such as ${game.examples[0]?.text}`}
           problem={problem?.message}
-          doubts={answer?.doubts}
+          warnings={answer?.warnings}
           onInput={(typed) => changePlayer(seat, typed, `range ${seat}`)}
         />
         <Working working={reading.working} />

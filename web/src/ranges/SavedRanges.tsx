@@ -4,7 +4,7 @@ import { save } from "../ui/save.ts";
 import { TextField } from "../ui/TextField.tsx";
 import { checkRange } from "./checkRange.ts";
 import { forgetDraft } from "./draft.ts";
-import { isSame, merged, MOST_IN_A_NAME, readRangeFile, Refusal, type SavedRange, writeRanges } from "./rangeFile.ts";
+import { isSame, merged, MAX_IN_A_NAME, readRangeFile, Refusal, type SavedRange, writeRanges } from "./rangeFile.ts";
 import { changeShelf, discard, shelf } from "./shelf.ts";
 import "./SavedRanges.css";
 
@@ -36,7 +36,7 @@ export function SavedRanges() {
     const range = { name: name.trim(), game: table.rules.game, text: table.players[player]?.trim() ?? "" };
     void attempt("Nothing was saved", async () => {
       if (!range.name) throw new Refusal("the range has no name");
-      if (range.name.length > MOST_IN_A_NAME) throw new Refusal(`a name has at most ${MOST_IN_A_NAME} characters`);
+      if (range.name.length > MAX_IN_A_NAME) throw new Refusal(`a name has at most ${MAX_IN_A_NAME} characters`);
       if (!range.text) throw new Refusal("the range is empty");
       await checkRange(range);
       return keep(range);

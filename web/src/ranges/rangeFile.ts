@@ -8,11 +8,11 @@ export interface SavedRange {
 
 const FORMAT = "handrank-ranges";
 const VERSION = 1;
-export const MOST_RANGES = 1000;
-export const MOST_IN_A_NAME = 80;
-export const MOST_CHARACTERS = 2_000_000;
+export const MAX_RANGES = 1000;
+export const MAX_IN_A_NAME = 80;
+export const MAX_CHARACTERS = 2_000_000;
 /** Room for that many characters in any encoding, so that a bigger file need not be read. */
-export const MOST_BYTES = 4 * MOST_CHARACTERS;
+export const MAX_BYTES = 4 * MAX_CHARACTERS;
 
 /** Its message is a cause, to follow "because". */
 export class Refusal extends Error {}
@@ -20,20 +20,20 @@ export class Refusal extends Error {}
 /** Refuses what `readRanges` would, so that whatever is written can be read. */
 export function writeRanges(ranges: SavedRange[]): string {
   const text = `${JSON.stringify({ format: FORMAT, version: VERSION, ranges }, null, 2)}\n`;
-  if (ranges.length > MOST_RANGES) throw new Refusal(`that would pass the limit of ${figure(MOST_RANGES)} ranges`);
-  if (text.length > MOST_CHARACTERS) {
-    throw new Refusal(`the ranges would pass the limit of ${figure(MOST_CHARACTERS)} characters`);
+  if (ranges.length > MAX_RANGES) throw new Refusal(`that would pass the limit of ${figure(MAX_RANGES)} ranges`);
+  if (text.length > MAX_CHARACTERS) {
+    throw new Refusal(`the ranges would pass the limit of ${figure(MAX_CHARACTERS)} characters`);
   }
   return text;
 }
 
 export async function readRangeFile(file: Blob): Promise<SavedRange[]> {
-  if (file.size > MOST_BYTES) throw tooLong();
+  if (file.size > MAX_BYTES) throw tooLong();
   return readRanges(decoded(new Uint8Array(await file.arrayBuffer())).replaceAll("\r\n", "\n"));
 }
 
 export function readRanges(text: string): SavedRange[] {
-  if (text.length > MOST_CHARACTERS) throw tooLong();
+  if (text.length > MAX_CHARACTERS) throw tooLong();
   const { format, version, ranges, ...others } = fieldsOf(parsed(text));
   if (format !== FORMAT) throw new Refusal(`it is not a list of ranges from this page: its format is not "${FORMAT}"`);
   if (typeof version === "number" && version > VERSION) {
@@ -41,7 +41,7 @@ export function readRanges(text: string): SavedRange[] {
   }
   if (version !== VERSION) throw new Refusal(`its version is not the number ${VERSION}`);
   if (!Array.isArray(ranges)) throw new Refusal('it has no list of "ranges"');
-  if (ranges.length > MOST_RANGES) throw new Refusal(`it has more than the limit of ${figure(MOST_RANGES)} ranges`);
+  if (ranges.length > MAX_RANGES) throw new Refusal(`it has more than the limit of ${figure(MAX_RANGES)} ranges`);
   refuseAny(others, "it");
   return ranges.map((range, place) => rangeIn(range, `range ${place + 1}`));
 }
@@ -57,7 +57,7 @@ export function merged(saved: SavedRange[], added: SavedRange[]): SavedRange[] {
   for (const range of added) {
     for (let copy = 1; ; copy++) {
       const ending = copy > 1 ? ` (${copy})` : "";
-      const renamed = { ...range, name: range.name.slice(0, MOST_IN_A_NAME - ending.length) + ending };
+      const renamed = { ...range, name: range.name.slice(0, MAX_IN_A_NAME - ending.length) + ending };
       const holder = named.get(renamed.name);
       if (!holder) {
         named.set(renamed.name, renamed);
@@ -76,8 +76,8 @@ function rangeIn(value: unknown, which: string): SavedRange {
     throw new Refusal(`${which} has no "${field}" in quotes`);
   };
   const range = { name: filled("name", name), game: filled("game", game), text: filled("text", text) };
-  if (range.name.length > MOST_IN_A_NAME) {
-    throw new Refusal(`the name of ${which} is past the limit of ${MOST_IN_A_NAME} characters`);
+  if (range.name.length > MAX_IN_A_NAME) {
+    throw new Refusal(`the name of ${which} is past the limit of ${MAX_IN_A_NAME} characters`);
   }
   refuseAny(others, which);
   return range;
@@ -113,7 +113,7 @@ function decoded(bytes: Uint8Array): string {
 }
 
 function tooLong(): Refusal {
-  return new Refusal(`it is longer than the limit of ${figure(MOST_CHARACTERS)} characters`);
+  return new Refusal(`it is longer than the limit of ${figure(MAX_CHARACTERS)} characters`);
 }
 
 function figure(count: number): string {

@@ -1,8 +1,8 @@
 /** A spot as the part of an address after #. This is a stored format: see docs/page.md. */
-import { FEWEST_PLAYERS, MOST_PLAYERS, type Spot, STREETS, VIEWS } from "./spot.ts";
+import { MIN_PLAYERS, MAX_PLAYERS, type Spot, STREETS, VIEWS } from "./spot.ts";
 
 const VERSION = "1";
-const MOST_CHARACTERS = 1_000_000;
+const MAX_CHARACTERS = 1_000_000;
 const SINGLE = ["v", "game", "wild", "jokers", "bug", "board", "dead", "view", "of", "against", "pays", ...STREETS];
 const REPEATED = ["p", "b"];
 
@@ -34,8 +34,8 @@ export function writeLink({ table, view, player, against, keeps, pays }: Spot): 
 }
 
 export function readLink(link: string): Spot {
-  if (link.length > MOST_CHARACTERS)
-    throw new LinkError(`it is longer than ${MOST_CHARACTERS.toLocaleString("en")} characters`);
+  if (link.length > MAX_CHARACTERS)
+    throw new LinkError(`it is longer than ${MAX_CHARACTERS.toLocaleString("en")} characters`);
   const parts = new URLSearchParams(link);
   const version = parts.get("v");
   if (version === null) throw new LinkError("it has no version");
@@ -61,10 +61,10 @@ function spotIn(parts: URLSearchParams): Spot {
   const players = parts.getAll("p");
   const view = VIEWS.find((name) => name === text("view"));
   if (!view) throw new LinkError("it names no view");
-  if (players.length < FEWEST_PLAYERS || players.length > MOST_PLAYERS) {
-    throw new LinkError(`it does not have ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players`);
+  if (players.length < MIN_PLAYERS || players.length > MAX_PLAYERS) {
+    throw new LinkError(`it does not have ${MIN_PLAYERS} to ${MAX_PLAYERS} players`);
   }
-  if (parts.getAll("b").length > MOST_PLAYERS) throw new LinkError("it has too many boards");
+  if (parts.getAll("b").length > MAX_PLAYERS) throw new LinkError("it has too many boards");
   const rules = { game: text("game"), wild: text("wild"), jokers: whole("jokers", 0, 99), bug: !!whole("bug", 0, 1) };
   return {
     table: { rules, players, board: text("board"), boards: parts.getAll("b"), dead: text("dead") },

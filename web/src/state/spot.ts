@@ -3,8 +3,8 @@ import type { Table } from "../engine/protocol.ts";
 
 export const VIEWS = ["equity", "range", "hits", "compare", "next", "flops", "holds"] as const;
 export const STREETS = ["flop", "turn", "river"] as const;
-export const FEWEST_PLAYERS = 2;
-export const MOST_PLAYERS = 9;
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 9;
 
 export type View = (typeof VIEWS)[number];
 

@@ -7,7 +7,7 @@ interface TextFieldProps {
   /** What is wrong with the text. */
   problem?: string | null;
   /** Other ways in which it may have been meant. */
-  doubts?: string[];
+  warnings?: string[];
   placeholder?: string;
   hideLabel?: boolean;
   rows?: number;
@@ -19,7 +19,7 @@ export function TextField({
   value,
   onInput,
   problem,
-  doubts = [],
+  warnings = [],
   placeholder,
   hideLabel,
   rows,
@@ -44,9 +44,9 @@ export function TextField({
       {rows ? <textarea rows={rows} {...box} /> : <input type="text" {...box} />}
       <div id={`${id}-notes`} aria-live="polite">
         {problem && <p class="problem">{problem}</p>}
-        {doubts.map((doubt) => (
-          <p class="doubt" key={doubt}>
-            {doubt}
+        {warnings.map((warning) => (
+          <p class="warning" key={warning}>
+            {warning}
           </p>
         ))}
       </div>

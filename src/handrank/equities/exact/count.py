@@ -9,12 +9,12 @@ from handrank._kernel import native
 from handrank._kernel.combos import Combos
 from handrank._kernel.scorers import Scorer, Suiting, score_cost, scorer_of, suiting_of
 from handrank.equities.exact.method import ExactMethod, run_in_kernel
-from handrank.equities.spot import MOST_LISTED, GroupBy, Spot
+from handrank.equities.spot import MAX_LISTED, GroupBy, Spot
 from handrank.rules.game import Game
 
-_MOST_LISTED = 300_000  # hands worth holding in memory, where sampling could answer instead
-_MOST_IN_A_MATCHUP = 2**22  # one matchup cannot be cut into chunks
-_MOST_HOLE_CARDS = 7  # a hand's key counts each suit in three bits and a flag
+_MAX_LISTED = 300_000  # hands worth holding in memory, where sampling could answer instead
+_MAX_IN_A_MATCHUP = 2**22  # one matchup cannot be cut into chunks
+_MAX_HOLE_CARDS = 7  # a hand's key counts each suit in three bits and a flag
 _ONE_SUIT = 0x1111111111111
 
 
@@ -33,7 +33,7 @@ def _applies(spot: Spot) -> bool:
 @lru_cache(maxsize=64)
 def _suits_game(game: Game) -> bool:
     """A flush must need three of the board, and be able to win only the high."""
-    if game.wilds or game.hole > _MOST_HOLE_CARDS or not 3 <= game.board <= native.BOARD_CARDS:
+    if game.wilds or game.hole > _MAX_HOLE_CARDS or not 3 <= game.board <= native.BOARD_CARDS:
         return False
     scorers = {Scorer.TWO_AND_THREE, *[Scorer.ONE_LOOK_UP] * (game.hole <= 2)}
     suitings = [{Suiting.SUITS_IGNORED, Suiting.FLUSHES_HELP}, {Suiting.SUITS_IGNORED}]
@@ -62,7 +62,7 @@ def _cost(spot: Spot) -> int | None:
     if len(varying) > 2:
         fit = _chance_to_fit([seat.combos for _, seat in varying if seat.is_range])
         deals, cases = ceil(deals * fit), ceil(cases * fit)
-    if listed > (MOST_LISTED if len(spot.seats) == 1 else _MOST_LISTED) or min(largest, deals) > _MOST_IN_A_MATCHUP:
+    if listed > (MAX_LISTED if len(spot.seats) == 1 else _MAX_LISTED) or min(largest, deals) > _MAX_IN_A_MATCHUP:
         return None
     steps = comb(12 + to_come, to_come) * (len(spot.seats) + score_cost(spot.game) // 8)
     settling = min(matchups, deals) * steps + min(4 * deals, cases) * (100 + 3 * steps // 4)

@@ -11,12 +11,14 @@ from handrank.equities.exact.method import ExactMethod
 from handrank.equities.exact.sweep import SWEEP
 from handrank.equities.exact.sweep_subsets import SUBSET_SWEEP
 from handrank.equities.exact.table import TABLE
-from handrank.equities.exact.walk import WALK, most_deals
+from handrank.equities.exact.walk import WALK, max_deals
 from handrank.equities.sample.dealers import check_dealable, clash
 from handrank.equities.spot import Spot
-from handrank.errors import SpotError
+from handrank.errors import Remedy, SpotError
 
 METHODS = (WALK, COUNT, SWEEP, SUBSET_SWEEP, TABLE)
+MORE_CARDS = Remedy("give more of the cards")
+NARROWER = Remedy("give more of the cards, or narrower ranges")
 _SOON_FOUND_OUT = SECOND // 4
 
 
@@ -26,14 +28,16 @@ class Plan(NamedTuple):
     cost: int
 
     def run(
-        self, advice: str, threads: int | None = None, progress: Progress | None = None, reach: int = HOUR
+        self, remedy: Remedy, threads: int | None = None, progress: Progress | None = None, reach: int = HOUR
     ) -> Totals:
-        """Refuses a spot that has no deal, and with `advice` work that is out of reach."""
+        """Refuses a spot that has no deal, and work that is out of reach, for which it gives the `remedy`."""
         if self.cost > _SOON_FOUND_OUT:
             check_dealable(self.spot)
         if self.cost > reach:
-            size = f"{most_deals(self.spot):,}"
-            raise SpotError(f"an exact answer means up to {size} deals, or {in_words(self.cost)} of work; {advice}")
+            size = f"{max_deals(self.spot):,}"
+            raise SpotError(
+                f"an exact answer means up to {size} deals, or {in_words(self.cost)} of work", remedy=remedy
+            )
         totals = self.method.run(self.spot, self.cost, threads, progress)
         if not totals.deals:
             raise clash(self.spot)

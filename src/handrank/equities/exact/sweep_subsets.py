@@ -10,7 +10,7 @@ from handrank.equities.exact.sweep import has_even_weights
 from handrank.equities.spot import GroupBy, Spot
 
 _SIZES = range(3, 7)
-_MOST_SUBSETS = 20_000_000  # that each thread holds in memory
+_MAX_SUBSETS = 20_000_000  # that each thread holds in memory
 _LOWS = 5  # on an average board, the sweeps that a low pot takes, in the time of one without
 
 
@@ -22,7 +22,7 @@ def _applies(spot: Spot) -> bool:
         and not spot.game.wilds.jokers
         and spot.grouping.by in (GroupBy.NOTHING, GroupBy.CARD, GroupBy.HOLDING)
         and all(bool(seat.missing) != seat.is_range for seat in spot.seats)
-        and _subsets(spot) <= _MOST_SUBSETS
+        and _subsets(spot) <= _MAX_SUBSETS
         and has_even_weights(spot)
     )
 

@@ -9,7 +9,7 @@ from handrank.equities.exact.method import ExactMethod, run_in_kernel
 from handrank.equities.spot import GroupBy, Spot
 
 
-def most_deals(spot: Spot) -> int:
+def max_deals(spot: Spot) -> int:
     """More than there are, where ranges clash."""
     return native.exact_units(spot.kernel, "walk")
 
@@ -19,7 +19,7 @@ def _cost(spot: Spot) -> int:
     boards = comb(spot.unseen.bit_count(), spot.to_come)
     filing = 20 if any(seat.rows for seat in spot.seats) else 2
     for_a_board = {GroupBy.CARD: 20, GroupBy.FLOP: 80}.get(spot.grouping.by, 5)
-    return most_deals(spot) * (each + filing) + boards * (each * len(spot.seats) + for_a_board)
+    return max_deals(spot) * (each + filing) + boards * (each * len(spot.seats) + for_a_board)
 
 
 WALK = ExactMethod("walk", lambda spot: spot.grouping.by is not GroupBy.BIN, _cost, partial(run_in_kernel, "walk"))

@@ -14,9 +14,9 @@ from handrank.rules.game import Game
 
 _PILOT_TRIALS = 128
 _PILOT_WORK = 30_000_000
-_CONTESTED = (8, 12, 14, native.MOST_CONTESTED)
+_CONTESTED = (8, 12, 14, native.MAX_CONTESTED)
 _WIDE = 0.35  # the share of all combos from which dealing from the deck can pay
-_MOST_BOARDS_EACH = 64
+_MAX_BOARDS_EACH = 64
 _COUNTING_ALONG = 120  # to draw a hand of an unlisted range
 
 
@@ -50,7 +50,7 @@ def best_boards_each(spot: Spot, dealer: Dealer) -> int:
         return 1
     part = 0.5 if spot.to_come < 3 else 0.15 if any(seat.is_range for seat in spot.seats) else 0.06
     best = sqrt(dealer.hands_cost / settling_cost(spot) * (1 - part) / part)
-    return max(1, min(round(best), _MOST_BOARDS_EACH))
+    return max(1, min(round(best), _MAX_BOARDS_EACH))
 
 
 def check_dealable(spot: Spot) -> None:

@@ -14,7 +14,7 @@ from handrank.errors import ArgumentError
 from handrank.grammar import quoted
 from handrank.hands.seeds import random_number
 
-MOST_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
+MAX_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
 
 _CHUNK = 4_000_000
 _BLOCK = 256  # the most sets of hands in one
@@ -33,7 +33,7 @@ def sample(
     spot: Spot, trials: int | None, error: float | None, seed: int, threads: int | None, progress: Progress | None
 ) -> Totals:
     """Runs in rounds. Each is sized from the results so far alone, so the threads cannot change them."""
-    most = trials or MOST_TRIALS
+    most = trials or MAX_TRIALS
     likely_deals = most if error is None else min(most, 0.1 / error / error)
     likely_boards_each = 8 if trials is None and spot.to_come else 1
     dealer = find_dealer(spot, likely_deals / likely_boards_each)
@@ -70,7 +70,7 @@ def sample(
         run_chunks(chunks, work, totals.add_run, threads, report if progress else None)
         streams, done = streams + chunks, totals.deals  # an unlucky chunk runs out of attempts
         if error is not None and done == goal and (worst := _worst_error(totals)) > error:
-            excess = min(worst / error, MOST_TRIALS)
+            excess = min(worst / error, MAX_TRIALS)
             # An error falls with the root of the trials, but one that is all allowance falls in step with them.
             goal = min(most, ceil(1.002 * done * (excess if (worst * done) ** 2 < 2 * UNSEEN_DEALS else excess**2)))
     if progress:

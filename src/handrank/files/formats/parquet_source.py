@@ -13,12 +13,12 @@ from handrank.files.formats.records import lay_out
 from handrank.files.formats.spool import Spool, open_spool
 from handrank.files.formats.table_source import TableSource
 from handrank.files.formats.values import distinct
-from handrank.files.source import LONGEST_LINE, AddResult
+from handrank.files.source import MAX_LINE_LENGTH, AddResult
 from handrank.grammar import quoted
 
 # One column of one row group may unpack to more bytes than this only at an ordinary ratio.
 MAX_COLUMN_CHUNK, MAX_RATIO = 256_000_000, 100
-_MAX_CELL_BYTES = 4 * LONGEST_LINE  # a character takes up to four
+_MAX_CELL_BYTES = 4 * MAX_LINE_LENGTH  # a character takes up to four
 _BATCH_ROWS = 128  # few, since each may be as long as the limit
 _GROUP_ROWS, _GROUP_BYTES = 1 << 17, 1 << 26
 
@@ -86,7 +86,7 @@ class ParquetSource(TableSource):
             # A dictionary's value is stored once, but unpacked for every row that has it.
             if (
                 not too_long
-                and size > LONGEST_LINE
+                and size > MAX_LINE_LENGTH
                 and chunk.has_dictionary_page
                 and chunk.physical_type == "BYTE_ARRAY"
             ):
@@ -104,8 +104,10 @@ class ParquetSource(TableSource):
             index = _range_index(file)
             names = distinct([*file.schema_arrow.names, *index])
             for batch in self._batches():
-                if batch.nbytes > LONGEST_LINE and _longest_list(batch) > LONGEST_LINE:
-                    raise FileError(f"{self.name} has a list that is longer than the limit of {LONGEST_LINE:,} items")
+                if batch.nbytes > MAX_LINE_LENGTH and _longest_list(batch) > MAX_LINE_LENGTH:
+                    raise FileError(
+                        f"{self.name} has a list that is longer than the limit of {MAX_LINE_LENGTH:,} items"
+                    )
                 for row in zip(*map(_values, batch.columns), *index.values(), strict=False):
                     yield dict(zip(names, row, strict=True))
         except FileError:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from handrank.errors import FileError
-from handrank.files.source import LONGEST_LINE, Source
+from handrank.files.source import MAX_LINE_LENGTH, Source
 
 _BLANK = " \t\r\n\x1a\ufeff"
 _OPENING = re.compile(r"\[\s*(?:[{\]]|$)|\{$")
@@ -56,7 +56,7 @@ def _values(lines: Lines, source: Source) -> Lines:
                     depth, text = 0, ""
         if not text and not in_array:
             return
-        if len(text) > LONGEST_LINE:
+        if len(text) > MAX_LINE_LENGTH:
             raise FileError(f"the spot on line {start} of {source.name} is not closed within the limit of 1 MB")
     if not text:
         raise FileError(f"{source.name} is cut short: its array has no closing ]")

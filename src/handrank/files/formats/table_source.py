@@ -7,7 +7,7 @@ from handrank.errors import FileError
 from handrank.files.formats.delimited import quoted_lines
 from handrank.files.formats.spool import Spool
 from handrank.files.formats.values import text_of
-from handrank.files.source import LONGEST_LINE, Source
+from handrank.files.source import MAX_LINE_LENGTH, Source
 
 MAX_COLUMNS = 16_384
 # Every row is as wide as the widest, so a small file could otherwise stand for billions of empty cells.
@@ -30,7 +30,7 @@ class TableSource(Source):
         self._filled_cells += filled
         size = sum([len(cell) for cell in row if isinstance(cell, str | bytes)])
         self._spool.add(row if filled else [], size + len(row))
-        if size > LONGEST_LINE:
+        if size > MAX_LINE_LENGTH:
             raise FileError(f"{self._last_row()} is longer than the limit of 1 MB")
         if self._width > MAX_COLUMNS:
             raise FileError(f"{self._last_row()} takes the table past the limit of {MAX_COLUMNS:,} columns")

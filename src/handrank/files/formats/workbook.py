@@ -14,7 +14,7 @@ from typing import IO, Any
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 
-from handrank.errors import FileError, placed
+from handrank.errors import FileError, with_location
 from handrank.files.formats.spool import Spool
 from handrank.files.formats.table_source import MAX_COLUMNS, TableSource
 from handrank.files.formats.values import EXACT_DIGITS, text_of
@@ -49,7 +49,7 @@ def _rows(file: IO[bytes], name: str, note: Note, sheet: str | None) -> Iterator
     except Exception as error:  # openpyxl lets through whatever the zip and XML readers raise
         for each in error, error.__cause__:  # it also wraps some errors in its own
             if isinstance(each, FileError):
-                raise placed(each, name) from None
+                raise with_location(each, name) from None
         raise FileError(
             f"{name} is a damaged workbook, or another kind of zip file ({quoted(str(error), 100)}); "
             "unpack it, or save it as CSV"

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from handrank.errors import PokerError, placed
+from handrank.errors import PokerError, with_location
 from handrank.files.source import Source
 from handrank.files.table.cells import looks_like_cards
 from handrank.files.table.rows import Block, Rows
@@ -58,18 +58,18 @@ class Report(Generic[R]):
                 results[place] = None
                 if not self._on_fault:
                     write(block, results[:place])
-                    raise self._placed(block, place)
+                    raise self._with_location(block, place)
             write(block, results)
             for place in sorted(block.faults):
                 self.faults += 1
                 assert self._on_fault
-                self._on_fault(self._placed(block, place))
+                self._on_fault(self._with_location(block, place))
             self.rows += len(results)
             tick()
 
-    def _placed(self, block: Block, place: int) -> PokerError:
+    def _with_location(self, block: Block, place: int) -> PokerError:
         layout, fault = self._rows.layout, block.faults[place]
         text = (layout.delimiter or "").join(block.cells[place]) if block.cells else block.hands[place]
         if not (self.rows or place or layout.header or layout.delimiter or looks_like_cards(text)):
             fault.args = (f"{fault.args[0]}; if this is a header, give its name to --columns",)
-        return placed(fault, f"{self._source.unit} {block.lines[place]}, {quoted(text, 200)}")
+        return with_location(fault, f"{self._source.unit} {block.lines[place]}, {quoted(text, 200)}")

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from handrank.cards.card import Card
-from handrank.errors import HandError, PokerError, blamed
+from handrank.errors import HandError, PokerError, with_player
 from handrank.files.table.boards import FLOP_SIZE, check_one_board, is_surely_board
 from handrank.files.table.cells import card_count
 from handrank.files.table.labels import Labelled, has_labels, read_labels
@@ -47,7 +47,7 @@ def _hand(text: str, player: int, game: Game) -> tuple[Card, ...]:
     try:
         cards = cards_for(text, game)
     except PokerError as error:
-        raise blamed(error, player) from None
+        raise with_player(error, player) from None
     if not cards:
         raise HandError("the hand is missing", [player])
     return cards

@@ -8,11 +8,11 @@ from itertools import zip_longest
 from operator import add
 from typing import Any, Generic, TextIO
 
-from handrank.errors import worded
 from handrank.files.formats.delimited import as_csv
 from handrank.files.formats.opening import AddRow
 from handrank.files.formats.values import distinct, text_of, value_of
 from handrank.files.jobs.job import Job, R
+from handrank.files.messages import error_text
 from handrank.files.source import AddResult, Source
 from handrank.files.table.layout import Layout
 from handrank.files.table.rows import Block
@@ -67,7 +67,7 @@ class JsonWriter(Generic[R]):
         hand, board = block.hands[place], block.board_at(place)
         found: dict[str, Any] = {"line": block.lines[place]}
         if result is None:
-            found |= {"text": f"{hand} {board or ''}".strip(), "error": worded(block.faults[place], first_player=1)}
+            found |= {"text": f"{hand} {board or ''}".strip(), "error": error_text(block.faults[place])}
         else:
             found |= self._job.fields(result, hand, board)
         if block.cells and self._carried:
@@ -113,7 +113,7 @@ def _added_cells(
 
 
 def _error_cells(job: Job[R], block: Block, place: int) -> tuple[str, ...]:
-    return *[""] * len(job.added_columns), worded(block.faults[place], first_player=1)
+    return *[""] * len(job.added_columns), error_text(block.faults[place])
 
 
 def _matched(cells: list[str], values: Sequence[object]) -> list[object]:

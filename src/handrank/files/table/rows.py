@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from itertools import chain, compress, count
 from operator import itemgetter
 
-from handrank.errors import CardError, FileError, GameError, HandError, PokerError, placed
-from handrank.files.source import LONGEST_LINE, Source
+from handrank.errors import CardError, FileError, GameError, HandError, PokerError, with_location
+from handrank.files.source import MAX_LINE_LENGTH, Source
 from handrank.files.table.boards import check_one_board
 from handrank.files.table.cells import (
     BLANK,
@@ -28,7 +28,7 @@ from handrank.grammar import listed, quoted
 from handrank.rules.catalog import find_game
 from handrank.rules.game import Game
 
-_MOST_NOTES = 5  # about rows that are passed over
+_MAX_NOTES = 5  # about rows that are passed over
 
 
 @dataclass
@@ -66,7 +66,7 @@ class Rows:
         players: int,
         note: Callable[[str], object],
     ) -> None:
-        csv.field_size_limit(LONGEST_LINE)
+        csv.field_size_limit(MAX_LINE_LENGTH)
         self._source, self._game, self._note = source, game, note
         self._blocks = source.blocks()
         self._first = next((lines for lines in self._blocks if any(line.strip(BLANK) for line in lines)), [])
@@ -75,8 +75,8 @@ class Rows:
             self.layout = find_layout(self._first, layout, wanted, players, game)
         except FileError as error:
             if line := min(source.faults, default=0):  # bad records may have left no columns to go by
-                raise placed(source.faults[line], f"{source.name}: {source.unit} {line}") from None
-            raise placed(error, source.name) from None
+                raise with_location(source.faults[line], f"{source.name}: {source.unit} {line}") from None
+            raise with_location(error, source.name) from None
         self._game_place = next((at for at, name in enumerate(self.layout.header) if bare(name) == "game"), None)
         self._doubtful = set(self.layout.doubtful)
         self.passed_over = 0
@@ -104,8 +104,8 @@ class Rows:
 
     def _pass_over(self, line: int, what: str) -> None:
         self.passed_over += 1
-        if self.passed_over <= _MOST_NOTES:
-            more = "; any more will be, without a note" * (self.passed_over == _MOST_NOTES)
+        if self.passed_over <= _MAX_NOTES:
+            more = "; any more will be, without a note" * (self.passed_over == _MAX_NOTES)
             self._note(f"{self._source.unit} {line} passed over as {what}{more}")
 
     def __iter__(self) -> Iterator[Block]:
@@ -145,8 +145,8 @@ class Rows:
             for block in blocks:
                 is_one_row = line < source.lines_read - len(block) - len(latest) + 1
                 unfinished = unfinished + sum(map(len, latest)) if is_one_row else 0
-                if unfinished > 2 * LONGEST_LINE:  # csv's own limit is for one cell
-                    raise placed(FileError("the row is longer than the limit of 1 MB"), f"line {line}")
+                if unfinished > 2 * MAX_LINE_LENGTH:  # csv's own limit is for one cell
+                    raise with_location(FileError("the row is longer than the limit of 1 MB"), f"line {line}")
                 latest = block
                 yield block
 
@@ -266,7 +266,7 @@ class Rows:
 
 def _not_csv(cause: str, line: int) -> FileError:
     cause = "a quote is never closed" if "end of data" in cause or "limit" in cause else cause
-    return placed(FileError(f"the row is not valid CSV: {cause}"), f"line {line}")
+    return with_location(FileError(f"the row is not valid CSV: {cause}"), f"line {line}")
 
 
 def _cards(block: Block, rows: list[list[str]], group: Group) -> list[str]:

@@ -22,15 +22,15 @@ _NOUNS = {
 }
 
 
-def why(ranking: AnyRanking, classes: Sequence[HandClass]) -> str:
-    """Why the best of these hands win: a tie, or what sets the best apart from the next best."""
+def why(ranking: AnyRanking, classes: Sequence[HandClass], is_half: bool = False) -> str:
+    """Why the best of these hands win the pot, or with `is_half` one of two pots."""
     best, *others = sorted(classes, key=order_of(ranking).strength, reverse=True)
     if not others:
-        return f"{_in_short(ranking, best)} is the only hand"
+        return f"{_in_short(ranking, best)} is the only {'one' if is_half else 'hand'}"
     tied = classes.count(best)
     if tied > 1:
         who = "both" if len(classes) == 2 else f"{NUMBER_WORDS[tied] if tied < len(NUMBER_WORDS) else tied} players"
-        return f"{who} have the same hand ({_in_full(ranking, best)}), so they split the pot"
+        return f"{who} have the same hand ({_in_full(ranking, best)}), so they split {'it' if is_half else 'the pot'}"
     (category, won), (other_category, lost) = best, others[0]
     if category != other_category or len(won) != len(lost):
         return f"{_in_short(ranking, best)} beats {_in_short(ranking, others[0])}"

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from handrank.cards.card import Card, in_order, spelled
 from handrank.cards.faces import rank_letter
 from handrank.grammar import listed
 from handrank.hands.hand import Hand
 from handrank.hands.words.reason import why
+from handrank.hands.words.wording import capitalised, in_a_sentence
 from handrank.rules.catalog import GAMES, title_of
-from handrank.rules.facts import is_split
+from handrank.rules.facts import is_split, pot_names
 from handrank.rules.game import Game
 
 if TYPE_CHECKING:
@@ -28,15 +29,26 @@ _SHARE_WORDS = {
 }
 
 
-def lines(result: Showdown, spell: Spell = spelled) -> Iterator[str]:
+class Line(NamedTuple):
+    """A line of the report. A player's line starts with their `name`, which a terminal marks if they `won`."""
+
+    text: str
+    name: str = ""
+    won: bool = False
+
+    def __str__(self) -> str:
+        return self.name + self.text
+
+
+def lines(result: Showdown, spell: Spell = spelled) -> Iterator[Line]:
     winners = ", ".join(result.names[player] for player in result.winners)
-    yield f"We have {len(result.winners)} winning player(s): {winners}"
+    yield Line(f"We have {len(result.winners)} winning player(s): {winners}")
     if len(result.boards) == 1:
         yield from _one_board(result, "Board", spell)
     else:
         for number, board in enumerate(result.boards, 1):
             yield from _one_board(board, f"Board {number}", spell)
-        yield in_all(result)
+        yield Line(in_all(result))
 
 
 def in_all(result: Showdown) -> str:
@@ -49,36 +61,52 @@ def game_line(game: Game) -> str:
     return "" if game in (GAMES["high"], GAMES["five-card"]) else f"Game: {title_of(game)}"
 
 
-def _one_board(result: Showdown, title: str, spell: Spell) -> Iterator[str]:
+def _one_board(result: Showdown, title: str, spell: Spell) -> Iterator[Line]:
+    first, second, *_ = *pot_names(result.game), ""
     if result.board:
-        yield f"{title}: {spell(result.board)}"
-    for player in best_first(result):
-        hand = result.hands[player]
-        line = f"{result.names[player]}, {spell(in_order(hand))}, {_ranked(hand)}"
-        if is_split(result.game):
-            line += f"; low: {_ranked(low)}" if (low := hand.low) else "; no low"
-        yield line
-    if is_split(result.game):
-        low_side = f"Low: {_names(result, result.low_winners)}" if result.low_winners else "There is no low"
-        yield f"High: {_names(result, result.ranking[0])}. {low_side}. {_division(result)}."
+        yield Line(f"{title}: {spell(result.board)}")
+    for player, hand in best_first(result).items():
+        text = f", {spell(in_order(hand))}, {_ranked(hand)}"
+        if second:
+            text += (
+                f"; {in_a_sentence(second)}: {_ranked(low)}" if (low := hand.low) else f"; no {in_a_sentence(second)}"
+            )
+        yield Line(text, result.names[player], player in result.winners)
+    if second:
+        lows = _names(result, result.low_winners) if result.low_winners else ""
+        other = f"{second}: {lows}" if lows else f"There is no {in_a_sentence(second)}"
+        yield Line(f"{first}: {_names(result, result.ranking[0])}. {other}. {_division(result)}.")
 
 
 def reason(result: Showdown) -> str:
     if len(result.boards) > 1:
-        each = (f"Board {number}: {reason(board).removesuffix('.')}." for number, board in enumerate(result.boards, 1))
+        each = (f"Board {number}: {_reason(board)}." for number, board in enumerate(result.boards, 1))
         return f"{' '.join(each)} {in_all(result)}"
-    hands = [result.hands[player] for player in best_first(result)]
+    return f"{_reason(result)}." if is_split(result.game) else _reason(result)
+
+
+def sentence(result: Showdown) -> str:
+    """The reason, with a capital and a full stop."""
+    return reason(result) if len(result.boards) > 1 else f"{capitalised(_reason(result))}."
+
+
+def _reason(result: Showdown) -> str:
+    """The reason on one board, with no full stop."""
+    hands = list(best_first(result).values())
     if not is_split(result.game):
-        return _why(hands)
-    lows = [low for hand in hands if (low := hand.low)]
-    low_side = f"Low: {_why(lows)}" if lows else "There is no low, so the high takes all"
-    sides = f"High: {_why(hands)}. {low_side}.".replace("the only hand", "the only one").replace("the pot", "it")
-    return f"{sides} {_division(result)}."
+        return _why(hands, is_half=False)
+    first, second = pot_names(result.game)
+    if lows := [low for hand in hands if (low := hand.low)]:
+        other = f"{second}: {_why(lows, is_half=True)}"
+    else:
+        other = f"There is no {in_a_sentence(second)}, so the {in_a_sentence(first)} takes all"
+    return f"{first}: {_why(hands, is_half=True)}. {other}. {_division(result)}"
 
 
-def best_first(result: Showdown) -> list[int]:
-    """The players who are in the showdown."""
-    return [player for group in result.ranking for player in group]
+def best_first(result: Showdown) -> dict[int, Hand]:
+    """The players who are in the showdown, with their hands."""
+    hands = result._players
+    return {player: hands[player] for group in result.ranking for player in group}
 
 
 def name(player: int) -> str:
@@ -93,8 +121,8 @@ def _ranked(hand: Hand) -> str:
     return f"{hand.label}, [{', '.join(map(rank_letter, hand.tiebreak))}]{hand._wild_note}"
 
 
-def _why(hands: Sequence[Hand]) -> str:
-    return why(hands[0]._pot.ranking, [hand._class for hand in hands])
+def _why(hands: Sequence[Hand], is_half: bool) -> str:
+    return why(hands[0]._pot.ranking, [hand._class for hand in hands], is_half)
 
 
 def _division(result: Showdown) -> str:

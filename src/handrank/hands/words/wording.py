@@ -1,5 +1,7 @@
 """A dealer's words for a hand."""
 
+import re
+
 from handrank.cards.faces import LOW_ACE, Rank, rank_letter, rank_name, rank_plural
 from handrank.rules.category import SETS, Category
 from handrank.rules.order import NUMBER_WORDS, HandClass, Ranks
@@ -52,6 +54,11 @@ def badugi_size(tiebreak: Ranks) -> str:
 def dashed(ranks: Ranks) -> str:
     """'8-6-4'."""
     return "-".join(map(rank_letter, ranks))
+
+
+def in_a_sentence(pot_name: str) -> str:
+    """A pot's usual name loses its capital, and a name of the user's own keeps it."""
+    return pot_name.lower() if re.search(r"(?i:high|low|badugi)( \d)?$", pot_name) else pot_name
 
 
 def capitalised(text: str) -> str:

@@ -9,17 +9,17 @@ from collections.abc import Callable, Hashable
 from math import comb
 from typing import TypeVar
 
-from handrank.ranges.patterns.limits import MOST_CARDS, Work
+from handrank.ranges.patterns.limits import MAX_CARDS, Work
 
 Need = TypeVar("Need", bound=Hashable)
 
 # For a number of cards to come: each set of suits that a rank can give, and the cards to come after it.
 DRAWS = [
     [(suits, left - suits.bit_count()) for suits in range(16) if suits.bit_count() <= left]
-    for left in range(MOST_CARDS + 1)
+    for left in range(MAX_CARDS + 1)
 ]
 # For a rank from 0 and a number of cards: the hands that lower ranks make.
-BELOW = [[comb(4 * rank, cards) for cards in range(MOST_CARDS + 1)] for rank in range(14)]
+BELOW = [[comb(4 * rank, cards) for cards in range(MAX_CARDS + 1)] for rank in range(14)]
 
 
 def hands_that_meet(

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import permutations
 
 from handrank.ranges.patterns.places import RANKS, SUIT_VARIABLES
-from handrank.rules.facts import is_draw
+from handrank.rules.facts import is_stud
 from handrank.rules.game import Game
 
 _RANK = "(?:[2-9tjqka]|10)"
@@ -26,7 +26,7 @@ def as_pattern(text: str, game: Game) -> str:
         text = _DASHED.sub(lambda hand: re.sub("[-\u2013xX]", " ", hand[0]), text)
     if "(" in text and game.board:
         text = _MONKER_HAND.sub(_with_suit_variables, text)
-    elif "(" in text and not is_draw(game):
+    elif "(" in text and is_stud(game):
         text = _STUD_HAND.sub(_with_streets, text)
     return text.replace("??", "*")
 

@@ -6,9 +6,9 @@ from handrank.errors import RangeError
 from handrank.ranges.patterns.join import joined
 from handrank.ranges.patterns.limits import Work, check_sets
 from handrank.ranges.patterns.match import matching
+from handrank.ranges.patterns.order import best_hands
 from handrank.ranges.patterns.sets import Sets, both, either, every_hand, held, without
 from handrank.ranges.patterns.syntax import Choice, Groups, Node, Pattern, Share, Term
-from handrank.ranges.patterns_order import best_hands
 from handrank.rules.game import Game
 
 _OVERLAP = (

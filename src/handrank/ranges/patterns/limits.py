@@ -4,15 +4,15 @@ from math import comb
 
 from handrank.errors import RangeError
 
-MOST_CARDS = 7
-MOST_LISTED = 3_000_000
-MOST_CHARACTERS = 100_000_000  # which lets the longest list of whole hands read back
-MOST_PATTERN_CHARACTERS = 500_000
-MOST_PATTERNS = 20_000
-MOST_DEPTH = 50
-MOST_EXPANSIONS = 5_000
-MOST_SET_BITS = 1 << 30  # held at once, in sets of hands
-_MOST_STEPS = 4_000_000
+MAX_CARDS = 7
+MAX_LISTED = 3_000_000
+MAX_CHARACTERS = 100_000_000  # which lets the longest list of whole hands read back
+MAX_PATTERN_CHARACTERS = 500_000
+MAX_PATTERNS = 20_000
+MAX_DEPTH = 50
+MAX_EXPANSIONS = 5_000
+MAX_SET_BITS = 1 << 30  # held at once, in sets of hands
+_MAX_STEPS = 4_000_000
 _BITS_IN_A_STEP = 30_000
 
 
@@ -20,13 +20,13 @@ class Work:
     """What is left for reading one range. It counts steps and not time, so every machine refuses the same texts."""
 
     def __init__(self) -> None:
-        self._left = _MOST_STEPS
+        self._left = _MAX_STEPS
 
     def spend(self, steps: int) -> None:
         self._left -= steps
         if self._left < 0:
             raise RangeError(
-                f"the range takes more than {_MOST_STEPS:,} steps to work out, which is the limit; "
+                f"the range takes more than {_MAX_STEPS:,} steps to work out, which is the limit; "
                 "write it with fewer or simpler patterns"
             )
 
@@ -39,7 +39,7 @@ class Work:
 
 def check_sets(sets: int, size: int) -> None:
     """Each weight takes a set of its own."""
-    if sets > (most := MOST_SET_BITS // comb(52, size)):
+    if sets > (most := MAX_SET_BITS // comb(52, size)):
         raise RangeError(
             f"the range has too many different weights, or brackets within brackets: with {size} cards "
             f"the limit is {most:,} in all"

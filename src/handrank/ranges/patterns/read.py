@@ -8,28 +8,28 @@ from handrank._kernel.combos import Combos
 from handrank._kernel.masks import mask_of
 from handrank.arguments import is_iterable
 from handrank.cards.card import JOKER, Cards, spelled, to_cards
-from handrank.errors import PokerError, RangeError, placed
+from handrank.errors import PokerError, RangeError, with_location
 from handrank.grammar import counted, quoted
 from handrank.ranges.charts import Chart
-from handrank.ranges.doubts import warn
-from handrank.ranges.items import items_and_weights, place_of_item
+from handrank.ranges.holdem.items import items_and_weights, place_of_item
+from handrank.ranges.holdem.tokens import place_in
+from handrank.ranges.holdem.weights import as_weight, bad_weight
 from handrank.ranges.patterns import limits
 from handrank.ranges.patterns.dialects import as_pattern, monker_hands, monker_warnings
 from handrank.ranges.patterns.evaluate import evaluate
-from handrank.ranges.patterns.habits import text_warnings
 from handrank.ranges.patterns.limits import Work, check_sets
 from handrank.ranges.patterns.sets import Sets, either, sets_in
 from handrank.ranges.patterns.syntax import Parser
+from handrank.ranges.patterns.warnings import text_warnings
 from handrank.ranges.patterns.whole_hands import end_of_whole_hands, read_hand, read_whole_hands
 from handrank.ranges.patterns.write import text_of_terms
-from handrank.ranges.tokens import place_in
-from handrank.ranges.weights import as_weight, bad_weight
+from handrank.ranges.warnings import warn
 from handrank.rules.game import Game
 
 _BETWEEN_LINES = re.compile(
     r"(?<=[^\s,:!@(\[{|])([ \t\r]{0,80})\n(?=\s{0,200}(?!\$(?i:ds|ss|rb|np|op|tp|nt))[^\s,:!@)\]}|])"
 )
-_MOST_WARNINGS = 3
+_MAX_WARNINGS = 3
 
 
 class Reading(NamedTuple):
@@ -39,15 +39,15 @@ class Reading(NamedTuple):
 
 
 def check_length(text: str) -> None:
-    if len(text) > limits.MOST_CHARACTERS:
-        raise RangeError(f"the range is {len(text):,} characters long; the limit is {limits.MOST_CHARACTERS:,}")
+    if len(text) > limits.MAX_CHARACTERS:
+        raise RangeError(f"the range is {len(text):,} characters long; the limit is {limits.MAX_CHARACTERS:,}")
 
 
 def read_text(text: str, game: Game) -> Reading:
     if not text.strip():
-        return Reading(min(game.hole, limits.MOST_CARDS), ())
+        return Reading(min(game.hole, limits.MAX_CARDS), ())
     if text.strip().lower() in ("random", "any"):  # as in hold'em; in a pattern its letters would be variables
-        text = "*" * min(game.hole, limits.MOST_CARDS)
+        text = "*" * min(game.hole, limits.MAX_CARDS)
     if "\n" in text:
         text = _BETWEEN_LINES.sub(",\\1\n", text)
     if (combos := read_whole_hands(text)) and fits(combos.size, game):
@@ -59,13 +59,13 @@ def read_text(text: str, game: Game) -> Reading:
 
 
 def _warn_of_a_few(warnings: Iterable[str]) -> None:
-    for warning in list(dict.fromkeys(warnings))[:_MOST_WARNINGS]:
+    for warning in list(dict.fromkeys(warnings))[:_MAX_WARNINGS]:
         warn(warning)
 
 
 def read_items(hands: Any, game: Game) -> Reading:
     """As in text, a combo named twice keeps the larger weight."""
-    items, values = items_and_weights(hands, limits.MOST_LISTED)
+    items, values = items_and_weights(hands, limits.MAX_LISTED)
     is_monker = isinstance(hands, Chart) and hands.is_monker and game.board > 0
     size, work = game.hole if game.board else 0, Work()
     listed: dict[int, float] = {}
@@ -79,8 +79,8 @@ def read_items(hands: Any, game: Game) -> Reading:
             if masks := (is_monker and monker_hands(item, size)) or _whole_hand(item, size, game):
                 for mask in masks:
                     cards, listed[mask] = mask.bit_count(), max(weight, listed.get(mask, 0))
-                if len(listed) > limits.MOST_LISTED:
-                    raise RangeError(f"the range lists more than {limits.MOST_LISTED:,} combos, which is the limit")
+                if len(listed) > limits.MAX_LISTED:
+                    raise RangeError(f"the range lists more than {limits.MAX_LISTED:,} combos, which is the limit")
             elif values is not None and "@" in item:
                 raise RangeError(f"{quoted(item)} has a weight of its own, and is given another; keep one")
             else:
@@ -95,9 +95,9 @@ def read_items(hands: Any, game: Game) -> Reading:
                 expected = f"{counted(size, 'card')}, like the rest" if cards != size else f"a hand for {game.name}"
                 raise RangeError(f"expected {expected}, not {quoted(item)}")
         except PokerError as error:
-            raise placed(error, place_of_item(hands, place)) from None
+            raise with_location(error, place_of_item(hands, place)) from None
     _warn_of_a_few(warnings)
-    combos = Combos.of(size or min(game.hole, limits.MOST_CARDS), listed)
+    combos = Combos.of(size or min(game.hole, limits.MAX_CARDS), listed)
     if not texts:
         return Reading(combos.size, combos)
     return Reading(size, either(sets + sets_in(combos)), None if listed else text_of_terms(texts))
@@ -105,7 +105,7 @@ def read_items(hands: Any, game: Game) -> Reading:
 
 def fits(size: int, game: Game) -> bool:
     """Whether a range for this game can hold hands of this size."""
-    return 0 < size <= limits.MOST_CARDS and (size == game.hole if game.board else size <= game.hole)
+    return 0 < size <= limits.MAX_CARDS and (size == game.hole if game.board else size <= game.hole)
 
 
 def read_combo(cards: Cards, size: int) -> int:
@@ -133,18 +133,18 @@ def _read_pattern(written: str, game: Game, work: Work) -> tuple[int, Sets, str,
     parser = Parser(text := as_pattern(written, game), game, work)
     node = parser.read()
     size = game.hole if game.board else node.cards
-    if size > limits.MOST_CARDS:
-        raise RangeError(f"a range holds hands of at most {limits.MOST_CARDS} cards, and {game.name} deals {size}")
-    warnings = [*parser.doubts, *text_warnings(text, game), *monker_warnings(written, game)]
+    if size > limits.MAX_CARDS:
+        raise RangeError(f"a range holds hands of at most {limits.MAX_CARDS} cards, and {game.name} deals {size}")
+    warnings = [*parser.warnings, *text_warnings(text, game), *monker_warnings(written, game)]
     return size, evaluate(node, size, game, work, warnings), "".join(text.split()), warnings
 
 
 def _check_pattern_length(text: str) -> None:
-    if len(text) > limits.MOST_PATTERN_CHARACTERS or sum(map(text.count, ",:!|")) >= limits.MOST_PATTERNS:
+    if len(text) > limits.MAX_PATTERN_CHARACTERS or sum(map(text.count, ",:!|")) >= limits.MAX_PATTERNS:
         at = end_of_whole_hands(text)
         odd = f"; {quoted(text[at:], 24)} at {place_in(text, at)} is not one" * (at > 0)
         raise RangeError(
-            f"the range {quoted(text, 24)} is past the limit of {limits.MOST_PATTERNS:,} patterns and "
-            f"{limits.MOST_PATTERN_CHARACTERS:,} characters. A longer one must be a list of at most "
-            f"{limits.MOST_LISTED:,} whole hands of one size, as in 'AsKsQhJh,AsKsQhTh@50'{odd}"
+            f"the range {quoted(text, 24)} is past the limit of {limits.MAX_PATTERNS:,} patterns and "
+            f"{limits.MAX_PATTERN_CHARACTERS:,} characters. A longer one must be a list of at most "
+            f"{limits.MAX_LISTED:,} whole hands of one size, as in 'AsKsQhJh,AsKsQhTh@50'{odd}"
         )

@@ -7,11 +7,11 @@ from math import comb
 from operator import or_
 
 from handrank._kernel.combos import Combos
-from handrank.ranges.patterns.limits import MOST_CARDS, check_sets
+from handrank.ranges.patterns.limits import MAX_CARDS, check_sets
 
 Sets = tuple[tuple[float, int], ...]  # each weight with its hands: the heaviest first, none empty, no hand twice
 
-_CHOOSE = [[comb(card, count) for card in range(52)] for count in range(1, MOST_CARDS + 1)]
+_CHOOSE = [[comb(card, count) for card in range(52)] for count in range(1, MAX_CARDS + 1)]
 _BYTES_IN_A_BUNCH = 8192
 
 

@@ -10,11 +10,11 @@ from typing import NamedTuple, NoReturn
 from handrank.cards.spelling import SUITS as SUIT_SIGNS
 from handrank.errors import RangeError
 from handrank.grammar import quoted
-from handrank.ranges.patterns import habits
-from handrank.ranges.patterns.limits import MOST_CARDS, MOST_DEPTH, MOST_EXPANSIONS, Work
+from handrank.ranges.holdem.tokens import place_in
+from handrank.ranges.patterns import warnings
+from handrank.ranges.patterns.limits import MAX_CARDS, MAX_DEPTH, MAX_EXPANSIONS, Work
 from handrank.ranges.patterns.macros import CARD_MACROS, FILTER_MACROS, RUNDOWN_MACROS
 from handrank.ranges.patterns.places import RANK_VARIABLES, RANKS, SUIT_VARIABLES, SUITS, Place, Places, slid, span
-from handrank.ranges.tokens import place_in
 from handrank.rules.game import Game
 
 _NUMBER = r"([0-9]{1,9}(?:\.[0-9]{0,400})?|\.[0-9]{1,400})"
@@ -67,14 +67,14 @@ Node = Pattern | Share | Term | Choice | Groups
 
 
 class Parser:
-    """Reads one text. `doubts` gains a warning for each habit in it."""
+    """Reads one text. `warnings` gains one for each part that likely means something else."""
 
     def __init__(self, text: str, game: Game, work: Work) -> None:
-        self.doubts: list[str] = []
+        self.warnings: list[str] = []
         self._written, self._game, self._work = text, game, work
         self._text = "".join(text.split()).translate(_SPELLING)
         self._at, self._end, self._depth = 0, len(self._text), 0
-        self._most = min(game.hole, MOST_CARDS)
+        self._most = min(game.hole, MAX_CARDS)
         ace_is_low = all(pot.ranking.ace == "low" for pot in game.pots)
         self._order = RANKS[-1] + RANKS[:-1] if ace_is_low else RANKS
 
@@ -204,7 +204,7 @@ class Parser:
                 self._expect("a share of hands of at most 100%")
             self._at, advice = found.end(), ""
             if self._text[start - 1 : start] == ":" and not found[1]:
-                self.doubts.append(habits.share_warning(found[0]))
+                self.warnings.append(warnings.share_warning(found[0]))
                 advice = f", and write a weight as @{found[2]}"
             return Share(self._game.hole, low, high, lambda cause: self._refusal(cause + advice, start))
         pattern = self._by_habit() or self._pattern()
@@ -214,8 +214,8 @@ class Parser:
 
     def _descend(self) -> None:
         self._depth += 1
-        if self._depth > MOST_DEPTH:
-            raise self._refusal(f"brackets may nest {MOST_DEPTH} deep, which is the limit", self._at - 1)
+        if self._depth > MAX_DEPTH:
+            raise self._refusal(f"brackets may nest {MAX_DEPTH} deep, which is the limit", self._at - 1)
 
     def _close(self, bracket: str) -> None:
         if not self._take(bracket):
@@ -224,9 +224,9 @@ class Parser:
 
     def _by_habit(self) -> Node | None:
         """The next pattern, if players mean by it something that the grammar does not."""
-        start, text = self._at, habits.pattern_at(self._text, self._at)
-        body, suits = habits.without_suit_word(text)
-        plain = habits.with_stars(body, self._game.hole)
+        start, text = self._at, warnings.pattern_at(self._text, self._at)
+        body, suits = warnings.without_suit_word(text)
+        plain = warnings.with_stars(body, self._game.hole)
         if suits and (full := self._full_hand(plain)):
             self._at += len(text)
             self._warn_of(body, start)
@@ -240,7 +240,7 @@ class Parser:
     def _warn_of(self, pattern: str, start: int) -> None:
         end = start + len(pattern)
         before, after = self._text[max(start - 1, 0) : start], self._text[end : end + 1]
-        self.doubts += islice(habits.pattern_warnings(pattern, before, after, self._game.hole), 1)
+        self.warnings += islice(warnings.pattern_warnings(pattern, before, after, self._game.hole), 1)
 
     def _full_hand(self, text: str) -> Pattern | None:
         parser = Parser(text, self._game, self._work)
@@ -334,8 +334,8 @@ class Parser:
             raise self._refusal(f"expected at most {self._most} cards in a pattern for {self._game.name}", at)
 
     def _check_expansions(self, ways: int, at: int, new: int | None = None) -> None:
-        if ways > MOST_EXPANSIONS:
-            raise self._refusal(f"a pattern may spell out to {MOST_EXPANSIONS:,} others, which is the limit", at)
+        if ways > MAX_EXPANSIONS:
+            raise self._refusal(f"a pattern may spell out to {MAX_EXPANSIONS:,} others, which is the limit", at)
         self._work.spend(5 * (new or ways))
 
 

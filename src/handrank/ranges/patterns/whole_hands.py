@@ -3,7 +3,7 @@
 import re
 
 from handrank._kernel.combos import Combos
-from handrank.ranges.patterns.limits import MOST_CARDS, MOST_LISTED
+from handrank.ranges.patterns.limits import MAX_CARDS, MAX_LISTED
 from handrank.ranges.patterns.places import RANKS, SUITS
 
 _CARDS = {rank + suit: 1 << 4 * high + low for high, rank in enumerate(RANKS) for low, suit in enumerate(SUITS)}
@@ -21,7 +21,7 @@ def read_hand(text: str) -> int:
 
 def read_whole_hands(text: str) -> Combos | None:
     """None leaves any other text, and all errors, to the parser."""
-    if not _HAND.match(text) or not text.isascii() or text.count(",") >= MOST_LISTED:
+    if not _HAND.match(text) or not text.isascii() or text.count(",") >= MAX_LISTED:
         return None
     weights: dict[int, float] = {}
     percents = {"": 1.0}
@@ -52,4 +52,4 @@ def _mask(hand: str) -> int:
             mask |= _MASKS[hand[8:12]] | _MASKS[hand[12:]]
     except KeyError:
         return 0
-    return mask if 2 * mask.bit_count() == len(hand) <= 2 * MOST_CARDS else 0
+    return mask if 2 * mask.bit_count() == len(hand) <= 2 * MAX_CARDS else 0

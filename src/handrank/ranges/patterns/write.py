@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import accumulate
 
 from handrank._kernel.combos import Combos
-from handrank.ranges.classes import combo_name
-from handrank.ranges.patterns.limits import MOST_DEPTH
+from handrank.ranges.holdem.classes import combo_name
+from handrank.ranges.patterns.limits import MAX_DEPTH
 
-_MOST_CHARACTERS_JOINED = 2000
+_MAX_CHARACTERS_JOINED = 2000
 
 
 def text_of_combos(combos: Combos) -> str:
@@ -42,7 +42,7 @@ def _enclosed(text: str, looser: str) -> str:
 def _if_short(text: str) -> str | None:
     """Past these bounds the text might not read back."""
     depths = accumulate((sign in "([{") - (sign in ")]}") for sign in text)
-    return text if len(text) <= _MOST_CHARACTERS_JOINED and max(depths) <= MOST_DEPTH else None
+    return text if len(text) <= _MAX_CHARACTERS_JOINED and max(depths) <= MAX_DEPTH else None
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 
 from handrank._kernel.combos import Combos
-from handrank.ranges.classes import CLASS_OF, CLASSES, RANKS_DOWN, class_name, combo_name
+from handrank.ranges.holdem.classes import CLASS_OF, CLASSES, RANKS_DOWN, class_name, combo_name
 
 _SMALLEST_CLASS = min(map(len, CLASSES.values()))
 _PAIRS = [class_name(rank, rank) for rank in RANKS_DOWN]

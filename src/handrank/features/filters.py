@@ -4,13 +4,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from handrank.errors import ArgumentError
+from handrank.features.classify import FEATURES, MADE_FEATURES, Classified
+from handrank.features.omaha import WRAPS, is_omaha, omaha_features
 from handrank.grammar import listed, quoted
-from handrank.ranges.classify import FEATURES, MADE_FEATURES, Classified
-from handrank.ranges.omaha import WRAPS, is_omaha, omaha_features
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
-_MOST_CHARACTERS = 2000
+_MAX_CHARACTERS = 2000
 _EXAMPLE = "such as 'top pair+, flush draw & gutshot'"
 
 
@@ -45,8 +45,8 @@ class Filter(NamedTuple):
 def read_filter(keep: str, game: Game) -> Filter:
     if not isinstance(keep, str):
         raise ArgumentError(f"a filter is text, {_EXAMPLE}, not {quoted(keep)}")
-    if len(keep) > _MOST_CHARACTERS:
-        raise ArgumentError(f"a filter has at most {_MOST_CHARACTERS:,} characters, but {quoted(keep)} has more")
+    if len(keep) > _MAX_CHARACTERS:
+        raise ArgumentError(f"a filter has at most {_MAX_CHARACTERS:,} characters, but {quoted(keep)} has more")
     return _parse(keep, game)
 
 

@@ -9,7 +9,7 @@ from handrank._kernel.combos import Combos
 from handrank.arguments import is_iterable
 from handrank.errors import RangeError
 from handrank.grammar import quoted
-from handrank.ranges.classes import COMBOS, combo_name
+from handrank.ranges.holdem.classes import COMBOS, combo_name
 
 _EXPECTED = f"expected {len(COMBOS):,} weights, one for each combo in the order of batch.COMBOS"
 

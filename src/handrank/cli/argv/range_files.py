@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from pathlib import PurePath
 from typing import NamedTuple
 
+from handrank.cli.argv.players import Pieces
 from handrank.cli.output import note
-from handrank.cli.players import Pieces
-from handrank.errors import FileError, RangeError, placed
+from handrank.errors import FileError, RangeError, with_location
 from handrank.ranges.charts import read_saved
-from handrank.ranges.parse import MOST_CHARACTERS
+from handrank.ranges.holdem.parse import MAX_CHARACTERS
 from handrank.ranges.patterns import limits
 from handrank.ranges.range import Range
 from handrank.rules.catalog import GAMES
@@ -47,7 +47,7 @@ def _read_file(path: str, game: Game) -> Range:
 
     if not path:
         raise FileError("'@' needs the name of a file after it, with no space, as in @button.txt")
-    text, most = "", MOST_CHARACTERS if game.hole == 2 else limits.MOST_CHARACTERS
+    text, most = "", MAX_CHARACTERS if game.hole == 2 else limits.MAX_CHARACTERS
     with _opened(path) as (name, pieces):
         for piece in pieces:
             text += piece
@@ -59,7 +59,7 @@ def _read_file(path: str, game: Game) -> Range:
         saved = read_saved(text.rstrip().rstrip(","), is_table=has_suffix(path, ".csv", ".tsv", ".xlsx"))
         return Range(saved, game=game)  # type: ignore[arg-type]
     except RangeError as error:
-        raise placed(error, name) from None
+        raise with_location(error, name) from None
 
 
 @contextmanager

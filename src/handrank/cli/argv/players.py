@@ -68,7 +68,7 @@ def range_and_filter(words: list[str]) -> list[Pieces]:
 
 
 def _is_range(word: str) -> bool:
-    from handrank.ranges.parse import terms_in
+    from handrank.ranges.holdem.parse import terms_in
 
     try:
         return word.startswith("@") or cards_in(word) > 1 or bool(terms_in(word, {}))

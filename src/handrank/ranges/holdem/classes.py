@@ -42,7 +42,7 @@ _BIT_OF = {combo: 1 << place for place, combo in enumerate(COMBOS)}
 CLASS_BITS = {name: sum(map(_BIT_OF.__getitem__, combos)) for name, combos in CLASSES.items()}
 EVERY_COMBO = (1 << len(COMBOS)) - 1
 
-_CARD_NAMES = [str(card).capitalize() for place in range(64) for card in cards_in(1 << place)]
+_CARD_NAMES = [card.short for place in range(64) for card in cards_in(1 << place)]
 
 
 def combo_name(combo: int) -> str:

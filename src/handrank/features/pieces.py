@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from handrank._kernel import native
 from handrank._kernel.masks import cards_in
-from handrank.ranges.classify import combos_in, weights_of
-from handrank.ranges.omaha import OmahaClassified
-from handrank.ranges.range import Range, _from_sets, _is_best_listed, combos_of, range_of, sets_of, size_of
+from handrank.features.classify import combos_in, weights_of
+from handrank.features.omaha import OmahaClassified
+from handrank.ranges.range import Range, combos_of, is_best_listed, range_of, range_of_sets, sets_of, size_of
 from handrank.rules.game import Game
 
 _DECK = 52
-_MOST_CARDS_AT_ONCE = 4
+_MAX_CARDS_AT_ONCE = 4
 
 
 class Piece(NamedTuple):
@@ -32,7 +32,7 @@ class Piece(NamedTuple):
 
 def pieces_of(hands: Range, *, held: int = 0, gone: int = 0) -> Iterator[Piece]:
     """Of the hands that hold every card in `held` and none in `gone`. No piece is empty."""
-    for piece in _listed(hands) if _is_best_listed(hands) else _numbered(hands):
+    for piece in _listed(hands) if is_best_listed(hands) else _numbered(hands):
         live = piece.hands
         for card in cards_in(held):
             live &= piece.holders[card.id]
@@ -45,10 +45,10 @@ def pieces_of(hands: Range, *, held: int = 0, gone: int = 0) -> Iterator[Piece]:
 def kept_of(hands: Range, select: Callable[[Piece], int], game: Game, *, held: int = 0, gone: int = 0) -> Range:
     """The hands that `select` gives for each piece, with their weights."""
     kept = sum(select(piece) << piece.start for piece in pieces_of(hands, held=held, gone=gone))
-    if _is_best_listed(hands):
+    if is_best_listed(hands):
         return range_of(combos_in(combos_of(hands), kept), game)
     sets = tuple((weight, part) for weight, each in sets_of(hands) if (part := each & kept))
-    return _from_sets(game, game.hole, sets, None)
+    return range_of_sets(game, game.hole, sets, None)
 
 
 def _listed(hands: Range) -> Iterator[Piece]:
@@ -70,7 +70,7 @@ def _weights(weighted: Sequence[tuple[float, int]], sets: Iterable[int]) -> list
 
 
 def _cuts(size: int) -> Iterator[tuple[int, int, Sequence[int]]]:
-    if size <= _MOST_CARDS_AT_ONCE:
+    if size <= _MAX_CARDS_AT_ONCE:
         yield 0, comb(_DECK, size), _holders(size)
     else:
         yield from _by_highest_card(size)

@@ -13,9 +13,9 @@ from operator import or_
 
 from handrank.errors import RangeWarning
 from handrank.grammar import quoted
-from handrank.ranges.classes import COMBOS
-from handrank.ranges.terms import connectors_above
-from handrank.ranges.tokens import Term, written
+from handrank.ranges.holdem.classes import COMBOS
+from handrank.ranges.holdem.terms import connectors_above
+from handrank.ranges.holdem.tokens import Term, written
 
 _DECIMAL_COMMA = re.compile(r"[:=]\ ?0,[0-9]{2}(?![^\s,;])")
 _SHARE = re.compile(r"[0-9.]+%")

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from handrank.cards.faces import JOKER_ID, SUIT_LETTERS, Rank, Suit, card_id
 from handrank.cards.spelling import RANKS, SUITS, read_ids
 from handrank.errors import CardError, RangeError
-from handrank.ranges.best_first import BEST_FIRST, classes_in_top
-from handrank.ranges.classes import CLASS_BITS, EVERY_COMBO, RANKS_DOWN, class_name, place_of
+from handrank.ranges.holdem.best_first import BEST_FIRST, classes_in_top
+from handrank.ranges.holdem.classes import CLASS_BITS, EVERY_COMBO, RANKS_DOWN, class_name, place_of
 from handrank.rules.catalog import other_game_hint
 
 _RANK = "([2-9tjqka]|10)"

@@ -7,8 +7,7 @@ from typing import Any
 
 import click
 
-from handrank.cli.output import captions, note
-from handrank.cli.players import (
+from handrank.cli.argv.players import (
     FOR_SEVERAL,
     Pieces,
     cards_in,
@@ -19,7 +18,8 @@ from handrank.cli.players import (
     note_single_cards,
     range_and_filter,
 )
-from handrank.cli.range_files import Given, read_words
+from handrank.cli.argv.range_files import Given, read_words
+from handrank.cli.output import captions, note
 from handrank.grammar import quoted
 from handrank.rules.catalog import find_game
 from handrank.rules.facts import is_draw

@@ -9,20 +9,20 @@ from handrank._kernel.combos import Combos
 from handrank._kernel.masks import mask_of
 from handrank.arguments import is_iterable
 from handrank.cards.card import JOKER, Card, Cards, spelled, to_cards
-from handrank.errors import CardError, PokerError, RangeError, placed
+from handrank.errors import CardError, PokerError, RangeError, with_location
 from handrank.grammar import quoted
 from handrank.ranges.charts import Chart
-from handrank.ranges.classes import combo_name
-from handrank.ranges.parse import combos_of_terms, parse_range, terms_in
-from handrank.ranges.tokens import Term
-from handrank.ranges.weights import as_weight, bad_weight, plain_items
+from handrank.ranges.holdem.classes import combo_name
+from handrank.ranges.holdem.parse import combos_of_terms, parse_range, terms_in
+from handrank.ranges.holdem.tokens import Term
+from handrank.ranges.holdem.weights import as_weight, bad_weight, plain_items
 
-_MOST_ITEMS = 100_000
+_MAX_ITEMS = 100_000
 
 
 def read_items(hands: Any) -> Combos:
     """As in text, the last weight wins."""
-    items, values = items_and_weights(hands, _MOST_ITEMS)
+    items, values = items_and_weights(hands, _MAX_ITEMS)
     terms: list[Term] = []
     named: dict[str, int] = {}
     for place, item in enumerate(items):
@@ -30,7 +30,7 @@ def read_items(hands: Any) -> Combos:
             own = _terms_of(item, named)
             terms += own if values is None else _weighted(own, item, values[place])
         except PokerError as error:
-            raise placed(error, place_of_item(hands, place)) from None
+            raise with_location(error, place_of_item(hands, place)) from None
     return combos_of_terms(terms, named)
 
 

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from itertools import accumulate
 
-from handrank.ranges.classes import CLASS_OF, CLASSES
+from handrank.ranges.holdem.classes import CLASS_OF, CLASSES
 
 _ORDER = """
 AA KK QQ JJ TT 99 88 AKs 77 AQs AJs AKo ATs AQo AJo KQs 66 A9s ATo KJs A8s KTs KQo A7s A9o KJo 55 QJs K9s A5s

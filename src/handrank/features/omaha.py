@@ -13,14 +13,14 @@ from typing import ClassVar
 
 from handrank._kernel.masks import cards_in, mask_of
 from handrank.cards.faces import Rank
+from handrank.features.classify import FLOP, OF_RANK, OF_SUIT, RIVER, UP_TO_TRIPS, Classified, Finder, finders
 from handrank.hands.score import score
-from handrank.ranges.classify import FLOP, OF_RANK, OF_SUIT, RIVER, UP_TO_TRIPS, Classified, Finder, finders
 from handrank.rules.catalog import find_game
 from handrank.rules.category import Category
 from handrank.rules.game import Game
 
-_FEWEST_WRAP_OUTS, _MOST_NAMED_OUTS = 9, 20
-WRAPS = (*(f"wrap_{outs}" for outs in range(_FEWEST_WRAP_OUTS, _MOST_NAMED_OUTS + 1)), f"wrap_over_{_MOST_NAMED_OUTS}")
+_MIN_WRAP_OUTS, _MAX_NAMED_OUTS = 9, 20
+WRAPS = (*(f"wrap_{outs}" for outs in range(_MIN_WRAP_OUTS, _MAX_NAMED_OUTS + 1)), f"wrap_over_{_MAX_NAMED_OUTS}")
 _BY_BEST_TWO = (
     *("nuts", "set", "top_set", "trips", "two_pair", "top_two_pair", "overpair", "top_pair"),
     *("top_pair_top_kicker", "top_pair_good_kicker", "top_pair_weak_kicker"),
@@ -134,7 +134,7 @@ class OmahaClassified(Classified):
 
     def _straight_draws(self) -> tuple[int, ...]:
         drawing, one_rank, two_ranks = self._drawing_to(Category.STRAIGHT), 0, 0
-        outs = [drawing] + [0] * (_MOST_NAMED_OUTS + 1)  # the hands with at least so many
+        outs = [drawing] + [0] * (_MAX_NAMED_OUTS + 1)  # the hands with at least so many
         for rank in self._ranks.unshown if drawing else ():
             helped, is_out = drawing & self._straights_with(rank), 0
             for card in cards_in(rank) if helped else ():
@@ -143,7 +143,7 @@ class OmahaClassified(Classified):
                 for count in reversed(range(1, len(outs))):
                     outs[count] |= outs[count - 1] & unseen
             one_rank, two_ranks = one_rank | is_out, two_ranks | one_rank & is_out
-        wraps = outs[_FEWEST_WRAP_OUTS:]
+        wraps = outs[_MIN_WRAP_OUTS:]
         by_outs = [these ^ more for these, more in zip(wraps, [*wraps[1:], 0], strict=True)]
         return one_rank ^ two_ranks, two_ranks ^ wraps[0], wraps[0], *by_outs
 

@@ -2,12 +2,12 @@
 
 from handrank._kernel.combos import Combos
 from handrank.errors import RangeError
-from handrank.ranges.doubts import warn_of_other_readings
-from handrank.ranges.terms import bits_of
-from handrank.ranges.tokens import Term, read_numbers, read_terms, refusal
-from handrank.ranges.weights import read_weights
+from handrank.ranges.holdem.terms import bits_of
+from handrank.ranges.holdem.tokens import Term, read_numbers, read_terms, refusal
+from handrank.ranges.holdem.weights import read_weights
+from handrank.ranges.warnings import warn_of_other_readings
 
-MOST_CHARACTERS = 1_000_000
+MAX_CHARACTERS = 1_000_000
 
 
 def parse_range(text: str) -> Combos:
@@ -18,7 +18,7 @@ def parse_range(text: str) -> Combos:
 
 
 def check_length(text: str) -> None:
-    if len(text) > MOST_CHARACTERS:
+    if len(text) > MAX_CHARACTERS:
         raise RangeError(f"the range is {len(text):,} characters long; the limit is 1 MB")
 
 

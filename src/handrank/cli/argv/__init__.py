@@ -1,0 +1,1 @@
+"""Puts together the hands, boards and ranges that the shell has cut into words."""

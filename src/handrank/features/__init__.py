@@ -1,0 +1,1 @@
+"""What a hand makes of a board, and the filter language that asks for it."""

@@ -1,0 +1,1 @@
+"""The notation of hold'em players, for hands of two cards."""
