@@ -19,6 +19,11 @@ from handrank import Range, RangeError, RangeWarning
         ("omaha", "trash", None, "AsKs"),
         ("stud", "As Ad 7v", 4 * 44, "AsKs"),
         ("omaha", "KsKhxx", 2 * 78, "KsKh**"),
+        ("omaha", "AsAd7x", None, "7"),
+        ("2-7", "7542x", None, "7542"),
+        ("badugi", "A23:xyz,A24", 24 + 64, "A24:xyz"),
+        ("holdem", "AA,KK,QQ\n100%,50%,25%", 1326, "AA@50"),
+        ("holdem", "100%,AA\n50%,KK", 1326, "AA@50"),
         ("omaha", "xxKK", None, "**KK"),
         ("omaha5", "KKxx", None, "KK**"),
         ("stud", "xx|A", None, "**"),
@@ -61,7 +66,10 @@ def test_it_keeps_its_meaning_and_warns_with_advice_that_is_quiet(game, text, co
         *(("razz", text) for text in ["A35", "A23,A24", "[8-][8-]|456"]),
         ("stud", "xxx"),
         ("badugi", "A234r"),
-        *(("holdem", text) for text in ["15%,76s", "AA,15%", "5%,22+", "AA,22\nKK,33", "100%,AA:0"]),
+        *(
+            ("holdem", text)
+            for text in ["15%,76s", "AA,15%", "5%,22+", "AA,22\nKK,33", "100%,AA:0", "AA: 50%, KK: 25%", "5% - 15%"]
+        ),
     ],
 )
 def test_plain_text_is_quiet(game, text):
@@ -78,6 +86,18 @@ def test_plain_text_is_quiet(game, text):
         ("holdem", "A-K, Q-Q", "AK,QQ"),
         ("holdem", "# the button\nQQ # a pair\n// and\nAKs", "QQ,AKs"),
         ("omaha", "# the button\rAA\rKK\r", "AA,KK"),
+        ("holdem", "AA,KK# premium\nQQ #3 of them", "QQ+"),
+        ("holdem", "Hand,Weight\nrandom,0.1\nQQ,0.5\nTotal,0.6", "random:0.1,QQ:0.5"),
+        ("holdem", "Hand,Weight\nA5s\u2013A4s,1\nQQ,0.5", "A5s,A4s,QQ:0.5"),
+        ("holdem", "AKs:0.5,AQs:0.25\nTT,99\n88,77", "AKs:0.5,AQs:0.25,TT-77"),
+        ("holdem", '[{"hand": "AA"}, {"hand": "KK"}]', "KK+"),
+        ("omaha", "RROO,100%\nAA,50%", "RROO,AA@50"),
+        ("omaha", "AKQJ,9876\nKQJT,8765", "AKQJ,9876,KQJT,8765"),
+        ("omaha", "A 2\nA 3", "A2,A3"),
+        ("omaha", '["AKQJ", "(KK,QQ):ss"]', "AKQJ,(KK,QQ):ss"),
+        ("omaha", '["AKQJ", "A(AK)K"]', "AKQJr,AxAyKyKz"),
+        ("razz", "A 2 3\nA 2 4", "A23,A24"),
+        ("omaha", "A-K-Q-J-ds", "AKQJ$ds"),
         ("omaha", "Q-Q-J-T", "QQJT"),
         ("omaha", "10-9-8-7ds", "T987$ds"),
         ("omaha", "(KQ)(JT)", "KxQxJyTy"),
@@ -93,6 +113,11 @@ def test_plain_text_is_quiet(game, text):
 def test_other_spellings(game, text, same):
     hands = Range(text, game=game)
     assert hands == Range(same, game=game) == Range(str(hands), game=game)
+
+
+def test_dashes_that_could_be_spans_are_refused():
+    with pytest.raises(RangeError):
+        Range("8-8-8-", game="razz")
 
 
 def test_a_tiny_weight_reads_back_quietly():
@@ -115,6 +140,8 @@ def test_a_tiny_weight_reads_back_quietly():
         "hand\nQQ\nAJs:0.4",
         '{"QQ": 1, "AJs": "40%"}',
         '{"name": "button", "hands": {"QQ": 1, "AJs": 0.4}}',
+        '{"hand": {"0": "QQ", "1": "AJs"}, "weight": {"0": 1.0, "1": 0.4}}',
+        "Button range\nQQ 1\nAJs 0.4",
         '[["QQ", 1], ["AJs", 0.4]]',
         '[{"hand": "QQ", "ev": 3, "weight": 1}, {"weight": 0.4, "hand": "AJs"}]',
         "QQ\n1.0;900.0\nAJs\n0.4;-40.0\n",
@@ -144,6 +171,11 @@ def test_our_own_json_is_a_chart(text, game):
         ("QQ\n1.0;900.0\nAJs", "line 3"),
         ('{"QQ": 1', "not valid JSON"),
         ('{"QQ": null}', "item 1"),
+        ("hand,weight\nAKe,1\nQQ,1", "line 2: cannot read 'AKe'"),
+        ("Hand,Fold\nAA,0\n72o,1", "call their column 'weight'"),
+        ('{"fold": ["72o"]}', "action that you mean"),
+        ("Hand,Action,Frequency\nAA,Raise,1\n72o,Fold,1", "line 3: .*action that you mean"),
+        ("Hand,Action,Frequency\nAKo,Raise,0.7\nAKo,Call,0.3", "line 3: 'AKo' has another weight on line 2"),
         ("# only a comment", "cannot read"),
     ],
 )

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 from collections.abc import Iterator
+from itertools import takewhile, zip_longest
 from typing import Any, NamedTuple
 
 from handrank.errors import RangeError, with_location
@@ -11,17 +12,21 @@ from handrank.grammar import listed, quoted
 from handrank.ranges.holdem.tokens import ROUNDING, lists_numbers
 from handrank.ranges.warnings import warn
 
-_COMMENT = re.compile(r"^[ \t]*+(?:#|//).*|(?<=[ \t])(?:#[ \t]|//).*", re.MULTILINE)
+# Another tool's preset, as in `AA:#n1`, is no comment.
+_COMMENT = re.compile(r"(?:^[ \t]*+#|//|#[ \t0-9]|(?<![\s,:!])[ \t]++#).*", re.MULTILINE)
 _JSON = re.compile(r'\s*+(?:\{\s*+"|\[\s*+[\[{]?\s*+")')
 _NUMBER = re.compile(r"-?(?:[0-9]++(?:[.,][0-9]*+)?|[.,][0-9]++)(?:[eE][-+]?[0-9]++)? ?%?")
-_TWO_LOW_RANKS = re.compile("(?:[2-9]|10){2}")  # a number such as 75, which is also a hand
-_LOW_RANKS = re.compile("(?:[2-9]|10){2,7}")
-_HAND = re.compile(r"[-+0-9tjqkacdhsoxyzw♣♦♥♠()\[\]*:!|, ]++|.*\$.*", re.IGNORECASE)
+_LOW_RANKS = re.compile("(?:[2-9]|10){1,7}")  # a number such as 75, which is also a hand
+_WORD = re.compile(r"(?=[a-z]{3})[a-z]*[befgilmuv]|[^\W\d_a-z]", re.IGNORECASE)  # has a letter that hands seldom have
+_HAS_WEIGHT = re.compile(r"[:@=] ?[0-9.]|[,:]$")
+_BARE_PERCENT = re.compile(r"(?:^|[\w+%][\s,;]+)([0-9.]+)(?=%(?:\s*+[,;\w]|\s*+$))")
+_MONKER_HAND = re.compile(r"(?=.*\()(?:\([2-9TJQKA]{2,}\)|[2-9TJQKA]){2,}")
 _MONKER_WEIGHT = re.compile(r"([0-9.]++(?:E-?[0-9]++)?);\S*")  # and the hand's expected value
 _HAND_NAMES = re.compile(r"(?:starting|hole)? ?(?:hands?|cards|combo|holding|class|range|name)")
-_ONLY_HEADER = re.compile(rf'"?{_HAND_NAMES.pattern}"?(?=\n)', re.IGNORECASE)
+_ONLY_HEADER = re.compile(rf'\A"?{_HAND_NAMES.pattern}"?(?=\n)', re.IGNORECASE)
 _WEIGHT_NAMES = re.compile(r".*(?:weight|freq|prob|percent|pct).*|%|w")
-_OTHER_NAMES = re.compile(r".*(?:combos|count|equity|rank|\bev\b|\beq\b).*")
+_OTHER_NAMES = re.compile(r".*(?:combos|count|equity|rank|fold|\bev\b|\beq\b).*")
+_ONE_ACTION = "the chart has several actions, or folds; keep only the hands and weights of the action that you mean"
 _DELIMITERS = "\t;,| "
 _SAMPLE_LINES, _SAMPLE_CHARACTERS = 20, 4000
 
@@ -51,11 +56,16 @@ def read_saved(text: str, *, is_table: bool = False) -> str | Chart:
         text = rest
     if _JSON.match(text):
         return _from_json(text)
-    if not (is_table or "\n" in text) or lists_numbers(text):
-        return text
-    if header := _ONLY_HEADER.match(text):
-        text = text[header.end() :]
-    return _from_monker(text) or _from_table(text, 1 if is_table else 2) or text
+    if (is_table or "\n" in text) and not lists_numbers(text):
+        text = _ONLY_HEADER.sub("", text)
+        if chart := _from_monker(text) or _from_table(text, 1 if is_table else 2):
+            return chart
+    if "%" in text and len(percents := _BARE_PERCENT.findall(text[:_SAMPLE_CHARACTERS])) > 1:
+        warn(
+            f"{percents[0]}% and {percents[1]}% are read as the best of all hands, not as weights; "
+            f"for a weight write AA@{percents[1]}, or put each hand on a line with its weight"
+        )
+    return text
 
 
 def _lines(text: str) -> list[tuple[str, str]]:
@@ -67,7 +77,7 @@ def _from_monker(text: str) -> Chart | None:
     sample = _lines(text[:_SAMPLE_CHARACTERS])
     if len(sample) < 2 or not (found := _MONKER_WEIGHT.fullmatch(sample[1][1].strip())):
         return None
-    if ";" in sample[0][1] or _TWO_LOW_RANKS.fullmatch(found[1]):
+    if ";" in sample[0][1] or _LOW_RANKS.fullmatch(found[1]):
         return None
     lines, rows = _lines(text), []
     for (place, hand), (_, figures) in zip(lines[::2], [*lines[1::2], ("", "")], strict=False):
@@ -89,53 +99,58 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return cells
 
 
-def _is_hand(cell: str) -> bool:
-    return bool(_LOW_RANKS.fullmatch(cell) if _NUMBER.fullmatch(cell) else _HAND.fullmatch(cell))
-
-
 def _is_weight(cell: str) -> bool:
     """True only of a number that cannot be a hand."""
-    return bool(_NUMBER.fullmatch(cell)) and not _TWO_LOW_RANKS.fullmatch(cell)
+    return bool(_NUMBER.fullmatch(cell)) and not _LOW_RANKS.fullmatch(cell)
+
+
+def _is_words(cell: str) -> bool:
+    return bool(_HAND_NAMES.fullmatch(cell.lower()) or _WORD.search(cell)) and cell.lower() != "random"
+
+
+def _is_heading(cells: list[str]) -> bool:
+    """A title or a header. Any other row is read or refused, and never passed over."""
+    starts_with_words = any(_is_words(cell) or not cell for cell in cells[:1])
+    return starts_with_words and not any(map(_NUMBER.fullmatch, cells))
 
 
 def _is_chart_row(cells: list[str]) -> bool:
-    """A hand and its weight, and perhaps other figures or a remark."""
-    if len(cells) < 2 or not _is_hand(cells[0]) or not _NUMBER.fullmatch(cells[1]):
+    """A hand and a number, and perhaps other figures or a remark."""
+    if len(cells) < 2 or _HAS_WEIGHT.search(cells[0]) or not _NUMBER.fullmatch(cells[1]):
         return False
-    is_a_span = cells[0].endswith((",", ":"))  # as in `AA, 22` or `AsKs: 0.5`, when they are cut at the space
-    return not is_a_span and all(_is_weight(cell) or not _is_hand(cell) for cell in cells[2:])
+    return not _is_weight(cells[0]) and all(_is_weight(cell) or _is_words(cell) for cell in cells[2:])
 
 
-def _from_table(text: str, fewest_rows: int) -> Chart | None:
+def _from_table(text: str, min_rows: int) -> Chart | None:
     sample = _lines(text[:_SAMPLE_CHARACTERS])[:_SAMPLE_LINES]
     for delimiter in _DELIMITERS:
         table = [_cells(line, delimiter) for _, line in sample]
-        top = next((at for at, cells in enumerate(table) if any(map(_is_hand, cells[:1])) or _is_data(cells)), None)
-        if top is None:
-            continue
+        top = len(list(takewhile(_is_heading, table)))
         header = table[top - 1] if top and len(table[top - 1]) > 1 else []
-        fitting = [cells for cells in table[top:] if _is_chart_row(cells)]
-        is_named = any(_HAND_NAMES.fullmatch(name.lower()) for name in header)
-        if not is_named and (len(fitting) < (1 if header else fewest_rows) or 2 * len(fitting) <= len(table) - top):
+        names = [name.lower() for name in header]
+        if delimiter == " " and not any(map(_WEIGHT_NAMES.fullmatch, names)):  # it is a title of several words
+            header = names = []
+        fitting = list(filter(_is_chart_row, table[top:]))
+        mostly_fits = len(fitting) >= (1 if header else min_rows) and 2 * len(fitting) > len(table) - top
+        if not (mostly_fits or any(map(_HAND_NAMES.fullmatch, names))):
             continue
         if not header and not any(_is_weight(cells[1]) for cells in fitting):
-            if any(cells[1][0] != cells[1][1] for cells in fitting):
-                hand, number, *_ = fitting[0]
+            hand, number, *_ = fitting[0]
+            if all(len(cells[1]) == 2 for cells in fitting) and any(len(set(cells[1])) == 2 for cells in fitting):
                 warn(f"{number} after {hand} is read as a hand, like each such number; for weights write {number}%")
             return None
         hand_at, weight_at = _columns(header) if header else _only_weight(fitting)
-        rows = []
+        width, rows = len(header) or max(map(len, fitting)), []
         for place, line in _lines(text)[top:]:
             cells = _cells(line, delimiter)
-            if len(cells) > (len(header) or max(map(len, fitting))) or len(cells) <= max(hand_at, weight_at):
+            if "fold" in map(str.lower, cells):
+                raise with_location(RangeError(_ONE_ACTION), place)
+            if not max(hand_at, weight_at) < len(cells) <= width:
                 raise with_location(RangeError(f"expected a hand and its weight, not {quoted(line.strip())}"), place)
-            rows.append(_Row(place, cells[hand_at], cells[weight_at]))
+            if cells[hand_at].lower() not in ("total", "sum"):
+                rows.append(_Row(place, cells[hand_at], cells[weight_at]))
         return _chart(rows, header[weight_at] if header else "")
     return None
-
-
-def _is_data(cells: list[str]) -> bool:
-    return len(cells) > 1 and any(map(_is_hand, cells)) and any(map(_NUMBER.fullmatch, cells))
 
 
 def _only_weight(rows: list[list[str]]) -> tuple[int, int]:
@@ -165,15 +180,25 @@ def _from_json(text: str) -> str | Chart:
         raise RangeError(f"the range starts as JSON, but is not valid JSON: {error}") from None
     if isinstance(data, dict) and isinstance(data.get("range"), str):  # as our own commands write it
         return str(data["range"])
-    if isinstance(data, dict) and len(inner := [each for each in data.values() if isinstance(each, dict | list)]) == 1:
-        [data] = inner
+    if isinstance(data, dict):
+        inner = {name: each for name, each in data.items() if isinstance(each, dict | list)}
+        if "fold" in map(str.lower, inner):
+            raise RangeError(_ONE_ACTION)
+        if len(inner) == 1:
+            [data] = inner.values()
+        elif inner:  # a table by column, as pandas writes it
+            columns = [list(each.values() if isinstance(each, dict) else each) for each in inner.values()]
+            data = list(zip_longest(*(columns[at] for at in _columns(list(inner)))))
     return _chart(list(_json_rows(list(data.items()) if isinstance(data, dict) else data)))
 
 
 def _json_rows(items: list[Any]) -> Iterator[_Row]:
     for number, item in enumerate(items, 1):
-        if isinstance(item, dict) and len(item) > 1:
-            item = [list(item.values())[at] for at in _columns(list(item))]
+        if isinstance(item, dict) and item:
+            values = list(item.values())
+            if "fold" in (str(value).lower() for value in values):
+                raise with_location(RangeError(_ONE_ACTION), f"item {number}")
+            item = [values[at] for at in _columns(list(item))] if values[1:] else values[0]
         match item:
             case str():
                 yield _Row(f"item {number}", item, "1")
@@ -185,7 +210,11 @@ def _json_rows(items: list[Any]) -> Iterator[_Row]:
 
 def _chart(rows: list[_Row], weight_name: str = "") -> Chart:
     """Weights are percents if they or their column say so, or if one is too large to be anything else."""
+    first_rows: dict[str, _Row] = {}
     for row in rows:
+        if (first := first_rows.setdefault(row.hand, row)).weight != row.weight:
+            cause = f"{quoted(row.hand)} has another weight on {first.place}; keep one row for each hand"
+            raise with_location(RangeError(cause), row.place)
         if not _NUMBER.fullmatch(row.weight):
             raise with_location(
                 RangeError(f"expected a weight for {quoted(row.hand)}, not {quoted(row.weight)}"), row.place
@@ -202,4 +231,4 @@ def _chart(rows: list[_Row], weight_name: str = "") -> Chart:
             raise with_location(RangeError(f"a weight is from 0 to 1, or to 100%, not {quoted(row.weight)}"), row.place)
         weights.append(min(weight, 1.0))
     hands = [row.hand for row in rows]
-    return Chart(hands, weights, [row.place for row in rows], any(hand.startswith("(") for hand in hands))
+    return Chart(hands, weights, [row.place for row in rows], any(map(_MONKER_HAND.fullmatch, hands)))

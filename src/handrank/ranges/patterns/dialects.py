@@ -10,7 +10,11 @@ from handrank.rules.game import Game
 
 _RANK = "(?:[2-9tjqka]|10)"
 _CARD = f"(?:{_RANK}[cdhs♣♦♥♠]?|[x*])"
-_DASHED = re.compile(rf"(?<![\w\[\]*$-]){_RANK}[cdhs♣♦♥♠]?(?: ?[-\u2013] ?{_CARD}){{2,6}}", re.IGNORECASE)
+_DASH = " ?[-\u2013] ?"
+# A dash at the end would make a span of it, so such text is left for the grammar to refuse.
+_DASHED = re.compile(
+    rf"(?<![\w\[\]*$-]){_RANK}[cdhs♣♦♥♠]?(?:{_DASH}{_CARD}){{2,6}}+(?:{_DASH}(?=ds|ss|r\b))?(?!{_DASH})", re.IGNORECASE
+)
 _TERM_START, _TERM_END = r"(?<![^\s,:!])", r"(?=\s{0,20}(?:[,:!@$]|\Z))"
 _SUITED_GROUPS = re.compile(r"(?:\([2-9tjqka]{2,6}\)|[2-9tjqka]){1,7}", re.IGNORECASE)
 _MONKER_HAND = re.compile(_TERM_START + _SUITED_GROUPS.pattern + _TERM_END, re.IGNORECASE)

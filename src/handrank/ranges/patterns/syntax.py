@@ -240,7 +240,8 @@ class Parser:
     def _warn_of(self, pattern: str, start: int) -> None:
         end = start + len(pattern)
         before, after = self._text[max(start - 1, 0) : start], self._text[end : end + 1]
-        self.warnings += islice(warnings.pattern_warnings(pattern, before, after, self._game.hole), 1)
+        found = warnings.pattern_warnings(pattern, before, after, self._game.hole, bool(self._game.board))
+        self.warnings += islice(found, 1)
 
     def _full_hand(self, text: str) -> Pattern | None:
         parser = Parser(text, self._game, self._work)

@@ -1,4 +1,7 @@
-"""Where players' habits differ from the grammar. Patterns here are in lower case, without spaces."""
+"""Warnings for text that follows the grammar, but likely means something else.
+
+Patterns here are in lower case, without spaces.
+"""
 
 import re
 from collections import Counter
@@ -46,10 +49,14 @@ def with_stars(pattern: str, hole: int) -> str:
     return pattern
 
 
-def pattern_warnings(pattern: str, before: str, after: str, hole: int) -> Iterator[str]:
+def pattern_warnings(pattern: str, before: str, after: str, hole: int, has_board: bool) -> Iterator[str]:
     """The likeliest other meaning comes first. `before` and `after` are the signs beside the pattern, if any."""
     shown, (body, macro) = _shown(pattern), without_suit_word(pattern)
     is_filter = before in (":", "!")
+    if not has_board and re.fullmatch(f"(?:{_RANK}[cdhs]?)+x+", pattern) and (len(pattern) == hole or "xx" in pattern):
+        starred = _shown(with_stars(pattern, hole))
+        meaning = "with x for a suit that its cards share" if starred == shown else f"as {starred}, a whole hand"
+        yield f"{shown} is read {meaning}; to have the rest dealt, write {shown.rstrip('x')}"
     if (starred := with_stars(pattern, hole)) != pattern:
         starred = _shown(starred)
         yield f"{shown} is read as {starred}, with any other cards, though x is strictly a suit; write {starred}"
@@ -76,6 +83,10 @@ def pattern_warnings(pattern: str, before: str, after: str, hole: int) -> Iterat
         yield f"{cards}{suit} is read as two cards; for one of that suit write {inside}, and for two {cards}*{suit}"
     if _xs_are_unknown_cards(pattern, is_filter, after, hole):
         yield f"in {shown}, x is read as a suit that its cards share; for unknown cards write {shown.replace('x', '*')}"
+    if len(re.findall("[wxyz]", pattern)) == 1 and re.search(f"{_RANK}[cdhs]", pattern):
+        for rank, suit in re.findall(f"({_RANK})([wxyz])", pattern):
+            card = _shown(rank)
+            yield f"in {shown}, {card}{suit} is read as a suit that no other card names; for any suit write {card}"
     yield from _word_warnings(pattern)
 
 
@@ -135,18 +146,27 @@ def text_warnings(text: str, game: Game) -> Iterator[str]:
         )
     if found := re.match(r"([0-9]+\.[0-9]+%),[^%]+$", bare):
         yield f"{found[1]} is read as the best {found[1]} of all hands; if it is the size of the rest, leave it out"
-    if isinstance(game.pots[0].ranking, BadugiRanking) and not re.search(r"[cdhswxyzr♣♦♥♠]", bare):
-        for ranks in re.findall(f"(?:{_RANK}|\\[[^]]*\\]){{2,4}}", bare)[:1]:
-            suits = {2: "xy", 3: "xyz", 4: "wxyz"}[len(re.findall(r"\[[^]]*\]|.", ranks))]
-            yield (
-                f"{ranks.upper()} is read as any suits, so it includes cards that share one and do not all play; "
-                f"for different suits write {ranks.upper()}:{suits}"
-            )
+    if isinstance(game.pots[0].ranking, BadugiRanking):
+        yield from _badugi_warnings(bare)
     if shared := _shared_variable(bare):
         yield f"{shared} stands on both sides of a |, but a letter's meaning ends there; name the rank or suit instead"
     if game.board and (found := re.search(rf"(?:^|,)\(({_RANK}{{{game.hole}}})\)(?:[,@]|$)", bare)):
         ranks = found[1].upper()
         yield f"({ranks}) is read as any suits; for one suit, as Monker means it, write {'x'.join(ranks)}x"
+
+
+def _badugi_warnings(text: str) -> Iterator[str]:
+    """A term that names a suit, or a macro for suits, shows that its author has thought of them."""
+    terms = [text] if "(" in text else re.findall(r"(?:\[[^]]*\]|[^,])+", text)
+    for term in terms:
+        found = re.search(rf"(?:{_RANK}|\[[^]]*\]){{2,4}}", term)
+        if found and not re.search("[cdhswxyzr♣♦♥♠]", term):
+            ranks = found[0].upper()
+            suits = {2: "xy", 3: "xyz", 4: "wxyz"}[len(re.findall(r"\[[^]]*\]|.", ranks))]
+            yield (
+                f"{ranks} is read as any suits, so it includes cards that share one and do not all play; "
+                f"for different suits write {ranks}:{suits}"
+            )
 
 
 def _number(text: str) -> float:
