@@ -6,9 +6,13 @@ from functools import lru_cache
 from handrank.cards.card import CARDS, JOKER, Card
 from handrank.rules.game import Game
 
+CardSet = int  # bit n is the card with id n
+ComboSet = int  # bit n is combo n of a list of combos, or of all the combos of one size in colex order
+PlayerSet = int  # bit n is player n
 
-def mask_of(cards: Iterable[Card], used: int = 0) -> int:
-    """A joker takes the first of its bits that is still free."""
+
+def mask_of(cards: Iterable[Card], used: CardSet = 0) -> CardSet:
+    """The cards as a set. A joker takes the lowest joker bit that neither `used` nor an earlier joker has."""
     mask = 0
     for card in cards:
         bit = 1 << card.id
@@ -18,8 +22,8 @@ def mask_of(cards: Iterable[Card], used: int = 0) -> int:
     return mask
 
 
-def cards_in(mask: int) -> tuple[Card, ...]:
-    """The highest first."""
+def cards_in(mask: CardSet) -> tuple[Card, ...]:
+    """The cards of a set, from the highest id down."""
     cards = []
     while mask:
         place = mask.bit_length() - 1
@@ -29,5 +33,5 @@ def cards_in(mask: int) -> tuple[Card, ...]:
 
 
 @lru_cache(maxsize=64)
-def deck_mask(game: Game) -> int:
+def deck_mask(game: Game) -> CardSet:
     return mask_of(game.deck)
