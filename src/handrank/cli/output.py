@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ from handrank.display.hand_fields import showdown_fields
 from handrank.display.shapes import Picture
 from handrank.display.terminal import Screen
 from handrank.errors import PokerError
-from handrank.files.messages import error_text
+from handrank.files.messages import Guess, error_text
 from handrank.grammar import counted
 from handrank.hands.words import report
 
@@ -64,8 +64,12 @@ def complain(error: PokerError) -> None:
     click.echo(f"Error: {error_text(error)}", err=True)
 
 
-def note(text: str) -> None:
-    click.echo(f"Note: {text}.", err=True)
+def note(message: str | Guess, options: Container[str] = ()) -> None:
+    """The remedy for a guess is given only if its option is among the `options` that apply to this input."""
+    if isinstance(message, Guess):
+        text, remedy = message
+        message = f"{text}; {remedy.action}, with --{remedy.option}" if remedy.option in options else text
+    click.echo(f"Note: {message}.", err=True)
 
 
 def print_json(value: object) -> None:

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from functools import partial
 from pathlib import PurePath
 
 import click
@@ -25,6 +26,5 @@ def read_pays(word: str, sheet: str | None) -> PayTable:
     path = os.path.expanduser(word.removeprefix("@"))
     if path != "-" and not os.path.exists(path):
         raise GameError(f"{quoted(word)} is not a pay table; expected {listed([*PAY_TABLES, 'a file'], 'or')}")
-    # These commands have no --encoding to advise.
-    with open_table(path, None, 1, lambda text: note(text.partition("; if names")[0]), sheet) as source:
+    with open_table(path, None, 1, partial(note, options=["sheet"]), sheet) as source:
         return read_pay_file(source, "custom" if path == "-" else PurePath(path.removesuffix(".gz")).stem, note)

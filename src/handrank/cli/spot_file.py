@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from functools import partial
 from queue import Empty, Queue
 from threading import Thread
 from typing import Any, TypeVar
@@ -15,9 +16,10 @@ from handrank.display.fields import fields
 from handrank.display.progress import progress_bar
 from handrank.equities.many import IN_FLIGHT, outcomes
 from handrank.errors import PokerError, with_location
+from handrank.files.formats.unpacking import open_bytes
 from handrank.files.jobs.spots import Entry, read_spots
 from handrank.files.messages import error_text
-from handrank.files.source import open_source
+from handrank.files.source import TextSource
 from handrank.files.target import check_not_input, open_target
 
 T = TypeVar("T")
@@ -33,7 +35,8 @@ def stream_spots(
 
     def read(settings: dict[str, Any]) -> Iterator[tuple[Entry, object]]:
         nonlocal fraction
-        with open_source(path, encoding, note) as source:
+        with open_bytes(path) as data:
+            source = TextSource(data, encoding, partial(note, options=["encoding"]))
             for spot in read_spots(source, settings, note):
                 fraction = source.fraction_read()
                 yield spot

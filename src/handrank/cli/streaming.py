@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import click
@@ -60,7 +61,8 @@ def stream(
     typed = None if as_json or options.summary else typed_format(options.output)
 
     # The output outlasts the input, which it may replace: Windows will not replace a file that is open.
-    table = open_table(options.path, options.encoding, players, note, options.sheet, options.layout == "lines")
+    advise = partial(note, options=["encoding", "sheet"])
+    table = open_table(options.path, options.encoding, players, advise, options.sheet, options.layout == "lines")
     with ExitStack() as outputs, table as source:
         check_not_input(options.output, options.path, holds_it=source.whole and not options.summary)
         if len(source.columns) == 1 and not wanted:  # by itself, a name could be taken for a bad hand

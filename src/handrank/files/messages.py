@@ -1,6 +1,19 @@
-"""An error in the words of the command line, as it is printed or written beside a bad row."""
+"""What the readers of files tell the user: notes, and errors as the command line words them."""
 
-from handrank.errors import PokerError, format_error
+from collections.abc import Callable
+from typing import NamedTuple
+
+from handrank.errors import PokerError, Remedy, format_error
+
+
+class Guess(NamedTuple):
+    """A note about a choice that an option would overrule. Not every command has that option."""
+
+    text: str
+    remedy: Remedy
+
+
+Note = Callable[[str | Guess], object]
 
 
 def error_text(error: PokerError) -> str:

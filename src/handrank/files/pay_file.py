@@ -9,8 +9,9 @@ from typing import Any
 from handrank.analysis.pay_lines import read_line
 from handrank.analysis.pay_tables import PayTable, Row, table_of_rows
 from handrank.errors import FileError, GameError, PokerError, with_location
+from handrank.files.messages import Note
 from handrank.files.pay_rows import PayRow, is_figure, is_hand, pay_of, readings, splits
-from handrank.files.source import Note, Source
+from handrank.files.source import Source
 from handrank.files.table.cells import BLANK, is_totals
 from handrank.grammar import listed, quoted
 from handrank.rules.catalog import GAMES

@@ -1,31 +1,22 @@
-"""A file, however it was saved, as a stream of lines."""
+"""An input as a stream of lines, whatever its encoding and its line ends."""
 
 import codecs
 import io
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
-from typing import IO
+from contextlib import AbstractContextManager
+from typing import IO, TextIO
 
-from handrank.errors import FileError, PokerError
-from handrank.files.formats.unpacking import Bytes, open_bytes
-from handrank.grammar import quoted
+from handrank.errors import FileError, PokerError, Remedy
+from handrank.files.encoding import AS_WINDOWS_1252, UTF_8, encoding_of
+from handrank.files.formats.unpacking import ByteStream
+from handrank.files.messages import Guess, Note
 
-Note = Callable[[str], object]
 AddResult = Callable[[int, list[object]], None]  # takes a row's number, and the values to add to it
 
 MAX_LINE_LENGTH = 1_000_000
-_BLOCK = 1 << 15  # bytes read at a time; the rows made of many more fall out of the CPU's cache
-_QUIET_SECONDS = 0.25
-
-_MARKS = [
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+_BLOCK_BYTES = 1 << 15  # the rows of a larger block would not fit in the CPU's cache
+_PAUSE_SECONDS = 0.25
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip file or a workbook, not text",
     b"PAR1": "a Parquet file, not text",
@@ -35,60 +26,52 @@ _NOT_TEXT = {
     b"\x28\xb5\x2f\xfd": "packed with zstd; unpack it, or use gzip",
 }
 
-# Bytes that are not UTF-8 are taken one by one, since the first may come a million rows in.
-_UNDECODED = re.compile("[\udc80-\udcff]")
-_WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(128, 256)}
-
 
 class Source(ABC):
-    """Lines keep their ends. `lines_read` is the number of the last one handed out in a block."""
+    """The lines of an input, each with its line end. `lines_read` is the number of the last one handed out."""
 
-    unit = "line"  # what a message calls one
-    columns: Sequence[str] = ()  # their names, where the format itself gives them
-    whole = True  # the lines hold all that is in the file
-    # Where the format allows it, this writes the file again with columns added.
+    unit = "line"  # what a message calls a line
+    columns: Sequence[str] = ()  # the names of the columns, if the format itself gives them
+    whole = True  # whether the lines hold all that is in the file
+    # If the format allows it, this writes the file again with columns added.
     copying: Callable[[IO[bytes], Sequence[str]], AbstractContextManager[AddResult]] | None = None
 
     def __init__(self, name: str) -> None:
         self.name = name
         self.lines_read = 0
-        self.faults: dict[int, PokerError] = {}  # by line, for rows that are bad whatever their cards
+        self.errors: dict[int, PokerError] = {}  # by line, for rows that are bad whatever cards they hold
 
     @abstractmethod
     def blocks(self) -> Iterator[list[str]]:
-        """Lists of lines. A line of a pipe comes as soon as it has arrived."""
+        """Lists of lines. A line of a pipe is handed out as soon as it has arrived."""
 
     @abstractmethod
     def fraction_read(self) -> float | None:
-        """None where the size is not known, as for a pipe."""
+        """None if the size is not known, as for a pipe."""
 
     def values(self, line: int) -> Sequence[object] | None:
-        """The cells of a line lately handed out, if the format gives them types."""
+        """The typed cells of a line in one of the latest blocks, or None if the format has only text."""
         return None
 
 
 class TextSource(Source):
-    def __init__(self, data: Bytes, encoding: str | None, note: Note) -> None:
+    def __init__(self, data: ByteStream, encoding: str | None, note: Note) -> None:
         super().__init__(data.name)
-        for start, what in _NOT_TEXT.items():
-            if data.head.startswith(start):
-                raise FileError(f"{self.name} is {what}")
         self._data, self._note = data, note
-        self._encoding = _settled(data.head, encoding)
-        self._may_guess = encoding is None and self._encoding == "utf-8-sig"
-        self._guessed = False
-        self._decoder = codecs.getincrementaldecoder(self._encoding)("surrogateescape")
-        self._ahead = ""  # whole lines that `start` has looked at
-        self._unfinished = ""  # a line whose end has not come
+        self._encoding = _text_encoding(data, encoding)
+        self._may_guess = encoding is None and self._encoding == UTF_8
+        self._decoder = codecs.getincrementaldecoder(self._encoding)()
+        self._peeked = ""  # whole lines that `peek` has read
+        self._unfinished = ""  # a line whose end has not arrived
         self._ended = False
 
-    def start(self, is_enough: Callable[[str], bool] = lambda _: False) -> str:
-        """The first block's text, which is still to be handed out. It is shorter if a pipe pauses after enough."""
-        while len(self._ahead) < _BLOCK and not self._ended:
-            if self._ahead and self._data.is_quiet(_QUIET_SECONDS) and is_enough(self._ahead):
+    def peek(self, is_enough: Callable[[str], bool] = lambda _: False) -> str:
+        """The text of the first block, which stays to be read. It is shorter if a pipe pauses once it `is_enough`."""
+        while len(self._peeked) < _BLOCK_BYTES and not self._ended:
+            if self._peeked and self._data.pauses_for(_PAUSE_SECONDS) and is_enough(self._peeked):
                 break
-            self._ahead += self._read()
-        return self._ahead
+            self._peeked += self._read()
+        return self._peeked
 
     def pieces(self) -> Iterator[str]:
         """The text, for a format whose lines may have any length."""
@@ -98,7 +81,7 @@ class TextSource(Source):
 
     def blocks(self) -> Iterator[list[str]]:
         for text in self._texts():
-            lines = io.StringIO(text, newline="").readlines()
+            lines = _lines_of(text)
             for number, line in enumerate(lines if len(text) > MAX_LINE_LENGTH else (), self.lines_read + 1):
                 if len(line.rstrip("\r\n")) > MAX_LINE_LENGTH:
                     raise FileError(f"line {number} of {self.name} is longer than the limit of 1 MB")
@@ -109,62 +92,64 @@ class TextSource(Source):
         return self._data.fraction_read()
 
     def _texts(self) -> Iterator[str]:
-        while self._ahead or not self._ended:
-            text, self._ahead = self._ahead or self._read(), ""
+        while self._peeked or not self._ended:
+            text, self._peeked = self._peeked or self._read(), ""
             if text:
                 yield text
 
     def _read(self) -> str:
         """The lines that one read completes, if any. A line over the limit comes in parts."""
-        data = self._data.read(_BLOCK)
+        data = self._data.read(_BLOCK_BYTES)
         self._ended = not data
-        try:
-            text = self._unfinished + self._decoder.decode(data, self._ended)
-        except UnicodeError as error:
-            raise FileError(f"{self.name} is cut short, or is not {self._encoding}: {error}") from None
+        text = self._unfinished + self._decode(data)
+        if "\0" in text:
+            line = self._line_after(text.partition("\0")[0])
+            raise FileError(f"{self.name} is not a text file: line {line} holds a zero byte")
         end = max(text.rfind("\n"), text.rfind("\r", 0, -1)) + 1  # a last CR may be half of a CRLF
         if self._ended or len(text) - end > MAX_LINE_LENGTH + 1:
             end = len(text)
-        text, self._unfinished = text[:end], text[end:]
-        if "\0" in text:
-            line = self._line_at(text, text.index("\0"))
-            raise FileError(f"{self.name} is not a text file: line {line} holds a zero byte")
-        if text.isascii() or not (found := _UNDECODED.search(text)):
-            return text
-        if not self._guessed:
-            where = f"line {self._line_at(text, found.start())} of {self.name}"
-            if not self._may_guess:
-                raise FileError(f"{where} is not {self._encoding.removesuffix('-sig')}")
-            self._note(f"{where} is not UTF-8, so Windows-1252 is assumed; if names look wrong, give --encoding")
-            self._guessed = True
-        return text.translate(_WINDOWS_1252)
+        self._unfinished = text[end:]
+        return text[:end]
 
-    def _line_at(self, text: str, place: int) -> int:
-        return self.lines_read + len(io.StringIO(self._ahead + text[: place + 1], newline="").readlines())
-
-
-def _settled(head: bytes, given: str | None) -> str:
-    """The encoding: by the file's own mark, or else as given, or else by the look of the first bytes."""
-    if given is not None:
+    def _decode(self, data: bytes) -> str:
+        state = self._decoder.getstate()
         try:
-            "x".encode(given)  # refuses codecs such as hex too
-            given = codecs.lookup(given).name
-        except (LookupError, ValueError):
-            raise FileError(f"there is no encoding {quoted(given)}; names are like cp1250 or shift_jis") from None
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    if given not in (None, "utf-16"):
-        return given
-    # UTF-16 without a mark: most of its characters have a zero byte, always on the same side.
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if given or abs(even - odd) > len(head) // 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8-sig"
+            return self._decoder.decode(data, self._ended)
+        except UnicodeError as error:
+            good = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
+        where = f"line {self._line_after(self._unfinished + good.decode(self._encoding, 'ignore'))} of {self.name}"
+        if not self._may_guess:
+            raise FileError(f"{where} is cut short, or is not {self._encoding.removesuffix('-sig')}")
+        if b"\0" not in data:  # a binary file is about to be refused
+            remedy = Remedy("if names look wrong, give the encoding", "encoding")
+            self._note(Guess(f"{where} is not UTF-8, so Windows-1252 is assumed", remedy))
+        self._decoder.setstate(state)
+        self._decoder.errors = AS_WINDOWS_1252
+        return self._decoder.decode(data, self._ended)
+
+    def _line_after(self, text: str) -> int:
+        """The number of the line that the next character is on, once `text` too has been read."""
+        return self.lines_read + len(_lines_of(self._peeked + text + "."))
 
 
-@contextmanager
-def open_source(path: str, encoding: str | None, note: Note) -> Iterator[Source]:
-    """A text file, or for `-` standard input. `note` is told if the encoding is a guess."""
-    with open_bytes(path) as data:
-        yield TextSource(data, encoding, note)
+def _lines_of(text: str) -> list[str]:
+    return io.StringIO(text, newline="").readlines()
+
+
+def _text_encoding(data: ByteStream, given: str | None) -> str:
+    for start, what in _NOT_TEXT.items():
+        if data.head.startswith(start):
+            raise FileError(f"{data.name} is {what}")
+    return encoding_of(data.head, given)
+
+
+def text_stream(binary: IO[bytes], name: str, encoding: str | None = None) -> TextIO:
+    """An open binary stream as text, with "\\n" for every line end. It is read as needed, and is left open.
+
+    UTF-8, UTF-16, Windows-1252 and gzip need no `encoding`. A character that cannot be decoded becomes U+FFFD.
+    `name` is what a `FileError` calls the stream.
+    """
+    data = ByteStream(name, binary)
+    found = _text_encoding(data, encoding)
+    errors = AS_WINDOWS_1252 if encoding is None and found == UTF_8 else "replace"
+    return io.TextIOWrapper(io.BufferedReader(data), found, errors)

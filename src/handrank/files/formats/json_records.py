@@ -13,7 +13,8 @@ from handrank.files.formats.records import Unreadable, lay_out, seats_of
 from handrank.files.formats.spool import Spool
 from handrank.files.formats.table_source import TableSource
 from handrank.files.formats.values import MAX_DEPTH, distinct, is_too_deep
-from handrank.files.source import Note, TextSource
+from handrank.files.messages import Note
+from handrank.files.source import TextSource
 from handrank.files.table.cells import card_count, looks_like_cards
 from handrank.grammar import quoted
 
@@ -74,7 +75,7 @@ def is_json(start: str, players: int) -> bool:
 
 
 def read(text: TextSource, spool: Spool, players: int, note: Note) -> TableSource:
-    by_line = _is_json_lines(text.start())
+    by_line = _is_json_lines(text.peek())
     table = TableSource(text.name, "line" if by_line else "record", spool)
     records = _lines(text) if by_line else _Document(text).records()
     first = list(islice(records, 2))

@@ -9,7 +9,8 @@ from handrank.files.formats import json_records
 from handrank.files.formats.extra import require
 from handrank.files.formats.spool import open_spool
 from handrank.files.formats.unpacking import open_bytes
-from handrank.files.source import Note, Source, TextSource
+from handrank.files.messages import Note
+from handrank.files.source import Source, TextSource
 from handrank.files.table.layout import shows_a_row
 
 AddRow = Callable[[list[str], list[object]], None]
@@ -42,7 +43,7 @@ def open_table(
                 yield ParquetSource(file, data.name, spool, players)
         else:
             text = TextSource(data, encoding, note)
-            is_json = json_records.is_json(text.start(is_enough), players)
+            is_json = json_records.is_json(text.peek(is_enough), players)
             yield json_records.read(text, spool, players, note) if is_json else text
 
 

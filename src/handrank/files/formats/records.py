@@ -37,7 +37,7 @@ def lay_out(records: Iterable[object], table: TableSource, players: int) -> None
         try:
             fields = _flat(record, players)
         except PokerError as error:
-            table.faults[number] = error
+            table.errors[number] = error
             fields = {"unreadable": record.text if isinstance(record, Unreadable) else _as_json(record)}
         for name in fields:
             places.setdefault(name, len(places))

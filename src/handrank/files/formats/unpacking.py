@@ -10,24 +10,24 @@ import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, Any, BinaryIO
+from typing import IO, Any
 
 from handrank.errors import FileError
 
-_HEAD = 64  # bytes that are enough to tell what kind of file it is
+_HEAD_BYTES = 64  # enough to tell what kind of file it is
 _CHUNK = 1 << 20
 MAX_UNPACKED_COPY = 1 << 30  # bytes of a workbook or a Parquet file that is itself packed with gzip
 
 
 class _Replayed(io.RawIOBase):
-    """A stream whose first bytes have been looked at. A pipe cannot be wound back."""
+    """Reads a stream's first bytes to look at them, and then hands them out again, since a pipe cannot seek."""
 
     def __init__(self, stream: Any) -> None:
         self._stream = stream
         start = stream.read(4)
         # This empties the stream's own buffer, which `select` cannot see.
         self.unread: bytes = start + (stream.read1(_CHUNK) if len(start) == 4 else b"")
-        self.head = self.unread[:_HEAD]
+        self.head = self.unread[:_HEAD_BYTES]
 
     def readable(self) -> bool:
         return True
@@ -39,10 +39,10 @@ class _Replayed(io.RawIOBase):
         return len(data)
 
 
-class Bytes(io.RawIOBase):
-    """`head` is the first few of them."""
+class ByteStream(io.RawIOBase):
+    """An input's bytes, unpacked. `head` holds the first few, which stay to be read."""
 
-    def __init__(self, name: str, raw: BinaryIO) -> None:
+    def __init__(self, name: str, raw: IO[bytes]) -> None:
         self.name, self._raw, self._size = name, raw, _size_of(raw)
         with self._reading():
             self._stream = _Replayed(raw)
@@ -58,7 +58,7 @@ class Bytes(io.RawIOBase):
         with self._reading():
             return self._stream.readinto(buffer)
 
-    def is_quiet(self, seconds: float) -> bool:
+    def pauses_for(self, seconds: float) -> bool:
         """Whether this is a pipe on which nothing arrives in that time."""
         if self._size or self._packed or self._stream.unread:
             return False
@@ -72,7 +72,7 @@ class Bytes(io.RawIOBase):
 
     @contextmanager
     def as_file(self) -> Iterator[IO[bytes]]:
-        """For a format that is read from its end. A pipe has to be copied first."""
+        """The bytes as a file that can seek, for a format that is read from its end. A pipe is copied first."""
         if self._size and not self._packed:
             self._raw.seek(0)
             yield self._raw
@@ -93,7 +93,7 @@ class Bytes(io.RawIOBase):
             raise FileError(f"{self.name} is damaged or cut short: {error}") from None
 
 
-def _size_of(raw: BinaryIO) -> int:
+def _size_of(raw: IO[bytes]) -> int:
     try:
         status = os.fstat(raw.fileno())
     except OSError:
@@ -102,16 +102,16 @@ def _size_of(raw: BinaryIO) -> int:
 
 
 @contextmanager
-def open_bytes(path: str) -> Iterator[Bytes]:
-    """`-` is standard input."""
+def open_bytes(path: str) -> Iterator[ByteStream]:
+    """Opens a file, or standard input if the path is `-`."""
     if path == "-":
         if sys.stdin is None:
             raise FileError("standard input is closed")
-        yield Bytes("standard input", sys.stdin.buffer)
+        yield ByteStream("standard input", sys.stdin.buffer)
         return
     try:
         raw = open(path, "rb")  # noqa: SIM115 (the caller's own errors must not be taken for this one's)
     except OSError as error:
         raise FileError(f"cannot read {path}: {error.strerror}") from None
     with raw:
-        yield Bytes(path, raw)
+        yield ByteStream(path, raw)

@@ -14,12 +14,12 @@ from typing import IO, Any
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 
-from handrank.errors import FileError, with_location
+from handrank.errors import FileError, Remedy, with_location
 from handrank.files.formats.spool import Spool
 from handrank.files.formats.table_source import MAX_COLUMNS, TableSource
 from handrank.files.formats.values import EXACT_DIGITS, text_of
 from handrank.files.formats.workbook_parts import open_workbook
-from handrank.files.source import Note
+from handrank.files.messages import Guess, Note
 from handrank.files.table.cells import card_count, looks_like_cards
 from handrank.files.table.names import heads_cards
 from handrank.grammar import listed, quoted
@@ -92,7 +92,8 @@ def _choose(sheets: Sequence[Any], note: Note) -> Any:
     filled = [sheet for sheet in sheets if samples[sheet]] or sheets[:1]
     chosen = max(filled, key=lambda sheet: (any(samples[sheet]), sheet.sheet_state == "visible"))
     if others := [quoted(sheet.title) for sheet in filled if sheet is not chosen]:
-        note(f"only the sheet {quoted(chosen.title)} is read, not {listed(others)}; --sheet chooses another")
+        text = f"only the sheet {quoted(chosen.title)} is read, not {listed(others)}"
+        note(Guess(text, Remedy("choose another", "sheet")))
     return chosen
 
 

@@ -51,7 +51,7 @@ class Report(Generic[R]):
 
     def run(self, write: Writer[R], tick: Callable[[], object]) -> None:
         for block in self._rows:
-            if known := self._source.faults:
+            if known := self._source.errors:
                 block.faults |= {place: known.pop(line) for place, line in enumerate(block.lines) if line in known}
             results = self._job.solve(block)
             for place in sorted(block.faults):

@@ -74,8 +74,8 @@ class Rows:
         try:
             self.layout = find_layout(self._first, layout, wanted, players, game)
         except FileError as error:
-            if line := min(source.faults, default=0):  # bad records may have left no columns to go by
-                raise with_location(source.faults[line], f"{source.name}: {source.unit} {line}") from None
+            if line := min(source.errors, default=0):  # bad records may have left no columns to go by
+                raise with_location(source.errors[line], f"{source.name}: {source.unit} {line}") from None
             raise with_location(error, source.name) from None
         self._game_place = next((at for at, name in enumerate(self.layout.header) if bare(name) == "game"), None)
         self._doubtful = set(self.layout.doubtful)
