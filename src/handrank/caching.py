@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 else:
 
     class cached_property(functools.cached_property):
-        """Takes no lock. Python 3.11's does, and a child that is forked while a thread holds it waits for ever."""
+        """Takes no lock. Python 3.11's takes one, which deadlocks a process that is forked while it is held."""
 
         def __get__(self, instance: Any, owner: type | None = None) -> Any:
             return self if instance is None else vars(instance).setdefault(self.attrname, self.func(instance))

@@ -1,4 +1,4 @@
-"""What handrank raises. An error holds its parts as data, and each front end puts them into words."""
+"""The exceptions. An error holds its location, players and advice as data, which `format_error` puts into words."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
@@ -7,7 +7,7 @@ from handrank.grammar import listed
 
 
 class Remedy(NamedTuple):
-    """What to do about an error. If an option of the call does it, `option` names it, perhaps with a `value` to try."""
+    """Advice for an error. If an option of the call follows the advice, `option` names it, with a `value` to try."""
 
     action: str
     option: str = ""
@@ -15,7 +15,7 @@ class Remedy(NamedTuple):
 
 
 class PokerError(ValueError):
-    """Bad input. Every error that handrank raises for it is one of these, and so a `ValueError`.
+    """The base class of every error that handrank raises for bad input.
 
     Attributes:
         players: The numbers, from 0, of the players at fault, if any.
@@ -28,7 +28,7 @@ class PokerError(ValueError):
     (0, 1) players 0 and 1: AH is in both hands; the deck has only one
     """
 
-    _remedy: Remedy | None = None
+    _remedy: Remedy | None = None  # the default for an error from an older pickle
 
     def __init__(self, cause: str, players: Iterable[int] = (), *, remedy: Remedy | None = None) -> None:
         super().__init__(cause)
@@ -40,11 +40,11 @@ class PokerError(ValueError):
 
 
 class CardError(PokerError):
-    """Something is not a card."""
+    """A value is not a card, as in `Card('1x')`."""
 
 
 class HandError(PokerError):
-    """The cards are real, but the game does not allow them together."""
+    """The game does not allow these cards together: one is repeated or not in the deck, or their number is wrong."""
 
 
 class OrderError(HandError, TypeError):
@@ -52,15 +52,15 @@ class OrderError(HandError, TypeError):
 
 
 class DeckError(PokerError):
-    """The deck has too few cards."""
+    """The deck has too few cards, or lacks the one that was asked for."""
 
 
 class GameError(PokerError):
-    """A game is unknown, cannot be made, or does not suit the call."""
+    """A game is unknown, has rules that cannot work, or does not suit the call, as stud does not suit `next_card`."""
 
 
 class RangeError(PokerError):
-    """A range cannot be read."""
+    """Text cannot be read as a range."""
 
 
 class PlayerError(CardError, RangeError):
@@ -68,7 +68,7 @@ class PlayerError(CardError, RangeError):
 
 
 class SpotError(PokerError):
-    """An equity or analysis question has no answer, or one that is out of reach."""
+    """A question of equity or analysis has no answer, or would take too long to answer."""
 
 
 class ArgumentError(PokerError):
@@ -87,6 +87,7 @@ E = TypeVar("E", bound=PokerError)
 
 
 def _as_argument(option: str, value: object) -> str:
+    """An option as a caller in Python writes it."""
     if option == "jokers":
         return f"game.with_wilds(jokers={value})"
     return f"{option}=" if value is None else f"{option}={value!r}"
@@ -109,7 +110,7 @@ def format_error(error: PokerError, first_player: int, name_option: Callable[[st
 
 
 def with_location(error: E, location: str) -> E:
-    """The error, with the line, row or argument that it is in."""
+    """Adds the line, row or argument that the error is in, ahead of any location that it has. Returns the error."""
     error._place = ": ".join(filter(None, (location, error._place)))
     return error
 
@@ -119,6 +120,6 @@ def location_of(error: PokerError) -> str:
 
 
 def with_player(error: E, player: int) -> E:
-    """The error, with the player who is at fault."""
+    """Records which player is at fault. Returns the error."""
     error.players = (player,)
     return error

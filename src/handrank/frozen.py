@@ -18,7 +18,7 @@ class Frozen:
 
 
 def set_fields(value: Frozen, **fields: object) -> None:
-    """Gives a frozen value its fields, while it is being made."""
+    """Sets the fields of a frozen value. Call it only while the value is being made."""
     for name, field in fields.items():
         object.__setattr__(value, name, field)
 

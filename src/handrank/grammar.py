@@ -1,4 +1,4 @@
-"""Values, lists and counts as a message words them."""
+"""Small helpers for the English of messages: quoted values, lists and plurals."""
 
 from collections.abc import Iterable
 
@@ -15,11 +15,11 @@ def quoted(value: object, most: int = 60) -> str:
 
 
 def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    """'a', 'a and b', 'a, b and c'."""
+    """Joins words as in 'a', 'a and b' or 'a, b and c'."""
     *first, last = words
     return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
 def counted(number: int, noun: str) -> str:
-    """'1 card', '2 cards'."""
+    """A number with its noun, as in '1 card' or '2 cards'."""
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

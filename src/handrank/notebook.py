@@ -1,8 +1,11 @@
-"""The hooks by which values write themselves as JSON, and draw themselves in a notebook."""
+"""The methods by which values give their JSON, and draw themselves in a notebook.
+
+They import `display` only when called, because it is slow to load and itself imports these values.
+"""
 
 
 def to_json(value: object) -> str:
-    """Apart from `Reported` for named tuples, which can have no other base."""
+    """The value's JSON. A named tuple cannot inherit from `Reported`, so its `to_json` calls this function."""
     import json
 
     from handrank.display.fields import fields
@@ -11,17 +14,17 @@ def to_json(value: object) -> str:
 
 
 class Reported:
-    """A value that has JSON."""
+    """A base class that adds `to_json`."""
 
     __slots__ = ()
 
     def to_json(self) -> str:
-        """The text that its command prints with --json. A part of a result gives its part of that."""
+        """The JSON that the matching command prints with --json. A part of a result gives only its own part."""
         return to_json(self)
 
 
 class Pictured(Reported):
-    """A value that has a picture too."""
+    """A base class that adds `to_json`, and the picture that a notebook shows."""
 
     __slots__ = ()
 

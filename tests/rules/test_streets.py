@@ -89,3 +89,22 @@ def test_two_pots_of_one_name_are_told_apart():
     reason = hr.showdown(["2c3c4h5s7c", "Ad2d3h4s5c"], game=game).reason
     assert "Deuce-to-seven low: a 7-5" in reason
     assert "Ace-to-five low: a 5-4" in reason
+
+
+@pytest.mark.parametrize("name", ["Yellow", "Mile High", "Leaf"])
+def test_a_pot_keeps_its_own_name_in_every_sentence(name):
+    game = hr.Game("own", hole=5, pots=(Pot(DEUCE_TO_SEVEN), Pot(EIGHT_OR_BETTER, name=name)))
+    result = hr.showdown(["2c3c4h5s9c", "2d3h4s6cTc"], game=game)
+    assert f"There is no {name}, so the low takes all" in result.reason
+    assert f"; no {name}\n" in str(result)
+    with pytest.raises(hr.HandError, match=f"only the {name} side"):
+        hr.showdown([hr.Hand("2c3c4h5s7c", game=game).low], game=game)
+
+
+def test_a_second_pot_for_the_high_hand_is_never_called_low():
+    game = hr.Game("own", hole=5, pots=(Pot(BadugiRanking("badugi")), Pot(HIGH)))
+    result = hr.showdown(["Ac2d3h4s9c", "KcKdKhQsQc"], game=game)
+    assert "High: a full house beats ace high" in result.reason
+    assert "low" not in f"{result} {result.reason}".lower()
+    with pytest.raises(hr.HandError, match="only the high side"):
+        hr.Hand(result.hands[1].low, game=game)

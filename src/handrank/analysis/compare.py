@@ -1,5 +1,7 @@
 """Two ranges against each other, combo by combo."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping, ValuesView
 from dataclasses import dataclass
 from math import fsum
@@ -8,7 +10,7 @@ from typing import NamedTuple
 
 from handrank._kernel.chunks import Progress
 from handrank._kernel.combos import Combos
-from handrank._kernel.masks import cards_in, mask_of
+from handrank._kernel.masks import CardSet, cards_in, mask_of
 from handrank._kernel.totals import Totals
 from handrank.analysis.result import game_for
 from handrank.caching import cached_property
@@ -22,28 +24,38 @@ from handrank.grammar import quoted
 from handrank.notebook import Pictured, to_json
 from handrank.rules.game import Game
 
-_ROUNDING = 1e-12  # so that a combo which splits every pot is not above a half
+_ROUNDING = 1e-12  # keeps rounding from lifting a combo that splits every pot above 0.5
 
 
 class ComboEquity(NamedTuple):
-    """A combo's equity, and the chance that the player holds it, given what the other player holds."""
+    """One combo's entry in `Side.combos`.
+
+    Attributes:
+        equity: Its average share of the pot against the other range.
+        chance: The chance that the player holds it, allowing for the cards that the other player holds.
+
+    >>> from handrank import compare
+    >>> compare("AA", "KK", board="2c 7d 9h Js 3s")[0].combos["AsAh"]  # one of six pairs of aces
+    ComboEquity(equity=1.0, chance=0.1666...)
+    """
 
     equity: float
     chance: float
 
     def to_json(self) -> str:
+        """This combo's part of the JSON of its `Comparison`."""
         return to_json(self)
 
 
 class ComboEquities(Pictured, Mapping[tuple[Card, ...], ComboEquity]):
-    """Each combo that can be dealt, best first. Any spelling or order of its cards will do as a key."""
+    """Maps each combo that can be dealt to its `ComboEquity`, best first. A key may be any spelling of its cards."""
 
     def __init__(self, combos: Combos, totals: Totals, player: int, first_row: int) -> None:
         self._source = combos, totals, player, slice(first_row, first_row + combos.length)
 
     @cached_property
-    def _by_mask(self) -> dict[int, ComboEquity]:
-        """Made late, since that takes longer than the kernel does."""
+    def _by_mask(self) -> dict[CardSet, ComboEquity]:
+        """Built on first use, since that takes longer than the kernel's whole run."""
         combos, totals, player, rows = self._source
         weights = totals.row_weights[rows]
         found = zip(parts(totals.row_shares(player)[rows], weights), combos.masks, weights, strict=True)
@@ -63,7 +75,7 @@ class ComboEquities(Pictured, Mapping[tuple[Card, ...], ComboEquity]):
         return map(cards_in, self._by_mask)
 
     def values(self) -> ValuesView[ComboEquity]:
-        """Mapping's own would read each combo's cards again."""
+        """Each `ComboEquity`. This is quicker than the inherited method, which would look up every key."""
         return ValuesView(self._by_mask)
 
     def __len__(self) -> int:
@@ -79,7 +91,17 @@ class ComboEquities(Pictured, Mapping[tuple[Card, ...], ComboEquity]):
 
 @dataclass(frozen=True)
 class Side(Pictured):
-    """One range in a comparison. Each combo's equity, times its chance, adds up to `equity`."""
+    """One player's half of a `Comparison`.
+
+    Attributes:
+        equity: The equity of the whole range: the sum of each combo's equity times its chance.
+        combos: Maps each combo to its `ComboEquity`, best first. A key may be any spelling of its cards.
+
+    >>> from handrank import compare
+    >>> side, _ = compare("AA,QQ", "KK", board="2c 7d 9h Js 3s")
+    >>> len(side.combos), side.equity, side.share_above(0.9)
+    (12, 0.5, 0.5)
+    """
 
     equity: float
     combos: ComboEquities
@@ -92,7 +114,13 @@ class Side(Pictured):
 
 
 class Comparison(Result, tuple[Side, Side]):
-    """The first player's side, and the second's."""
+    """The result of `compare`: a tuple of the first player's `Side` and the second's.
+
+    >>> from handrank import compare
+    >>> aces, kings = compare("AA", "KK", board="2c 7d 9h Js 3s")
+    >>> aces.equity, kings.equity
+    (1.0, 0.0)
+    """
 
 
 def compare(
@@ -104,7 +132,24 @@ def compare(
     game: str | Game = "holdem",
     progress: Progress | None = None,
 ) -> Comparison:
-    """Each combo's exact equity against the other range, for both players, in one pass."""
+    """The exact equity of every combo in each of two ranges against the other range.
+
+    Args:
+        first, second: The two players, each as in `equity`.
+        board, dead, game, progress: As in `equity`.
+
+    Raises:
+        GameError: The game has jokers.
+        SpotError: The ranges cannot both be dealt, or are too wide to count.
+        PokerError: Other bad input, as in `equity`.
+
+    Kings need one of the two other kings, out of 44 rivers:
+
+    >>> from handrank import compare
+    >>> aces, kings = compare("AA", "KK", board="2c 7d 9h Js")
+    >>> round(kings.combos["KsKh"].equity * 44, 9)
+    2.0
+    """
     game = game_for("a comparison", game, _has_no_jokers, "games without jokers")
     spot = read_spot([first, second], board, dead, game)
     spot = spot.listed() if game.board else spot  # in stud a combo is the cards that are known

@@ -1,5 +1,8 @@
 """What to keep in a draw game."""
 
+from __future__ import annotations
+
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import accumulate, combinations
@@ -9,7 +12,7 @@ from handrank._kernel.chunks import Progress, read_progress
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.odds import Odds, as_odds, score_counts
 from handrank.analysis.pay_tables import Pays, PayTable, average_pays, find_pay_table
-from handrank.analysis.result import game_for, subject
+from handrank.analysis.result import game_for, setting_for
 from handrank.cards.card import Card, Cards, in_order, spelled
 from handrank.equities.costs import SECOND
 from handrank.equities.planner import Effort, solve
@@ -33,23 +36,41 @@ _EFFORT = Effort(SECOND / 3, error=0.0005, seed=1)
 
 @dataclass(frozen=True)
 class Hold(Reported):
-    """One way to draw. `strength` is the chance to beat a hand from a full deck, a tie counting half.
+    """One way to draw.
 
-    Against opponents it has `equity`, with its standard `error`, which is 0 if it is exact. With a pay table it has
-    `value`, its average pay.
+    Attributes:
+        keep: The cards that are kept.
+        counts: The `Odds` of how the hand ends.
+        strength: The chance to beat a hand from a full deck, with a tie counting half.
+        equity, error: Against opponents, the share of the pot and its standard error, which is 0 if it is exact.
+            Otherwise None.
+        value: With a pay table, the average pay. Otherwise None.
+
+    >>> from handrank import holds, parse_cards
+    >>> [draw] = [hold for hold in holds("Ah Kh 9h 4h 2c") if hold.keep == parse_cards("Ah Kh 9h 4h")]
+    >>> draw.counts["FLUSH"], draw.counts.total
+    (9, 47)
     """
 
     keep: tuple[Card, ...]
     counts: Odds
     strength: float
-    # Stored pickles lack these, and read the defaults.
+    # Older pickles lack these fields, so they need defaults.
     equity: float | None = None
     error: float | None = None
     value: float | None = None
 
 
 class Holds(Result, tuple[Hold, ...]):
-    """Every way to draw, best first. `pays` is the name of the pay table, if there is one."""
+    """The result of `holds`: a tuple of every `Hold`, best first.
+
+    Attributes:
+        pays: The name of the pay table, or None.
+
+    >>> from handrank import holds
+    >>> len(holds("Ah Kh 9h 4h 2c"))  # each of the five cards is kept or not
+    32
+    """
 
     pays: str | None = None
 
@@ -63,10 +84,26 @@ def holds(
     pays: Pays | None = None,
     progress: Progress | None = None,
 ) -> Holds:
-    """Every way to draw once, best first. Discards do not come back.
+    """Ranks every way to draw once to a hand. Discards do not go back into the deck.
 
-    `against` lists what each opponent keeps, and ranks the holds by equity. `pays` is a pay table or its name, and
-    ranks them by average pay. With neither they are ranked by strength.
+    Without `against` or `pays`, the order is by the chance to beat a random hand.
+
+    Args:
+        cards: The whole hand, as in `Hand`.
+        dead, progress: As in `equity`.
+        game: A draw game with one pot, such as "five-card", "deuce-to-seven" or "badugi".
+        against: What each opponent keeps, each as a player of `equity`. The order is then by equity.
+        pays: A video poker `PayTable`, or a name in `PAY_TABLES`. The order is then by average pay.
+
+    Raises:
+        GameError: The game is not a draw game, or is not that of the pay table.
+        HandError: The hand has too few or too many cards.
+        ArgumentError: Both `against` and `pays` are given.
+        PokerError: Other bad input, as in `equity`.
+
+    >>> from handrank import holds
+    >>> print(*holds("7c 5d 4h 2s Kd", game="deuce-to-seven", against="8c6d4d3c2c")[0].keep)
+    7C 5D 4H 2S
     """
     if against is not None and pays is not None:
         raise ArgumentError("give against or pays, not both: a draw is played against opponents or at a machine")
@@ -76,7 +113,7 @@ def holds(
     hand = cards_for(cards, game)
     check_rankable(game, len(hand), 0, hand)
     spot = read_alone(hand, (), dead, game)
-    setting = subject(spelled(hand), spot)
+    setting = setting_for(spelled(hand), spot)
     if against is not None:
         opponents = _read_opponents(against)
         setting = read_spot([hand, *opponents], (), setting.dead, game, may_sample=True).setting
@@ -93,7 +130,7 @@ def holds(
 
 
 def _game_of(table: PayTable, game: str | Game) -> Game:
-    """Plain five-card agrees with every table, which adds its own wild cards."""
+    """The pay table's game. The default, plain "five-card", suits every table, which brings its own wild cards."""
     if (game := find_game(game)) not in (GAMES["five-card"], table.game):
         raise GameError(
             f"the pay table {table.name} is for {table.game}, not {game}; leave out the game and its wild cards"
@@ -116,7 +153,7 @@ def _by_strength(hand: tuple[Card, ...], spot: Spot, opponents: int = 0) -> list
     game = spot.game
     gone = deck_mask(game) & ~spot.live
     others = score_counts(Spot.empty(game).dealing_only(game.hole))
-    # Whole numbers and halves, so the sums below are exact and equal holds come out equal.
+    # For each score, the hands that it beats, with a tie counting half. These sums are exact, so equal holds tie.
     beaten = [up_to - level / 2 for up_to, level in zip(accumulate(others), others, strict=True)]
     all_others = sum(others)
     spare = spot.unseen.bit_count() - opponents * game.hole
@@ -124,12 +161,11 @@ def _by_strength(hand: tuple[Card, ...], spot: Spot, opponents: int = 0) -> list
     found = {}
     for draws in range(min(len(hand), spare) + 1):
         for keep in combinations(hand, len(hand) - draws):
-            if in_order(keep) in found:  # one joker is as good as another
+            if in_order(keep) in found:  # the same hold, but with another of the jokers
                 continue
-            kept = mask_of(keep, used=gone)
-            counts = score_counts(spot.drawing(kept, draws))
-            table = as_odds(counts, game, subject(f"keeping {spelled(keep) or 'nothing'}", spot))
-            found[in_order(keep)] = Hold(keep, table, sum(map(mul, counts, beaten)) / (table.total * all_others))
+            counts = score_counts(spot.drawing(mask_of(keep, used=gone), draws))
+            ways = as_odds(counts, game, setting_for(f"keeping {spelled(keep) or 'nothing'}", spot))
+            found[in_order(keep)] = Hold(keep, ways, sum(map(mul, counts, beaten)) / (ways.total * all_others))
     return sorted(found.values(), key=lambda hold: -hold.strength)
 
 
@@ -149,9 +185,7 @@ def _by_equity(
             progress((len(rated) + fraction) / len(found))
 
     for hold in found:
-        discards = list(hand)
-        for card in hold.keep:
-            discards.remove(card)
+        discards = (Counter(hand) - Counter(hold.keep)).elements()
         spot = read_spot([hold.keep, *opponents], (), (*setting.dead, *discards), setting.game, may_sample=True)
         own = solve(spot, _EFFORT, None, report).players[0]
         rated.append(replace(hold, equity=own.equity, error=own.error))
@@ -159,5 +193,5 @@ def _by_equity(
 
 
 def _best_first(worth: float | None) -> float:
-    """Rounded, so that holds of the same worth stay in order of strength."""
+    """A sort key. It is rounded so that holds of the same worth stay in order of strength."""
     return -round(worth or 0, 12)

@@ -1,5 +1,7 @@
 """Equity after each card that can come."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -16,17 +18,35 @@ from handrank.rules.game import Game
 
 
 class NextCard(NamedTuple):
-    """The chance that this card comes next, and each player's equity if it does."""
+    """One card's entry in `NextCards`.
+
+    Attributes:
+        chance: The chance that this card comes next.
+        equities: Each player's equity if it does.
+
+    >>> from handrank import next_card
+    >>> next_card(["AhKh", "JsJd"], board="Qh 7h 2c 3d")["9h"] == (1 / 44, (1.0, 0.0))
+    True
+    """
 
     chance: float
     equities: tuple[float, ...]
 
     def to_json(self) -> str:
+        """This card's part of the JSON of its `NextCards`."""
         return to_json(self)
 
 
 class NextCards(Table[Card, NextCard]):
-    """Each card that can come, to what it would mean. A card's text will do as a key."""
+    """The result of `next_card`: a read-only mapping from each card that can come to its `NextCard`.
+
+    A key may be a `Card` or its text.
+
+    >>> from handrank import next_card
+    >>> cards = next_card(["AhKh", "JsJd"], board="Qh 7h 2c")
+    >>> len(cards), "9h" in cards, "Ah" in cards
+    (45, True, False)
+    """
 
     def __getitem__(self, card: Card | str) -> NextCard:
         try:
@@ -43,7 +63,23 @@ def next_card(
     game: str | Game = "holdem",
     progress: Progress | None = None,
 ) -> NextCards:
-    """Each player's equity after each next board card. Weighted by chance, they add up to the equity now."""
+    """Each player's exact equity after each card that can come next on the board.
+
+    Weighted by their chances, these add up to the equity now.
+
+    Args:
+        players, board, dead, game, progress: As in `equity`.
+
+    Raises:
+        GameError: The game has no board.
+        SpotError: The board is finished, or the ranges are too wide to count.
+        PokerError: Other bad input, as in `equity`.
+
+    >>> from handrank import next_card
+    >>> cards = next_card(["AhKh", "JsJd"], board="Qh 7h 2c 3d")
+    >>> cards["As"].equities, cards["Jc"].equities
+    ((1.0, 0.0), (0.0, 1.0))
+    """
     game = game_for("the next card", game, lambda game: game.board > 0, "games with a board")
     spot = read_spot(players, board, dead, game)
     if not spot.to_come:
@@ -58,5 +94,5 @@ def next_card(
 
 
 def _by_card(by_place: list[float]) -> list[float]:
-    """The kernel tells jokers apart; players do not."""
+    """Adds the kernel's rows for the jokers into one, since all jokers are the same card to a player."""
     return [*by_place[: JOKER.id], sum(by_place[JOKER.id :])]

@@ -1,9 +1,11 @@
 """How a hand can end."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from handrank._kernel.chunks import Progress
-from handrank.analysis.result import Table, subject
+from handrank.analysis.result import Table, setting_for
 from handrank.cards.card import Cards, spelled
 from handrank.equities.costs import SECOND
 from handrank.equities.exact.solve import MORE_CARDS, best_plan
@@ -14,25 +16,35 @@ from handrank.frozen import set_fields
 from handrank.hands.boards import read_board
 from handrank.hands.hand import Hand, cards_for
 from handrank.rules.catalog import find_dealt_game
-from handrank.rules.facts import is_split, plays_any
+from handrank.rules.facts import every_pot_plays_any, is_split
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
-ANY_HAND = "any hand"  # what a frequency table is about
-_REACH = 5 * 60 * SECOND
+ANY_HAND = "any hand"  # the player's name in the title of a frequency table
+_MAX_COST = 5 * 60 * SECOND
 
 
 class Odds(Table[str, int]):
-    """Each label, best first, to the ways that the hand ends there. In a split game `low` is the other side."""
+    """The result of `odds`: a read-only mapping from each label, best first, to the ways to end with it.
 
-    low: "Odds | None"
+    Attributes:
+        low: In a split game, the `Odds` for the second pot, whatever its name. Otherwise None.
 
-    def __init__(self, entries: dict[str, int], setting: Setting | None = None, low: "Odds | None" = None) -> None:
+    >>> from handrank import odds
+    >>> ways = odds("AhKh", board="Qh 7h 2c 3d")  # nine hearts are left among 46 cards
+    >>> ways["FLUSH"], ways.total
+    (9, 46)
+    """
+
+    low: Odds | None
+
+    def __init__(self, entries: dict[str, int], setting: Setting | None = None, low: Odds | None = None) -> None:
         super().__init__(entries, setting)
         set_fields(self, low=low)
 
     @property
     def total(self) -> int:
+        """All the ways that the hand can end. Divide a count by it to get a chance."""
         return sum(self.values())
 
 
@@ -44,35 +56,50 @@ def odds(
     game: str | Game = "holdem",
     progress: Progress | None = None,
 ) -> Odds:
-    """The ways that a hand can end, by label. With no cards, the game's frequency table."""
+    """Counts the ways that one hand can end, by label. With no cards, that is the game's frequency table.
+
+    Args:
+        cards: The player's own cards so far, as in `Hand`. The rest are dealt, as is the rest of the board.
+        board, dead, game, progress: As in `equity`.
+
+    Raises:
+        SpotError: So many cards are unknown that counting would take more than a few minutes.
+        PokerError: Other bad input, as in `equity`.
+
+    >>> from handrank import odds
+    >>> ways = odds(game="five-card")
+    >>> ways["FULL_HOUSE"], ways.total
+    (3744, 2598960)
+    """
     game = find_dealt_game(game)
     board = read_board(board, game)
     hole = cards_for(cards, game, board)
     spot = read_alone(hole, board, dead, game)
-    about = subject(spelled(hole) or ANY_HAND, spot)
-    low = as_odds(score_counts(spot, 1, progress), game, about, 1) if is_split(game) else None
-    return as_odds(score_counts(spot, 0, progress), game, about, low=low)
+    setting = setting_for(spelled(hole) or ANY_HAND, spot)
+    low = as_odds(score_counts(spot, 1, progress), game, setting, 1) if is_split(game) else None
+    return as_odds(score_counts(spot, 0, progress), game, setting, low=low)
 
 
 def score_counts(spot: Spot, side: int = 0, progress: Progress | None = None) -> list[float]:
     """For each score from 0 up, the ways that the spot's one player ends with it."""
     game, [seat] = spot.game, spot.seats
-    if seat.missing and all(plays_any(game, pot) for pot in range(len(game.pots))):
-        # Where a card lands makes no difference, so each set of cards counts once. Both pots must count the same deals.
+    if seat.missing and every_pot_plays_any(game):
+        # It does not matter whether a card goes to the hand or the board, so each set of cards is counted once.
+        # This must hold for every pot, so that both pots of a split game count the same deals.
         spot = spot.dealing_only(seat.missing + spot.to_come)
-    return best_plan(spot.by_score(side)).run(MORE_CARDS, None, progress, _REACH).row_weights
+    return best_plan(spot.by_score(side)).run(MORE_CARDS, None, progress, _MAX_COST).row_weights
 
 
-def as_odds(counts: Sequence[float], game: Game, about: Setting, side: int = 0, low: Odds | None = None) -> Odds:
+def as_odds(counts: Sequence[float], game: Game, setting: Setting, side: int = 0, low: Odds | None = None) -> Odds:
     ladder = ladder_of(game, side)
     by_label = {label: int(sum(counts[scores])) for label, scores in ladder.labels.items()}
     if ladder.ranking.qualifier is not None:
         by_label["NO_LOW"] = int(counts[0])
-    return Odds(by_label, about, low=low)
+    return Odds(by_label, setting, low=low)
 
 
 def share_beaten(hand: Hand) -> float:
-    """Of all hands of as many cards; or with a board, of the hands that another player could have on it."""
+    """The share of hands of its size that this one beats. With a board, only those that another player could hold."""
     score = hand.score
     counts = score_counts(Spot.empty(hand.game, hand.board, hand.cards if hand.board else ()).dealing_only(len(hand)))
     return sum(counts[:score]) / sum(counts)

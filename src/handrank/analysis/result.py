@@ -1,4 +1,4 @@
-"""What the analyses share: their read-only result, and how they refuse a game."""
+"""What the analyses share: a read-only mapping for results, and the check that a game suits them."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
@@ -17,7 +17,7 @@ V = TypeVar("V")
 
 
 class Table(Result, Mapping[K, V]):
-    """A read-only mapping. `setting` says what it is about, for its picture."""
+    """A result that is a read-only mapping."""
 
     _entries: dict[K, V]
 
@@ -37,12 +37,13 @@ class Table(Result, Mapping[K, V]):
         return f"{type(self).__name__}({self._entries})"
 
 
-def subject(hands: str, spot: Spot) -> Setting:
-    """The spot's setting, for a result that is about just these hands."""
+def setting_for(hands: str, spot: Spot) -> Setting:
+    """The spot's setting with this text as its only player, for the title of a result."""
     return spot.setting._replace(hands=(hands,))
 
 
 def game_for(question: str, game: str | Game, suits: Callable[[Game], bool], kind: str) -> Game:
+    """Finds the game, and raises `GameError` unless `suits` accepts it. `kind` describes the games that it accepts."""
     game = find_game(game)
     if not suits(game):
         names = listed(name for name, other in GAMES.items() if suits(other))
@@ -51,5 +52,6 @@ def game_for(question: str, game: str | Game, suits: Callable[[Game], bool], kin
 
 
 def is_like_holdem(game: Game) -> bool:
+    """Whether the game is for the best high hand of two hole cards and five on the board, with nothing wild."""
     plain = not (game.wilds or is_split(game) or game.pots[0].ranking.low)
     return plain and (game.hole, game.board) == (2, 5) and plays_any(game, 0)

@@ -1,5 +1,7 @@
 """The playing card."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
@@ -17,9 +19,26 @@ _TREYS_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 
 @final
 class Card(Frozen):
-    """One card: `Card("As")`, `Card(14, 3)` or `Card("Joker")`.
+    """One playing card. It cannot be changed, and `str` gives text such as `AS`.
 
-    `<` and `>` go by rank alone, ace high and joker last. `==` means the very same card.
+    `<` and `>` go by rank alone, with the ace high and the joker above it. `==` needs the same rank and suit.
+
+    Args:
+        rank: The whole card as text, such as "As", "10h", "A♠", "ace of spades" or "Joker". Or, with `suit`, a
+            `Rank` or a number from 2 to 14. The ace may also be 1.
+        suit: A `Suit`, or a number from 0 for clubs to 3 for spades.
+
+    Attributes:
+        id: `(rank - 2) * 4 + suit`, or 52 for the joker.
+        rank, suit: A `Rank` and a `Suit`. Both are None for the joker.
+
+    Raises:
+        CardError: The arguments are not exactly one card.
+
+    >>> from handrank import Card
+    >>> card = Card("10h")
+    >>> str(card), card.short, card.id, card == Card(10, 2)
+    ('TH', 'Th', 34, True)
     """
 
     __slots__ = ("id", "rank", "suit")
@@ -29,12 +48,12 @@ class Card(Frozen):
     suit: Suit | None
 
     @overload
-    def __new__(cls, rank: "str | Card", /) -> "Card": ...
+    def __new__(cls, rank: str | Card, /) -> Card: ...
     @overload
-    def __new__(cls, rank: SupportsIndex, suit: SupportsIndex) -> "Card": ...
+    def __new__(cls, rank: SupportsIndex, suit: SupportsIndex) -> Card: ...
 
-    def __new__(cls, rank: object, suit: object = None) -> "Card":
-        # There is one object for each card, so the kernel can tell a card by its address.
+    def __new__(cls, rank: object, suit: object = None) -> Card:
+        # There is one object for each card, so the kernel can recognise a card by its address.
         if suit is not None:
             rank = whole_number(rank, "a rank", LOW_ACE, Rank.ACE, CardError)
             return CARDS[card_id(rank, whole_number(suit, "a suit", 0, Suit.SPADES, CardError))]
@@ -48,7 +67,7 @@ class Card(Frozen):
         return CARDS[ids[0]]
 
     @staticmethod
-    def from_id(n: SupportsIndex) -> "Card":
+    def from_id(n: SupportsIndex) -> Card:
         """The card whose id is `(rank - 2) * 4 + suit`, or the joker for 52."""
         number = as_integer(n)
         if number is None or not 0 <= number <= JOKER_ID:
@@ -57,7 +76,7 @@ class Card(Frozen):
         return CARDS[number]
 
     @staticmethod
-    def from_treys(n: SupportsIndex) -> "Card":
+    def from_treys(n: SupportsIndex) -> Card:
         """The card that treys writes as this integer."""
         card = _FROM_TREYS.get(as_integer(n))
         if card is None:
@@ -90,13 +109,13 @@ class Card(Frozen):
     def __hash__(self) -> int:
         return self.id
 
-    def __lt__(self, other: "Card") -> bool:
+    def __lt__(self, other: Card) -> bool:
         return self.id // 4 < other.id // 4 if isinstance(other, Card) else NotImplemented
 
-    def __le__(self, other: "Card") -> bool:
+    def __le__(self, other: Card) -> bool:
         return self.id // 4 <= other.id // 4 if isinstance(other, Card) else NotImplemented
 
-    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
+    def __reduce__(self) -> tuple[type[Card], tuple[str]]:
         return Card, (str(self),)
 
 
@@ -115,7 +134,18 @@ Cards: TypeAlias = str | Card | Iterable[CardLike]
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """The cards in a text such as `AsKd`, `As, Kd` or `[A♠ K♦]`."""
+    """Reads every card in a text, in order. It does not check for duplicates.
+
+    Args:
+        text: Up to 1,000 cards, run together or separated, as in "AsKd", "As, Kd" or "[A♠ K♦]".
+
+    Raises:
+        CardError: Some of the text is not a card.
+
+    >>> from handrank import parse_cards
+    >>> parse_cards("[As, 10♦] 2c")
+    (Card('AS'), Card('TD'), Card('2C'))
+    """
     if not isinstance(text, str):
         raise CardError(f"expected text such as 'As Kd', not {quoted(text)}")
     return tuple([CARDS[id] for id in read_ids(text)])
@@ -146,7 +176,7 @@ def to_cards(cards: Cards) -> tuple[Card, ...]:
 
 
 def not_a_card(value: object, advice: str, what: str = "a card") -> CardError:
-    """Another library's card gets the advice that converts it."""
+    """The error for a value that is not a card. For another library's card, it says how to convert it."""
     kind = type(value)
     with suppress(CardError):
         if kind.__name__ == "Card" and len(read_ids(str(value))) == 1:
@@ -156,10 +186,10 @@ def not_a_card(value: object, advice: str, what: str = "a card") -> CardError:
 
 
 def spelled(cards: Iterable[Card]) -> str:
-    """'AS KD'."""
+    """The cards as text, such as 'AS KD'."""
     return " ".join(map(str, cards))
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """By rank, then by suit."""
+    """The cards from the lowest up: by rank, then by suit."""
     return tuple(sorted(cards, key=lambda card: card.id))

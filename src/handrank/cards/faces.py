@@ -4,7 +4,12 @@ from enum import IntEnum
 
 
 class Rank(IntEnum):
-    """A card's rank, from 2 to 14 for the ace."""
+    """A card's rank, from 2 to 14 for the ace.
+
+    >>> from handrank import Card
+    >>> Card("Qh").rank
+    <Rank.QUEEN: 12>
+    """
 
     TWO = 2
     THREE = 3
@@ -22,7 +27,12 @@ class Rank(IntEnum):
 
 
 class Suit(IntEnum):
-    """A card's suit. No suit beats another."""
+    """A card's suit. The numbers only go into card ids: no suit beats another.
+
+    >>> from handrank import Card
+    >>> Card("Qh").suit
+    <Suit.HEARTS: 2>
+    """
 
     CLUBS = 0
     DIAMONDS = 1
@@ -43,7 +53,7 @@ def card_id(rank: int, suit: int) -> int:
 
 
 def ace_high(rank: int) -> int:
-    """The rank as a card stores it."""
+    """Turns a low ace, 1, into the 14 that a card stores. Other ranks are unchanged."""
     return Rank.ACE.value if rank == LOW_ACE else rank
 
 

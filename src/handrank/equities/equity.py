@@ -1,5 +1,7 @@
 """`equity`: checks its arguments, and hands the spot to the planner."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Literal
 
@@ -35,19 +37,49 @@ def equity(
 ) -> Equity:
     """Each player's average share of the pot, and their chances to win and to tie.
 
-    A player is cards, some of their cards, `"random"`, or a range. `"auto"` is exact
-    where that takes about a second or less. Sampling stops after `trials`, or once every standard error
-    is at most `error`; with neither, at 0.0002. `progress` is called with the fraction done.
-    `boards` is a number of boards, or lists the cards that each has beside those in `board`.
+    Args:
+        players: Two or more. Each is their cards ("AhKh"), some of their cards ("Ah"), "random", or a range
+            ("QQ+,AKs", or a `Range`). Cards that are missing are dealt at random.
+        board: The board so far: text such as "Qh 7h 2c", or an iterable of `Card`s, texts or card ids.
+        dead: Cards that are out of the deck, such as discards or a folded hand, in the same forms.
+        game: A name in `GAMES` or an alias such as "plo", or a `Game`.
+        method: "exact" counts every deal, and refuses a job of more than about an hour. "sample" deals at random.
+            "auto" counts if that would take about a second or less on two cores, and otherwise samples.
+        trials: Sampling stops after this many deals. It does not cap the work of method="auto", which may still
+            count for a second, so give method="sample" as well if time is short.
+        error: Sampling stops once every player's standard error is at most this. With `trials` too, it stops at
+            whichever comes first. With neither, the error is 0.0002.
+        seed: Any integer, which repeats a sampled result on any machine, within one release. With None a seed is
+            chosen, and the result has it.
+        threads: How many threads to use. None uses all cores. The result is the same for any number.
+        progress: A function that is called on your thread with the fraction done. If it raises, the run ends.
+        boards: For up to six boards, their number, or each one's own cards beside those in `board`.
+
+    Returns:
+        An `Equity`, whose `players` has a `PlayerEquity` for each player, in order.
+
+    Raises:
+        CardError, RangeError: A card or a range cannot be read.
+        HandError: A card is used twice or is not in the deck, or a hand or the board has too many.
+        DeckError: The deck has too few cards for so many players.
+        GameError: The game is unknown, or only ranks hands.
+        SpotError: There are too few players, their ranges cannot all be dealt, or the job is too large.
+        ArgumentError: Another argument has a bad value.
+
+    Nine hearts, three aces and three kings win for the first player, out of 44 rivers:
+
+    >>> from handrank import equity
+    >>> result = equity(["AhKh", "JsJd"], board="Qh 7h 2c 3d")
+    >>> result.method, result.deals, result.players[0].equity == 15 / 44
+    ('exact', 44, True)
     """
     chosen = method.strip().lower() if isinstance(method, str) else ""
     if chosen not in _EXACT_UP_TO:
         raise ArgumentError(f"method must be 'auto', 'exact' or 'sample', not {quoted(method)}")
+    if isinstance(trials, float) and trials.is_integer():  # as in trials=1e6
+        trials = int(trials)
     if trials is not None:
-        given: object = trials
-        if isinstance(given, float) and given.is_integer():  # as in trials=1e6
-            given = int(given)
-        trials = whole_number(given, "trials", 1, MAX_TRIALS)
+        trials = whole_number(trials, "trials", 1, MAX_TRIALS)
     error = read_error(error)
     seed, threads, progress = read_seed(seed), read_threads(threads), read_progress(progress)
     spot = read_spot(players, board, dead, game, may_sample=chosen != "exact", boards=boards)

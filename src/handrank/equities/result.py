@@ -16,7 +16,7 @@ from handrank.notebook import Reported
 
 
 class _Outcomes(NamedTuple):
-    """Parts of the pot with their weights, kept as they came, since adding fractions is slow."""
+    """The parts of the pot that a player takes, with their weights. Adding them up is slow, so it waits until asked."""
 
     taken: list[tuple[Fraction, float]]
     weight: float
@@ -33,7 +33,21 @@ class _Outcomes(NamedTuple):
 
 @dataclass(frozen=True)
 class PlayerEquity(Frozen, Reported):
-    """`equity` is the average share of the pot; `win` and `tie` are the chances of all of it and of a part."""
+    """One player's part of an `Equity`.
+
+    Attributes:
+        equity: The average share of the pot, from 0 to 1.
+        win, tie: The chances of taking all of the pot, and of taking only a part.
+        error: The standard error of `equity`, or 0 if it is exact.
+        high, low: The parts of `equity` from the first and second pots of a split game, whatever their names.
+            Otherwise None. If nobody qualifies for the second pot, all the money counts as the first's.
+        hand: The player's cards or range, as text.
+
+    >>> from handrank import equity
+    >>> player = equity(["AhKd", "AsKc"], board="2c 7d 9h Js").players[0]
+    >>> player.hand, player.equity, player.win, player.tie
+    ('AhKd', 0.5, 0.0, 1.0)
+    """
 
     equity: float
     win: float
@@ -43,34 +57,41 @@ class PlayerEquity(Frozen, Reported):
     low: float | None
     hand: str = field(compare=False)
 
-    _outcomes: ClassVar[_Outcomes | None] = None  # set on each result, but not a field; pickles of 1.0.0 have none
+    _outcomes: ClassVar[_Outcomes | None] = None  # set on each instance, but kept out of the dataclass fields
 
     @property
     def shares(self) -> Mapping[Fraction, float]:
-        """Each part of the pot that the player can take, the largest first, to the chance of taking just that."""
+        """Maps each part of the pot that the player can take, the largest first, to the chance of taking it."""
         return self._outcomes.chances() if self._outcomes else {}
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"hand": self.hand}
 
 
-class _Written:
-    """A field that may be given a `Range`, and gives its text."""
-
-    def __get__(self, player: PlayerEquity | None, owner: type) -> "str | _Written":
-        return self if player is None else str(vars(player)["hand"])
-
-    def __set__(self, player: PlayerEquity, hand: object) -> None:
-        vars(player)["hand"] = hand
-
-
-# Not in the class, where `dataclass` would take it for a default.
-PlayerEquity.hand = cast(str, _Written())
+# The `hand` field may be given a `Range`, whose text is slow to write, so it is written only when it is read.
+# The property is set here because `dataclass` would take one in the class body for the field's default.
+PlayerEquity.hand = property(  # type: ignore[assignment]
+    lambda player: str(vars(player)["hand"]),
+    lambda player, hand: vars(player).update(hand=hand),
+    doc="The player's cards or range, as text.",
+)
 
 
 @dataclass(frozen=True)
 class Equity(Result):
-    """`deals` were covered, or drawn with `seed`. An exact result has no seed."""
+    """The result of `equity`.
+
+    Attributes:
+        method: "exact" or "sample".
+        deals: How many deals were counted or sampled.
+        seed: The seed that repeats a sampled result. None if it is exact.
+        players: A `PlayerEquity` for each player, in order.
+
+    >>> from handrank import equity
+    >>> result = equity(["AhKh", "QsQd"])
+    >>> result.method, result.deals, result.seed  # every five of the other 48 cards
+    ('exact', 1712304, None)
+    """
 
     method: Literal["exact", "sample"]
     deals: int
@@ -84,7 +105,6 @@ def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
         amounts = own.share, own.wins, own.ties, own.high_share, own.share - own.high_share
         equity, win, tie, *sides = parts(amounts, repeat(totals.weight))
         high, low = sides if spot.is_split else (None, None)
-        error = own.error
-        players.append(PlayerEquity(equity, win, tie, error, high, low, cast(str, name)))
+        players.append(PlayerEquity(equity, win, tie, own.error, high, low, cast(str, name)))
         set_fields(players[-1], _outcomes=_Outcomes(own.parts, totals.weight))
     return with_setting(Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players)), spot.setting)

@@ -1,4 +1,4 @@
-"""What a result is about."""
+"""The question that a result answers: its game, board, dead cards and players."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ from handrank.rules.game import Game
 
 
 class Names(Sequence[str]):
-    """Each player as text. Writing out a range can take longer than its equity, so that waits until it is read."""
+    """Each player as text. Writing out a range can take longer than its equity, so it is done only when read."""
 
     __slots__ = ("unwritten",)
 
@@ -31,20 +31,10 @@ class Names(Sequence[str]):
     def __len__(self) -> int:
         return len(self.unwritten)
 
-    def __eq__(self, other: object) -> bool:
-        return tuple(self) == tuple(other) if isinstance(other, Names | tuple) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(tuple(self))
-
     def __reduce__(self) -> tuple[type["Names"], tuple[list[str | Range]]]:
-        """A range of more than two cards may have too many to write out."""
-        return Names, (
-            [each if isinstance(each, Range) and size_of(each) != 2 else str(each) for each in self.unwritten],
-        )
-
-    def __repr__(self) -> str:
-        return repr(tuple(self))
+        """Pickles each player as text, except a range of more than two cards, whose text may be too long."""
+        players = [each if isinstance(each, Range) and size_of(each) != 2 else str(each) for each in self.unwritten]
+        return Names, (players,)
 
 
 class Setting(NamedTuple):
@@ -63,13 +53,13 @@ class Setting(NamedTuple):
 
 
 class Result(Frozen, Pictured):
-    """A result that knows the question which it answers. The setting is no part of its equality."""
+    """The base class of results, which remember their `Setting`. It does not count when they are compared."""
 
     _setting: Setting | None = None  # a part of a result may have none
-    _caption = ""  # in place of a setting that an old pickle gives only in words, and that cannot be rebuilt
+    _caption = ""  # an old pickle's description of its question, if no setting can be rebuilt from it
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """The pickles of 1.0.0 have words such as 'AhKh v JJ on QH 7H 2C, holdem' for a setting."""
+        """Pickles of 1.0.0 store the setting as text, such as 'AhKh v JJ on QH 7H 2C, holdem', which is read here."""
         if isinstance(words := state.pop("_subject", state.get("_setting")), str):
             found = re.fullmatch(r"(?:against )?(.*?) ?\b(?:on ((?:\w\w |Joker )*\w+), |in )(.*)", words, re.DOTALL)
             if found and found[3] in GAMES:
@@ -83,7 +73,7 @@ R = TypeVar("R", bound=Result)
 
 
 def with_setting(result: R, setting: Setting | None) -> R:
-    """Completes a result that is being made."""
+    """Gives a new result its setting, and returns the result."""
     set_fields(result, _setting=setting)
     return result
 

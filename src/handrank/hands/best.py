@@ -1,12 +1,12 @@
 """Which cards play, and what the wild ones stand for."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, product
 
 from handrank.cards.card import CARDS, Card
 from handrank.cards.faces import LOW_ACE, Rank, Suit, card_id
 from handrank.rules.category import FLUSHES, Category
-from handrank.rules.facts import legal_choices
+from handrank.rules.facts import hole_counts
 from handrank.rules.game import Pot
 from handrank.rules.order import HandClass, Ranks, order_of
 from handrank.rules.ranking import AnyRanking, BadugiRanking
@@ -17,21 +17,21 @@ Play = tuple[Card, Card]  # a card, and the card that it plays as
 
 def short_class(pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Card]) -> HandClass:
     """The class of a hand that has too few cards for the kernel to score."""
-    ranking = pot.ranking
+    ranking, order = pot.ranking, order_of(pot.ranking)
     ace = LOW_ACE if ranking.ace == "low" else Rank.ACE.value
     classes = []
     for cards in _choices(pot, wilds, hole, board):
         ranks = [_rank_in(ranking, card) for card in cards if card not in wilds]
         ranks += [ace for card in cards if is_bug(wilds, card)]
-        for more in combinations_with_replacement(order_of(ranking).ranks, len(cards) - len(ranks)):
-            classes.append(order_of(ranking).short_class([*ranks, *more]))
-    return max(classes, key=order_of(ranking).strength)
+        for more in combinations_with_replacement(order.ranks, len(cards) - len(ranks)):
+            classes.append(order.short_class([*ranks, *more]))
+    return max(classes, key=order.strength)
 
 
 def best_plays(
     pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Card], hand_class: HandClass
 ) -> tuple[Play, ...]:
-    """The cards that make the class, most telling first. Natural cards are preferred."""
+    """The cards that make the class, sets before kickers. As few wild cards as possible are used."""
     category, tiebreak = hand_class
     [wanted] = order_of(pot.ranking).spell(category, [tiebreak])
     choices = sorted(_choices(pot, wilds, hole, board), key=lambda cards: sum(card in wilds for card in cards))
@@ -43,8 +43,18 @@ def best_plays(
     raise AssertionError(f"no choice of cards makes {hand_class}")
 
 
+def _legal_choices(pot: Pot, hole: Sequence[Card], board: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
+    """Every way that the pot's selection allows to choose the cards that play, or as many of them as are out."""
+    plays, selection = pot.ranking.plays, pot.selection
+    splits = [(own, plays - own) for own in reversed(hole_counts(pot, len(hole), len(board)))]
+    for own, shared in splits or [(min(len(hole), selection.most), min(len(board), plays - selection.least))]:
+        for from_hole, from_board in product(combinations(hole, own), combinations(board, shared)):
+            yield from_hole + from_board
+
+
 def _choices(pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
-    for cards in legal_choices(pot, hole, board):
+    """The legal choices. In badugi, every part of one in which no suit repeats."""
+    for cards in _legal_choices(pot, hole, board):
         if not isinstance(pot.ranking, BadugiRanking):
             yield cards
             continue
@@ -61,6 +71,7 @@ def _rank_in(ranking: AnyRanking, card: Card) -> int:
 
 
 def _suits_fit(ranking: AnyRanking, wilds: Wilds, cards: Sequence[Card], category: Category | None) -> bool:
+    """Whether the cards can be a flush if the category is one, and can avoid being a flush if it is not."""
     suits = [card.suit for card in cards if card not in wilds]
     one_suit = len(set(suits)) <= 1
     if category in FLUSHES:
@@ -79,7 +90,7 @@ def _place(
         return not is_bug(wilds, card) or bug_may_be(rank, category)
 
     placed: dict[int, Card] = {}
-    # The cards with the least choice go first.
+    # Natural cards are placed first, then bugs, then fully wild cards, which fit whatever is left.
     for card in sorted(cards, key=lambda card: (card in wilds, not is_bug(wilds, card))):
         places = [place for place, rank in enumerate(wanted) if place not in placed and can_be(card, rank)]
         if not places:
@@ -91,6 +102,7 @@ def _place(
 def _with_stand_ins(
     wilds: Wilds, cards: Sequence[Card], ranks: Ranks, category: Category | None, held: set[Card]
 ) -> tuple[Play, ...]:
+    """Pairs each card with what it plays as. A wild card gets a suit that fits, if possible of a card not `held`."""
     suits = [card.suit for card in cards if card not in wilds]
     plays = []
     for card, rank in zip(cards, ranks, strict=True):

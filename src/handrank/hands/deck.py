@@ -1,5 +1,7 @@
 """The deck."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Self
 
@@ -18,7 +20,24 @@ _SHUFFLE_BYTES = 64
 
 
 class Deck:
-    """One of each card of a game, in order until `shuffle`. Iteration runs from the top down."""
+    """The cards of a game, in order until `shuffle` is called. It has `len`, `in`, and iteration from the top.
+
+    Args:
+        game: A name in `GAMES`, or a `Game`. It decides the cards: 52, a short deck, or either with jokers.
+        seed: Any integer, which gives the same shuffles in every release. Leave it out in a real game, so that
+            they come from the operating system's secure source.
+
+    Raises:
+        GameError: The game is unknown.
+        ArgumentError: The seed is not a whole number.
+
+    >>> from handrank import Deck
+    >>> deck = Deck(seed=1)
+    >>> deck.remove("As Kd")
+    >>> deck.shuffle()
+    >>> deck.peek(3) == deck.deal(3), len(deck)
+    (True, 47)
+    """
 
     def __init__(self, *, game: str | Game = "high", seed: int | None = None) -> None:
         self._game = find_game(game)
@@ -28,7 +47,7 @@ class Deck:
 
     @classmethod
     def from_cards(cls, cards: Cards, *, game: str | Game = "high") -> Self:
-        """A deck with just these cards left in it, top first."""
+        """A deck with just these cards left, top first. Raises `DeckError` if the game's deck lacks one."""
         if isinstance(cards, set | frozenset | dict):
             raise DeckError(f"a deck's cards have an order, so give them as a list or as text, not {quoted(cards)}")
         deck = cls(game=game)
@@ -46,11 +65,11 @@ class Deck:
 
     def shuffle(self) -> None:
         """Shuffles the cards that are left."""
-        chance = random_number(_SHUFFLE_BYTES, self._seed, f"shuffle {self._shuffles}")
+        number = random_number(_SHUFFLE_BYTES, self._seed, f"shuffle {self._shuffles}")
         self._shuffles += 1
         cards = self._cards
-        for last in range(len(cards) - 1, 0, -1):  # Fisher and Yates
-            chance, chosen = divmod(chance, last + 1)
+        for last in range(len(cards) - 1, 0, -1):  # a Fisher-Yates shuffle
+            number, chosen = divmod(number, last + 1)
             cards[last], cards[chosen] = cards[chosen], cards[last]
 
     def draw(self, hand: Hand | None = None) -> Card:
@@ -64,7 +83,7 @@ class Deck:
         return self._cards.pop(0)
 
     def deal(self, n: int) -> tuple[Card, ...]:
-        """Takes the top `n` cards. If there are too few, it takes none."""
+        """Takes the top `n` cards. If there are too few, it raises `DeckError` and takes none."""
         dealt = self._top(n, "deal")
         del self._cards[: len(dealt)]
         return dealt
@@ -98,10 +117,10 @@ class Deck:
     def __iter__(self) -> Iterator[Card]:
         return iter(tuple(self._cards))
 
-    def __copy__(self) -> "Deck":
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, _cards=list(self._cards))
-        return twin
+    def __copy__(self) -> Deck:
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), _cards=list(self._cards))
+        return copy
 
     def __repr__(self) -> str:
         return f"<Deck of {self._game}, {counted(len(self), 'card')}>"

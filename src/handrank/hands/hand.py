@@ -1,30 +1,49 @@
 """A player's cards, and what they make."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from typing import Any, Self, overload
+from typing import Any, overload
 
 from handrank._kernel import native
 from handrank._kernel.tables import rules_of
 from handrank.cards.card import Card, CardLike, Cards, in_order, spelled, to_card, to_cards
 from handrank.errors import HandError, OrderError
 from handrank.hands.best import Play, best_plays, short_class
-from handrank.hands.words.wording import describe
+from handrank.hands.words.wording import describe, in_a_sentence
 from handrank.notebook import Pictured
-from handrank.rules.catalog import find_game
+from handrank.rules.catalog import GAMES, find_game
 from handrank.rules.category import Category
 from handrank.rules.checks import check_hand, check_rankable
-from handrank.rules.facts import hole_counts, is_split
+from handrank.rules.facts import hole_counts, is_split, pot_names
 from handrank.rules.game import Game, Pot
 from handrank.rules.ladder import ladder_of
-from handrank.rules.order import HandClass, Ranks, order_of
+from handrank.rules.order import HandClass, order_of
 from handrank.rules.wilds import Wilds, wilds_for
 
 
 class Hand(Pictured):
-    """Cards, with the board that they share and the game that they are in.
+    """A player's cards, and the best hand that they make with a board in a game.
 
-    Hands compare by strength, so `==` means a tie. In a split game a hand is its high side,
-    and `low` is the other.
+    Hands compare by strength, so `==` means a tie. `len`, indexing and iteration cover the player's own cards. A hand
+    may be unfinished, and can grow by `add_card`. In a split game it plays for the first pot, and `low` for the second.
+
+    Args:
+        cards: The player's own cards: text such as "As Kd", or an iterable of `Card`s, texts or card ids.
+        board: The shared cards, in the same forms.
+        game: A name in `GAMES`, or a `Game`. The default takes the best five of up to seven cards.
+
+    Raises:
+        CardError: A card cannot be read.
+        HandError: A card is repeated or is not in the game's deck, or there are too many.
+        GameError: The game is unknown.
+
+    >>> from handrank import Hand
+    >>> hand = Hand("As Ad", board="7c 7h Qs 2d 3c", game="holdem")
+    >>> hand.description
+    'Two pair, aces and sevens, queen kicker'
+    >>> hand > Hand("Ks Kd", board=hand.board, game="holdem")
+    True
     """
 
     __slots__ = ("_board", "_cards", "_frozen", "_game", "_known_class", "_side")
@@ -32,25 +51,18 @@ class Hand(Pictured):
     def __init__(self, cards: Cards = (), *, board: Cards | None = (), game: str | Game = "high") -> None:
         self._game = find_game(game)
         self._board = () if board is None else cards_for(board, self._game)
-        self._side = 0
-        self._frozen = False
-        self._hold(cards_for(cards, self._game, self._board))
-
-    def _hold(self, cards: tuple[Card, ...]) -> None:
-        check_hand(self._game, cards, self._board)
-        self._cards = cards
+        self._cards = cards_for(cards, self._game, self._board)
+        self._side, self._frozen = 0, False
         self._known_class: HandClass | None = None
-
-    def _freeze(self) -> Self:
-        self._frozen = True
-        return self
+        check_hand(self._game, self._cards, self._board)
 
     def add_card(self, card: CardLike) -> None:
-        """Takes one more card. If the card is refused, the hand is unchanged."""
+        """Adds one card. If the game does not allow it, raises `HandError` and leaves the hand unchanged."""
         card = to_card(card)
         if self._frozen:
             raise HandError(f"{card} cannot be added to a hand that is part of a result; make a new Hand")
-        self._hold((*self._cards, card))
+        check_hand(self._game, cards := (*self._cards, card), self._board)
+        self._cards, self._known_class = cards, None
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -59,15 +71,17 @@ class Hand(Pictured):
 
     @property
     def board(self) -> tuple[Card, ...]:
+        """The shared cards, in the order given."""
         return self._board
 
     @property
     def game(self) -> Game:
+        """The game that ranks the hand."""
         return self._game
 
     @property
     def category(self) -> Category | None:
-        """None in badugi."""
+        """The kind of hand, such as `Category.FLUSH`. It is None in badugi, which has no categories."""
         return self._class[0]
 
     @property
@@ -87,7 +101,7 @@ class Hand(Pictured):
 
     @property
     def best(self) -> tuple[Card, ...]:
-        """The cards that play, most telling first."""
+        """The cards that play, in the order that decides a tie: sets first, then kickers."""
         return tuple(card for card, _ in self._plays())
 
     @property
@@ -98,18 +112,16 @@ class Hand(Pictured):
 
     @property
     def score(self) -> int:
-        """From 1 up, and higher for a better hand. A short hand has none."""
+        """The strength as a number from 1 up; higher is better. Raises `HandError` if there are too few cards."""
         check_rankable(self._game, len(self._cards), len(self._board), self._cards + self._board)
         return self._kernel_score(self._side)
 
     @property
-    def low(self) -> "Hand | None":
-        """In a split game the low hand, or None if none qualifies."""
+    def low(self) -> Hand | None:
+        """The hand for the second pot of a split game, whatever its name. None if there is none, or none qualifies."""
         if not is_split(self._game) or self._side or not self._kernel_score(1):
             return None
-        low = Hand(self._cards, board=self._board, game=self._game)
-        low._side = 1
-        return low._freeze()
+        return frozen_hand(self._cards, self._board, self._game, side=1)
 
     @property
     def _pot(self) -> Pot:
@@ -134,7 +146,7 @@ class Hand(Pictured):
         return f" ({', '.join(notes)})" if notes else ""
 
     def _kernel_score(self, side: int) -> int:
-        """0 for a hand that is short or does not qualify."""
+        """The score for one of the game's pots, or 0 if the hand has too few cards or does not qualify."""
         if not hole_counts(self._game.pots[side], len(self._cards), len(self._board)):
             return 0
         return native.score_side(rules_of(self._game), side, self._cards, self._board)
@@ -142,25 +154,21 @@ class Hand(Pictured):
     def _plays(self) -> tuple[Play, ...]:
         return best_plays(self._pot, self._wilds, self._cards, self._board, self._class)
 
-    def _strengths(self, other: "Hand") -> tuple[Ranks, Ranks]:
-        ranking, other_ranking = self._pot.ranking, other._pot.ranking
-        if ranking != other_ranking:
-            raise OrderError(f"a hand ranked as {ranking.name} cannot be ordered against one of {other_ranking.name}")
-        order = order_of(ranking)
-        return order.strength(self._class), order.strength(other._class)
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hand):
             return NotImplemented
         return self._pot.ranking == other._pot.ranking and self._class == other._class
 
-    def __lt__(self, other: "Hand") -> bool:
+    def __lt__(self, other: Hand) -> bool:
         if not isinstance(other, Hand):
             return NotImplemented
-        mine, theirs = self._strengths(other)
-        return mine < theirs
+        ranking, other_ranking = self._pot.ranking, other._pot.ranking
+        if ranking != other_ranking:
+            raise OrderError(f"a hand ranked as {ranking.name} cannot be ordered against one of {other_ranking.name}")
+        order = order_of(ranking)
+        return order.strength(self._class) < order.strength(other._class)
 
-    def __le__(self, other: "Hand") -> bool:
+    def __le__(self, other: Hand) -> bool:
         return self < other or self == other if isinstance(other, Hand) else NotImplemented
 
     __hash__ = None  # type: ignore[assignment]
@@ -184,8 +192,8 @@ class Hand(Pictured):
 
     def __repr__(self) -> str:
         board = f", board={spelled(self._board)!r}" if self._board else ""
-        game = f", game={str(self._game)!r}" if str(self._game) != "high" else ""
-        return f"Hand({spelled(self._cards)!r}{board}{game})" + ".low" * self._side
+        game = f", game={str(self._game)!r}" if self._game != GAMES["high"] else ""
+        return f"Hand({spelled(self._cards)!r}{board}{game}){'.low' if self._side else ''}"
 
     def __getstate__(self) -> tuple[Any, ...]:
         return self._cards, self._board, self._game, self._side, self._frozen
@@ -196,7 +204,18 @@ class Hand(Pictured):
 
 
 class PokerHand(Hand):
-    """A `Hand` of the game `five-card`: it refuses a sixth card."""
+    """A `Hand` of the game "five-card", so it refuses a sixth card.
+
+    Args:
+        cards: Up to five cards, as in `Hand`.
+
+    Raises:
+        CardError, HandError: As in `Hand`.
+
+    >>> from handrank import PokerHand
+    >>> print(PokerHand("2h 5h 9h Jh Kh"))
+    2H 5H 9H JH KH, FLUSH
+    """
 
     __slots__ = ()
 
@@ -204,13 +223,20 @@ class PokerHand(Hand):
         super().__init__(cards, game="five-card")
 
 
+def frozen_hand(cards: tuple[Card, ...], board: tuple[Card, ...], game: Game, side: int = 0) -> Hand:
+    """A hand for a result, which refuses more cards. The caller has already checked these."""
+    hand = Hand.__new__(Hand)
+    hand.__setstate__((cards, board, game, side, True))
+    return hand
+
+
 def side_of(hand: Hand) -> int:
-    """The pot that the hand plays for: 1 for the `low` of another hand, and otherwise 0."""
+    """The index of the pot that the hand plays for: 1 for the `low` of another hand, and otherwise 0."""
     return hand._side
 
 
 def cards_for(cards: Cards, game: Game, board: tuple[Card, ...] = ()) -> tuple[Card, ...]:
-    """The cards of an argument. A `Hand` has a game and a board of its own, which must not be lost."""
+    """Reads an argument as cards. A `Hand` is refused unless its game and board are those of the call."""
     if not isinstance(cards, Hand):
         found = native.quick_cards(cards)
         return to_cards(cards) if found is None else found
@@ -222,5 +248,6 @@ def cards_for(cards: Cards, game: Game, board: tuple[Card, ...] = ()) -> tuple[C
         ours = f"the board {spelled(board)}" if board else "no board"
         raise HandError(f"{cards!r} does not fit this call, which has {ours}; pass the same board=, or its .cards")
     if cards._side:
-        raise HandError(f"{cards!r} is only the low side of a hand; pass the whole hand, or its .cards")
+        side = in_a_sentence(pot_names(cards.game)[1])
+        raise HandError(f"{cards!r} is only the {side} side of a hand; pass the whole hand, or its .cards")
     return cards.cards

@@ -9,10 +9,8 @@ from handrank.grammar import quoted
 
 
 def read_seed(seed: object) -> int | None:
-    if seed is None:
-        return None
     number = as_integer(seed)
-    if number is None:
+    if number is None and seed is not None:
         raise ArgumentError(f"a seed must be a whole number, not {quoted(seed)}")
     return number
 

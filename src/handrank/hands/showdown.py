@@ -1,18 +1,20 @@
 """Who won, how much, and why."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import chain, islice
 from typing import TypeVar
 
-from handrank.arguments import is_iterable, whole_number
+from handrank.arguments import is_iterable, is_list_like, whole_number
 from handrank.caching import cached_property
 from handrank.cards.card import Card, Cards
 from handrank.errors import ArgumentError, HandError, PokerError, Remedy, with_location, with_player
 from handrank.grammar import counted, quoted
 from handrank.hands.boards import Boards, read_boards
-from handrank.hands.hand import Hand, cards_for
+from handrank.hands.hand import Hand, cards_for, frozen_hand
 from handrank.hands.words import report
 from handrank.notebook import Pictured
 from handrank.rules import payout
@@ -27,18 +29,28 @@ _MAX_SEATS = 1000
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Showdown(Pictured):
-    """The result of `showdown` or `deal`. Its `str` is the report, which counts players from 1.
+    """The result of `showdown` or `deal`. Its attributes count players from 0, and its text counts them from 1.
 
-    With several boards, `board` is the cards that they share, and `boards` has the hands that are made on each.
+    `str` gives a report of every hand, best first.
+
+    Attributes:
+        hands: Each player's `Hand`, or None for a seat that folded.
+        board: The board. With several, it is the cards that they share, and `boards` has the hands made on each.
+        game: The `Game`.
+
+    >>> from handrank import showdown
+    >>> result = showdown(["AsAd", "KsKd", "QsQd"], board="2c 7h 9d Jc 3s", game="holdem")
+    >>> result.ranking, result.among([1, 2]).winners
+    (((0,), (1,), (2,)), (1,))
     """
 
     hands: tuple[Hand | None, ...]
     board: tuple[Card, ...]
     game: Game
-    # Stored pickles lack these, and read the defaults.
+    # Older pickles lack these fields, so they need defaults.
     _names: tuple[str, ...] = ()
-    _seats: tuple[int, ...] = ()  # of the players who are in, unless all are
-    _boards: tuple["Showdown", ...] = ()
+    _seats: tuple[int, ...] = ()  # the players whom `among` kept, or empty if it was not called
+    _boards: tuple[Showdown, ...] = ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -46,7 +58,7 @@ class Showdown(Pictured):
         return self._names or tuple(map(report.name, range(len(self.hands))))
 
     @property
-    def boards(self) -> tuple["Showdown", ...]:
+    def boards(self) -> tuple[Showdown, ...]:
         """A showdown for each board, in which the shares are of that board's part of the pot."""
         return self._boards or (self,)
 
@@ -57,7 +69,7 @@ class Showdown(Pictured):
 
     @cached_property
     def ranking(self) -> tuple[tuple[int, ...], ...]:
-        """Groups of tied players, best first. In a split game by the high side, and on several boards by share."""
+        """Groups of tied players, best first. A split game goes by its first pot, and several boards by share."""
         levels: Mapping[int, int | Fraction] = {
             player: self.shares[player] if self._boards else hand.score for player, hand in self._players.items()
         }
@@ -68,7 +80,7 @@ class Showdown(Pictured):
 
     @cached_property
     def low_winners(self) -> tuple[int, ...]:
-        """In a split game, the players with the best low on any board, if one qualifies."""
+        """The players who win the second pot of a split game, on any board. Empty if nobody qualifies."""
         if self._boards or not is_split(self.game):
             return tuple(sorted({player for board in self._boards for player in board.low_winners}))
         seats, hands = zip(*self._players.items(), strict=True)
@@ -80,9 +92,10 @@ class Showdown(Pictured):
         if self._boards:
             by_player = zip(*(board.shares for board in self._boards), strict=True)
             return tuple(sum(shares, Fraction()) / len(shares) for shares in by_player)
-        high, low = self.ranking[0], self.low_winners
+        # For each pot, its winners with how many ways they share it.
+        first, second = (dict.fromkeys(group, len(group)) for group in (self.ranking[0], self.low_winners))
         return tuple(
-            sum(payout.takings(len(high) * (player in high), len(low) * (player in low), bool(low)), Fraction())
+            sum(payout.takings(first.get(player, 0), second.get(player, 0), bool(second)), Fraction())
             for player in range(len(self.hands))
         )
 
@@ -96,8 +109,11 @@ class Showdown(Pictured):
         """Why the winner won, or why the pot is split."""
         return report.reason(self)
 
-    def among(self, seats: Iterable[int]) -> "Showdown":
-        """With only these players in it: a side pot, or the table after folds. Everyone keeps their number."""
+    def among(self, seats: Iterable[int]) -> Showdown:
+        """The showdown among only these players, as for a side pot. Everyone keeps their number.
+
+        A seat that folded is passed over. Raises `ArgumentError` if a seat does not exist, or if none has a hand.
+        """
         if isinstance(seats, str | bytes) or not is_iterable(seats):
             raise ArgumentError(f"among takes a list of players' numbers, from 0, not {quoted(seats)}")
         given = list(islice(seats, _MAX_SEATS + 1))
@@ -112,12 +128,13 @@ class Showdown(Pictured):
         return Showdown(self.hands, self.board, self.game, self._names, kept, boards)
 
     def __eq__(self, other: object) -> bool:
-        return self._deal() == other._deal() if isinstance(other, Showdown) else NotImplemented
+        return self._key() == other._key() if isinstance(other, Showdown) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._deal())
+        return hash(self._key())
 
-    def _deal(self) -> object:
+    def _key(self) -> object:
+        """What equality compares. It has each hand's cards, since hands themselves are equal whenever they tie."""
         hands = tuple(None if hand is None else hand.cards for hand in self.hands)
         return hands, self.board, self.game, tuple(self._players), self._boards
 
@@ -138,9 +155,25 @@ def showdown(
     boards: Boards | None = None,
     names: Iterable[str] | None = None,
 ) -> Showdown:
-    """Ranks the hands and splits the pot. A card may appear only once at the table.
+    """Ranks the hands and splits the pot.
 
-    `boards` lists each board's own cards, beside those in `board` that all share. Each is for an equal part.
+    Args:
+        hands: Each player's cards, as in `Hand`. None is a seat that folded: it keeps its number and has no share.
+        board: The cards that all players share.
+        game: A name in `GAMES`, or a `Game`. The default takes the best five of up to seven cards.
+        boards: For up to six boards, each one's own cards beside those in `board`. Each is for an equal part.
+        names: What the report calls each player, in place of "Player 1" and so on.
+
+    Raises:
+        CardError: A card cannot be read.
+        HandError: A card appears twice at the table, or a hand has too few or too many.
+        GameError: The game is unknown, or has no board and `boards` is given.
+        ArgumentError: `boards` or `names` is not a list of the right length.
+
+    >>> from handrank import showdown
+    >>> result = showdown(["AsKd", None, "AhQc"], board="Ac 9h 7d 4s 2c", game="holdem")
+    >>> result.winners, result.reason
+    ((0,), 'both have aces; the king kicker beats the queen')
     """
     game = find_game(game)
     board, own_cards = read_boards(board, boards, game)
@@ -148,40 +181,39 @@ def showdown(
         raise HandError("a showdown needs each board's own cards", remedy=Remedy("give them", "boards", "3d9h/4s5c"))
     holes: list[tuple[Card, ...] | None] = []
     for player, cards in enumerate(seats(hands)):
-        if cards is None:
-            holes.append(None)
-            continue
         try:
-            holes.append(hole := cards_for(cards, game, board))
-            _check_rankable(game, hole, board, own_cards)
+            holes.append(None if cards is None else _read_hole(cards, game, board, own_cards))
         except PokerError as error:
             raise with_player(error, player) from None
     if not any(holes):
         raise HandError("a showdown needs at least one hand")
     check_table(game, [hole or () for hole in holes], (*board, *chain.from_iterable(own_cards)))
-    called = _read_names(names, len(holes))
+    names = _read_names(names, len(holes))
 
-    def on(cards: tuple[Card, ...], several: tuple[Showdown, ...] = ()) -> Showdown:
-        made = tuple(None if hole is None else Hand(hole, board=cards, game=game)._freeze() for hole in holes)
-        return Showdown(made, cards, game, called, (), several)
+    def on_board(cards: tuple[Card, ...], several: tuple[Showdown, ...] = ()) -> Showdown:
+        made = tuple(None if hole is None else frozen_hand(hole, cards, game) for hole in holes)
+        return Showdown(made, cards, game, names, (), several)
 
-    return on(board, tuple(on(board + own) for own in own_cards))
+    return on_board(board, tuple(on_board(board + own) for own in own_cards))
 
 
-def _check_rankable(
-    game: Game, hole: tuple[Card, ...], shared: tuple[Card, ...], own_cards: tuple[tuple[Card, ...], ...]
-) -> None:
+def _read_hole(
+    cards: Cards, game: Game, shared: tuple[Card, ...], own_cards: tuple[tuple[Card, ...], ...]
+) -> tuple[Card, ...]:
+    """Reads a player's cards, and checks that they make a whole hand on every board."""
+    hole = cards_for(cards, game, shared)
     for number, own in enumerate(own_cards or [()], 1):
         try:
             check_rankable(game, len(hole), len(shared + own), hole + shared + own)
         except PokerError as error:
-            raise with_location(error, f"board {number}" * bool(own_cards)) from None
+            raise with_location(error, f"board {number}" if own_cards else "") from None
+    return hole
 
 
 def _read_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
     if names is None:
         return ()
-    if isinstance(names, str | bytes | set | frozenset | dict) or not is_iterable(names):
+    if not is_list_like(names):
         raise ArgumentError(f"names must be a list with one name for each player, not {quoted(names)}")
     found = tuple(islice(names, players + 1))
     if len(found) != players:
@@ -193,10 +225,10 @@ def _read_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
 
 
 def seats(players: Iterable[T]) -> list[T]:
-    """One item for each player. Their order is their numbers, so a set or a mapping will not do."""
+    """The players as a list. A set or a dict is refused, because the order gives each player's number."""
     if isinstance(players, list) and len(players) <= _MAX_SEATS:
         return players
-    if isinstance(players, str | bytes | Hand | set | frozenset | dict) or not is_iterable(players):
+    if isinstance(players, Hand) or not is_list_like(players):
         raise HandError(f"expected a list with one hand for each player, not {quoted(players)}")
     found = list(islice(players, _MAX_SEATS + 1))
     if len(found) > _MAX_SEATS:

@@ -50,8 +50,6 @@ _GAMES = (
     Game("deuce-to-seven", hole=5, pots=(Pot(DEUCE_TO_SEVEN),)),
     Game("badugi", hole=4, pots=(Pot(BADUGI),)),
 )
-
-
 _BY_OWN_NAME = {game.name: game for game in _GAMES}
 
 
@@ -62,39 +60,24 @@ class _Catalog(Catalog[Game]):
 
 GAMES: Mapping[str, Game] = _Catalog()
 
-_TITLES = {
-    "high": "high poker",
-    "five-card": "five-card draw",
-    "holdem": "hold'em",
-    "stud": "seven-card stud",
-    "omaha": "Omaha",
-    "omaha5": "five-card Omaha",
-    "omaha6": "six-card Omaha",
-    "omaha8": "Omaha hi/lo",
-    "big-o": "Big O (five-card Omaha hi/lo)",
-    "stud8": "seven-card stud hi/lo",
-    "short-deck": "short-deck hold'em",
-    "short-deck-trips": "short-deck hold'em (trips beat a straight)",
-    "ace-to-five": "ace-to-five lowball",
-    "deuce-to-seven": "deuce-to-seven lowball",
+# Each game's title, as a sentence uses it, and then its aliases.
+_OTHER_NAMES = {
+    "high": ("high poker",),
+    "five-card": ("five-card draw", "draw", "five-card-draw", "5-card", "5-card-draw"),
+    "holdem": ("hold'em", "texas", "texas-holdem", "nlhe", "nlh", "lhe"),
+    "stud": ("seven-card stud", "seven-card-stud", "7-card-stud", "7-stud"),
+    "omaha": ("Omaha", "plo", "plo4", "omaha4", "omaha-hi"),
+    "omaha5": ("five-card Omaha", "plo5", "5-card-omaha"),
+    "omaha6": ("six-card Omaha", "plo6", "6-card-omaha"),
+    "omaha8": ("Omaha hi/lo", "plo8", "o8", "omaha-hi-lo"),
+    "big-o": ("Big O (five-card Omaha hi/lo)", "plo5/8", "5-card-omaha-hi-lo"),
+    "stud8": ("seven-card stud hi/lo", "stud-hi-lo"),
+    "short-deck": ("short-deck hold'em", "6+", "six-plus"),
+    "short-deck-trips": ("short-deck hold'em (trips beat a straight)",),
+    "ace-to-five": ("ace-to-five lowball", "a-5", "california-lowball"),
+    "deuce-to-seven": ("deuce-to-seven lowball", "2-7", "kansas-city-lowball", "2-7-triple-draw"),
 }
-
-ALIASES = {
-    "five-card": ("draw", "five-card-draw", "5-card", "5-card-draw"),
-    "holdem": ("texas", "texas-holdem", "nlhe", "nlh", "lhe"),
-    "stud": ("seven-card-stud", "7-card-stud", "7-stud"),
-    "omaha": ("plo", "plo4", "omaha4", "omaha-hi"),
-    "omaha5": ("plo5", "5-card-omaha"),
-    "omaha6": ("plo6", "6-card-omaha"),
-    "omaha8": ("plo8", "o8", "omaha-hi-lo"),
-    "big-o": ("plo5/8", "5-card-omaha-hi-lo"),
-    "stud8": ("stud-hi-lo",),
-    "short-deck": ("6+", "six-plus"),
-    "ace-to-five": ("a-5", "california-lowball"),
-    "deuce-to-seven": ("2-7", "kansas-city-lowball", "2-7-triple-draw"),
-}
-
-
+ALIASES = {name: tuple(aliases) for name, (_, *aliases) in _OTHER_NAMES.items() if aliases}
 _BY_NAME = {bare(alias): game for game in _GAMES for alias in (game.name, *ALIASES.get(game.name, ()))}
 
 
@@ -109,43 +92,43 @@ def find_game(game: str | Game) -> Game:
         return game
     if not isinstance(game, str):
         raise GameError(f"game must be a name such as 'holdem', or a Game, not {quoted(game)}")
-    name = game[:100]
+    name = game[:100]  # no name is longer, and matching a huge text would be slow
     if found := _BY_OWN_NAME.get(game) or _BY_NAME.get(bare(game)) or _by_words().get(words_of(name)):
         return found
     raise GameError(f"{quoted(game)} is not a game; {_hint(bare(name))}")
 
 
 def _hint(name: str) -> str:
-    """Only a slip of the keys gets a guess: a name that differs by a word or a digit is another game."""
+    """Advice for an unknown name. It guesses only at typos: a name that differs by a word or digit is another game."""
     from difflib import get_close_matches
 
     digits = list(filter(str.isdigit, name))
-    alike = [each for each in _BY_NAME if abs(len(each) - len(name)) < 2 and list(filter(str.isdigit, each)) == digits]
-    near = get_close_matches(name, alike, n=1, cutoff=0.83)
+    close = [each for each in _BY_NAME if abs(len(each) - len(name)) < 2 and list(filter(str.isdigit, each)) == digits]
+    near = get_close_matches(name, close, n=1, cutoff=0.83)
     return f"did you mean {_BY_NAME[near[0]].name!r}?" if near else f"expected {listed(GAMES, 'or')}"
 
 
 def other_game_hint(cards: int, board: bool = True) -> str:
-    """The end of an error about too many cards, which names a game that deals so many. Empty if none does."""
+    """For an error about too many cards, advice that names a game which deals that many. Empty if none does."""
     games = [game for game in _GAMES if game.hole == cards and not game.ranks_only]
     games.sort(key=lambda game: bool(game.board) != board)
     return f"; for hands of {cards} cards, choose a game such as {games[0].name}" if games else ""
 
 
 def board_streets(game: Game) -> tuple[int, ...]:
-    """The cards that each street adds to the board. With no board of its own, a game is taken to have hold'em's."""
+    """How many cards each street adds to the board. A game with no board is taken to have hold'em's."""
     return tuple(street.board for street in (game if game.board else _BY_OWN_NAME["holdem"]).streets if street.board)
 
 
 def title_of(game: Game) -> str:
     """What people call the game, as it stands within a sentence. A user's own game goes by its name."""
-    is_ours = game.name in _TITLES and game.with_wilds() == _BY_OWN_NAME[game.name]
-    title = _TITLES[game.name] if is_ours else game.name
+    is_ours = game.name in _OTHER_NAMES and game.with_wilds() == _BY_OWN_NAME[game.name]
+    title = _OTHER_NAMES[game.name][0] if is_ours else game.name
     return f"{title} ({game.wilds})" if game.wilds else title
 
 
 def find_dealt_game(game: str | Game) -> Game:
-    """The same, for a call that has to deal cards."""
+    """Like `find_game`, but refuses a game that only ranks hands."""
     game = find_game(game)
     if game.ranks_only:
         raise GameError(

@@ -4,7 +4,14 @@ from enum import IntEnum
 
 
 class Category(IntEnum):
-    """What a hand makes. The values rise in the usual order; a ranking may use another."""
+    """The kind of a five-card hand. The values rise in the usual order, though a ranking may use another.
+
+    A royal flush is the best `STRAIGHT_FLUSH`. `FIVE_OF_A_KIND` needs wild cards.
+
+    >>> from handrank import Hand
+    >>> Hand("As Ad 7c 7h Qs").category
+    <Category.TWO_PAIR: 2>
+    """
 
     HIGH_CARD = 0
     PAIR = 1

@@ -16,34 +16,32 @@ _ADD_A_JOKER = Remedy("add one to the game", "jokers", 1)
 def check_table(
     game: Game, hands: Sequence[Sequence[Card]], board: Sequence[Card] = (), dead: Sequence[Card] = ()
 ) -> None:
-    """Each card is in the game's deck, and nobody holds one that is somewhere else too."""
+    """Checks that every card is in the game's deck, and that none is used twice."""
     lowest = game.pots[0].ranking.lowest_rank
     places: list[tuple[int | str, Sequence[Card]]] = [("on the board", board), ("among the dead cards", dead)]
-    seen: dict[int, int | str] = {}
+    seen: dict[int, int | str] = {}  # from a card's id to its player's number, or to words for its place
     jokers = 0
     for place, cards in [*places, *enumerate(hands)]:
         for card in cards:
             if card.rank is None:
                 jokers += 1
-                fault = _joker_fault(game, jokers)
+                if jokers > game.wilds.jokers:
+                    raise _not_in_deck(game, card, place)
             elif card.rank < lowest:
-                fault = f"{card} is not in the {game.name} deck, which has {rank_plural(lowest)} and up"
+                raise _not_in_deck(game, card, place)
             elif card.id in seen:
                 raise _duplicate(card, seen[card.id], place)
-            else:
-                seen[card.id] = place
-                continue
-            if fault:
-                remedy = _ADD_A_JOKER if card is JOKER and not game.wilds.jokers else None
-                raise HandError(fault, [place] if isinstance(place, int) else [], remedy=remedy)
+            seen[card.id] = place
 
 
-def _joker_fault(game: Game, jokers: int) -> str:
-    if not game.wilds.jokers:
-        return f"a {JOKER} (id {JOKER.id}) is not in the {game.name} deck"
-    if jokers > game.wilds.jokers:
-        return f"one {JOKER} too many; the deck has {game.wilds.jokers}"
-    return ""
+def _not_in_deck(game: Game, card: Card, place: int | str) -> HandError:
+    players = [place] if isinstance(place, int) else []
+    if card is not JOKER:
+        lowest = rank_plural(game.pots[0].ranking.lowest_rank)
+        return HandError(f"{card} is not in the {game.name} deck, which has {lowest} and up", players)
+    if game.wilds.jokers:
+        return HandError(f"one {card} too many; the deck has {game.wilds.jokers}", players)
+    return HandError(f"a {card} (id {card.id}) is not in the {game.name} deck", players, remedy=_ADD_A_JOKER)
 
 
 def _duplicate(card: Card, first: int | str, second: int | str) -> HandError:
@@ -58,7 +56,7 @@ def _duplicate(card: Card, first: int | str, second: int | str) -> HandError:
 
 
 def check_hand(game: Game, hole: Sequence[Card], board: Sequence[Card]) -> None:
-    """One hand, perhaps a short one, is legal in the game."""
+    """Checks that one hand, finished or not, is legal in the game. An error names no player."""
     if not can_rank(game, len(hole), len(board)):
         check_room(game, len(hole), len(board), [*hole, *board])
     try:
@@ -69,13 +67,11 @@ def check_hand(game: Game, hole: Sequence[Card], board: Sequence[Card]) -> None:
 
 
 def check_room(game: Game, hole: int, board: int, cards: Sequence[Card] = ()) -> None:
-    """There are no more cards than the game deals. `cards`, hole first, are there to be named."""
+    """Checks that there are no more cards than the game deals. An error quotes from `cards`: hole, then board."""
     if game.ranks_only:
         if hole + board > game.hole:
-            raise HandError(
-                f"the game {game.name!r} takes at most {game.hole} cards, not {hole + board}"
-                + _extra(cards[game.hole :])
-            )
+            extra = _extra(cards[game.hole :])
+            raise HandError(f"the game {game.name!r} takes at most {game.hole} cards, not {hole + board}{extra}")
     elif board > game.board:
         size = f"a board of {game.board} cards, not {board}" if game.board else "no board"
         raise HandError(f"{game.name} has {size}{_extra(cards[hole + game.board :])}")
@@ -87,11 +83,12 @@ def check_room(game: Game, hole: int, board: int, cards: Sequence[Card] = ()) ->
 
 
 def _extra(cards: Sequence[Card]) -> str:
-    return f" (no room for {spelled(cards[:8])}{' ...' * (len(cards) > 8)})" if cards else ""
+    more = " ..." if len(cards) > 8 else ""
+    return f" (no room for {spelled(cards[:8])}{more})" if cards else ""
 
 
 def check_rankable(game: Game, hole: int, board: int, cards: Sequence[Card] = ()) -> None:
-    """There are enough cards for a score, and not too many."""
+    """Checks that there are enough cards for a score, and not too many. `cards` is as in `check_room`."""
     if can_rank(game, hole, board):
         return
     check_room(game, hole, board, cards)
@@ -110,7 +107,7 @@ def _given(cards: Sequence[Card]) -> str:
 
 
 def check_seats(game: Game, players: int, dead: int = 0) -> None:
-    """The deck holds a whole deal for this many players."""
+    """Checks that the deck holds a whole deal for this many players."""
     most = max_players(game, dead)
     if players > most:
         less = f", less {dead} dead," if dead else ""

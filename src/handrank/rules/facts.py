@@ -1,21 +1,14 @@
-"""What follows from a game's rules."""
+"""Facts that follow from a game's rules. Ask these, and never branch on a game's name."""
 
-from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from handrank.cards.card import Card
 from handrank.rules.game import Game, Pot
 from handrank.rules.selection import ANY_CARDS
 
 
 def hole_counts(pot: Pot, hole: int, board: int) -> range:
-    """The numbers of hole cards with which a whole hand can be made. Empty for a short hand."""
+    """How many hole cards may be among those that play for the pot. Empty if too few cards are out."""
     return pot.selection._hole_counts(hole, board, pot.ranking.plays)
-
-
-def legal_choices(pot: Pot, hole: Sequence[Card], board: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
-    """Every way to choose the cards that play, or as many of them as are out."""
-    return pot.selection._choices(hole, board, pot.ranking.plays)
 
 
 def is_split(game: Game) -> bool:
@@ -42,7 +35,7 @@ def is_stud(game: Game) -> bool:
 
 
 def board_sizes(game: Game) -> dict[str, int]:
-    """Each street's name, to the cards that are on the board once it is dealt."""
+    """Maps each street's name to the number of cards on the board once it is dealt."""
     sizes = accumulate(street.board for street in game.streets)
     return dict(zip((street.name for street in game.streets), sizes, strict=True))
 
@@ -53,10 +46,14 @@ def max_players(game: Game, dead: int = 0) -> int:
 
 
 def plays_any(game: Game, side: int) -> bool:
-    """Whether the pot's hand is the best of all the cards, wherever they lie."""
+    """Whether the pot at index `side` goes to the best of all the cards, whether in the hand or on the board."""
     pot = game.pots[side]
     free = ANY_CARDS._hole_counts(game.hole, game.board, pot.ranking.plays)
     return not game.board or (pot.selection.least == 0 and pot.selection.most >= free[-1])
+
+
+def every_pot_plays_any(game: Game) -> bool:
+    return all(plays_any(game, side) for side in range(len(game.pots)))
 
 
 def can_rank(game: Game, hole: int, board: int) -> bool:
@@ -64,9 +61,8 @@ def can_rank(game: Game, hole: int, board: int) -> bool:
     if game.ranks_only:
         dealt = hole + board <= game.hole
     elif game.board:
-        # Where any cards may play, it does not matter which of them are the board.
-        together = not board and game.hole < hole <= game.hole + game.board
-        together = together and all(plays_any(game, side) for side in range(len(game.pots)))
+        # Where any cards may play, the board may be given as part of the hand.
+        together = not board and game.hole < hole <= game.hole + game.board and every_pot_plays_any(game)
         dealt = together or (hole == game.hole and board <= game.board)
     else:
         dealt = hole <= game.hole and not board

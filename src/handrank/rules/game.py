@@ -1,5 +1,7 @@
 """A game: a deal, one or two pots, and perhaps wild cards."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 
 from handrank.arguments import whole_number
@@ -20,7 +22,20 @@ _NO_WILDS = Wilds()
 
 
 class Pot(Record):
-    """What wins a pot, or half of one: a ranking, and the cards that may play."""
+    """What wins a pot, or half of one.
+
+    Args:
+        ranking: The order of hands, such as `HIGH` or `EIGHT_OR_BETTER`.
+        selection: How many hole cards must play.
+        name: What reports call the pot. It does not count when pots are compared.
+
+    Raises:
+        GameError: An argument is of the wrong type, or the name is not one line of text.
+
+    >>> from handrank.rules import BADUGI, DEUCE_TO_SEVEN, Pot
+    >>> Pot(DEUCE_TO_SEVEN).name, Pot(BADUGI, name="Leaf").name
+    ('Low', 'Leaf')
+    """
 
     ranking: AnyRanking
     selection: Selection
@@ -39,15 +54,31 @@ class Pot(Record):
         """What reports call the pot: the name that it was given, or else High, Low or Badugi."""
         return "Badugi" if isinstance(self.ranking, BadugiRanking) else "Low" if self.ranking.low else "High"
 
+    @cached_property
     def _key(self) -> tuple[object, ...]:
         return self.ranking, self.selection
 
 
 class Game(Record):
-    """Each player gets `hole` cards and all share `board` more. Two `pots` split the money.
+    """The rules of a game. `GAMES` has the common ones, and every `game=` argument takes one of your own.
 
-    A game that is `ranks_only` has no deal: it takes up to `hole` cards in all, however they
-    are split between hand and board.
+    Args:
+        name: What messages call the game.
+        hole: The cards that each player gets.
+        board: The cards that all players share. With `hole` it comes to at most 12.
+        pots: One `Pot`, or two that split the money. If no hand qualifies for the second, the first takes all.
+        wilds: The wild cards. `with_wilds` is the short way to set them.
+        ranks_only: Whether the game has no deal. It then ranks up to `hole` cards in all, however they are split
+            between hand and board.
+        streets: The `Street`s in which the cards come. By default, those of hold'em, stud or a single draw.
+
+    Raises:
+        GameError: The rules cannot work, as when there are too few cards for a hand.
+
+    >>> from handrank import Game, Hand, rules
+    >>> greek = Game("greek", hole=2, board=5, pots=[rules.Pot(rules.HIGH, rules.TWO_OF_HOLE)])
+    >>> Hand("Ah 2c", board="Kh Qh Jh Th 3d", game=greek).description  # both hole cards must play
+    'Ace high'
     """
 
     name: str
@@ -117,13 +148,24 @@ class Game(Record):
 
     def with_wilds(
         self, ranks: str | Iterable[int | str] = "", jokers: int = 0, bug: bool = False, low_bug: bool = False
-    ) -> "Game":
-        """This game with these wild cards, in place of any that it has."""
+    ) -> Game:
+        """A copy of this game with these wild cards, in place of any that it has.
+
+        Args:
+            ranks, jokers, bug, low_bug: As in `handrank.rules.Wilds`.
+
+        Raises:
+            GameError: An argument is bad, or the wild cards do not suit the game.
+
+        >>> from handrank import GAMES, Hand
+        >>> Hand("As Ad Ac 2h Ah", game=GAMES["five-card"].with_wilds("2")).label
+        'FIVE_OF_A_KIND'
+        """
         return Game(**{**self._fields, "wilds": Wilds(ranks, jokers, bug, low_bug)})
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:
-        """Every card of the game, by id."""
+        """Every card of the game, jokers included, in order of id."""
         lowest = self.pots[0].ranking.lowest_rank
         return (*(card for card in CARDS if card.rank and card.rank >= lowest), *[JOKER] * self.wilds.jokers)
 

@@ -10,7 +10,7 @@ from handrank.rules.wilds import wilds_for
 
 
 class Ladder:
-    """A ranking's classes, with a score for each."""
+    """A ranking's classes of hand. `ladder[score]` is the class with that score, and `top` is the best score."""
 
     def __init__(self, ranking: AnyRanking, five_of_a_kind: bool) -> None:
         self.ranking = ranking
@@ -19,7 +19,7 @@ class Ladder:
 
     @cached_property
     def classes(self) -> list[HandClass]:
-        """From the worst up."""
+        """Every class, from the worst up."""
         return [(category, tiebreak) for category, tiebreaks in self.tiers for tiebreak in tiebreaks]
 
     def __getitem__(self, score: int) -> HandClass:
@@ -27,7 +27,7 @@ class Ladder:
 
     @cached_property
     def labels(self) -> dict[str, slice]:
-        """The run of scores under each label, the best first."""
+        """Maps each label, such as `PAIR`, to its run of scores. The best label comes first."""
         runs: dict[str, slice] = {}
         for score in range(self.top, 0, -1):
             label = order_of(self.ranking).label(self[score])
@@ -41,5 +41,5 @@ _ladder = lru_cache(maxsize=32)(Ladder)
 def ladder_of(game: Game, side: int = 0) -> Ladder:
     """The ladder of the game's first pot, or with `side=1` of its second."""
     ranking = game.pots[side].ranking
-    # Nobody chooses five of a kind for a low, but a bug beside four aces has no choice.
+    # A low has five of a kind only with a bug, which beside four aces can be nothing but a fifth.
     return _ladder(ranking, wilds_for(game.wilds, ranking).bug if ranking.low else bool(game.wilds))

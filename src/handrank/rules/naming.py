@@ -2,6 +2,7 @@
 
 import re
 
+# Each meaning, with the ways to write it. The words of the first say nothing about the game.
 _MEANINGS = {
     "": "no-limit pot-limit fixed-limit spread-limit limit nl pl fl l poker card hi high game",
     "holdem": "holdem texas he h",
@@ -18,7 +19,7 @@ _MEANINGS = {
     **{word: word for word in ("stud", "razz", "badugi", "big", "trips")},
 }
 _WORDS = {word.replace("-", ""): meaning for meaning, words in _MEANINGS.items() for word in words.split()}
-# Words that add nothing beside another: all stud here is of seven cards.
+# The words that each word makes redundant. For example, "7 card stud" is just "stud".
 _IMPLIED = {
     "omaha": {"4"},
     "stud": {"7"},
@@ -32,12 +33,12 @@ _IMPLIED = {
 
 
 def bare(name: str) -> str:
-    """Without case or punctuation, so that "Hold'em" is "holdem"."""
+    """The name without case or punctuation, so that "Hold'em" is "holdem"."""
     return "".join(letter for letter in name.lower() if letter.isalnum() or letter == "+")
 
 
 def words_of(name: str) -> frozenset[str]:
-    """A letter that is part of no known word is a word by itself, so that no game has it."""
+    """The meanings of the words in a name. An unknown letter stays in the set, so that the name matches no game."""
     found = re.findall("|".join([*map(re.escape, sorted(_WORDS, key=len, reverse=True)), "."]), bare(name))
     words = {_WORDS.get(word, word) for word in found} - {""}
     if "low" in bare(name) and not words & {"hi/lo", "2-7", "a-5", "razz", "badugi"}:

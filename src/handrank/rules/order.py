@@ -38,7 +38,7 @@ class _OrderBase:
 
     @cached_property
     def straights(self) -> dict[int, Ranks]:
-        """Each straight under its top rank, the highest first."""
+        """Maps each straight's top rank to its ranks, the highest straight first."""
         if Category.STRAIGHT not in self.categories:
             return {}
         row = self.ranks
@@ -53,7 +53,7 @@ class FiveCardOrder(_OrderBase):
         if self.qualifier is not None:
             lows = self.tiebreaks(Category.HIGH_CARD)
             return [(Category.HIGH_CARD, [ranks for ranks in lows if ranks[0] <= self.qualifier])]
-        categories = self.categories + (Category.FIVE_OF_A_KIND,) * five_of_a_kind
+        categories = (*self.categories, Category.FIVE_OF_A_KIND) if five_of_a_kind else self.categories
         if self.low:
             return [(category, self.tiebreaks(category)) for category in reversed(categories)]
         return [(category, self.tiebreaks(category)[::-1]) for category in categories]
@@ -75,18 +75,17 @@ class FiveCardOrder(_OrderBase):
         ]
 
     def spell(self, category: Category | None, tiebreaks: list[Ranks]) -> list[Ranks]:
-        """For each tiebreak, the rank of every card that plays, most telling first."""
+        """For each tiebreak, the rank of every card that plays: sets first, then kickers."""
         if category in STRAIGHTS:
             return [self.straights[top] for (top,) in tiebreaks]
-        sets = SETS.get(category, ()) if category is not None else ()
-        if not sets or not tiebreaks:
+        if category is None or not (sets := SETS.get(category)) or not tiebreaks:
             return tiebreaks
         copies = sets + (1,) * (len(tiebreaks[0]) - len(sets))
         places = [place for place, count in enumerate(copies) for _ in range(count)]
         return list(map(itemgetter(*places), tiebreaks))
 
     def short_class(self, ranks: Sequence[int]) -> HandClass:
-        """The class of too few cards to make a straight or a flush."""
+        """The class of a hand of fewer than five cards, which can be neither a straight nor a flush."""
         counts = Counter(ranks)
         sets = tuple(sorted((count for count in counts.values() if count > 1), reverse=True))
         category = next(category for category in SETS if SETS[category] == sets)
@@ -99,7 +98,7 @@ class FiveCardOrder(_OrderBase):
         level = (*self.categories, Category.FIVE_OF_A_KIND).index(category)
         if not self.low:
             return (level, *tiebreak)
-        # A missing card is the worst there is, and a low is read from its worst card down.
+        # A missing card counts as the worst card, so it goes first among the kickers: lows compare from the top.
         made = len(SETS.get(category, ()))
         missing = self.plays - len(self.spell(category, [tiebreak])[0])
         padded = (*tiebreak[:made], *[_WORSE_THAN_ANY_LOW_CARD] * missing, *tiebreak[made:])
@@ -134,5 +133,5 @@ class BadugiOrder(_OrderBase):
 
 
 def order_of(ranking: "AnyRanking") -> FiveCardOrder | BadugiOrder:
-    """Made on first use, and kept with the ranking."""
+    """The ranking's order, which is made on first use and then cached."""
     return ranking._order

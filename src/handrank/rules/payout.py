@@ -10,13 +10,13 @@ def winners(scores: Sequence[int]) -> tuple[int, ...]:
     return tuple(player for player, score in enumerate(scores) if score == best and score)
 
 
-def takings(high_ways: int, low_ways: int, low_made: bool) -> tuple[Fraction, Fraction]:
-    """One player's parts of the whole pot, from the high side and from the low.
+def takings(first_ways: int, second_ways: int, second_is_won: bool) -> tuple[Fraction, Fraction]:
+    """One player's parts of all the money, from the game's first pot and from its second.
 
-    The player shares the high `high_ways` ways and the low `low_ways` ways, where 0 means
-    that they lost it. If nobody has made a low, the high takes all.
+    The player shares the first pot `first_ways` ways and the second `second_ways` ways, where 0 means that they
+    lost it. If nobody qualifies for the second pot, the first holds all the money.
     """
-    low_side = Fraction(1, 2) if low_made else Fraction(0)
-    high = (1 - low_side) / high_ways if high_ways else Fraction(0)
-    low = low_side / low_ways if low_ways else Fraction(0)
-    return high, low
+    second_pot = Fraction(1, 2) if second_is_won else Fraction(0)
+    first = (1 - second_pot) / first_ways if first_ways else Fraction(0)
+    second = second_pot / second_ways if second_ways else Fraction(0)
+    return first, second

@@ -1,5 +1,7 @@
 """Rankings: which hands exist, and which beats which."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Any, ClassVar, Literal, TypeAlias
 
@@ -16,7 +18,7 @@ USUAL_ORDER = tuple(Category)[: Category.FIVE_OF_A_KIND]
 
 
 class _RankingBase(Record):
-    """What every ranking has. Its name is for people, and is no part of its equality."""
+    """The fields that every ranking has. The name does not count when rankings are compared."""
 
     name: str
     ace: Literal["high", "low", "both"]
@@ -25,6 +27,7 @@ class _RankingBase(Record):
     qualifier: int | None = None
     lowest_rank: int = 2
 
+    @cached_property
     def _key(self) -> tuple[Any, ...]:
         return self.ace, self.low, self.categories, self.qualifier, self.lowest_rank
 
@@ -32,9 +35,22 @@ class _RankingBase(Record):
 class Ranking(_RankingBase):
     """An order of five-card hands.
 
-    `categories` runs from high card up, whether high or low wins; leave out straights or flushes
-    and they do not count. With `ace="both"` the ace is high but also starts the lowest straight.
-    A `qualifier` keeps only the unpaired lows of that rank or better. `lowest_rank` strips the deck.
+    Args:
+        name: What messages call it.
+        low: Whether the lowest hand wins.
+        ace: "high", "low", or "both": high, but it also starts the lowest straight.
+        categories: The categories from high card up, even if low wins. Straights or flushes that are left out do
+            not count. Leave out `FIVE_OF_A_KIND`, which wild cards add.
+        qualifier: In a low, the highest rank that a hand may hold. A hand with a pair then does not qualify.
+        lowest_rank: The lowest rank in the deck, such as 6 for a short deck.
+
+    Raises:
+        GameError: A category is missing or repeated, or the other arguments do not fit together.
+
+    >>> from handrank import Game, Hand, rules
+    >>> london = Game("london", hole=5, pots=[rules.Pot(rules.Ranking("ace-to-six", low=True, ace="low"))])
+    >>> Hand("6c 4d 3h 2s Ac", game=london) > Hand("5c 4d 3h 2s Ac", game=london)  # the second is a straight
+    True
     """
 
     plays: ClassVar[int] = 5
@@ -83,7 +99,20 @@ def _checked_categories(given: Sequence[Category]) -> tuple[Category, ...]:
 
 
 class BadugiRanking(_RankingBase):
-    """Up to four cards of different ranks and suits: the most cards win, then the lowest."""
+    """An order of up to four cards of different ranks and suits: the most cards win, then the lowest.
+
+    Args:
+        name: What messages call it.
+        ace: "low", or "high" as in badeucey.
+
+    Raises:
+        GameError: `ace` is neither.
+
+    >>> from handrank import Game, Hand, rules
+    >>> game = Game("aces high", hole=4, pots=[rules.Pot(rules.BadugiRanking("badugi", ace="high"))])
+    >>> Hand("Ac 2d 3h 4s", game=game).description
+    'Four-card badugi, A-4-3-2'
+    """
 
     plays: ClassVar[int] = 4
 

@@ -1,4 +1,4 @@
-"""The base of the rules' records."""
+"""The base class of games and of their parts."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ _NO_DEFAULT = object()
 
 
 class Record(Frozen):
-    """Frozen, and equal to a record with the same fields.
+    """A frozen value that equals another with the same fields. A subclass may define its own `_key` to compare.
 
     A field added after a release needs a default on the class, as in `boards: int = 1`. An older
     pickle, which lacks the field, then reads that default, and equals a new record that has it.
@@ -20,27 +20,24 @@ class Record(Frozen):
     def _set(self, **fields: Any) -> None:
         vars(self).update(fields, _fields=fields)
 
+    @cached_property
     def _key(self) -> tuple[Any, ...]:
-        """The fields that are not at their defaults, by name: the same whichever release stored them."""
+        """What equality compares. Fields at their defaults are left out, since an older pickle may lack them."""
         kind, fields = type(self), sorted(self._fields.items())
         return tuple((name, value) for name, value in fields if value != getattr(kind, name, _NO_DEFAULT))
 
     @cached_property
-    def _known_key(self) -> tuple[Any, ...]:
-        return self._key()
-
-    @cached_property
     def _hash(self) -> int:
-        return hash(self._known_key)
+        return hash(self._key)
 
     def __hash__(self) -> int:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (type(other) is type(self) and self._known_key == other._known_key)
+        return self is other or (type(other) is type(self) and self._key == other._key)
 
     def __getstate__(self) -> dict[str, Any]:
-        return self._fields  # and no cached value: a hash holds only in the process that made it
+        return self._fields  # Cached values stay out, because a hash is valid only in the process that made it.
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         self._set(**fields)

@@ -1,16 +1,26 @@
 """Selections: how many of the cards that play must come from the player's own."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations, product
-
 from handrank.arguments import whole_number
-from handrank.cards.card import Card
 from handrank.errors import GameError
 from handrank.rules.record import Record
 
 
 class Selection(Record):
-    """From `least` to `most` hole cards play, and the board gives the rest."""
+    """How many of a player's hole cards must play. The board gives the rest of the hand.
+
+    `ANY_CARDS` is the rule of hold'em, and `TWO_OF_HOLE` that of Omaha.
+
+    Args:
+        least: The fewest hole cards that may play, from 0 to 5.
+        most: The most, from `least` to 5.
+
+    Raises:
+        GameError: A number is out of bounds.
+
+    >>> from handrank.rules import TWO_OF_HOLE, Selection
+    >>> Selection(2, 2) == TWO_OF_HOLE
+    True
+    """
 
     least: int
     most: int
@@ -20,15 +30,8 @@ class Selection(Record):
         self._set(least=least, most=whole_number(most, "most", least, 5, GameError))
 
     def _hole_counts(self, hole: int, board: int, plays: int) -> range:
-        """The numbers of hole cards with which a whole hand can be made. Empty for a short hand."""
+        """How many hole cards may be among the `plays` cards of a hand. Empty if too few cards are out."""
         return range(max(self.least, plays - board), min(self.most, hole, plays) + 1)
-
-    def _choices(self, hole: Sequence[Card], board: Sequence[Card], plays: int) -> Iterator[tuple[Card, ...]]:
-        """Every legal way to choose the cards that play, or as many of them as are out."""
-        splits = [(own, plays - own) for own in reversed(self._hole_counts(len(hole), len(board), plays))]
-        for own, shared in splits or [(min(len(hole), self.most), min(len(board), plays - self.least))]:
-            for from_hole, from_board in product(combinations(hole, own), combinations(board, shared)):
-                yield from_hole + from_board
 
 
 ANY_CARDS = Selection(0, 5)

@@ -1,5 +1,7 @@
 """Wild cards: which cards are wild, and what each may stand for."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
 
@@ -17,9 +19,20 @@ MAX_JOKERS = 8
 
 
 class Wilds(Record):
-    """The wild cards of a game, as `Game.with_wilds` makes them. With `bug`, each joker is a bug.
+    """The wild cards of a game, as `Game.with_wilds` makes them. `card in wilds` says whether a card is wild.
 
-    In a low hand a bug is an ace, or with `low_bug` the lowest rank that is not held.
+    Args:
+        ranks: The ranks that are wild: text such as "2", "2,J" or "deuces", or an iterable of ranks.
+        jokers: How many jokers are added to the deck, up to 8.
+        bug: Whether each joker is a bug, which can only be an ace or fill a straight or a flush.
+        low_bug: The same, except that in a low hand the bug is the lowest rank that is not held.
+
+    Raises:
+        GameError: A rank cannot be read, or there is a bug but no joker.
+
+    >>> from handrank.rules import Wilds
+    >>> print(Wilds("2", jokers=1))
+    twos wild, 1 joker
     """
 
     ranks: frozenset[int]
@@ -34,7 +47,7 @@ class Wilds(Record):
         for name, value in ("bug", bug), ("low_bug", low_bug):
             if value not in (True, False):
                 raise GameError(f"{name} must be True or False, not {quoted(value)}")
-        only_if_set = {"low_bug": True} if low_bug else {}
+        only_if_set = {"low_bug": True} if low_bug else {}  # so that the repr names it only when it is set
         self._set(ranks=_read_ranks(ranks), jokers=jokers, bug=bool(bug or low_bug), **only_if_set)
         if self.bug and not jokers:
             raise GameError("the bug is a joker, and this game has none; ask for one joker as well")
@@ -53,7 +66,7 @@ class Wilds(Record):
 
 
 def wilds_for(wilds: Wilds, ranking: AnyRanking) -> Wilds:
-    """The wild cards as they play for one ranking. The lowest rank not held is a low's best choice of any."""
+    """The wild cards as they play under one ranking. In a low, a `low_bug` does just what a plain joker would."""
     return Wilds(wilds.ranks, wilds.jokers) if wilds.low_bug and ranking.low else wilds
 
 
@@ -62,7 +75,7 @@ def is_bug(wilds: Wilds, card: Card) -> bool:
 
 
 def bug_may_be(rank: int, category: Category | None) -> bool:
-    """A bug is an ace, or fills a straight or a flush."""
+    """Whether a bug may play as this rank in this category: as an ace, or to fill a straight or a flush."""
     return rank in (Rank.ACE, LOW_ACE) or category in STRAIGHTS or category in FLUSHES
 
 
@@ -80,10 +93,9 @@ def _read_ranks(ranks: str | Iterable[int | str]) -> frozenset[int]:
 
 
 def _ranks_in(word: str) -> list[int]:
-    # '2s' is refused: it could mean the deuces, or just the two of spades.
-    names = [re.sub("(?<=x)es$|s$", "", word)] if len(word) > len("10s") else []
-    if not names or names[0] not in RANK_WORDS:
-        names = [word] if word in RANK_WORDS else re.findall("10|.", word)
+    """The ranks in a word such as 'deuces', 'J' or '2J'. '2s' is no plural here, since it may be the two of spades."""
+    name = re.sub("(?<=x)es$|s$", "", word) if len(word) > len("10s") else word
+    names = [name] if name in RANK_WORDS else re.findall("10|.", word)
     if not all(name in RANK_WORDS for name in names):
         raise GameError(f"{quoted(word)} is not a rank; expected wild ranks such as '2' or '2,J'")
     return [RANK_WORDS[name].value for name in names]

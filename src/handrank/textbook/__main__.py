@@ -1,4 +1,4 @@
-"""The tester: a hand of each category, then one that cannot exist."""
+"""A demonstration: it prints a hand of each category, and ends with the error for a hand that cannot exist."""
 
 import sys
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class CountRank:
-    """A count for each rank. Pairs, straights and their kin can be read off the counts alone.
+    """A count for each rank. Every category but the flushes can be read off the counts alone.
 
     The hand 7H AS 2H AC 5D is counted like this:
 
@@ -17,6 +17,15 @@ class CountRank:
         count   0  0  1  0  0  1  0  1  0  0  0  0  0  0  2
 
     Places 0 and 1 stay empty, so that a rank is its own index.
+
+    Args:
+        hand: The `textbook.Hand` to count.
+
+    Raises nothing, because a `Hand` has already checked its cards.
+
+    >>> from handrank import parse_cards, textbook
+    >>> print(textbook.CountRank(textbook.Hand(*parse_cards("7H AS 2H AC 5D"))))
+    {0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 2}
     """
 
     ACE_LOW = 1

@@ -1,5 +1,7 @@
 """Five cards, and one question for each category."""
 
+from __future__ import annotations
+
 from handrank.arguments import whole_number
 from handrank.cards.card import Card
 from handrank.errors import CardError, HandError
@@ -12,6 +14,18 @@ class Hand:
 
     More than one question can be true of a hand: a full house also holds a pair.
     `category` settles that by asking from the best category down.
+
+    Args:
+        first, second, third, fourth, fifth: The five `Card`s.
+
+    Raises:
+        CardError: An argument is not a `Card`.
+        HandError: A card appears twice, or is a joker.
+
+    >>> from handrank import parse_cards, textbook
+    >>> hand = textbook.Hand(*parse_cards("AS 9C AC AD 9S"))
+    >>> hand.one_pair(), hand.category() == hand.FULL_HOUSE
+    (True, True)
     """
 
     HAND_SIZE = 5

@@ -4,22 +4,10 @@ from collections.abc import Sequence
 
 from handrank.cards.faces import rank_name, rank_plural
 from handrank.grammar import listed
-from handrank.hands.words.wording import badugi_size, dashed, phrase
+from handrank.hands.words.wording import ROYAL_FLUSH, badugi_size, dashed, phrase
 from handrank.rules.category import SETS, STRAIGHTS, Category
 from handrank.rules.order import NUMBER_WORDS, HandClass, Ranks, order_of
 from handrank.rules.ranking import AnyRanking
-
-_NOUNS = {
-    Category.PAIR: "a pair",
-    Category.TWO_PAIR: "two pair",
-    Category.THREE_OF_A_KIND: "three of a kind",
-    Category.STRAIGHT: "a straight",
-    Category.FLUSH: "a flush",
-    Category.FULL_HOUSE: "a full house",
-    Category.FOUR_OF_A_KIND: "four of a kind",
-    Category.STRAIGHT_FLUSH: "a straight flush",
-    Category.FIVE_OF_A_KIND: "five of a kind",
-}
 
 
 def why(ranking: AnyRanking, classes: Sequence[HandClass], is_half: bool = False) -> str:
@@ -43,14 +31,15 @@ def why(ranking: AnyRanking, classes: Sequence[HandClass], is_half: bool = False
 
 
 def _in_short(ranking: AnyRanking, hand_class: HandClass) -> str:
+    """The hand in as few words as tell it from one of another category."""
     category, tiebreak = hand_class
     if category is None:
         return f"a {badugi_size(tiebreak)}"
-    if category is Category.PAIR or (category is Category.HIGH_CARD and ranking.low):
-        return _with_article(phrase(ranking, (category, tiebreak[:1] if category is Category.PAIR else tiebreak)))
+    if category is Category.PAIR:
+        return f"a pair of {rank_plural(tiebreak[0])}"
     if category is Category.HIGH_CARD:
-        return phrase(ranking, hand_class)
-    return "a royal flush" if phrase(ranking, hand_class) == "royal flush" else _NOUNS[category]
+        return _with_article(phrase(ranking, hand_class)) if ranking.low else phrase(ranking, hand_class)
+    return "a royal flush" if hand_class == ROYAL_FLUSH else _noun(category)
 
 
 def _in_full(ranking: AnyRanking, hand_class: HandClass) -> str:
@@ -68,12 +57,13 @@ def _between_lows(won: Ranks, lost: Ranks, place: int) -> str:
 
 
 def _within_category(category: Category, won: Ranks, lost: Ranks, place: int) -> str:
+    """Why one hand beats another of its category. `place` is where their tiebreaks first differ."""
     sets = len(SETS.get(category, ()))
     if place == 0 and not sets:
         tops = f"{rank_name(won[0])} high beats {rank_name(lost[0])} high"
-        return tops if category is Category.HIGH_CARD else f"both have {_NOUNS[category]}; {tops}"
+        return tops if category is Category.HIGH_CARD else f"both have {_noun(category)}; {tops}"
     if place == 0:
-        return f"both have {_NOUNS[category]}; {rank_plural(won[0])} beat {rank_plural(lost[0])}"
+        return f"both have {_noun(category)}; {rank_plural(won[0])} beat {rank_plural(lost[0])}"
     if place < sets:
         shared = f"{rank_plural(won[0])} {'full' if category is Category.FULL_HOUSE else 'up'}"
         return f"both have {shared}; the {rank_plural(won[1])} beat the {rank_plural(lost[1])}"
@@ -95,6 +85,12 @@ def _made(category: Category, tiebreak: Ranks) -> str:
     sets = SETS[category]
     ranks = listed(map(rank_plural, tiebreak[: len(sets)]))
     return f"{NUMBER_WORDS[sets[0]]} {ranks}" if sets[0] > 2 else ranks
+
+
+def _noun(category: Category) -> str:
+    """Such as 'a flush'. A name that starts with a number, such as 'two pair', takes no article."""
+    words = category.name.lower().split("_")
+    return " ".join(words if words[0] in NUMBER_WORDS else ["a", *words])
 
 
 def _with_article(words: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -30,7 +30,7 @@ _SHARE_WORDS = {
 
 
 class Line(NamedTuple):
-    """A line of the report. A player's line starts with their `name`, which a terminal marks if they `won`."""
+    """A line of the report. A player's line starts with their `name`, which a terminal highlights if they `won`."""
 
     text: str
     name: str = ""
@@ -57,25 +57,24 @@ def in_all(result: Showdown) -> str:
 
 
 def game_line(game: Game) -> str:
-    """Empty where the best high hand wins and there is no board, as a reader who is told no game assumes."""
+    """The line that names the game. It is empty for plain high hands, which a reader assumes when told nothing."""
     return "" if game in (GAMES["high"], GAMES["five-card"]) else f"Game: {title_of(game)}"
 
 
 def _one_board(result: Showdown, title: str, spell: Spell) -> Iterator[Line]:
-    first, second, *_ = *pot_names(result.game), ""
+    pots = pot_names(result.game)
     if result.board:
         yield Line(f"{title}: {spell(result.board)}")
     for player, hand in best_first(result).items():
         text = f", {spell(in_order(hand))}, {_ranked(hand)}"
-        if second:
-            text += (
-                f"; {in_a_sentence(second)}: {_ranked(low)}" if (low := hand.low) else f"; no {in_a_sentence(second)}"
-            )
+        if is_split(result.game):
+            second = in_a_sentence(pots[1])
+            text += f"; {second}: {_ranked(low)}" if (low := hand.low) else f"; no {second}"
         yield Line(text, result.names[player], player in result.winners)
-    if second:
-        lows = _names(result, result.low_winners) if result.low_winners else ""
-        other = f"{second}: {lows}" if lows else f"There is no {in_a_sentence(second)}"
-        yield Line(f"{first}: {_names(result, result.ranking[0])}. {other}. {_division(result)}.")
+    if is_split(result.game):
+        winners = result.low_winners
+        other = f"{pots[1]}: {_names(result, winners)}" if winners else f"There is no {in_a_sentence(pots[1])}"
+        yield Line(f"{pots[0]}: {_names(result, result.ranking[0])}. {other}. {_division(result)}.")
 
 
 def reason(result: Showdown) -> str:
@@ -93,18 +92,19 @@ def sentence(result: Showdown) -> str:
 def _reason(result: Showdown) -> str:
     """The reason on one board, with no full stop."""
     hands = list(best_first(result).values())
+    for_first = why(result.game.pots[0].ranking, [hand._class for hand in hands], is_split(result.game))
     if not is_split(result.game):
-        return _why(hands, is_half=False)
+        return for_first
     first, second = pot_names(result.game)
-    if lows := [low for hand in hands if (low := hand.low)]:
-        other = f"{second}: {_why(lows, is_half=True)}"
+    if lows := [low._class for hand in hands if (low := hand.low)]:
+        other = f"{second}: {why(result.game.pots[1].ranking, lows, is_half=True)}"
     else:
         other = f"There is no {in_a_sentence(second)}, so the {in_a_sentence(first)} takes all"
-    return f"{first}: {_why(hands, is_half=True)}. {other}. {_division(result)}"
+    return f"{first}: {for_first}. {other}. {_division(result)}"
 
 
 def best_first(result: Showdown) -> dict[int, Hand]:
-    """The players who are in the showdown, with their hands."""
+    """Maps each player who is in the showdown to their hand, the best hand first."""
     hands = result._players
     return {player: hands[player] for group in result.ranking for player in group}
 
@@ -119,10 +119,6 @@ def _names(result: Showdown, players: Iterable[int]) -> str:
 
 def _ranked(hand: Hand) -> str:
     return f"{hand.label}, [{', '.join(map(rank_letter, hand.tiebreak))}]{hand._wild_note}"
-
-
-def _why(hands: Sequence[Hand], is_half: bool) -> str:
-    return why(hands[0]._pot.ranking, [hand._class for hand in hands], is_half)
 
 
 def _division(result: Showdown) -> str:

@@ -1,12 +1,11 @@
 """A dealer's words for a hand."""
 
-import re
-
 from handrank.cards.faces import LOW_ACE, Rank, rank_letter, rank_name, rank_plural
 from handrank.rules.category import SETS, Category
 from handrank.rules.order import NUMBER_WORDS, HandClass, Ranks
 from handrank.rules.ranking import AnyRanking
 
+ROYAL_FLUSH = Category.STRAIGHT_FLUSH, (Rank.ACE,)
 _WHEEL = (5, 4, 3, 2, LOW_ACE)
 
 # {0} and {1} are the tiebreak's first two ranks, in the plural for sets.
@@ -37,7 +36,7 @@ def phrase(ranking: AnyRanking, hand_class: HandClass) -> str:
         return f"{badugi_size(tiebreak)}, {dashed(tiebreak)}"
     if ranking.low and category is Category.HIGH_CARD:
         return "wheel" if tiebreak == _WHEEL else f"{dashed(tiebreak[:2])} low"
-    if hand_class == (Category.STRAIGHT_FLUSH, (Rank.ACE,)):
+    if hand_class == ROYAL_FLUSH:
         return "royal flush"
     sets = len(SETS.get(category, ()))
     made = _PHRASES[category].format(*map(rank_plural if sets else rank_name, tiebreak))
@@ -52,13 +51,13 @@ def badugi_size(tiebreak: Ranks) -> str:
 
 
 def dashed(ranks: Ranks) -> str:
-    """'8-6-4'."""
+    """The ranks as in '8-6-4'."""
     return "-".join(map(rank_letter, ranks))
 
 
 def in_a_sentence(pot_name: str) -> str:
-    """A pot's usual name loses its capital, and a name of the user's own keeps it."""
-    return pot_name.lower() if re.search(r"(?i:high|low|badugi)( \d)?$", pot_name) else pot_name
+    """A pot's name within a sentence. The three default names lose their capital, and any other is left as it is."""
+    return pot_name.lower() if pot_name in ("High", "Low", "Badugi") else pot_name
 
 
 def capitalised(text: str) -> str:
