@@ -8,7 +8,7 @@ import pytest
 
 import handrank as hr
 from handrank import Range
-from handrank.ranges import range as range_module
+from handrank.ranges.holdem import notation
 
 WEIGHTS = np.random.default_rng(1).random(1326).round(3) * (np.arange(1326) % 5 > 0)
 
@@ -90,7 +90,7 @@ def test_a_mapping_warns_of_a_lost_weight():
 
 def test_equity_writes_a_range_out_only_when_its_name_is_read(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.delattr(range_module, "format_range")
+        patch.delattr(notation, "format_range")
         player = hr.equity([Range("AA,KK:0.5"), "QsQd"], board="2c7d9h").players[0]
     assert player.hand == dataclasses.asdict(player)["hand"] == "AA,KK:0.5"
     assert vars(pickle.loads(pickle.dumps(player)))["hand"] == "AA,KK:0.5"

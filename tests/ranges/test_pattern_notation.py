@@ -9,7 +9,7 @@ from math import comb, prod
 import pytest
 
 from handrank import Range, RangeError, RangeWarning, parse_cards
-from handrank.ranges.range import combos_of, range_of, sets_of, size_of
+from handrank.ranges.range import combos_of, game_of, range_of, sets_of, size_of
 
 pytestmark = pytest.mark.filterwarnings("ignore::handrank.RangeWarning")
 
@@ -200,7 +200,9 @@ def test_any_text_is_refused_or_reads_back():
 @pytest.mark.parametrize("listed", list(product([False, True], repeat=2)))
 def test_operators_go_by_weight_in_either_form(listed):
     one, other = omaha("AAK@50,AAQ"), omaha("AAKs,AAQ@25,KKK@10")
-    mine, theirs = (range_of(combos_of(r)) if way else r for r, way in zip([one, other], listed, strict=True))
+    mine, theirs = (
+        range_of(combos_of(r), game_of(r)) if way else r for r, way in zip([one, other], listed, strict=True)
+    )
     for result, rule in (mine | theirs, max), (mine & theirs, min), (mine - theirs, lambda a, b: 0 if b else a):
         expected = omaha({hand: rule(one.weight(hand), other.weight(hand)) for hand in [*one, *other]})
         for same in result, omaha(str(result)), pickle.loads(pickle.dumps(result)):

@@ -32,7 +32,7 @@ def narrow(
         hands, held = read_omaha(range, game)
         return kept_of(hands, lambda piece: wanted.select(piece.classified(shown, game)), game, held=held, gone=gone)
     live = _read_combos(range, game).within(~gone & deck_mask(game))
-    return range_of(combos_in(live, wanted.select(classify(live, board, game))))
+    return range_of(combos_in(live, wanted.select(classify(live, board, game))), game)
 
 
 def without(player: Player, cards: tuple[Card, ...], game: Game) -> Range:
@@ -40,7 +40,7 @@ def without(player: Player, cards: tuple[Card, ...], game: Game) -> Range:
     if is_omaha(game):
         hands, held = read_omaha(player, game)
         return kept_of(hands, lambda piece: piece.hands, game, held=held, gone=mask_of(cards))
-    return range_of(_read_combos(player, game).within(deck_mask(game) & ~mask_of(cards)))
+    return range_of(_read_combos(player, game).within(deck_mask(game) & ~mask_of(cards)), game)
 
 
 def read_setting(

@@ -13,8 +13,8 @@ from handrank.display.pictures import range_chart
 from handrank.display.review import review_pictures
 from handrank.display.shapes import shortened
 from handrank.equities.setting import Names, Setting
-from handrank.ranges.patterns.limits import MAX_LISTED
-from handrank.ranges.range import Range
+from handrank.ranges.range import Range, notation_of
+from handrank.ranges.sets import MAX_LISTED
 from handrank.rules.facts import board_sizes
 from handrank.rules.game import Game
 
@@ -93,7 +93,7 @@ def command(
     if not left:
         note("no combo is left")
     elif not as_json and svg != "-":
-        if game.hole == 2 or len(left) <= _MAX_COMBOS:
+        if notation_of(left).is_compact or len(left) <= _MAX_COMBOS:
             click.echo(f"\n{_wrapped(left)}")
         elif len(left) > MAX_LISTED:
             note(f"these {len(left):,} combos are too many to write out; the limit is {MAX_LISTED:,}")

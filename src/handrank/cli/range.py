@@ -1,13 +1,14 @@
 import click
 
+from handrank._kernel.masks import CardSet
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import show
 from handrank.display.pictures import range_chart
 from handrank.equities.reading import read_alone
 from handrank.equities.setting import Names
-from handrank.ranges.holdem.classes import combo_name
 from handrank.ranges.range import Range, combos_of, range_of, size_of
+from handrank.ranges.text import combo_name
 from handrank.rules.game import Game
 
 
@@ -37,8 +38,9 @@ def command(terms: tuple[str | Range], board: str, dead: str, game: Game, as_jso
     show(live, as_json, svg, lambda names: range_chart(live, setting, names, part))
 
 
-def _within(hands: Range, live: int, game: Game) -> Range:
+def _within(hands: Range, live: CardSet, game: Game) -> Range:
     if size_of(hands) == 2:
         return range_of(combos_of(hands).within(live), game)
+    # Subtracting a pattern keeps the text short, however many hands are left.
     gone = [combo_name(1 << card.id) for card in game.deck if card.rank and not live >> card.id & 1]
     return hands - Range(f"[{','.join(gone)}]" + "*" * (size_of(hands) - 1), game=game) if gone and hands else hands

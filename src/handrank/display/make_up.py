@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from handrank._kernel.masks import cards_in
 from handrank.errors import RangeError
-from handrank.ranges.patterns.sets import every_hand, held, number_of, set_of
 from handrank.ranges.range import Range, combos_of, masks_at, sets_of, size_of
+from handrank.ranges.sets import colex_index, every_hand, hands_in, set_of
 
 _FEW_HANDS = 6
 _TRIES_EACH = 4
@@ -63,21 +63,21 @@ def _counter(hands: Range) -> tuple[int, Callable[[int], float]]:
         sets = sets_of(hands)
     except RangeError:  # too many weights to have a set for each
         combos = combos_of(hands)
-        weights = {number_of(mask): weight for mask, weight in combos.items()}
+        weights = {colex_index(mask): weight for mask, weight in combos.items()}
 
         def one_by_one(among: int) -> float:
             bits = among.to_bytes(every_hand(combos.size).bit_length() // 8 + 1, "little")
             return fsum(weight for number, weight in weights.items() if bits[number // 8] >> number % 8 & 1)
 
         return set_of(combos.masks), one_by_one
-    return held(sets), lambda among: fsum(weight * (bits & among).bit_count() for weight, bits in sets)
+    return hands_in(sets), lambda among: fsum(weight * (bits & among).bit_count() for weight, bits in sets)
 
 
 def _by_kind(count: Callable[[int], float], size: int, kinds: dict[str, str]) -> dict[str, float]:
     counts, taken = {}, 0
     for kind, pattern in kinds.items():
         if len(pattern) <= size:
-            fitting = held(sets_of(Range(pattern.ljust(size, "*"), game="stud")))
+            fitting = hands_in(sets_of(Range(pattern.ljust(size, "*"), game="stud")))
             counts[kind] = count(fitting & ~taken)
             taken |= fitting
     return dict(reversed(counts.items()))

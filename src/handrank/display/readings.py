@@ -6,8 +6,8 @@ from handrank.display.shapes import amount
 from handrank.equities.reading import read_player
 from handrank.errors import PokerError
 from handrank.grammar import counted, listed
-from handrank.ranges.holdem.classes import combo_name
-from handrank.ranges.range import Range, size_of, weight_of
+from handrank.ranges.range import Range, notation_of, size_of, weight_of
+from handrank.ranges.text import combo_name
 from handrank.ranges.warnings import collect_warnings
 from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
@@ -39,7 +39,7 @@ def _of_range(hands: Range, game: Game) -> str:
         text += f" of {counted(size, 'card')}"
     if (weight := weight_of(hands)) != len(hands):
         text += f" ({amount(weight)} by weight)"
-    if game.hole != 2 and hands:
+    if hands and not notation_of(hands).is_compact:
         some = list(map(combo_name, examples(hands, _EXAMPLES)))
         text += f"{', such as' if len(some) < len(hands) else ':'} {listed(some)}"
     if size < game.hole:

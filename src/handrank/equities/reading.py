@@ -16,7 +16,7 @@ from handrank.grammar import quoted
 from handrank.hands.boards import Boards, read_board, read_boards
 from handrank.hands.hand import cards_for
 from handrank.hands.showdown import seats
-from handrank.ranges.holdem.parse import MAX_CHARACTERS
+from handrank.ranges.holdem.notation import HOLDEM
 from handrank.ranges.range import Range, size_of
 from handrank.ranges.warnings import warn
 from handrank.rules.catalog import find_dealt_game, other_game_hint
@@ -106,7 +106,9 @@ def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Ca
 
 def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
     """Cards, if it reads as at most a hand's. Otherwise a range."""
-    if len(text) > MAX_CHARACTERS or _STARTS_WITH_TWO_RANKS.match(text):  # quick ways to know that it is not cards
+    if len(text) > HOLDEM.max_characters or _STARTS_WITH_TWO_RANKS.match(
+        text
+    ):  # quick ways to know that it is not cards
         return Range(text, game=game)
     if text.strip().lower() == "random":
         return ()

@@ -13,7 +13,7 @@ from handrank._kernel import native
 from handrank._kernel.masks import cards_in
 from handrank.features.classify import combos_in, weights_of
 from handrank.features.omaha import OmahaClassified
-from handrank.ranges.range import Range, combos_of, is_best_listed, range_of, range_of_sets, sets_of, size_of
+from handrank.ranges.range import Range, combos_of, is_best_listed, range_of, sets_of, size_of
 from handrank.rules.game import Game
 
 _DECK = 52
@@ -48,7 +48,7 @@ def kept_of(hands: Range, select: Callable[[Piece], int], game: Game, *, held: i
     if is_best_listed(hands):
         return range_of(combos_in(combos_of(hands), kept), game)
     sets = tuple((weight, part) for weight, each in sets_of(hands) if (part := each & kept))
-    return range_of_sets(game, game.hole, sets, None)
+    return range_of(sets, game)
 
 
 def _listed(hands: Range) -> Iterator[Piece]:

@@ -9,13 +9,16 @@ from typing import Any, NamedTuple
 
 from handrank.errors import RangeError, with_location
 from handrank.grammar import listed, quoted
-from handrank.ranges.holdem.tokens import ROUNDING, lists_numbers
+from handrank.ranges.text import ANY_NUMBER, GAP, MAX_ROUNDED_WEIGHT
 from handrank.ranges.warnings import warn
 
-# Another tool's preset, as in `AA:#n1`, is no comment.
+# Another tool's preset, as in `AA:#n1`, does not start a comment.
 _COMMENT = re.compile(r"(?:^[ \t]*+#|//|#[ \t0-9]|(?<![\s,:!])[ \t]++#).*", re.MULTILINE)
 _JSON = re.compile(r'\s*+(?:\{\s*+"|\[\s*+[\[{]?\s*+")')
 _NUMBER = re.compile(r"-?(?:[0-9]++(?:[.,][0-9]*+)?|[.,][0-9]++)(?:[eE][-+]?[0-9]++)? ?%?")
+# A list of weights begins with two numbers that cannot be hands. `22` and `107` can be.
+_NOT_A_HAND = rf"(?!(?:[2-9]|10){{2}}(?![0-9.e])){ANY_NUMBER.pattern}"
+_WEIGHT_LIST = re.compile(rf"[{GAP}]*+\[?\s*+{_NOT_A_HAND}[{GAP}]++{_NOT_A_HAND}(?![^{GAP}\]])", re.IGNORECASE)
 _LOW_RANKS = re.compile("(?:[2-9]|10){1,7}")  # a number such as 75, which is also a hand
 _WORD = re.compile(r"(?=[a-z]{3})[a-z]*[befgilmuv]|[^\W\d_a-z]", re.IGNORECASE)  # has a letter that hands seldom have
 _HAS_WEIGHT = re.compile(r"[:@=] ?[0-9.]|[,:]$")
@@ -34,12 +37,12 @@ _SAMPLE_LINES, _SAMPLE_CHARACTERS = 20, 4000
 class Chart(NamedTuple):
     hands: list[str]
     weights: list[float]
-    places: list[str]  # where each hand was written, such as "line 3"
-    is_monker: bool  # so ranks that share no brackets share no suit
+    locations: list[str]  # where each hand was written, such as "line 3"
+    is_monker: bool  # in Monker's notation, only ranks within one pair of brackets share a suit
 
 
 class _Row(NamedTuple):
-    place: str
+    location: str
     hand: str
     weight: str
 
@@ -56,7 +59,7 @@ def read_saved(text: str, *, is_table: bool = False) -> str | Chart:
         text = rest
     if _JSON.match(text):
         return _from_json(text)
-    if (is_table or "\n" in text) and not lists_numbers(text):
+    if (is_table or "\n" in text) and not lists_weights(text):
         text = _ONLY_HEADER.sub("", text)
         if chart := _from_monker(text) or _from_table(text, 1 if is_table else 2):
             return chart
@@ -66,6 +69,11 @@ def read_saved(text: str, *, is_table: bool = False) -> str | Chart:
             f"for a weight write AA@{percents[1]}, or put each hand on a line with its weight"
         )
     return text
+
+
+def lists_weights(text: str) -> bool:
+    """Whether the text is a bare list of numbers, as PioSOLVER writes a weight for each combo."""
+    return bool(_WEIGHT_LIST.match(text))
 
 
 def _lines(text: str) -> list[tuple[str, str]]:
@@ -80,10 +88,10 @@ def _from_monker(text: str) -> Chart | None:
     if ";" in sample[0][1] or _LOW_RANKS.fullmatch(found[1]):
         return None
     lines, rows = _lines(text), []
-    for (place, hand), (_, figures) in zip(lines[::2], [*lines[1::2], ("", "")], strict=False):
+    for (location, hand), (_, figures) in zip(lines[::2], [*lines[1::2], ("", "")], strict=False):
         if not (found := _MONKER_WEIGHT.fullmatch(figures.strip())):
-            raise with_location(RangeError(f"expected a line such as 0.5;120.0 after {quoted(hand.strip())}"), place)
-        rows.append(_Row(place, hand.strip(), found[1]))
+            raise with_location(RangeError(f"expected a line such as 0.5;120.0 after {quoted(hand.strip())}"), location)
+        rows.append(_Row(location, hand.strip(), found[1]))
     return _chart(rows)._replace(is_monker=True)
 
 
@@ -109,13 +117,13 @@ def _is_words(cell: str) -> bool:
 
 
 def _is_heading(cells: list[str]) -> bool:
-    """A title or a header. Any other row is read or refused, and never passed over."""
+    """Whether the row is a title or a header. Any other row must be read or refused, never skipped."""
     starts_with_words = any(_is_words(cell) or not cell for cell in cells[:1])
     return starts_with_words and not any(map(_NUMBER.fullmatch, cells))
 
 
 def _is_chart_row(cells: list[str]) -> bool:
-    """A hand and a number, and perhaps other figures or a remark."""
+    """Whether the row is a hand and a number, and perhaps other figures or a remark."""
     if len(cells) < 2 or _HAS_WEIGHT.search(cells[0]) or not _NUMBER.fullmatch(cells[1]):
         return False
     return not _is_weight(cells[0]) and all(_is_weight(cell) or _is_words(cell) for cell in cells[2:])
@@ -141,14 +149,14 @@ def _from_table(text: str, min_rows: int) -> Chart | None:
             return None
         hand_at, weight_at = _columns(header) if header else _only_weight(fitting)
         width, rows = len(header) or max(map(len, fitting)), []
-        for place, line in _lines(text)[top:]:
+        for location, line in _lines(text)[top:]:
             cells = _cells(line, delimiter)
             if "fold" in map(str.lower, cells):
-                raise with_location(RangeError(_ONE_ACTION), place)
+                raise with_location(RangeError(_ONE_ACTION), location)
             if not max(hand_at, weight_at) < len(cells) <= width:
-                raise with_location(RangeError(f"expected a hand and its weight, not {quoted(line.strip())}"), place)
+                raise with_location(RangeError(f"expected a hand and its weight, not {quoted(line.strip())}"), location)
             if cells[hand_at].lower() not in ("total", "sum"):
-                rows.append(_Row(place, cells[hand_at], cells[weight_at]))
+                rows.append(_Row(location, cells[hand_at], cells[weight_at]))
         return _chart(rows, header[weight_at] if header else "")
     return None
 
@@ -161,7 +169,7 @@ def _only_weight(rows: list[list[str]]) -> tuple[int, int]:
 
 
 def _columns(header: list[str]) -> tuple[int, int]:
-    """The places of the hands and of the weights."""
+    """The indexes of the column of hands and the column of weights."""
     names = [name.lower().replace("_", " ") for name in header]
     hand = next((at for at, name in enumerate(names) if _HAND_NAMES.fullmatch(name)), 0)
     others = [at for at, name in enumerate(names) if at != hand and name and not _OTHER_NAMES.fullmatch(name)]
@@ -213,22 +221,24 @@ def _chart(rows: list[_Row], weight_name: str = "") -> Chart:
     first_rows: dict[str, _Row] = {}
     for row in rows:
         if (first := first_rows.setdefault(row.hand, row)).weight != row.weight:
-            cause = f"{quoted(row.hand)} has another weight on {first.place}; keep one row for each hand"
-            raise with_location(RangeError(cause), row.place)
+            cause = f"{quoted(row.hand)} has another weight on {first.location}; keep one row for each hand"
+            raise with_location(RangeError(cause), row.location)
         if not _NUMBER.fullmatch(row.weight):
             raise with_location(
-                RangeError(f"expected a weight for {quoted(row.hand)}, not {quoted(row.weight)}"), row.place
+                RangeError(f"expected a weight for {quoted(row.hand)}, not {quoted(row.weight)}"), row.location
             )
     numbers = [float(row.weight.removesuffix("%").replace(",", ".")) for row in rows]
     largest = max((number for number, row in zip(numbers, rows, strict=True) if "%" not in row.weight), default=0)
     says_percent = bool(re.search("%|percent|pct", weight_name.lower()))
-    if ROUNDING < largest < 100 and not says_percent:
+    if MAX_ROUNDED_WEIGHT < largest < 100 and not says_percent:
         warn(f"the weights are read as percents, since one is {largest:g}; write them with a % sign, or from 0 to 1")
     weights = []
     for number, row in zip(numbers, rows, strict=True):
-        weight = number / 100 if says_percent or largest > ROUNDING or "%" in row.weight else number
-        if not 0 <= weight <= ROUNDING:
-            raise with_location(RangeError(f"a weight is from 0 to 1, or to 100%, not {quoted(row.weight)}"), row.place)
+        weight = number / 100 if says_percent or largest > MAX_ROUNDED_WEIGHT or "%" in row.weight else number
+        if not 0 <= weight <= MAX_ROUNDED_WEIGHT:
+            raise with_location(
+                RangeError(f"a weight is from 0 to 1, or to 100%, not {quoted(row.weight)}"), row.location
+            )
         weights.append(min(weight, 1.0))
     hands = [row.hand for row in rows]
-    return Chart(hands, weights, [row.place for row in rows], any(map(_MONKER_HAND.fullmatch, hands)))
+    return Chart(hands, weights, [row.location for row in rows], any(map(_MONKER_HAND.fullmatch, hands)))

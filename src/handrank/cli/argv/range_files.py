@@ -10,10 +10,8 @@ from handrank.cli.argv.players import Pieces
 from handrank.cli.output import note
 from handrank.errors import FileError, RangeError, with_location
 from handrank.ranges.charts import read_saved
-from handrank.ranges.holdem.parse import MAX_CHARACTERS
-from handrank.ranges.patterns import limits
-from handrank.ranges.range import Range
-from handrank.rules.catalog import GAMES
+from handrank.ranges.notation import Notation
+from handrank.ranges.range import Range, notation_for
 from handrank.rules.game import Game
 
 
@@ -29,35 +27,34 @@ def read_words(words: Pieces, game: Game) -> Given:
     """One player or range, with each file's range in the place of its name."""
     names = [bare for word in words if (bare := word.strip(", ")).startswith("@")]
     paths = tuple(os.path.expanduser(name[1:]) for name in names)
-    notation = GAMES["holdem"] if game.hole == 2 else game
+    notation = notation_for(game)
     files = {name: _read_file(path, notation) for name, path in zip(names, paths, strict=True)}
     if len(words) == len(files) == 1:
         return Given(files[names[0]], paths, "" if paths == ("-",) else PurePath(paths[0].removesuffix(".gz")).stem)
     text = ""
     for word in words:
         if (bare := word.strip(", ")) in files:
-            # In a pattern, an operator beside the file applies to all of it.
-            word = word.replace(bare, str(files[bare]) if game.hole == 2 else f"({files[bare]})")
+            word = word.replace(bare, notation.enclose(str(files[bare])))
         text += word if not text or text.endswith(",") or word.startswith(",") else " " + word
-    return Given(Range(text, game=notation) if files and game.hole != 2 else text, paths)
+    return Given(Range(text, game=game) if files and not notation.is_compact else text, paths)
 
 
-def _read_file(path: str, game: Game) -> Range:
+def _read_file(path: str, notation: Notation) -> Range:
     from handrank.files.target import has_suffix
 
     if not path:
         raise FileError("'@' needs the name of a file after it, with no space, as in @button.txt")
-    text, most = "", MAX_CHARACTERS if game.hole == 2 else limits.MAX_CHARACTERS
+    text = ""
     with _opened(path) as (name, pieces):
         for piece in pieces:
             text += piece
-            if len(text) > most:
-                raise FileError(f"{name} is longer than a range's limit of {most // 10**6} MB")
+            if len(text) > notation.max_characters:
+                raise FileError(f"{name} is longer than a range's limit of {notation.max_characters // 10**6} MB")
     if not text.strip():
-        raise FileError(f"{name} is empty; expected a range, such as {'QQ+,AKs' if game.hole == 2 else 'AA,KK'}")
+        raise FileError(f"{name} is empty; expected a range, such as {notation.example}")
     try:
         saved = read_saved(text.rstrip().rstrip(","), is_table=has_suffix(path, ".csv", ".tsv", ".xlsx"))
-        return Range(saved, game=game)  # type: ignore[arg-type]
+        return Range(saved, game=notation.game)  # type: ignore[arg-type]
     except RangeError as error:
         raise with_location(error, name) from None
 
@@ -74,5 +71,5 @@ def _opened(path: str) -> Iterator[tuple[str, Iterator[str]]]:
             yield table.name, map("".join, table.blocks())
         return
     with open_bytes(path) as data:
-        # No note on the encoding is needed: a letter that it could change has no place in a range.
+        # A wrong guess at the encoding could only change letters that no range has, so it needs no note.
         yield data.name, TextSource(data, None, lambda _: None).pieces()

@@ -1,9 +1,10 @@
 """The order behind `15%`: by exact hold'em equity against one random hand. A test derives it again."""
 
-from bisect import bisect_left
 from itertools import accumulate
 
-from handrank.ranges.holdem.classes import CLASS_OF, CLASSES
+from handrank._kernel.masks import ComboSet
+from handrank.ranges.holdem.classes import CLASS_SETS, CLASSES
+from handrank.ranges.text import classes_in_top
 
 _ORDER = """
 AA KK QQ JJ TT 99 88 AKs 77 AQs AJs AKo ATs AQo AJo KQs 66 A9s ATo KJs A8s KTs KQo A7s A9o KJo 55 QJs K9s A5s
@@ -15,11 +16,10 @@ A2o K4s Q7s K6o K3s T9s J8s 33 Q6s Q8o K5o J9o K2s Q5s T8s K4o J7s Q4s Q7o T9o J
 32o
 """
 BEST_FIRST = _ORDER.split()
-_COMBOS_ABOVE = [0, *accumulate(len(CLASSES[name]) for name in BEST_FIRST)]
+_RUNNING_TOTALS = [0, *accumulate(len(CLASSES[name]) for name in BEST_FIRST)]
 
 
-def classes_in_top(percent: float) -> int:
-    """How many whole classes come nearest to that share of all combos."""
-    wanted = percent / 100 * len(CLASS_OF)
-    over = min(bisect_left(_COMBOS_ABOVE, wanted), len(BEST_FIRST))
-    return over - (over > 0 and wanted - _COMBOS_ABOVE[over - 1] < _COMBOS_ABOVE[over] - wanted)
+def best_hands(start_percent: float, stop_percent: float) -> ComboSet:
+    """The whole classes that come nearest to that band of all combos."""
+    start, stop = (classes_in_top(percent, _RUNNING_TOTALS) for percent in (start_percent, stop_percent))
+    return sum(map(CLASS_SETS.__getitem__, BEST_FIRST[start:stop]))

@@ -1,11 +1,14 @@
 """Weighted combos to compact range text."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from functools import cache
 from itertools import groupby
 
 from handrank._kernel.combos import Combos
-from handrank.ranges.holdem.classes import CLASS_OF, CLASSES, RANKS_DOWN, class_name, combo_name
+from handrank._kernel.masks import CardSet
+from handrank.ranges.holdem.classes import CLASS_OF, CLASSES, RANKS_DOWN, class_name
+from handrank.ranges.sets import masks_by_weight
+from handrank.ranges.text import combo_name
 
 _SMALLEST_CLASS = min(map(len, CLASSES.values()))
 _PAIRS = [class_name(rank, rank) for rank in RANKS_DOWN]
@@ -20,18 +23,15 @@ _name = cache(combo_name)
 
 def format_range(combos: Combos) -> str:
     """The heaviest terms first. Weights are written in full, so the text reads back exactly."""
-    alike: defaultdict[float, list[int]] = defaultdict(list)
-    for combo, weight in combos.items():
-        alike[weight].append(combo)
     parts = []
-    for weight in sorted(alike, reverse=True):
+    for weight, masks in masks_by_weight(combos):
         suffix = "" if weight == 1 else f":{weight!r}"
-        parts.append(f"{suffix},".join(_terms(alike[weight])) + suffix)
+        parts.append(f"{suffix},".join(_terms(masks)) + suffix)
     return ",".join(parts)
 
 
-def _terms(combos: list[int]) -> list[str]:
-    """`combos` rise."""
+def _terms(combos: list[CardSet]) -> list[str]:
+    """The shortest terms for these combos, which are in ascending order."""
     if len(combos) < _SMALLEST_CLASS:
         return list(map(_name, reversed(combos)))
     if len(combos) == len(CLASS_OF):

@@ -5,11 +5,12 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from handrank._kernel.masks import ComboSet
 from handrank.cards.faces import JOKER_ID, SUIT_LETTERS, Rank, Suit, card_id
 from handrank.cards.spelling import RANKS, SUITS, read_ids
 from handrank.errors import CardError, RangeError
-from handrank.ranges.holdem.best_first import BEST_FIRST, classes_in_top
-from handrank.ranges.holdem.classes import CLASS_BITS, EVERY_COMBO, RANKS_DOWN, class_name, place_of
+from handrank.ranges.holdem.best_first import best_hands
+from handrank.ranges.holdem.classes import CLASS_SETS, EVERY_COMBO, RANKS_DOWN, class_name, combo_index
 from handrank.rules.catalog import other_game_hint
 
 _RANK = "([2-9tjqka]|10)"
@@ -24,13 +25,13 @@ _EVERY_HAND = "random", "any", "*", "**", "xx"
 _DASHED = re.compile(f"^{_RANK}-{_RANK}(?=[so]?[+]?$)")  # as in A-K
 _MORE_CARDS = re.compile(f"(?:{_RANK}{_SUIT}?|[*]){{4,7}}")
 _ANY_LOWER = 0  # the rank of `x`
-_BITS_BY_RANKS = {
+_SETS_BY_RANKS = {
     suits: {
-        (high, low): reduce(or_, [CLASS_BITS[class_name(high, low, suited)] for suited in kinds])
+        (high, low): reduce(or_, [CLASS_SETS[class_name(high, low, suited)] for suited in choices])
         for high in RANKS_DOWN
         for low in range(Rank.TWO, high + 1)
     }
-    for suits, kinds in [("s", [True]), ("o", [False]), ("", [True, False])]
+    for suits, choices in [("s", [True]), ("o", [False]), ("", [True, False])]
 }
 
 
@@ -42,15 +43,15 @@ class _Shorthand(NamedTuple):
     suits: str
 
 
-def bits_of(term: str) -> int:
-    """A bit for each combo. `term` is in lower case. An error says only what is wrong; the caller says where."""
+def combos_named(term: str) -> ComboSet:
+    """`term` is in lower case. An error says only what is wrong; the caller says where."""
     if term in _EVERY_HAND:
         return EVERY_COMBO
     if term.endswith("%") and (found := _PERCENT.fullmatch(term)):
         start, stop = sorted(float(end or 0) for end in found.groups())
         if stop > 100:
             raise RangeError("a share of hands is at most 100%")
-        return reduce(or_, map(CLASS_BITS.__getitem__, BEST_FIRST[classes_in_top(start) : classes_in_top(stop)]), 0)
+        return best_hands(start, stop)
     first, dash, last = _DASHED.sub(r"\1\2", term).partition("-")
     if last:
         return _span(_read(first), _read(last))
@@ -58,7 +59,7 @@ def bits_of(term: str) -> int:
     return _run(hand, down=bool(dash), up=term.endswith("+"))
 
 
-def connectors_above(term: str) -> int:
+def connectors_above(term: str) -> ComboSet:
     """What a term such as `76s+` would add if `+` raised both cards, as it does in some tools."""
     high, low, suits = _read(_DASHED.sub(r"\1\2", term).removesuffix("+"))
     return _combos([(top, top - 1) for top in range(high + 1, Rank.ACE + 1)], suits) if high == low + 1 else 0
@@ -93,7 +94,7 @@ def _two_cards(text: str) -> list[int]:
     return ids
 
 
-def _run(hand: _Shorthand, down: bool, up: bool) -> int:
+def _run(hand: _Shorthand, down: bool, up: bool) -> ComboSet:
     high, low, suits = hand
     if low == _ANY_LOWER:
         if high == Rank.TWO and not up:
@@ -106,7 +107,7 @@ def _run(hand: _Shorthand, down: bool, up: bool) -> int:
     return _combos([(high, kicker) for kicker in range(Rank.TWO if down else low, high if up else low + 1)], suits)
 
 
-def _span(one: _Shorthand, other: _Shorthand) -> int:
+def _span(one: _Shorthand, other: _Shorthand) -> ComboSet:
     first, last = sorted([one, other])
     gap = first.high - first.low
     if _ANY_LOWER in (one.low, other.low):
@@ -121,14 +122,15 @@ def _span(one: _Shorthand, other: _Shorthand) -> int:
     raise RangeError("both ends must have the same top card, as in A5s-A2s, or the same gap, as in T9s-54s")
 
 
-def _combos(ranks: list[tuple[int, int]], suits: str) -> int:
+def _combos(ranks: list[tuple[int, int]], suits: str) -> ComboSet:
     bits = 0
     if len(suits) < 2:
         for both in ranks:
-            bits |= _BITS_BY_RANKS[suits][both]
+            bits |= _SETS_BY_RANKS[suits][both]
         return bits
     firsts, seconds = (list(Suit) if letter == "?" else [SUIT_LETTERS.index(letter)] for letter in suits)
     for high, low in ranks:
         for one, other in ((card_id(high, first), card_id(low, second)) for first in firsts for second in seconds):
-            bits |= (one != other) << place_of(one, other)
+            if one != other:
+                bits |= 1 << combo_index(one, other)
     return bits

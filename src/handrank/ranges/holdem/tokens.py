@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from handrank.errors import RangeError
 from handrank.grammar import quoted
+from handrank.ranges.text import ANY_NUMBER, DECIMAL, GAP, MAX_ROUNDED_WEIGHT, location_in
 
-ROUNDING = 1.01  # solvers print weights such as 1.0000001
-
-_GAP = r"\s,;\ufeff\u200b"
-_WORD = rf"[^{_GAP}:@=()\[\]{{}}]++"
-_TOKENS = rf"""[{_GAP}]*+ (?:
+_WORD = rf"[^{GAP}:@=()\[\]{{}}]++"
+_TOKENS = rf"""[{GAP}]*+ (?:
     \[\ *+(?P<closes>/?)(?P<tag>[^\[\]]{{0,40}}+)\]
     | (?P<factor>[-+]?[0-9.][0-9.e-]{{0,40}}+%?)\ ?\(
     | (?P<end>\))
@@ -25,33 +23,22 @@ _TOKEN, _EQUILAB_TOKEN = (
     for hand in (_NO_NUMBER, _NO_NUMBER + "|[2-9][2-9](?![0-9.%e])")
 )
 _EQUILAB = re.compile(r"[\s\ufeff]*+\{\s*+[0-9.]++ *+:")
-_WEIGHT = re.compile(r"(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?")
-
-# A list of weights begins with two numbers that are no hands, as `22` and `107` are.
-_NUMBER = re.compile(rf"[-+]?(?:{_WEIGHT.pattern}|nan|inf)", re.IGNORECASE)
-_NO_HAND = rf"(?!(?:[2-9]|10){{2}}(?![0-9.e])){_NUMBER.pattern}"
-_NUMBERS = re.compile(rf"[{_GAP}]*+\[?\s*+{_NO_HAND}[{_GAP}]++{_NO_HAND}(?![^{_GAP}\]])", re.IGNORECASE)
+_WEIGHT = re.compile(DECIMAL)
 
 
 class Term(NamedTuple):
     hands: str  # in lower case
     weight: float
     token: re.Match[str]
-    percent: re.Match[str] | None  # the token that gave its weight in percent, with no % sign to say so
-
-
-def lists_numbers(text: str) -> bool:
-    return bool(_NUMBERS.match(text))
+    percent: re.Match[str] | None  # the token that gave its weight as a percent without a % sign, if one did
 
 
 def read_numbers(text: str) -> list[float | str]:
-    """The words of a text that lists weights and not terms, as numbers where they are such. Else nothing."""
-    if not lists_numbers(text):
-        return []
+    """The words of a text that lists weights, with each that is a number converted."""
     bare = text.strip().lstrip("\ufeff")
-    words = re.findall(f"[^{_GAP}]+", bare[1:-1] if bare[0] + bare[-1] == "[]" else bare)
-    numbers = (float(word) if _NUMBER.fullmatch(word) else word for word in words)
-    return [1.0 if isinstance(number, float) and 1 < number <= ROUNDING else number for number in numbers]
+    words = re.findall(f"[^{GAP}]+", bare[1:-1] if bare[0] + bare[-1] == "[]" else bare)
+    numbers = (float(word) if ANY_NUMBER.fullmatch(word) else word for word in words)
+    return [1.0 if isinstance(number, float) and 1 < number <= MAX_ROUNDED_WEIGHT else number for number in numbers]
 
 
 def read_terms(text: str) -> Iterator[Term]:
@@ -63,24 +50,24 @@ def read_terms(text: str) -> Iterator[Term]:
             if not token["sign"]:
                 yield Term(hands, weight, token, opened and _unsigned_percent(opened))
             elif opened:
-                raise refusal(token, f"it has a weight of its own inside {quoted(written(opened))}")
+                raise error_at(token, f"it has a weight of its own inside {quoted(written(opened))}")
             else:
                 yield Term(
                     hands, _weight(token, token["weight"], token["sign"] == "@"), token, _unsigned_percent(token)
                 )
         elif token["end"] or token["closes"]:
             if not opened or not _closes(token, opened):
-                raise refusal(token, f"it does not close {quoted(written(opened)) if opened else 'anything'}")
+                raise error_at(token, f"it does not close {quoted(written(opened)) if opened else 'anything'}")
             opened, weight = None, 1.0
         elif token["factor"] or token["heading"] or token["tag"] is not None:
             if opened and not (opened["heading"] and token["heading"]):
-                raise refusal(token, f"{quoted(written(opened))} is still open")
+                raise error_at(token, f"{quoted(written(opened))} is still open")
             opened = token
             weight = _weight(token, token["factor"] or token["heading"] or token["tag"], not token["factor"])
         elif written(token):
-            raise refusal(token, "expected a term such as AKs, or a weight such as AKs:0.5")
+            raise error_at(token, "expected a term such as AKs, or a weight such as AKs:0.5")
     if opened and not opened["heading"]:
-        raise refusal(opened, "it is never closed")
+        raise error_at(opened, "it is never closed")
 
 
 def _unsigned_percent(token: re.Match[str]) -> re.Match[str] | None:
@@ -103,24 +90,19 @@ def _weight(token: re.Match[str], text: str | None, in_percent: bool) -> float:
     number = text.removesuffix("%")
     in_percent = in_percent or number != text
     if not _WEIGHT.fullmatch(number):
-        raise refusal(token, f"a weight must be a number from 0 to {100 if in_percent else 1}")
+        raise error_at(token, f"a weight must be a number from 0 to {100 if in_percent else 1}")
     weight = float(number) / 100 if in_percent else float(number)
-    if weight > ROUNDING:
+    if weight > MAX_ROUNDED_WEIGHT:
         cause = "100%" if in_percent else "1; for a percentage, write it like AKs@50"
-        raise refusal(token, f"a weight is at most {cause}")
+        raise error_at(token, f"a weight is at most {cause}")
     return min(weight, 1.0)
 
 
 def written(token: re.Match[str]) -> str:
     """The token without the gap before it."""
-    return re.sub(f"^[{_GAP}]+", "", token[0])
+    return re.sub(f"^[{GAP}]+", "", token[0])
 
 
-def refusal(token: re.Match[str], cause: str) -> RangeError:
+def error_at(token: re.Match[str], cause: str) -> RangeError:
     text = written(token)
-    return RangeError(f"cannot read {quoted(text)} at {place_in(token.string, token.end() - len(text))}: {cause}")
-
-
-def place_in(text: str, at: int) -> str:
-    line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
-    return f"{f'line {line}, ' * (line > 1)}character {column} of the range"
+    return RangeError(f"cannot read {quoted(text)} at {location_in(token.string, token.end() - len(text))}: {cause}")

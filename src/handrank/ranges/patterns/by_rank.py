@@ -9,7 +9,8 @@ from collections.abc import Callable, Hashable
 from math import comb
 from typing import TypeVar
 
-from handrank.ranges.patterns.limits import MAX_CARDS, Work
+from handrank.ranges.patterns.limits import Work
+from handrank.ranges.sets import MAX_CARDS
 
 Need = TypeVar("Need", bound=Hashable)
 

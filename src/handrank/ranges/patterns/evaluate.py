@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from handrank.errors import RangeError
 from handrank.ranges.patterns.join import joined
-from handrank.ranges.patterns.limits import Work, check_sets
+from handrank.ranges.patterns.limits import Work
 from handrank.ranges.patterns.match import matching
 from handrank.ranges.patterns.order import best_hands
-from handrank.ranges.patterns.sets import Sets, both, either, every_hand, held, without
 from handrank.ranges.patterns.syntax import Choice, Groups, Node, Pattern, Share, Term
+from handrank.ranges.sets import Sets, both, check_sets, either, every_hand, hands_in, without
 from handrank.rules.game import Game
 
 _OVERLAP = (
@@ -84,7 +84,7 @@ class _Evaluator(NamedTuple):
                 self.work.spend_on_sets(1, size)
                 by_weight[weight * orders] = by_weight.get(weight * orders, 0) | hands
             if self.count_orders and isinstance(term.first if isinstance(term, Term) else term, Groups):
-                if ordered & held(sets):
+                if ordered & hands_in(sets):
                     self.warnings.append(_OVERLAP)
-                ordered |= held(sets)
+                ordered |= hands_in(sets)
         return either((weight / most_orders, hands) for weight, hands in by_weight.items()), most_orders

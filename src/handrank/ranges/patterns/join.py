@@ -12,8 +12,8 @@ from math import lcm, prod
 from operator import add
 
 from handrank.ranges.patterns.by_rank import BELOW, DRAWS, hands_that_meet
-from handrank.ranges.patterns.limits import Work, check_sets
-from handrank.ranges.patterns.sets import Sets, either, held
+from handrank.ranges.patterns.limits import Work
+from handrank.ranges.sets import Sets, check_sets, either, hands_in
 
 _Group = tuple[int, dict[int, int]]  # a number of cards, and for each weight a set of hands of that size
 _Need = frozenset[tuple[tuple[int, int], int]]  # pairs of sets that are still to be drawn from, each with a weight
@@ -34,7 +34,7 @@ def joined(groups: Sequence[tuple[int, Sets]], work: Work, count_orders: bool) -
     ]
     _, by_weight = _, by_orders = reduce(join, whole)
     if count_orders and prod(scales) > 1:
-        _, by_orders = reduce(join, [(size, {1: held(sets)}) for size, sets in groups])
+        _, by_orders = reduce(join, [(size, {1: hands_in(sets)}) for size, sets in groups])
     orders = max(by_orders, default=1) if count_orders else 1
     return either((weight / (orders * prod(scales)), hands) for weight, hands in by_weight.items()), orders
 

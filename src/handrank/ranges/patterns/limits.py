@@ -4,20 +4,16 @@ from math import comb
 
 from handrank.errors import RangeError
 
-MAX_CARDS = 7
-MAX_LISTED = 3_000_000
-MAX_CHARACTERS = 100_000_000  # which lets the longest list of whole hands read back
 MAX_PATTERN_CHARACTERS = 500_000
 MAX_PATTERNS = 20_000
 MAX_DEPTH = 50
 MAX_EXPANSIONS = 5_000
-MAX_SET_BITS = 1 << 30  # held at once, in sets of hands
 _MAX_STEPS = 4_000_000
 _BITS_IN_A_STEP = 30_000
 
 
 class Work:
-    """What is left for reading one range. It counts steps and not time, so every machine refuses the same texts."""
+    """The budget for reading one range. It counts steps and not time, so every machine refuses the same texts."""
 
     def __init__(self) -> None:
         self._left = _MAX_STEPS
@@ -35,12 +31,3 @@ class Work:
 
     def spend_on_sets(self, sets: int, size: int) -> None:
         self.spend_on_bits(sets * comb(52, size))
-
-
-def check_sets(sets: int, size: int) -> None:
-    """Each weight takes a set of its own."""
-    if sets > (most := MAX_SET_BITS // comb(52, size)):
-        raise RangeError(
-            f"the range has too many different weights, or brackets within brackets: with {size} cards "
-            f"the limit is {most:,} in all"
-        )

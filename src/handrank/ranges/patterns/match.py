@@ -7,7 +7,7 @@ from math import prod
 from handrank.ranges.patterns.by_rank import DRAWS, hands_that_meet
 from handrank.ranges.patterns.limits import Work
 from handrank.ranges.patterns.places import Places, Slot, with_suits
-from handrank.ranges.patterns.sets import every_hand, set_of
+from handrank.ranges.sets import every_hand, set_of
 
 _Way = tuple[Slot, ...]  # the places still to fill
 _Filling = tuple[_Way, str, frozenset[int]]  # and the variable and the braces that have taken the rank in hand

@@ -10,11 +10,12 @@ from typing import NamedTuple, NoReturn
 from handrank.cards.spelling import SUITS as SUIT_SIGNS
 from handrank.errors import RangeError
 from handrank.grammar import quoted
-from handrank.ranges.holdem.tokens import place_in
 from handrank.ranges.patterns import warnings
-from handrank.ranges.patterns.limits import MAX_CARDS, MAX_DEPTH, MAX_EXPANSIONS, Work
+from handrank.ranges.patterns.limits import MAX_DEPTH, MAX_EXPANSIONS, Work
 from handrank.ranges.patterns.macros import CARD_MACROS, FILTER_MACROS, RUNDOWN_MACROS
 from handrank.ranges.patterns.places import RANK_VARIABLES, RANKS, SUIT_VARIABLES, SUITS, Place, Places, slid, span
+from handrank.ranges.sets import MAX_CARDS
+from handrank.ranges.text import location_in
 from handrank.rules.game import Game
 
 _NUMBER = r"([0-9]{1,9}(?:\.[0-9]{0,400})?|\.[0-9]{1,400})"
@@ -102,9 +103,9 @@ class Parser:
     def _refusal(self, cause: str, at: int) -> RangeError:
         seen = islice(re.finditer(r"\S", self._written), at, None)
         if found := next(seen, None):
-            rest, place = self._written[found.start() :], place_in(self._written, found.start())
+            rest, place = self._written[found.start() :], location_in(self._written, found.start())
             return RangeError(f"cannot read {quoted(rest, 24)} at {place}: {cause}")
-        place = place_in(self._written, len(self._written.rstrip()))
+        place = location_in(self._written, len(self._written.rstrip()))
         return RangeError(f"cannot read {quoted(self._written)}, which stops short at {place}: {cause}")
 
     def _expect(self, what: str) -> NoReturn:

@@ -3,8 +3,8 @@
 import re
 
 from handrank._kernel.combos import Combos
-from handrank.ranges.patterns.limits import MAX_CARDS, MAX_LISTED
 from handrank.ranges.patterns.places import RANKS, SUITS
+from handrank.ranges.sets import MAX_CARDS, MAX_LISTED
 
 _CARDS = {rank + suit: 1 << 4 * high + low for high, rank in enumerate(RANKS) for low, suit in enumerate(SUITS)}
 # Two cards at a look-up, since a list may be long.

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import accumulate
 
 from handrank._kernel.combos import Combos
-from handrank.ranges.holdem.classes import combo_name
 from handrank.ranges.patterns.limits import MAX_DEPTH
+from handrank.ranges.text import combo_name
 
 _MAX_CHARACTERS_JOINED = 2000
 
@@ -30,9 +30,10 @@ def text_of_terms(terms: Iterable[tuple[str, float]]) -> str | None:
 
 
 def text_of_operation(one: str, sign: str, other: str) -> str | None:
-    if sign == ",":
+    """`sign` is Python's operator, which a pattern writes as `,`, `:` or `!`."""
+    if sign == "|":
         return text_of_terms([(one, 1), (other, 1)])
-    return _if_short(_enclosed(one, ",|@") + sign + _enclosed(other, ",|@:!$"))
+    return _if_short(_enclosed(one, ",|@") + (":" if sign == "&" else "!") + _enclosed(other, ",|@:!$"))
 
 
 def _enclosed(text: str, looser: str) -> str:
