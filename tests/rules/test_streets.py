@@ -51,6 +51,12 @@ def test_whole_boards_share_the_first_street_of_their_game():
     assert hr.showdown(["AsKsQsJsTs"], boards=["2c3c4c5c6c", "2c3d4d5d6d"], game=game).board == (hr.Card("2c"),)
 
 
+def test_a_game_with_no_flop_has_no_flops():
+    streets = Street("preflop", hole=2), Street("first", board=2), Street("last", board=3)
+    with pytest.raises(hr.GameError, match="hold'em"):
+        hr.flops("AA", game=hr.Game("own", hole=2, board=5, pots=(Pot(HIGH),), streets=streets))
+
+
 @pytest.mark.parametrize(
     "make, cause",
     [

@@ -108,7 +108,7 @@ def holds(
     if against is not None and pays is not None:
         raise ArgumentError("give against or pays, not both: a draw is played against opponents or at a machine")
     table = None if pays is None else find_pay_table(pays)
-    game = _game_of(table, game) if table else game_for("holds", game, is_draw, "draw games")
+    game = _game_of(table, game) if table else game_for("holds", game, is_draw, "draw games with one pot")
     progress = read_progress(progress)
     hand = cards_for(cards, game)
     check_rankable(game, len(hand), 0, hand)

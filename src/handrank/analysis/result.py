@@ -8,7 +8,7 @@ from handrank.equities.spot import Spot
 from handrank.errors import GameError
 from handrank.frozen import set_fields
 from handrank.grammar import listed
-from handrank.rules.catalog import GAMES, find_game
+from handrank.rules.catalog import GAMES, board_streets, find_game
 from handrank.rules.facts import is_split, plays_any
 from handrank.rules.game import Game
 
@@ -52,6 +52,8 @@ def game_for(question: str, game: str | Game, suits: Callable[[Game], bool], kin
 
 
 def is_like_holdem(game: Game) -> bool:
-    """Whether the game is for the best high hand of two hole cards and five on the board, with nothing wild."""
+    """Whether the game deals its cards as hold'em does, for the best high hand, with nothing wild."""
+    holdem = GAMES["holdem"]
+    same_deal = (game.hole, game.board, board_streets(game)) == (holdem.hole, holdem.board, board_streets(holdem))
     plain = not (game.wilds or is_split(game) or game.pots[0].ranking.low)
-    return plain and (game.hole, game.board) == (2, 5) and plays_any(game, 0)
+    return plain and same_deal and plays_any(game, 0)
