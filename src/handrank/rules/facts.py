@@ -3,7 +3,6 @@
 from itertools import accumulate
 
 from handrank.rules.game import Game, Pot
-from handrank.rules.selection import ANY_CARDS
 
 
 def hole_counts(pot: Pot, hole: int, board: int) -> range:
@@ -48,8 +47,7 @@ def max_players(game: Game, dead: int = 0) -> int:
 def plays_any(game: Game, side: int) -> bool:
     """Whether the pot at index `side` goes to the best of all the cards, whether in the hand or on the board."""
     pot = game.pots[side]
-    free = ANY_CARDS._hole_counts(game.hole, game.board, pot.ranking.plays)
-    return not game.board or (pot.selection.least == 0 and pot.selection.most >= free[-1])
+    return not game.board or (pot.selection.least == 0 and pot.selection.most >= min(game.hole, pot.ranking.plays))
 
 
 def every_pot_plays_any(game: Game) -> bool:
