@@ -13,8 +13,8 @@ from xiapl.range import Range as XiaplRange
 from xiapl.utils import cards_to_mask
 
 import handrank as hr
+from handrank.equities.exact.matchup_table import MATCHUP_TABLE
 from handrank.equities.exact.solve import METHODS, Plan
-from handrank.equities.exact.table import TABLE
 from handrank.equities.reading import read_spot
 from handrank.equities.result import result_of
 
@@ -58,7 +58,7 @@ def first_share(result: dict) -> float:
 
 def without_the_table(players: list[str]) -> hr.Equity:
     spot = read_spot(players, (), (), "holdem")
-    costs = {method: method.cost(spot) for method in METHODS if method is not TABLE and method.applies(spot)}
+    costs = {method: method.cost(spot) for method in METHODS if method is not MATCHUP_TABLE and method.applies(spot)}
     method = min(filter(costs.get, costs), key=costs.get)
     return result_of(spot, Plan(spot, method, costs[method]).run("", 1), None)
 

@@ -10,15 +10,15 @@ import os, signal, threading
 import handrank as hr
 from handrank.equities import spot
 
-inside, done, payout_table = threading.Event(), threading.Event(), spot.payout_table
+inside, done, packed_payouts = threading.Event(), threading.Event(), spot.packed_payouts
 
-def slowly(*table):  # called within a cached property of the spot
+def slowly(*arguments):  # called within a cached property of the spot
     if threading.current_thread() is not threading.main_thread():
         inside.set()
         done.wait()
-    return payout_table(*table)
+    return packed_payouts(*arguments)
 
-spot.payout_table = slowly
+spot.packed_payouts = slowly
 ask = lambda: hr.equity(["AhKh", "JsJd"], board="Qh7h2c3d")
 threading.Thread(target=ask).start()
 inside.wait()

@@ -31,7 +31,7 @@ OWN_ABI = ("Py_GIL_DISABLED", "1") if FREE_THREADED else ABI3
 FLAGS = [
     *("-std=c11", "-O3", "-Wall", "-Wextra", "-fvisibility=hidden"),
     "-ffp-contract=off",  # no fused multiply-add, so a sum of floats is the same on every CPU
-    "-fno-tree-slp-vectorize",  # or GCC passes a CardSet's two words through memory, at twice the time
+    "-fno-tree-slp-vectorize",  # or GCC passes a CardSum's two words through memory, at twice the time
 ]
 MSVC_FLAGS = ["/std:c11", "/O2", "/fp:precise"]
 

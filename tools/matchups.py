@@ -1,6 +1,6 @@
 """Derives the table of heads-up hold'em matchups with the count method: `python tools/matchups.py`.
 
-csrc/equity/exact/table.h describes the file.
+csrc/equity/exact/matchup_table.h describes the file.
 """
 
 import struct
@@ -8,7 +8,7 @@ from itertools import combinations, permutations
 from pathlib import Path
 
 from handrank.equities.exact.count import COUNT
-from handrank.equities.exact.table import FILE
+from handrank.equities.exact.matchup_table import FILE
 from handrank.equities.measures import measures_of
 from handrank.equities.reading import read_spot
 
@@ -17,19 +17,19 @@ Hand = tuple[int, ...]
 
 
 def matchups() -> list[tuple[Hand, Hand]]:
-    """The first of each set of matchups that differ only by suits and seats."""
+    """The canonical matchups: the least of each set that a permutation of suits or a swap of seats makes equal."""
     hands = list(combinations(range(52), 2))
-    renamings = [
+    permuted_hands = [
         {hand: tuple(sorted(card - card % 4 + suits[card % 4] for card in hand)) for hand in hands}
         for suits in permutations(range(4))
     ]
     return [
         (first, second)
         for first in hands
-        if all(first <= renamed[first] for renamed in renamings)
+        if all(first <= permuted[first] for permuted in permuted_hands)
         for second in hands
         if not set(first) & set(second)
-        and all([first, second] <= sorted([renamed[first], renamed[second]]) for renamed in renamings)
+        and all([first, second] <= sorted([permuted[first], permuted[second]]) for permuted in permuted_hands)
     ]
 
 

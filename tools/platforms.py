@@ -81,9 +81,9 @@ def build_wheels(targets: list[str], out: Path) -> dict[str, str]:
 
 
 def copy_of_project(folder: Path) -> Path:
-    """Pip builds in place, where builds would meet, and where it might take an old kernel for a new one."""
-    leavings = shutil.ignore_patterns(".*", "build", "dist", "*.egg-info", "*.so", "__pycache__")
-    return shutil.copytree(ROOT, folder, ignore=leavings)
+    """Pip builds in place, so each build needs a clean copy: otherwise they would collide, or reuse an old kernel."""
+    leftovers = shutil.ignore_patterns(".*", "build", "dist", "*.egg-info", "*.so", "__pycache__")
+    return shutil.copytree(ROOT, folder, ignore=leftovers)
 
 
 def results(python: Python, **variables: str) -> Results:
@@ -96,7 +96,7 @@ def compare(found: Results, expected: Results) -> None:
 
 
 def check_vectors(found: Results, expected: Results) -> None:
-    """A build whose vector path is off is right, only slower, so no other check would notice."""
+    """A build that fails to use the CPU's vectors is slower but still right, so no other check would notice."""
     if "avx2" not in Path("/proc/cpuinfo").read_text().split():
         print("This CPU has no AVX2, so the vector path is not checked", flush=True)
     elif found["path"] == "portable" or found["paths"] != expected["paths"]:

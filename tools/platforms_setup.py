@@ -17,7 +17,7 @@ PACKAGES = ["click", "rich", "pytest", "hypothesis"]
 EMULATED_VERSION = "3.12"
 ARM_LIBRARIES = Path("/usr/aarch64-linux-gnu")
 
-# One would hide which path a build chooses. With the other, an emulator would spend minutes compiling Python.
+# The first would hide which CPU path a build chooses. The second would make an emulator compile Python for minutes.
 _NOT_INHERITED = "HANDRANK_KERNEL", "PYTHONDONTWRITEBYTECODE"
 _installing = Lock()  # apt and micromamba each work for one caller at a time
 _making: defaultdict[str, Lock] = defaultdict(Lock)  # Two platforms may ask for the same folder at once.
@@ -78,7 +78,8 @@ def from_debian(package: str, present: object) -> None:
         return
     if not shutil.which("apt-get"):
         raise Failure(f"there is no apt-get here; install what Debian calls {package}")
-    apt = ["sudo"] * (os.geteuid() != 0) + ["apt-get", "--yes", "--quiet"]
+    sudo = ["sudo"] if os.geteuid() != 0 else []
+    apt = [*sudo, "apt-get", "--yes", "--quiet"]
     with _installing:
         print(f"Installing {package} with apt-get", flush=True)
         run(*apt, "update")
@@ -102,7 +103,7 @@ def from_pypi(name: str, installer: Python, *arguments: str) -> Path:
 
 
 def foreign(*platforms: str) -> list[str]:
-    """Has this machine's pip install for an emulated Python."""
+    """The options that make this machine's pip install packages for an emulated Python."""
     return ["--no-compile", f"--python-version={EMULATED_VERSION}", *(f"--platform={name}" for name in platforms)]
 
 
@@ -135,7 +136,7 @@ def oldest() -> Python:
 
 
 def newest() -> Python:
-    """It only builds, so it needs no packages."""
+    """This Python only builds the kernel, so it needs no packages."""
     return Python([from_conda_forge("newest", "linux-64", "pip", "python=3.14", "python-gil") / "bin/python"])
 
 

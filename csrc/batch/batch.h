@@ -4,7 +4,7 @@
 #include "equity/payout.h"
 #include "score/sorted_table.h"
 
-/* An array of integers of any width and layout: rows, of seats, of cards. */
+/* A view of a NumPy array of card ids, with the axes (row, seat, card). The steps are in bytes. */
 typedef struct {
     const char *data;
     ptrdiff_t rows, seats, cards;
@@ -14,13 +14,13 @@ typedef struct {
 
 enum { TILE_ROWS = 256 };
 
-/* Copies rows to one byte an id, `width` bytes apart. An id too big for that becomes 255. */
+/* Copies rows to `out`, one byte for each id and `width` bytes for each row. An id above 255 becomes 255. */
 void pack_ids(const Ids *ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, ptrdiff_t width);
 
 /* The score of a packed row, hole cards first, or 0 if it is not a legal hand. */
 INLINE unsigned score_row(const Rules *rules, const uint8_t *row, int hole, int board) {
     uint64_t used = 0;
-    CardSet own, shared = NO_CARDS;
+    CardSum own, shared = NO_CARDS;
     if (!take_cards(rules, &used, row, hole, &own)) return 0;
     if (board && !take_cards(rules, &used, row + hole, board, &shared)) return 0;
     Board laid;
@@ -28,7 +28,7 @@ INLINE unsigned score_row(const Rules *rules, const uint8_t *row, int hole, int 
     return score_hand(&rules->pots[0], own, &laid);
 }
 
-/* Whether these rows are worth a SortedTable. Without one, score_rows takes them one by one. */
+/* Whether these rows repay building a SortedTable. Without one, score_rows scores them one by one. */
 bool scores_in_vectors(const Rules *rules, ptrdiff_t rows, ptrdiff_t cards);
 
 /* Each returns how many rows it finished, which is the index of the first bad row if there is one. */

@@ -6,10 +6,10 @@
  * 2. A suit's HOLDING numbers its ranks among those of its shape. It has a digit for each round, the first round
  *    the most significant. The digit is the place of the round's ranks among the choices of as many from the ranks
  *    that the suit has left, ordered by the highest rank, then the next highest, and so on.
- * 3. The four suits are sorted by shape and then by holding, the greatest first. That forgets their names.
- * 4. Deals are in rising order of their four shapes, which make a PATTERN, and then of their four holdings.
+ * 3. The four suits are sorted by shape and then by holding, the greatest first. Isomorphic deals are now equal.
+ * 4. Deals are in rising order of their four shapes, which make a CONFIGURATION, and then of their four holdings.
  *
- * The deal that stands for a number has its sorted suits as spades, hearts, diamonds and clubs, and in each round
+ * The canonical deal of a number has its sorted suits as spades, hearts, diamonds and clubs, and in each round
  * the higher id first. */
 #include "batch/indexer.h"
 
@@ -17,33 +17,34 @@ enum { COUNT_BITS = 4, COUNT_MASK = 15, LANE = 16 };
 
 typedef uint32_t Shape; /* COUNT_BITS for each round, the last round lowest */
 
-/* Suits of one shape form a run, whose falling holdings are numbered together as a multiset. */
+/* The four sorted shapes of a deal. Suits of one shape form a *run*, whose holdings are numbered together as a
+ * multiset, since their order does not matter. */
 typedef struct {
     uint64_t first; /* the number of its first deal */
-    uint64_t step[SUITS]; /* what one more in the number of the suit's run adds */
+    uint64_t step[SUITS]; /* how much a deal's number grows when the number of this suit's run grows by 1 */
     Shape shapes[SUITS];
-    uint8_t run[SUITS]; /* the suits from this one to the end of its run */
-} Pattern;
+    uint8_t run[SUITS]; /* how many suits there are from this one to the end of its run */
+} Configuration;
 
 struct Indexer {
     int rounds, cards, slot_bits;
     uint8_t round_cards[INDEX_ROUNDS];
     uint64_t size;
     uint16_t choices[RANKS + 1][RANKS + 1];
-    uint16_t place[RANK_MASKS]; /* of a set of ranks, among those of its size */
+    uint16_t place[RANK_MASKS]; /* the colex index of a set of ranks, among those of its size */
     uint8_t count[RANK_MASKS];
-    uint32_t pattern_count;
-    uint32_t *slots; /* a hash table of places in `patterns`, from 1 */
-    Pattern patterns[];
+    uint32_t configuration_count;
+    uint32_t *slots; /* a hash table of indexes into `configurations`, plus 1 */
+    Configuration configurations[];
 };
 
 uint64_t indexer_size(const Indexer *indexer) { return indexer->size; }
 int indexer_cards(const Indexer *indexer) { return indexer->cards; }
 
-/* The ways to take `taken` of `kinds` things, with repeats. All four are worked out, to spare a branch. */
-INLINE uint64_t multisets(uint64_t kinds, int taken) {
-    uint64_t two = kinds * (kinds + 1) / 2, three = two * (kinds + 2) / 3;
-    uint64_t ways[SUITS] = {kinds, two, three, three * (kinds + 3) / 4};
+/* The ways to take `taken` of `choices` things, with repeats. All four cases are computed, to avoid a branch. */
+INLINE uint64_t multisets(uint64_t choices, int taken) {
+    uint64_t two = choices * (choices + 1) / 2, three = two * (choices + 2) / 3;
+    uint64_t ways[SUITS] = {choices, two, three, three * (choices + 3) / 4};
     return ways[taken - 1];
 }
 
@@ -58,32 +59,32 @@ static uint64_t holdings_of(const Indexer *indexer, Shape shape) {
     return holdings;
 }
 
-/* The slot that has this pattern, or the empty one where it belongs. The last shape follows from the others. */
+/* The slot that has this configuration, or the empty one where it belongs. The last shape follows from the others. */
 INLINE uint32_t *slot_of(const Indexer *indexer, Shape a, Shape b, Shape c) {
     uint64_t slot = (((uint64_t)a << 32 | b) * GOLDEN_STEP + c) * GOLDEN_STEP >> (64 - indexer->slot_bits);
     for (; indexer->slots[slot]; slot = (slot + 1) & (BIT(indexer->slot_bits) - 1)) {
-        const Shape *shapes = indexer->patterns[indexer->slots[slot] - 1].shapes;
+        const Shape *shapes = indexer->configurations[indexer->slots[slot] - 1].shapes;
         if (shapes[0] == a && shapes[1] == b && shapes[2] == c) break;
     }
     return &indexer->slots[slot];
 }
 
-static void add_pattern(Indexer *indexer, Shape a, Shape b, Shape c, Shape d) {
-    Pattern *pattern = &indexer->patterns[indexer->pattern_count++];
-    *pattern = (Pattern){.first = indexer->size, .shapes = {a, b, c, d}};
+static void add_configuration(Indexer *indexer, Shape a, Shape b, Shape c, Shape d) {
+    Configuration *configuration = &indexer->configurations[indexer->configuration_count++];
+    *configuration = (Configuration){.first = indexer->size, .shapes = {a, b, c, d}};
     uint64_t deals = 1;
     for (int suit = SUITS - 1, run = 1; suit >= 0; suit--, run++) {
-        pattern->step[suit] = deals;
-        pattern->run[suit] = (uint8_t)run;
-        if (suit && pattern->shapes[suit - 1] == pattern->shapes[suit]) continue;
-        deals *= multisets(holdings_of(indexer, pattern->shapes[suit]), run);
+        configuration->step[suit] = deals;
+        configuration->run[suit] = (uint8_t)run;
+        if (suit && configuration->shapes[suit - 1] == configuration->shapes[suit]) continue;
+        deals *= multisets(holdings_of(indexer, configuration->shapes[suit]), run);
         run = 0;
     }
     indexer->size += deals;
-    *slot_of(indexer, a, b, c) = indexer->pattern_count;
+    *slot_of(indexer, a, b, c) = indexer->configuration_count;
 }
 
-/* The next shape with no count above that of `most`; after the last, one that is above every shape. */
+/* The next shape that has no count above that of `most`. After the last one it returns UINT32_MAX. */
 static Shape next_shape(Shape shape, Shape most) {
     for (int shift = 0; shift < COUNT_BITS * INDEX_ROUNDS; shift += COUNT_BITS) {
         if ((shape >> shift & COUNT_MASK) < (most >> shift & COUNT_MASK)) return shape + ((Shape)1 << shift);
@@ -92,14 +93,14 @@ static Shape next_shape(Shape shape, Shape most) {
     return UINT32_MAX;
 }
 
-/* Counts the patterns, and adds them in order to the indexer if there is one. */
-static uint32_t list_patterns(Shape all, Indexer *indexer) {
+/* Counts the configurations, and adds them in order to the indexer if there is one. */
+static uint32_t list_configurations(Shape all, Indexer *indexer) {
     uint32_t count = 0;
     for (Shape a = 0; a <= all; a = next_shape(a, all))
         for (Shape b = 0; b <= a; b = next_shape(b, all - a))
             for (Shape c = 0; c <= b; c = next_shape(c, all - a - b)) {
                 if (all - a - b - c > c) continue;
-                if (indexer) add_pattern(indexer, a, b, c, all - a - b - c);
+                if (indexer) add_configuration(indexer, a, b, c, all - a - b - c);
                 count++;
             }
     return count;
@@ -108,23 +109,24 @@ static uint32_t list_patterns(Shape all, Indexer *indexer) {
 Indexer *new_indexer(const uint8_t *round_cards, int rounds) {
     Shape all = 0;
     for (int round = 0; round < rounds; round++) all = all << COUNT_BITS | round_cards[round];
-    size_t patterns = list_patterns(all, NULL);
+    size_t configurations = list_configurations(all, NULL);
     int slot_bits = 10;
-    while (BIT(slot_bits) < 4 * patterns) slot_bits++;
-    Indexer *indexer = calloc(1, sizeof(Indexer) + patterns * sizeof(Pattern) + (sizeof(uint32_t) << slot_bits));
+    while (BIT(slot_bits) < 4 * configurations) slot_bits++;
+    Indexer *indexer =
+        calloc(1, sizeof(Indexer) + configurations * sizeof(Configuration) + (sizeof(uint32_t) << slot_bits));
     if (!indexer) return NULL;
     indexer->rounds = rounds;
     indexer->slot_bits = slot_bits;
-    indexer->slots = (uint32_t *)(indexer->patterns + patterns);
+    indexer->slots = (uint32_t *)(indexer->configurations + configurations);
     for (int round = 0; round < rounds; round++) indexer->cards += indexer->round_cards[round] = round_cards[round];
 
-    /* Sets of ranks rise as numbers in the order of their places, so counting them gives both tables. */
+    /* Counting the masks upwards meets the sets of each size in colex order, which fills `place` and `choices`. */
     for (int left = 0; left <= RANKS; left++)
         for (unsigned ranks = 0; ranks < BIT(left); ranks++) {
             indexer->count[ranks] = (uint8_t)count_bits(ranks);
             indexer->place[ranks] = indexer->choices[left][indexer->count[ranks]]++;
         }
-    list_patterns(all, indexer);
+    list_configurations(all, indexer);
     return indexer;
 }
 
@@ -161,11 +163,11 @@ INLINE bool index_deal(const Indexer *indexer, const uint8_t *ids, uint64_t *ind
     greater_first(suits, 1, 2);
 
     uint32_t place = *slot_of(indexer, (Shape)(suits[0] >> 32), (Shape)(suits[1] >> 32), (Shape)(suits[2] >> 32));
-    const Pattern *pattern = &indexer->patterns[place - 1];
-    uint64_t number = pattern->first;
+    const Configuration *configuration = &indexer->configurations[place - 1];
+    uint64_t number = configuration->first;
     UNROLL(4)
     for (int suit = 0; suit < SUITS; suit++)
-        number += pattern->step[suit] * multisets((uint32_t)suits[suit], pattern->run[suit]);
+        number += configuration->step[suit] * multisets((uint32_t)suits[suit], configuration->run[suit]);
     *index = number;
     return true;
 }
@@ -181,14 +183,14 @@ ptrdiff_t index_rows(const Indexer *indexer, const Ids *deals, uint64_t *indexes
     return deals->rows;
 }
 
-static const Pattern *pattern_at(const Indexer *indexer, uint64_t index) {
-    const Pattern *pattern = indexer->patterns;
-    for (uint32_t count = indexer->pattern_count; count > 1; count -= count / 2)
-        pattern += pattern[count / 2].first <= index ? count / 2 : 0;
-    return pattern;
+static const Configuration *configuration_at(const Indexer *indexer, uint64_t index) {
+    const Configuration *configuration = indexer->configurations;
+    for (uint32_t count = indexer->configuration_count; count > 1; count -= count / 2)
+        configuration += configuration[count / 2].first <= index ? count / 2 : 0;
+    return configuration;
 }
 
-/* The greatest holding that, at the head of a run, has no more than `number` multisets before it. */
+/* The first holding of a run of `run` suits, from the number of the run's multiset, by binary search. */
 static uint64_t holding_at(uint64_t number, uint64_t holdings, int run) {
     if (run == 1) return number;
     uint64_t holding = 0;
@@ -221,13 +223,13 @@ ptrdiff_t unindex_rows(const Indexer *indexer, const uint64_t *indexes, ptrdiff_
     for (ptrdiff_t row = 0; row < rows; row++) {
         uint64_t number = indexes[row], masks[INDEX_ROUNDS] = {0};
         if (number >= indexer->size) return row;
-        const Pattern *pattern = pattern_at(indexer, number);
-        number -= pattern->first;
+        const Configuration *configuration = configuration_at(indexer, number);
+        number -= configuration->first;
         for (int suit = 0; suit < SUITS; suit++) {
-            Shape shape = pattern->shapes[suit];
+            Shape shape = configuration->shapes[suit];
             uint64_t holding =
-                holding_at(number / pattern->step[suit], holdings_of(indexer, shape), pattern->run[suit]);
-            number -= pattern->step[suit] * multisets(holding, pattern->run[suit]);
+                holding_at(number / configuration->step[suit], holdings_of(indexer, shape), configuration->run[suit]);
+            number -= configuration->step[suit] * multisets(holding, configuration->run[suit]);
             deal_holding(indexer, shape, holding, SUITS - 1 - suit, masks);
         }
         for (int round = 0; round < indexer->rounds; deals += indexer->round_cards[round++])

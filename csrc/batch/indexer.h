@@ -1,14 +1,14 @@
-/* Numbers the deals that differ by more than the names of suits. indexer.c gives the order. */
+/* Gives one number to each class of deals under suit isomorphism. indexer.c defines the order. */
 #pragma once
 
 #include "batch/batch.h"
 
-/* With these, a round's count fits four bits, no suit runs out, and every number is below 2^63. */
+/* These limits keep a round's count within four bits, a suit from running out, and every number below 2^63. */
 enum { INDEX_ROUNDS = 8, INDEX_CARDS = RANKS };
 
 typedef struct Indexer Indexer;
 
-/* One block, for `free`; NULL if there is no memory. Each round has a card or more. */
+/* Returns one block of memory, which the caller frees, or NULL if there is none. No round may be empty. */
 Indexer *new_indexer(const uint8_t *round_cards, int rounds);
 uint64_t indexer_size(const Indexer *indexer);
 int indexer_cards(const Indexer *indexer);

@@ -1,7 +1,7 @@
 /* From any array of integers to rows of bytes. */
 #include "batch/batch.h"
 
-/* Signed or not, a bad id is too big once it is read as unsigned. */
+/* Reads every id as unsigned, which makes a negative one too big, and so it is caught like any other bad id. */
 INLINE uint8_t read_id(const char *at, int size) {
     uint8_t one;
     uint16_t two;
@@ -18,7 +18,7 @@ INLINE uint8_t read_id(const char *at, int size) {
 
 INLINE void pack_sized(Ids ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, ptrdiff_t width, int size) {
     if (ids.seats == 1 && ids.cards == width && ids.card_step == size && ids.row_step == width * size) {
-        const char *run = ids.data + first * ids.row_step; /* with no gaps on either side, one loop does it all */
+        const char *run = ids.data + first * ids.row_step; /* both sides are contiguous, so one loop is enough */
         for (ptrdiff_t i = 0; i < rows * width; i++) out[i] = read_id(run + i * size, size);
         return;
     }
@@ -37,7 +37,7 @@ INLINE void copy_rows(Ids ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, pt
 
 void pack_ids(const Ids *ids, ptrdiff_t first, ptrdiff_t rows, uint8_t *out, ptrdiff_t width) {
     if (ids->item_size == 1 && ids->card_step == 1 && ids->seats == 1)
-        switch (ids->cards) { /* a copy of a known size is a move or two */
+        switch (ids->cards) { /* a copy of a constant size compiles to one or two moves */
         case 2: copy_rows(*ids, first, rows, out, width, 2); return;
         case 3: copy_rows(*ids, first, rows, out, width, 3); return;
         case 4: copy_rows(*ids, first, rows, out, width, 4); return;

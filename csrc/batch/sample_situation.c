@@ -1,12 +1,16 @@
-/* One hand against any number of opponents, by sampling. A situation has a stream of random numbers to itself, so
- * its result does not depend on the other rows. */
+/* Sampled equity of one hand against any number of opponents. Each situation has its own stream of random numbers,
+ * so its result does not depend on the other rows.
+ *
+ * This is a second sampler beside equity/sample/. That one is quicker for each trial, but it takes far longer to set
+ * up, and runs 10,000 trials before it looks at the error. Here a row with a loose error is done in a few hundred.
+ */
 #include "batch/situations.h"
 
 #include "platform/rng.h"
 
 enum {
-    ROUND = 256,       /* trials between looks at the error */
-    DRAWS_A_TRIAL = 100 /* of combos, beyond which they fit too seldom */
+    ROUND = 256,        /* trials between checks of the error */
+    DRAWS_A_TRIAL = 100 /* the average number of combos drawn for a trial at which the sampler gives up */
 };
 
 typedef struct {
@@ -14,16 +18,16 @@ typedef struct {
     uint64_t bits;
     uint8_t cards[MASK_CARDS];
     unsigned count, dealt;
-} Stub;
+} Deck;
 
-/* The next step of a Fisher-Yates shuffle, passing over the cards that are taken. */
-INLINE CardSet deal_onto(CardSet hand, int cards, const Rules *rules, Stub *stub, uint64_t taken) {
+/* Adds `cards` cards to the hand by the next steps of a Fisher-Yates shuffle, skipping those in `taken`. */
+INLINE CardSum deal_onto(CardSum hand, int cards, const Rules *rules, Deck *deck, uint64_t taken) {
     while (cards) {
-        if (stub->dealt % 4 == 0) stub->bits = random_bits(&stub->rng);
-        unsigned place = stub->dealt + choose_below(&stub->bits, stub->count - stub->dealt);
-        uint8_t card = stub->cards[place];
-        stub->cards[place] = stub->cards[stub->dealt];
-        stub->cards[stub->dealt++] = card;
+        if (deck->dealt % 4 == 0) deck->bits = random_bits(&deck->rng);
+        unsigned place = deck->dealt + choose_below(&deck->bits, deck->count - deck->dealt);
+        uint8_t card = deck->cards[place];
+        deck->cards[place] = deck->cards[deck->dealt];
+        deck->cards[deck->dealt++] = card;
         if (taken >> card & 1) continue;
         hand = join(hand, rules->card[card]);
         cards--;
@@ -31,7 +35,8 @@ INLINE CardSet deal_onto(CardSet hand, int cards, const Rules *rules, Stub *stub
     return hand;
 }
 
-/* A combo for each opponent. When two clash all are drawn again, or the earlier seats would be favoured. */
+/* Draws a combo for each opponent, and returns false if `draws` runs out. When two combos share a card, all are
+ * drawn again. Drawing only the later one again would favour the earlier seats. */
 INLINE bool draw_combos(const Opposition *opposition, uint64_t live, Rng *rng, int64_t *draws, uint64_t *held,
                         uint64_t *taken) {
     for (int player = 1; player < opposition->payout.players;) {
@@ -55,9 +60,9 @@ INLINE Winnings sample(const Opposition *opposition, uint64_t seed, double error
     const Rules *rules = opposition->rules;
     const Payout *payout = &opposition->payout;
     uint64_t live = live_cards(rules, situation);
-    Stub stub = {.rng = open_stream(seed, mix(situation.hole) + situation.board)};
-    for (uint64_t cards = live; cards; cards &= cards - 1) stub.cards[stub.count++] = (uint8_t)lowest_bit(cards);
-    CardSet hole = set_of(rules, situation.hole), shown = set_of(rules, situation.board);
+    Deck deck = {.rng = open_stream(seed, mix(situation.hole) + situation.board)};
+    for (uint64_t cards = live; cards; cards &= cards - 1) deck.cards[deck.count++] = (uint8_t)lowest_bit(cards);
+    CardSum hole = sum_of(rules, situation.hole), shown = sum_of(rules, situation.board);
     int to_come = rules->board - count_bits(situation.board);
     int own_missing = opposition->hole - count_bits(situation.hole),
         missing = opposition->hole - opposition->combo_size;
@@ -68,16 +73,16 @@ INLINE Winnings sample(const Opposition *opposition, uint64_t seed, double error
         draws += ROUND * DRAWS_A_TRIAL;
         for (int trial = 0; trial < ROUND; trial++) {
             uint64_t held[MAX_PLAYERS], taken = 0;
-            if (from_combos && !draw_combos(opposition, live, &stub.rng, &draws, held, &taken)) return (Winnings){0, 0};
-            stub.dealt = 0;
+            if (from_combos && !draw_combos(opposition, live, &deck.rng, &draws, held, &taken)) return (Winnings){0, 0};
+            deck.dealt = 0;
             Board board;
-            lay_board(rules, &board, deal_onto(shown, to_come, rules, &stub, taken));
+            lay_board(rules, &board, deal_onto(shown, to_come, rules, &deck, taken));
             Lead high = {0, 0}, low = {0, 0};
-            CardSet hand = deal_onto(hole, own_missing, rules, &stub, taken);
+            CardSum hand = deal_onto(hole, own_missing, rules, &deck, taken);
             for (int player = 0; player < payout->players; player++) {
                 if (player)
                     hand =
-                        deal_onto(from_combos ? set_of(rules, held[player]) : NO_CARDS, missing, rules, &stub, taken);
+                        deal_onto(from_combos ? sum_of(rules, held[player]) : NO_CARDS, missing, rules, &deck, taken);
                 high = challenge(high, player, score_hand(&rules->pots[0], hand, &board));
                 if (payout->split) low = challenge(low, player, score_hand(&rules->pots[1], hand, &board));
             }

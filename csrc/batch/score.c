@@ -27,7 +27,8 @@ static int score_each(const Rules *rules, const uint8_t *rows, int count, int ho
     return count;
 }
 
-/* Lists the rows first, since with wild cards a branch on each could not be predicted. */
+/* Scores the rows that the vectors left at 0. It lists them first, because with wild cards a branch on each row
+ * could not be predicted. */
 static int score_those_left(const Rules *rules, const uint8_t *rows, int cards, uint16_t *scores) {
     int left[TILE_ROWS], count = 0;
     for (int row = 0; row < TILE_ROWS; row++) {
@@ -50,7 +51,8 @@ ptrdiff_t score_rows(const Rules *rules, const SortedTable *table, const Ids *ho
         ptrdiff_t to_do = holes->rows - done;
         int count = to_do < TILE_ROWS ? (int)to_do : TILE_ROWS, good = count;
         const uint8_t *rows = copy;
-        if (packed && to_do >= TILE_ROWS + TILE_OVERREAD) { /* the last rows are copied, to be safe to read past */
+        /* The last rows are copied, since a tile is read past its end. */
+        if (packed && to_do >= TILE_ROWS + TILE_OVERREAD) {
             rows = (const uint8_t *)holes->data + done * cards;
         } else {
             pack_ids(holes, done, count, copy, cards);

@@ -8,7 +8,7 @@ enum { TILE_OVERREAD = 16 };
 typedef struct {
     const SortedTable *table;
     int cards;
-    bool flushes;          /* whether they count */
+    bool flushes; /* whether flushes count */
     bool any_odd_rank;
     uint8_t odd_ranks[16]; /* 0xFF for a rank that has a card wild, or missing from the deck */
 } TileRules;

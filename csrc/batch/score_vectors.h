@@ -2,7 +2,7 @@
  *
  * 1. Turn the rows into columns, so that a vector holds one card of each hand, a byte each.
  * 2. Sort the cards of all the hands at once, by taking the minimum and maximum of pairs of columns.
- *    A repeated card is now next to its twin, and a joker or a bad id is last.
+ *    A repeated card is now next to its copy, and a joker or a bad id is last.
  * 3. Add up the place of the sorted ranks in the table (score/sorted_table.h).
  * 4. Find the one suit that could make a flush, and the mask of its ranks. With five of them, that is the place.
  * 5. Look up each place. A hand that is odd in any way (a wild card, a bad card) is given place 0, whose score is 0.
@@ -21,12 +21,13 @@ typedef struct {
 
 VECTORS INLINE Words words_of(Vector low, Vector high) { return (Words){zip_low_8(low, high), zip_high_8(low, high)}; }
 
-/* Each part takes 16 rows. A load brings two, and each round of zips doubles the rows that lie side by side. */
+/* Transposes rows into columns, 16 rows for each part of a vector. A load brings in two rows, and each round of zips
+ * doubles the number of rows that are interleaved. */
 VECTORS INLINE void load_columns(const uint8_t *rows, int cards, Vector *columns) {
     const uint8_t n = (uint8_t)cards;
     const uint8_t in_turns[PART_BYTES] = {0, n, 1, n + 1, 2, n + 2, 3, n + 3, 4, n + 4, 5, n + 5, 6, n + 6, 7, n + 7};
     Vector twos[8], fours[8], eights[8];
-    UNROLL(8) /* left to itself, the CPU waits on memory for half of the time */
+    UNROLL(8) /* without a prefetch, the CPU waits on memory for half of the time */
     for (int byte = 0; byte < VECTOR_BYTES * cards; byte += CACHE_LINE) PREFETCH((uintptr_t)rows + READ_AHEAD + byte);
     UNROLL(8)
     for (int i = 0; i < 8; i++)

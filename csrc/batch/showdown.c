@@ -5,7 +5,7 @@ INLINE bool settle_row(const Rules *rules, const Payout *payout, const uint8_t *
                        double *shares) {
     int players = payout->players;
     uint64_t used = 0;
-    CardSet hand;
+    CardSum hand;
     Board laid;
     if (!take_cards(rules, &used, row + players * hole, board, &hand)) return false;
     lay_board(rules, &laid, hand);

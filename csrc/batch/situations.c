@@ -1,4 +1,4 @@
-/* From rows to distinct situations, and the plain way to solve one. */
+/* Finds the distinct situations among the rows, and solves one by visiting every deal. */
 #include "batch/situations.h"
 
 #include "platform/rng.h"
@@ -7,7 +7,7 @@
 INLINE bool take_places(const Rules *rules, uint64_t *used, const uint8_t *ids, int places, int most, uint64_t *mask) {
     while (places && ids[places - 1] == EMPTY_PLACE) places--;
     uint64_t before = *used;
-    CardSet cards;
+    CardSum cards;
     bool legal = places <= most && take_cards(rules, used, ids, places, &cards);
     *mask = *used ^ before;
     return legal;
@@ -16,7 +16,7 @@ INLINE bool take_places(const Rules *rules, uint64_t *used, const uint8_t *ids, 
 INLINE bool read_row(const Opposition *opposition, const Rows *rows, size_t row, Situation *situation) {
     const Rules *rules = opposition->rules;
     const uint8_t *ids = rows->ids + row * (rows->hole + rows->board);
-    uint64_t used = opposition->masks[0] & -BIT(JOKER); /* a row leaves the opponent any jokers that they must hold */
+    uint64_t used = opposition->masks[0] & -BIT(JOKER); /* jokers that the opponent holds are not free for the row */
     *situation = (Situation){0, 0};
     return take_places(rules, &used, ids, rows->hole, opposition->hole, &situation->hole) &&
            take_places(rules, &used, ids + rows->hole, rows->board, rules->board, &situation->board);
@@ -34,7 +34,8 @@ size_t count_good_rows(const Opposition *opposition, const Rows *rows) {
     return rows->count;
 }
 
-INLINE Situation with_suits_sorted(Situation situation, const uint8_t *alike) {
+/* The canonical form of a situation: within each class of isomorphic suits, the suits are sorted by their cards. */
+INLINE Situation canonical(Situation situation, const uint8_t *suit_class) {
     uint64_t suits[SUITS];
     for (int suit = 0; suit < SUITS; suit++)
         suits[suit] = (situation.hole >> suit & FIRST_SUIT) << 1 | (situation.board >> suit & FIRST_SUIT);
@@ -42,7 +43,7 @@ INLINE Situation with_suits_sorted(Situation situation, const uint8_t *alike) {
     for (int suit = 0; suit < SUITS; suit++) {
         for (int later = suit + 1; later < SUITS; later++) {
             uint64_t swap = (suits[suit] ^ suits[later]) &
-                            -(uint64_t)((alike[suit] == alike[later]) & (suits[later] > suits[suit]));
+                            -(uint64_t)((suit_class[suit] == suit_class[later]) & (suits[later] > suits[suit]));
             suits[suit] ^= swap;
             suits[later] ^= swap;
         }
@@ -52,25 +53,27 @@ INLINE Situation with_suits_sorted(Situation situation, const uint8_t *alike) {
     return sorted;
 }
 
-INLINE uint32_t number_of(Register *met, Situation situation) {
+/* The index of a situation in `seen`, to which it is added if it is new. */
+INLINE uint32_t find_or_add(SeenSituations *seen, Situation situation) {
     for (uint64_t probe = mix(mix(situation.hole) + situation.board);; probe++) {
-        uint32_t *slot = &met->slots[probe & (met->slot_count - 1)];
+        uint32_t *slot = &seen->slots[probe & (seen->slot_count - 1)];
         if (!*slot) {
-            met->situations[met->count] = situation;
-            met->shapes[met->count] = (uint8_t)(count_bits(situation.hole) * SHAPE_STEP + count_bits(situation.board));
-            *slot = (uint32_t)++met->count;
+            seen->situations[seen->count] = situation;
+            seen->shapes[seen->count] =
+                (uint8_t)(count_bits(situation.hole) * SHAPE_STEP + count_bits(situation.board));
+            *slot = (uint32_t)++seen->count;
         }
-        const Situation *found = &met->situations[*slot - 1];
+        const Situation *found = &seen->situations[*slot - 1];
         if (found->hole == situation.hole && found->board == situation.board) return *slot - 1;
     }
 }
 
-void number_rows(const Opposition *opposition, const Rows *rows, const uint8_t *alike, Register *met,
-                 uint32_t *numbers) {
+void find_situations(const Opposition *opposition, const Rows *rows, const uint8_t *suit_class, SeenSituations *seen,
+                     uint32_t *indexes) {
     for (size_t row = 0; row < rows->count; row++) {
         Situation situation;
         read_row(opposition, rows, row, &situation);
-        numbers[row] = number_of(met, with_suits_sorted(situation, alike));
+        indexes[row] = find_or_add(seen, canonical(situation, suit_class));
     }
 }
 
@@ -78,10 +81,10 @@ static Winnings walk_situation(const Opposition *opposition, Situation situation
     const Rules *rules = opposition->rules;
     uint64_t live = live_cards(rules, situation);
     int to_come = rules->board - count_bits(situation.board);
-    CardSet hand = set_of(rules, situation.hole);
+    CardSum hand = sum_of(rules, situation.hole);
     Winnings total = {0, 0};
     Subsets runouts;
-    open_subsets(&runouts, rules, live, to_come, set_of(rules, situation.board), 0);
+    open_subsets(&runouts, rules, live, to_come, sum_of(rules, situation.board), 0);
     for (uint64_t left = binomial[count_bits(live)][to_come]; left--; next_choice(&runouts)) {
         Board board;
         lay_board(rules, &board, runouts.hand[0]);
@@ -92,7 +95,7 @@ static Winnings walk_situation(const Opposition *opposition, Situation situation
         Winnings here = {0, 0};
         for (size_t combo = 0; combo < opposition->combo_count; combo++) {
             if (opposition->masks[combo] & gone) continue;
-            CardSet other = set_of(rules, opposition->masks[combo]);
+            CardSum other = sum_of(rules, opposition->masks[combo]);
             Lead high = challenge(own[0], 1, score_hand(&rules->pots[0], other, &board)), low = own[1];
             if (opposition->payout.split) low = challenge(low, 1, score_hand(&rules->pots[1], other, &board));
             here.share += opposition->weights[combo] * share_of(&opposition->payout, high.winners, winners_of(low), 0);
@@ -103,7 +106,7 @@ static Winnings walk_situation(const Opposition *opposition, Situation situation
     return total;
 }
 
-Winnings solve_situation(const Opposition *opposition, const double (*means)[KINDS], Situation situation) {
+Winnings solve_situation(const Opposition *opposition, const double (*means)[CARD_BUCKETS], Situation situation) {
     if (count_bits(situation.hole) == opposition->hole)
         return means ? count_situation(opposition, means, situation) : walk_situation(opposition, situation);
     Winnings total = {0, 0};

@@ -1,12 +1,13 @@
-/* The equity of many rows against the same opponents. Rows are first boiled down to distinct situations. */
+/* The equity of many rows against the same opponents. A *situation* is a row's hand and board with the suits in
+ * canonical order. Rows that have the same situation are solved once. */
 #pragma once
 
 #include "equity/payout.h"
 
 enum {
-    EMPTY_PLACE = 255,              /* fills a row after its last card */
-    KINDS = RANKS << SUITS,         /* a rank with a set of suits; see count_situation.c */
-    SHAPE_STEP = MAX_HAND_CARDS + 1, /* a shape is hole cards times this, plus board cards */
+    EMPTY_PLACE = 255,               /* fills a row after its last card */
+    CARD_BUCKETS = RANKS << SUITS,   /* a bucket is a rank with a set of suits; see count_situation.c */
+    SHAPE_STEP = MAX_HAND_CARDS + 1, /* a situation's shape is its hole cards times this, plus its board cards */
 };
 
 /* A player's cards and the board, as masks. */
@@ -32,16 +33,16 @@ typedef struct {
     int hole, board;
 } Rows;
 
-/* The situations met so far, in order, and a hash table of their numbers, from 1. */
+/* The distinct situations so far, in order of arrival. `slots` is a hash table of their indexes plus 1. */
 typedef struct {
     Situation *situations;
     uint8_t *shapes;
     size_t count;
     uint32_t *slots;
-    size_t slot_count; /* a power of 2, above any count */
-} Register;
+    size_t slot_count; /* a power of 2, and more than `count` can reach */
+} SeenSituations;
 
-/* The pot that is won and the deals that there are, each deal counting by its weight. */
+/* The player's summed shares of the pot, and the summed weight of the deals. Their ratio is the equity. */
 typedef struct {
     double share, weight;
 } Winnings;
@@ -49,19 +50,21 @@ typedef struct {
 /* How many rows come before the first that is illegal, or that blocks every combo. */
 size_t count_good_rows(const Opposition *opposition, const Rows *rows);
 
-/* Gives each good row the number of its situation. Suits with the same `alike` may change places. */
-void number_rows(const Opposition *opposition, const Rows *rows, const uint8_t *alike, Register *met,
-                 uint32_t *numbers);
+/* Writes the index in `seen` of each row's situation, adding those that are new. The rows must be good. Suits that
+ * have the same entry in `suit_class` are isomorphic. */
+void find_situations(const Opposition *opposition, const Rows *rows, const uint8_t *suit_class, SeenSituations *seen,
+                     uint32_t *indexes);
 
-/* For two-card combos of natural cards: the mean weight of those that each two kinds of card make. */
-void average_by_kinds(const Opposition *opposition, double (*means)[KINDS]);
+/* Fills in, for each two buckets, the mean weight of the combos that have a card from each. The opponent's combos
+ * must be two cards, neither a joker. */
+void average_by_buckets(const Opposition *opposition, double (*means)[CARD_BUCKETS]);
 
 /* Exact, against one opponent with whole two-card combos. `means` may be NULL, and then every deal is visited. */
-Winnings solve_situation(const Opposition *opposition, const double (*means)[KINDS], Situation situation);
-Winnings count_situation(const Opposition *opposition, const double (*means)[KINDS], Situation situation);
+Winnings solve_situation(const Opposition *opposition, const double (*means)[CARD_BUCKETS], Situation situation);
+Winnings count_situation(const Opposition *opposition, const double (*means)[CARD_BUCKETS], Situation situation);
 
-/* Samples until the standard error, with an allowance for `unseen` deals, is at most `error`. It gives up, with no
- * weight, if the opponents' combos seldom fit together. */
+/* Samples until the standard error is at most `error`. The error allows for `unseen` more deals of a rare outcome,
+ * as in measures.py. If the opponents' combos seldom fit together it gives up, and returns a weight of 0. */
 Winnings sample_situation(const Opposition *opposition, uint64_t seed, double error, double unseen,
                           Situation situation);
 

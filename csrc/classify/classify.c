@@ -5,7 +5,7 @@
 
 INLINE void add_to_set(uint8_t *set, size_t place) { set[place / 8] |= (uint8_t)(1 << place % 8); }
 
-/* Compilers see one load in this. */
+/* Reads a little-endian word. Compilers turn this into one load. */
 INLINE uint64_t word_at(const uint8_t *at) {
     return (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
            (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 | (uint64_t)at[7] << 56;
@@ -35,12 +35,12 @@ void sort_by_score(const Rules *rules, const uint64_t *masks, size_t count, uint
                    uint8_t *sets) {
     size_t bytes = set_bytes(count);
     Board laid;
-    lay_board(rules, &laid, set_of(rules, board));
+    lay_board(rules, &laid, sum_of(rules, board));
     for (size_t i = 0; i < count; i++)
-        add_to_set(sets + run_of[score_hand(&rules->pots[0], set_of(rules, masks[i]), &laid)] * bytes, i);
+        add_to_set(sets + run_of[score_hand(&rules->pots[0], sum_of(rules, masks[i]), &laid)] * bytes, i);
 }
 
-/* What each addition rounds away is kept and added at the end, so that ten weights of 0.1 make 1. */
+/* A compensated sum: what each addition rounds away is added at the end, so that ten weights of 0.1 make 1. */
 double weigh_set(const uint8_t *set, size_t bytes, const double *weights) {
     double sum = 0, lost = 0;
     for (size_t i = 0; i < bytes; i += 8)

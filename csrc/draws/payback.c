@@ -16,7 +16,8 @@ INLINE void next_set(int *set, int size) {
     set[i]++;
 }
 
-/* A hand that holds a smaller set is met once for each of its other cards. */
+/* Derives the totals of the sets of `size - 1` cards from those of `size`. A hand that holds a smaller set is added
+ * once for each of its other cards, so the sums are divided by that number. */
 static void add_to_smaller_sets(int cards, int size, double *totals) {
     const double *larger = totals + first_of_size(cards, size);
     double *smaller = totals + first_of_size(cards, size - 1);

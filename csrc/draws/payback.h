@@ -12,8 +12,9 @@ enum { DRAW_CARDS = 5, WILD_RANK = 13, RANK_CHOICES = 8568 /* five of fourteen r
 /* How many totals a deck of this size has. */
 size_t count_totals(int cards);
 
-/* `ranks` rise, so wild cards come last; `suits` has a bit for each suit that a card can be. `pays` has two for each
- * choice of ranks, in colexicographic order: in mixed suits, then in one. `totals` starts as zeros. */
+/* Fills in `totals`, which must start as zeros. `ranks` is in rising order, so wild cards come last. `suits` has a
+ * bit for each suit that a card can be. `pays` has two entries for each choice of ranks, in colex order: the pay in
+ * mixed suits, then the pay in one suit. */
 void add_up_pays(int cards, const uint8_t *ranks, const uint8_t *suits, const double *pays, double *totals);
 
 /* Over the deals whose last card is `last`, the sum of the best hold's average pay. */

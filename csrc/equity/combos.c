@@ -2,33 +2,33 @@
 
 #include "equity/symmetry.h"
 
-uint64_t numbered_hand(uint64_t number, int size) {
+uint64_t hand_at_colex_index(uint64_t index, int size) {
     uint64_t mask = 0;
     for (int card = JOKER; size; size--) {
-        while (binomial[card][size] > number) card--;
-        number -= binomial[card][size];
+        while (binomial[card][size] > index) card--;
+        index -= binomial[card][size];
         mask |= BIT(card);
     }
     return mask;
 }
 
-size_t list_numbered(const uint8_t *bits, size_t bytes, int size, uint64_t *masks) {
+size_t list_bitset(const uint8_t *bits, size_t bytes, int size, uint64_t *masks) {
     size_t count = 0;
     uint64_t mask = 0;
     for (size_t byte = 0; byte < bytes; byte++) {
         if (!bits[byte]) continue;
-        if (!byte || !bits[byte - 1]) mask = numbered_hand(8 * byte, size);
+        if (!byte || !bits[byte - 1]) mask = hand_at_colex_index(8 * byte, size);
         for (int bit = 0; bit < 8; bit++, mask = next_subset(mask))
             if (bits[byte] >> bit & 1) masks[count++] = mask;
     }
     return count;
 }
 
-void keep_numbered_within(uint8_t *bits, size_t bytes, int size, uint64_t cards) {
+void restrict_bitset(uint8_t *bits, size_t bytes, int size, uint64_t cards) {
     uint64_t mask = 0;
-    bool lost = true; /* `mask` is not that of this byte's first bit */
+    bool lost = true; /* whether `mask` must be found again, because bytes were skipped */
     for (size_t byte = 0; byte < bytes; byte++) {
-        if (bits[byte] && lost) mask = numbered_hand(8 * byte, size);
+        if (bits[byte] && lost) mask = hand_at_colex_index(8 * byte, size);
         if ((lost = !bits[byte])) continue;
         for (int bit = 0; bit < 8; bit++, mask = next_subset(mask)) bits[byte] &= ~(!!(mask & ~cards) << bit);
     }
@@ -46,7 +46,7 @@ void list_subsets(uint64_t from, int size, uint64_t held, uint64_t *masks) {
     }
 }
 
-/* Card removal is as in sweep.c. */
+/* The weight of the `others` that share no card with a combo is found as in step 1 of sweep.h. */
 static void fold_one_flop(const Combos *combos, const Combos *others, uint64_t cards, const uint8_t *suits,
                           double *weights) {
     double all = others->count ? 0 : 1, with[JOKER] = {0};
@@ -66,19 +66,19 @@ static void fold_one_flop(const Combos *combos, const Combos *others, uint64_t c
         int a = lowest_bit(combo), b = lowest_bit(combo & (combo - 1));
         double met = all - with[a] - with[b] + (held ? others->weights[same] : 0);
         if (left - holders[a] - holders[b] + held == 0 || met <= 0) continue;
-        a = renamed_card(a, suits), b = renamed_card(b, suits);
+        a = permuted_card(a, suits), b = permuted_card(b, suits);
         weights[binomial[larger(a, b)][2] + smaller(a, b)] += combos->weights[i] * met;
     }
 }
 
 void fold_flops(const Combos *combos, const Combos *others, uint64_t live, uint64_t flop, double *weights) {
     Symmetry every;
-    list_renamings(&every, (uint8_t[SUITS]){0});
+    list_permutations(&every, (uint8_t[SUITS]){0});
     uint64_t done[SUIT_ORDERS];
     for (int i = 0; i < every.count; i++) {
         uint8_t back[SUITS];
-        for (uint8_t suit = 0; suit < SUITS; suit++) back[every.renamings[i][suit]] = suit;
-        done[i] = renamed(flop, every.renamings[i]);
+        for (uint8_t suit = 0; suit < SUITS; suit++) back[every.permutations[i][suit]] = suit;
+        done[i] = permuted(flop, every.permutations[i]);
         int first = 0;
         while (done[first] != done[i]) first++;
         if (first == i && !(done[i] & ~live)) fold_one_flop(combos, others, live & ~done[i], back, weights);

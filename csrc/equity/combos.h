@@ -3,14 +3,15 @@
 
 #include "score/subsets.h"
 
-/* Number the hands of `size` cards in the order of their masks. `bits` has a bit for each number. This writes
- * the masks of those whose bit is set, and returns how many. */
-size_t list_numbered(const uint8_t *bits, size_t bytes, int size, uint64_t *masks);
+/* A hand's *colex index* is its position among all the hands of `size` cards, in the order of their masks. `bits` is
+ * a bitset by that index. This writes the masks of the hands in it, and returns how many there are. */
+size_t list_bitset(const uint8_t *bits, size_t bytes, int size, uint64_t *masks);
 
-uint64_t numbered_hand(uint64_t number, int size);
+/* The mask of the hand that has this colex index. */
+uint64_t hand_at_colex_index(uint64_t index, int size);
 
 /* Clears the bits of the hands that need a card outside `cards`. */
-void keep_numbered_within(uint8_t *bits, size_t bytes, int size, uint64_t cards);
+void restrict_bitset(uint8_t *bits, size_t bytes, int size, uint64_t cards);
 
 /* Writes `held` with each choice of `size` cards out of `from`. */
 void list_subsets(uint64_t from, int size, uint64_t held, uint64_t *masks);
@@ -24,6 +25,7 @@ typedef struct {
 
 enum { TWO_CARD_COMBOS = 1326 };
 
-/* For each flop that is `flop` but for suits: renames the suits to make it so, and adds each two-card combo's
- * weight at its new number. If there are `others`, that is times the weight of those that it can meet. */
+/* Folds all the flops that are suit-isomorphic to `flop` onto it. For each, it permutes the suits to turn that flop
+ * into `flop`, and adds each two-card combo's weight to `weights` at the colex index of the permuted combo. If there
+ * are `others`, the weight is multiplied by that of the others which can be dealt with the combo. */
 void fold_flops(const Combos *combos, const Combos *others, uint64_t live, uint64_t flop, double *weights);

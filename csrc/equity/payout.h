@@ -1,11 +1,11 @@
-/* Who won. What a win is worth comes from Python, in a table. */
+/* Finds who won. Python says what a win is worth, in an array of shares. */
 #pragma once
 
 #include "score/rules.h"
 
 enum { MAX_PLAYERS = 60 };
 
-/* The leaders of one contest so far. */
+/* The best score in one contest so far, and a bit for each player who has it. */
 typedef struct {
     unsigned best;
     uint64_t winners;
@@ -19,8 +19,9 @@ INLINE Lead challenge(Lead lead, int player, unsigned score) {
 /* A score of 0 does not qualify. */
 INLINE uint64_t winners_of(Lead lead) { return lead.best ? lead.winners : 0; }
 
-/* A player's *finish* on one board is the ways that they share the high, 0 for a loser. In a split game each
- * of those has players + 2 finishes: for no low, then by the ways that they share the low. */
+/* A player's *finish* on one board is an index into `shares`. With one pot, it is the number of players with whom
+ * they share the high, counting themselves, or 0 if they lose. In a split game each of those is cut into players + 2
+ * finishes: no low is made; they lose the low; they win it alone; they share it two ways; and so on. */
 typedef struct {
     int players;
     bool split;

@@ -1,7 +1,7 @@
 #include "equity/spot.h"
 
 Holding make_holding(const Rules *rules, uint64_t cards, double weight, uint32_t row) {
-    Holding holding = {cards, set_of(rules, cards), weight, row, {0}};
+    Holding holding = {cards, sum_of(rules, cards), weight, row, {0}};
     for (int place = -1, last_rank = -1; cards && place + 1 < MAX_HAND_CARDS; cards &= cards - 1) {
         int card = lowest_bit(cards);
         place += card / SUITS != last_rank;
@@ -11,13 +11,13 @@ Holding make_holding(const Rules *rules, uint64_t cards, double weight, uint32_t
     return holding;
 }
 
-/* A counting sort, with the groups in the order that they first appear. */
+/* Puts the holdings that have the same ranks together, by a counting sort. Groups keep their order of appearance. */
 bool group_holdings(Seat *seat) {
     size_t count = seat->count, slot_count = 2;
     seat->groups = seat->largest_group = 1;
     if (count == 1) return true;
     while (slot_count < 2 * count) slot_count *= 2;
-    /* A group goes by the place of its first holding. */
+    /* A group is identified by the index of its first holding. */
     int *slots = calloc(slot_count + 2 * count, sizeof(int));
     if (!slots) return false;
     int *group_of = slots + slot_count, *ends = group_of + count;

@@ -5,16 +5,16 @@
 
 enum { MAX_BOARDS = 6, MAX_CONTESTS = 2 * MAX_BOARDS };
 
-/* One thing that a player may hold. */
+/* One hand that a player may hold. */
 typedef struct {
     uint64_t cards;
-    CardSet hand;
+    CardSum hand;
     double weight;           /* above 0, and 1 for the player's likeliest */
-    uint32_t row;            /* where its totals go, if its seat has rows */
+    uint32_t row;            /* the row of totals that it counts in, if its seat has rows */
     uint16_t of_suit[SUITS]; /* a bit for each of its ranks, from the lowest, set if it has that rank in the suit */
 } Holding;
 
-/* One holding or a range of them, all of one size, and cards still to come from the deck. */
+/* A player: one holding or a range of them, all of one size, and `missing` more cards to come from the deck. */
 typedef struct {
     Holding *holdings; /* those with the same ranks are together, as a group */
     int count, size, missing;
@@ -25,7 +25,7 @@ typedef struct {
 } Seat;
 
 typedef struct {
-    CardSet cards;
+    CardSum cards;
     int to_come;
 } OpenBoard;
 
@@ -35,14 +35,14 @@ typedef struct {
     const Pot *pot;
 } Contest;
 
-/* What has a row of totals to itself. */
+/* How the totals are grouped: what each row of them stands for. */
 typedef enum {
     BY_NOTHING,
     BY_CARD,    /* each card that can come to the first board */
-    BY_FLOP,    /* each three of them, in the row that the caller gives that flop */
-    BY_HOLDING, /* whatever the caller likes: a deal counts in the row of each holding in it that has one */
-    BY_MATCHUP, /* a deal counts in one row: the sum of its holdings' */
-    BY_BIN,     /* as by holding, plus the bin that the holding's equity on that board falls in; the sweep's alone */
+    BY_FLOP,    /* each flop that can come, in the row that the caller gives to it */
+    BY_HOLDING, /* the caller gives rows to holdings, and a deal counts in the row of each */
+    BY_MATCHUP, /* a deal counts in one row, the sum of its holdings' rows */
+    BY_BIN,     /* a holding's row plus the bin of its equity on the whole board; only the sweep does this */
     BY_SCORE,   /* each score of the only player in the only contest */
 } GroupBy;
 
@@ -50,10 +50,10 @@ enum { SUIT_ORDERS = 24 };
 
 /* See symmetry.h. */
 typedef struct {
-    int twin[SUITS]; /* the nearest lower suit that is just like this one, or -1 */
-    uint8_t family[SUITS]; /* the lowest such suit, or itself */
+    int previous[SUITS];       /* the nearest lower isomorphic suit, or -1 */
+    uint8_t suit_class[SUITS]; /* the lowest isomorphic suit, which may be the suit itself */
     int count;
-    uint8_t renamings[SUIT_ORDERS][SUITS]; /* those that change nothing in the spot; the first changes no suit */
+    uint8_t permutations[SUIT_ORDERS][SUITS]; /* those that leave the spot the same, the identity first */
 } Symmetry;
 
 typedef struct {
@@ -68,8 +68,8 @@ typedef struct {
     size_t rows, bins;
     const uint32_t *flop_rows; /* in the order of the flops' masks */
     uint64_t live;   /* the deck, less the boards and the dead cards */
-    uint64_t unseen; /* that, less the cards that players are known to hold */
-    int spare;       /* unseen cards that are left when every range is dealt */
+    uint64_t unseen; /* `live`, less the cards that players are known to hold */
+    int spare;       /* how many unseen cards are left when every range is dealt */
 } Spot;
 
 Holding make_holding(const Rules *rules, uint64_t cards, double weight, uint32_t row);

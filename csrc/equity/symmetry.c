@@ -1,12 +1,13 @@
 #include "equity/symmetry.h"
 
-/* Renaming suits keeps a holding in its group, and the masks rise within one. */
+/* Whether a permutation of suits leaves the seat's range the same. A permuted holding has the same ranks, so it is
+ * in the same group. The masks in a group are sorted, so a binary search finds it. */
 static bool seat_keeps(const Seat *seat, const uint8_t *suits) {
     const Holding *end = seat->holdings + seat->count;
     for (const Holding *first = seat->holdings, *last; first < end; first = last) {
         last = end_of_group(seat, first);
         for (const Holding *holding = first; holding < last; holding++) {
-            uint64_t wanted = renamed(holding->cards, suits);
+            uint64_t wanted = permuted(holding->cards, suits);
             const Holding *low = first;
             for (ptrdiff_t size = last - first; size > 1; size -= size / 2)
                 low += low[size / 2].cards <= wanted ? size / 2 : 0;
@@ -19,7 +20,7 @@ static bool seat_keeps(const Seat *seat, const uint8_t *suits) {
 static bool may_swap(const Spot *spot, int one, int other) {
     uint8_t suits[SUITS] = {0, 1, 2, 3};
     suits[one] = (uint8_t)other, suits[other] = (uint8_t)one;
-    if (renamed(spot->live, suits) != spot->live) return false;
+    if (permuted(spot->live, suits) != spot->live) return false;
     for (const OpenBoard *board = spot->boards; board < spot->boards + spot->board_count; board++)
         if (ranks_in_suit(board->cards, one) != ranks_in_suit(board->cards, other)) return false;
     for (int player = 0; player < spot->players; player++)
@@ -28,26 +29,26 @@ static bool may_swap(const Spot *spot, int one, int other) {
 }
 
 void find_symmetry(Symmetry *symmetry, const Spot *spot) {
-    uint8_t *family = symmetry->family;
+    uint8_t *suit_class = symmetry->suit_class;
     for (int suit = 0; suit < SUITS; suit++) {
-        int twin = suit - 1;
-        while (twin >= 0 && !may_swap(spot, twin, suit)) twin--;
-        symmetry->twin[suit] = twin;
-        family[suit] = twin < 0 ? (uint8_t)suit : family[twin];
+        int previous = suit - 1;
+        while (previous >= 0 && !may_swap(spot, previous, suit)) previous--;
+        symmetry->previous[suit] = previous;
+        suit_class[suit] = previous < 0 ? (uint8_t)suit : suit_class[previous];
     }
-    list_renamings(symmetry, family);
+    list_permutations(symmetry, suit_class);
 }
 
-void list_renamings(Symmetry *symmetry, const uint8_t *family) {
+void list_permutations(Symmetry *symmetry, const uint8_t *suit_class) {
     symmetry->count = 0;
-    bool all_differ = family[1] == 1 && family[2] == 2 && family[3] == 3;
+    bool all_differ = suit_class[1] == 1 && suit_class[2] == 2 && suit_class[3] == 3;
     for (unsigned digits = 0; digits < (all_differ ? 1 : 1 << 2 * SUITS); digits++) {
         uint8_t suits[SUITS];
         unsigned used = 0;
         for (int suit = 0; suit < SUITS; suit++) {
             suits[suit] = (suit + (digits >> 2 * suit)) % SUITS;
-            used |= (family[suits[suit]] == family[suit]) << suits[suit];
+            used |= (suit_class[suits[suit]] == suit_class[suit]) << suits[suit];
         }
-        if (used == 15) memcpy(symmetry->renamings[symmetry->count++], suits, SUITS);
+        if (used == 15) memcpy(symmetry->permutations[symmetry->count++], suits, SUITS);
     }
 }

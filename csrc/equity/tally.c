@@ -16,7 +16,7 @@ void close_totals(Totals *totals) {
     free(totals->outcomes);
 }
 
-/* No key is 0, since that is an outcome in which the player takes nothing. */
+/* A key of 0 marks an empty slot. It would mean that a player takes nothing, and such outcomes are not stored. */
 INLINE Outcome *slot_for(Outcome *outcomes, size_t slots, uint64_t key) {
     size_t slot = (size_t)(key * GOLDEN_STEP >> 32) & (slots - 1);
     while (outcomes[slot].key != key && outcomes[slot].key) slot = (slot + 1) & (slots - 1);
@@ -85,7 +85,7 @@ void open_tally(Tally *tally, const Spot *spot, Totals *totals, uint64_t deals) 
     tally->players = spot->players;
     tally->set_count = bits <= SET_BITS && deals >= WORTH_A_FLUSH ? 1u << bits : 0;
     memset(tally->sets, 0, tally->set_count * sizeof *tally->sets);
-    file_by_known_hands(tally);
+    set_known_hand_rows(tally);
 }
 
 void flush_tally(Tally *tally) {
@@ -100,7 +100,7 @@ void flush_tally(Tally *tally) {
     }
 }
 
-void file_by_board(Tally *tally, uint64_t cards) {
+void set_board_rows(Tally *tally, uint64_t cards) {
     int count = 0, came[MAX_HAND_CARDS];
     for (; cards; cards &= cards - 1, count++) tally->rows[count] = came[count] = lowest_bit(cards);
     tally->row_count = tally->spot->group_by == BY_CARD ? count : 0;
@@ -111,7 +111,7 @@ void file_by_board(Tally *tally, uint64_t cards) {
                     tally->spot->flop_rows[binomial[came[c]][3] + binomial[came[b]][2] + came[a]];
 }
 
-void file_by_known_hands(Tally *tally) {
+void set_known_hand_rows(Tally *tally) {
     tally->row_count = 0;
     for (const Seat *seat = tally->spot->seats; seat < tally->spot->seats + tally->players; seat++)
         if (seat->has_rows && !is_range(seat)) tally->rows[tally->row_count++] = seat->holdings->row;

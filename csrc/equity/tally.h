@@ -1,11 +1,12 @@
-/* Adding up who won. Every method hands its deals to a Tally, which files them as the spot asks. */
+/* Adds up who won. Every method hands its deals to a Tally, which groups them as the spot asks. */
 #pragma once
 
 #include "equity/spot.h"
 
 enum { SET_BITS = 9, SUMS = 4 };
 
-/* A player, and their finish on each board as the digits of a number: player + players * that number. */
+/* The weight of the deals in which one player has given finishes (see payout.h). The key is player + players * n,
+ * where the digits of n are the player's finishes on the boards. */
 typedef struct {
     uint64_t key;
     double weight;
@@ -27,13 +28,13 @@ INLINE size_t row_size(const Spot *spot) { return spot->group_by == BY_SCORE ? 1
 bool open_totals(Totals *totals, const Spot *spot);
 void close_totals(Totals *totals);
 
-/* At a small table it is quicker to add up by the sets of winners, and credit each once.
- * A set has several sums, used in turn, so that one addition need not wait for the last. */
+/* With few players it is quicker to add up the weight for each set of winners, and credit each set once, at a flush
+ * of the tally. A set has several sums, used in turn, so that one addition need not wait for the last. */
 typedef struct {
     const Spot *spot;
     Totals *totals;
     int players, row_count;
-    uint32_t rows[MAX_PLAYERS]; /* those that the deals count in; flush before changing them */
+    uint32_t rows[MAX_PLAYERS];  /* the rows that deals now count in; call flush_tally before changing them */
     unsigned set_count;          /* 0 where each deal is credited at once */
     double sets[1 << SET_BITS][SUMS];
 } Tally;
@@ -48,7 +49,7 @@ void credit(Tally *tally, const uint64_t *winners, double weight);
 /* `contests` is the spot's count of them, given here so that a loop can make it a constant. */
 INLINE void add_to_tally(Tally *tally, size_t turn, const uint64_t *winners, int contests, double weight) {
     if (!tally->set_count) {
-        uint64_t copy[MAX_CONTESTS]; /* so that the caller's can stay in registers */
+        uint64_t copy[MAX_CONTESTS]; /* a copy, so that the caller's array can stay in registers */
         for (int contest = 0; contest < contests; contest++) copy[contest] = winners[contest];
         credit(tally, copy, weight);
         return;
@@ -60,8 +61,8 @@ INLINE void add_to_tally(Tally *tally, size_t turn, const uint64_t *winners, int
 
 INLINE bool is_by_board(const Spot *spot) { return spot->group_by == BY_CARD || spot->group_by == BY_FLOP; }
 
-/* Sets the rows of a spot that is grouped by its board, from the cards that came. */
-void file_by_board(Tally *tally, uint64_t cards);
+/* For a spot that is grouped by card or by flop, sets the tally's rows from the cards that came to the board. */
+void set_board_rows(Tally *tally, uint64_t cards);
 
-/* Starts the list of rows with those of the known hands. */
-void file_by_known_hands(Tally *tally);
+/* Resets the tally's rows to those of the players whose hands are known. */
+void set_known_hand_rows(Tally *tally);

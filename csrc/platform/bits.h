@@ -8,7 +8,7 @@
 /* 2^64 over the golden ratio. Its multiples spread evenly, which suits counters and hashes alike. */
 #define GOLDEN_STEP ((uint64_t)0x9E3779B97F4A7C15)
 
-/* By hand, because without the instruction the builtin is a slower library call. */
+/* This is written out because, on a CPU without the instruction, the builtin is a slower library call. */
 INLINE int count_bits(uint64_t bits) {
     bits -= (bits >> 1) & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);

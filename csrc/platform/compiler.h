@@ -32,7 +32,7 @@ INLINE int lowest_bit(uint64_t bits) {
 #define INLINE static inline __attribute__((always_inline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #define PRAGMA(text) _Pragma(#text)
-#define UNROLL(times) PRAGMA(GCC unroll times) /* for a loop whose body is as short as its counting */
+#define UNROLL(times) PRAGMA(GCC unroll times) /* for a loop whose body costs no more than its counter */
 #ifdef __clang__
 #define AS_VECTOR
 #else

@@ -3,7 +3,7 @@
 
 #include "platform/bits.h"
 
-/* From the slowest up. */
+/* The paths, from the slowest to the quickest. */
 typedef enum { PORTABLE_PATH, WASM_PATH, NEON_PATH, SSE4_PATH, AVX2_PATH, AVX512_PATH, PATHS } Path;
 
 extern const char *const PATH_NAMES[PATHS];

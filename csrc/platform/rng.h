@@ -36,9 +36,10 @@ INLINE unsigned choose_below(uint64_t *bits, unsigned count) {
 /* Taking this many choices from 64 bits favours none by more than two parts in 10^10. */
 enum { CARDS_PER_WORD = 5 };
 
-/* Cards are dealt with no deck to shuffle. Each is drawn as a *code*: its place among the cards
- * that are left at its turn. Putting an earlier card back moves every later one at or above it up
- * by one, so putting them all back, the last first, turns codes into places. */
+/* Cards are dealt without shuffling a deck. Each is drawn as a *code* (a Lehmer code): its index among the cards
+ * that are left at its turn. Putting an earlier card back raises by one every later index that is at or above its
+ * own. So putting them all back, the last first, turns codes into indexes in the whole deck. take_out is the
+ * inverse. */
 
 INLINE void put_back(const int8_t *restrict earlier, int8_t *restrict later, int size) {
     for (int deal = 0; deal < size; deal++) later[deal] += later[deal] >= earlier[deal];

@@ -24,7 +24,8 @@ static bool view_ids(Views *views, PyObject *array, int dimensions, Ids *ids) {
     const Py_buffer *in = view(views, array, PyBUF_STRIDES);
     if (!in) return false;
     Py_ssize_t size = in->itemsize;
-    if (in->ndim != dimensions || (size != 1 && size != 2 && size != 4 && size != 8)) return refuse("array of ids");
+    if (in->ndim != dimensions || (size != 1 && size != 2 && size != 4 && size != 8))
+        return bad_argument("array of ids");
     bool seated = dimensions == 3;
     *ids = (Ids){
         .data = in->buf,
@@ -42,13 +43,13 @@ static bool view_ids(Views *views, PyObject *array, int dimensions, Ids *ids) {
 static bool view_deals(Views *views, const Rules *rules, PyObject *hole_array, int dimensions, PyObject *board_array,
                        Ids *holes, Ids *boards) {
     if (!view_ids(views, hole_array, dimensions, holes) || !view_ids(views, board_array, 2, boards)) return false;
-    return (holes->rows == boards->rows && can_rank(rules, holes->cards, boards->cards)) || refuse("shape");
+    return (holes->rows == boards->rows && can_rank(rules, holes->cards, boards->cards)) || bad_argument("shape");
 }
 
 static void *view_output(Views *views, PyObject *array, Py_ssize_t items, Py_ssize_t item_size) {
     const Py_buffer *out = view(views, array, PyBUF_WRITABLE | PyBUF_C_CONTIGUOUS);
     if (!out) return NULL;
-    return out->itemsize == item_size && out->len / item_size == items ? out->buf : (void *)refuse("output");
+    return out->itemsize == item_size && out->len / item_size == items ? out->buf : (void *)bad_argument("output");
 }
 
 static PyObject *score_batch(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -71,10 +72,10 @@ static PyObject *score_batch(PyObject *Py_UNUSED(module), PyObject *args) {
 
 static PyObject *showdown_batch(PyObject *Py_UNUSED(module), PyObject *args) {
     const Rules *rules;
-    const char *table;
-    Py_ssize_t table_size;
+    const char *payouts;
+    Py_ssize_t payouts_size;
     PyObject *hole_array, *board_array, *out;
-    if (!PyArg_ParseTuple(args, "O&y#OOO", as_rules, &rules, &table, &table_size, &hole_array, &board_array, &out))
+    if (!PyArg_ParseTuple(args, "O&y#OOO", as_rules, &rules, &payouts, &payouts_size, &hole_array, &board_array, &out))
         return NULL;
     Views views = {.count = 0};
     Ids holes, boards;
@@ -82,8 +83,8 @@ static PyObject *showdown_batch(PyObject *Py_UNUSED(module), PyObject *args) {
     double *shares;
     ptrdiff_t done = 0;
     if (view_deals(&views, rules, hole_array, 3, board_array, &holes, &boards) &&
-        read_payout(&payout, holes.seats, rules->pot_count == 2, table, table_size) &&
-        (holes.seats * holes.cards + boards.cards <= MASK_CARDS || refuse("table")) &&
+        read_payout(&payout, holes.seats, rules->pot_count == 2, payouts, payouts_size) &&
+        (holes.seats * holes.cards + boards.cards <= MASK_CARDS || bad_argument("number of cards")) &&
         (shares = view_output(&views, out, holes.rows * holes.seats, sizeof *shares)))
         WITHOUT_GIL(done = settle_rows(rules, &payout, &holes, &boards, shares));
     return finish(&views, done);
@@ -97,7 +98,7 @@ static PyObject *deal_batch(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *out;
     if (!PyArg_ParseTuple(args, "O&KKniO", as_rules, &rules, &seed, &first_row, &rows, &cards, &out)) return NULL;
     if (cards < 0 || cards > count_bits(rules->deck) || rows < 0 || rows > INT32_MAX / MASK_CARDS)
-        return refuse("deal");
+        return bad_argument("deal");
     Views views = {.count = 0};
     uint8_t *ids = view_output(&views, out, rows * cards, 1);
     if (ids) WITHOUT_GIL(deal_rows(rules, seed, first_row, rows, cards, ids));
@@ -111,7 +112,7 @@ static PyObject *parse_batch(PyObject *module, PyObject *args) {
     int cards;
     if (!PyArg_ParseTuple(args, "O!niO", &PyList_Type, &texts, &row, &cards, &out)) return NULL;
     Py_ssize_t rows = PyList_Size(texts);
-    if (row < 0 || cards < 1 || cards > MASK_CARDS) return refuse("row");
+    if (row < 0 || cards < 1 || cards > MASK_CARDS) return bad_argument("row");
     Views views = {.count = 0};
     uint8_t *ids = view_output(&views, out, rows * cards, 1);
     for (; ids && row < rows && row < PyList_Size(texts); row++) {

@@ -1,9 +1,9 @@
-/* Sets of combos, which cross as bytes. */
+/* Sets of combos, which pass to and from Python as bytes. */
 #include "python/binding.h"
 
 #include "classify/classify.h"
 
-/* Takes over the item. On failure it drops the list too. */
+/* Stores an item in a list, and steals the reference. On failure it releases the list too, and returns NULL. */
 static PyObject *with_item(PyObject *list, Py_ssize_t place, PyObject *item) {
     if (item && !PyList_SetItem(list, place, item)) return list;
     Py_DECREF(list);
@@ -26,7 +26,7 @@ static PyObject *sets_holding(PyObject *Py_UNUSED(module), PyObject *args) {
         PyObject *set = NULL;
         if (PyArg_ParseTuple(PyTuple_GetItem(wanted, i), "Ki", &cards, &least)) {
             if (least < 1 || least > MAX_HAND_CARDS)
-                refuse("number of cards");
+                bad_argument("number of cards");
             else
                 set = PyBytes_FromStringAndSize(
                     (const char *)holding_at_least(by_card, bytes, cards, least, by_card + MASK_CARDS * bytes), bytes);
@@ -52,8 +52,8 @@ static PyObject *sets_by_score(PyObject *Py_UNUSED(module), PyObject *args) {
     const uint8_t *run_of;
     Py_ssize_t scores;
     if (!PyArg_ParseTuple(args, "O&O&Ky#", as_rules, &rules, as_combos, &combos, &board, &run_of, &scores)) return NULL;
-    if (scores != 1 << SCORE_BITS) return refuse("table of runs");
-    if (!can_score(rules, &combos, board)) return refuse("hand");
+    if (scores != 1 << SCORE_BITS) return bad_argument("list of runs");
+    if (!can_score(rules, &combos, board)) return bad_argument("hand");
     uint8_t last = 0;
     for (Py_ssize_t score = 0; score < scores; score++) last = run_of[score] > last ? run_of[score] : last;
     size_t bytes = set_bytes(combos.count);
@@ -67,7 +67,7 @@ static PyObject *sets_by_score(PyObject *Py_UNUSED(module), PyObject *args) {
     return sets;
 }
 
-/* NULL unless it is a set of these combos. */
+/* Returns NULL, with an exception set, unless the object is a set of these combos. */
 static const uint8_t *read_set(PyObject *object, const Combos *combos) {
     char *set;
     Py_ssize_t bytes;
@@ -75,7 +75,7 @@ static const uint8_t *read_set(PyObject *object, const Combos *combos) {
     bool fits = (size_t)bytes == set_bytes(combos->count);
     for (size_t i = combos->count / 8; fits && i < (size_t)bytes; i++)
         fits = !((uint8_t)set[i] >> (i == combos->count / 8 ? combos->count % 8 : 0));
-    if (!fits) refuse("set");
+    if (!fits) bad_argument("set");
     return fits ? (const uint8_t *)set : NULL;
 }
 

@@ -5,36 +5,38 @@ enum { MAX_LISTED = 1 << 25 };
 
 /* Room for `count` masks or weights, which the caller fills. A bytes object's own memory is aligned for them. */
 static PyObject *new_words(size_t count, void **words) {
-    PyObject *bytes = count <= MAX_LISTED ? PyBytes_FromStringAndSize(NULL, 8 * count) : refuse("number of combos");
+    PyObject *bytes =
+        count <= MAX_LISTED ? PyBytes_FromStringAndSize(NULL, 8 * count) : bad_argument("number of combos");
     *words = bytes ? PyBytes_AsString(bytes) : NULL;
     return bytes;
 }
 
-static PyObject *numbered_combos(PyObject *Py_UNUSED(module), PyObject *args) {
+static PyObject *bitset_combos(PyObject *Py_UNUSED(module), PyObject *args) {
     const uint8_t *bits;
     Py_ssize_t bytes;
     int size;
     if (!PyArg_ParseTuple(args, "y#i", &bits, &bytes, &size)) return NULL;
-    if (size < 1 || size > MAX_HAND_CARDS || (uint64_t)bytes > (binomial[JOKER][size] + 7) / 8) return refuse("set");
+    if (size < 1 || size > MAX_HAND_CARDS || (uint64_t)bytes > (binomial[JOKER][size] + 7) / 8)
+        return bad_argument("set");
     size_t count = 0;
     for (Py_ssize_t i = 0; i < bytes; i++) count += count_bits(bits[i]);
     void *masks;
     PyObject *found = new_words(count, &masks);
-    if (found) list_numbered(bits, bytes, size, masks);
+    if (found) list_bitset(bits, bytes, size, masks);
     return found;
 }
 
-static PyObject *numbered_within(PyObject *Py_UNUSED(module), PyObject *args) {
+static PyObject *bitset_within(PyObject *Py_UNUSED(module), PyObject *args) {
     const char *bits;
     Py_ssize_t bytes;
     int size;
     unsigned long long cards;
     if (!PyArg_ParseTuple(args, "y#iK", &bits, &bytes, &size, &cards)) return NULL;
     if (size < 1 || size > MAX_HAND_CARDS || bytes % 8 || (uint64_t)bytes > binomial[JOKER][size] / 8 + 8)
-        return refuse("set");
+        return bad_argument("set");
     void *kept;
     PyObject *found = new_words(bytes / 8, &kept);
-    if (found) keep_numbered_within(memcpy(kept, bits, bytes), bytes, size, cards & (BIT(JOKER) - 1));
+    if (found) restrict_bitset(memcpy(kept, bits, bytes), bytes, size, cards & (BIT(JOKER) - 1));
     return found;
 }
 
@@ -42,7 +44,7 @@ static PyObject *every_combo(PyObject *Py_UNUSED(module), PyObject *args) {
     unsigned long long from, held;
     int size;
     if (!PyArg_ParseTuple(args, "KiK", &from, &size, &held)) return NULL;
-    if (size < 0 || size > MAX_HAND_CARDS || from >> (MASK_CARDS - 1)) return refuse("choice");
+    if (size < 0 || size > MAX_HAND_CARDS || from >> (MASK_CARDS - 1)) return bad_argument("choice");
     void *masks;
     PyObject *found = new_words(binomial[count_bits(from)][size], &masks);
     if (found) list_subsets(from, size, held, masks);
@@ -55,7 +57,7 @@ int as_combos(PyObject *tuple, void *out) {
     if (!PyArg_ParseTuple(tuple, "iy#y#", &combos->size, &combos->masks, &mask_bytes, &combos->weights, &weight_bytes))
         return false;
     combos->count = mask_bytes / 8;
-    return (mask_bytes == weight_bytes && combos->count <= MAX_LISTED) || refuse("combos");
+    return (mask_bytes == weight_bytes && combos->count <= MAX_LISTED) || bad_argument("combos");
 }
 
 /* The masks and the weights of the combos that need no card outside `cards`. */
@@ -87,7 +89,7 @@ static PyObject *card_weights(PyObject *Py_UNUSED(module), PyObject *args) {
 
 static bool are_two_cards(const Combos *combos) {
     for (size_t i = 0; i < combos->count; i++)
-        if (count_bits(combos->masks[i]) != 2 || combos->masks[i] >> JOKER) return refuse("combo");
+        if (count_bits(combos->masks[i]) != 2 || combos->masks[i] >> JOKER) return bad_argument("combo");
     return true;
 }
 
@@ -106,8 +108,8 @@ static PyObject *fold_flops_like(PyObject *Py_UNUSED(module), PyObject *args) {
 }
 
 PyMethodDef combos_functions[] = {
-    {"numbered_combos", numbered_combos, METH_VARARGS, NULL},
-    {"numbered_within", numbered_within, METH_VARARGS, NULL},
+    {"bitset_combos", bitset_combos, METH_VARARGS, NULL},
+    {"bitset_within", bitset_within, METH_VARARGS, NULL},
     {"every_combo", every_combo, METH_VARARGS, NULL},
     {"combos_within", combos_within, METH_VARARGS, NULL},
     {"card_weights", card_weights, METH_VARARGS, NULL},

@@ -15,15 +15,15 @@ static PyObject *make_indexer(PyObject *Py_UNUSED(module), PyObject *args) {
     const uint8_t *round_cards;
     Py_ssize_t rounds;
     if (!PyArg_ParseTuple(args, "y#", &round_cards, &rounds)) return NULL;
-    if (rounds < 1 || rounds > INDEX_ROUNDS) return refuse("number of rounds");
+    if (rounds < 1 || rounds > INDEX_ROUNDS) return bad_argument("number of rounds");
     for (int round = 0, cards = 0; round < rounds; round++)
-        if (!round_cards[round] || (cards += round_cards[round]) > INDEX_CARDS) return refuse("round");
+        if (!round_cards[round] || (cards += round_cards[round]) > INDEX_CARDS) return bad_argument("round");
     Indexer *indexer = new_indexer(round_cards, (int)rounds);
-    PyObject *capsule = own(indexer, INDEXER_CAPSULE, free_indexer, NULL);
+    PyObject *capsule = owning_capsule(indexer, INDEXER_CAPSULE, free_indexer, NULL);
     return capsule ? Py_BuildValue("NK", capsule, (unsigned long long)indexer_size(indexer)) : NULL;
 }
 
-/* How many rows both hold, or -1. */
+/* The number of rows, or -1 if the two arrays do not have the same number. */
 static ptrdiff_t rows_of(const Indexer *indexer, const Py_buffer *ids, const Py_buffer *indexes) {
     Py_ssize_t size = ids->itemsize, rows = indexes->len / (Py_ssize_t)sizeof(uint64_t);
     bool fits = (size == 1 || size == 2 || size == 4 || size == 8) && indexes->itemsize == sizeof(uint64_t) &&
@@ -34,7 +34,7 @@ static ptrdiff_t rows_of(const Indexer *indexer, const Py_buffer *ids, const Py_
 static PyObject *finish(Py_buffer *ids, Py_buffer *indexes, ptrdiff_t rows_done) {
     PyBuffer_Release(ids);
     PyBuffer_Release(indexes);
-    return rows_done < 0 ? refuse("array") : PyLong_FromSsize_t(rows_done);
+    return rows_done < 0 ? bad_argument("array") : PyLong_FromSsize_t(rows_done);
 }
 
 static PyObject *index_batch(PyObject *Py_UNUSED(module), PyObject *args) {

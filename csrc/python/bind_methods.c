@@ -2,22 +2,27 @@
 #include "python/bind_methods.h"
 
 #include "equity/exact/exact.h"
-#include "equity/exact/table.h"
+#include "equity/exact/matchup_table.h"
 
 static const struct {
     const char *name;
     const ExactMethod *method;
 } METHODS[] = {
-    {"walk", &WALK}, {"count", &COUNT}, {"sweep", &SWEEP}, {"subset sweep", &SUBSET_SWEEP}, {"table", &TABLE}};
+    {"walk", &WALK},
+    {"count", &COUNT},
+    {"sweep", &SWEEP},
+    {"subset sweep", &SUBSET_SWEEP},
+    {"matchup table", &MATCHUP_TABLE},
+};
 
 static int as_method(PyObject *name, void *method) {
     for (size_t i = 0; PyUnicode_Check(name) && i < sizeof METHODS / sizeof *METHODS; i++)
         if (!PyUnicode_CompareWithASCIIString(name, METHODS[i].name))
             return (*(const ExactMethod **)method = METHODS[i].method) != NULL;
-    return refuse("method") != NULL;
+    return bad_argument("method") != NULL;
 }
 
-PyObject *hand_over(Totals *totals, const Spot *spot, bool good) {
+PyObject *totals_to_python(Totals *totals, const Spot *spot, bool good) {
     PyObject *outcomes = good && !totals->out_of_memory ? PyDict_New() : PyErr_NoMemory();
     for (size_t slot = 0; outcomes && slot < totals->slots; slot++) {
         if (!totals->outcomes[slot].key) continue;
@@ -36,20 +41,20 @@ PyObject *hand_over(Totals *totals, const Spot *spot, bool good) {
 static PyObject *add_rows(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *sums, *more;
     if (!PyArg_ParseTuple(args, "YY", &sums, &more)) return NULL;
-    if (PyByteArray_Size(sums) != PyByteArray_Size(more)) return refuse("number of rows");
+    if (PyByteArray_Size(sums) != PyByteArray_Size(more)) return bad_argument("number of rows");
     double *to = (double *)PyByteArray_AsString(sums);
     const double *from = (const double *)PyByteArray_AsString(more);
     for (size_t i = 0, size = PyByteArray_Size(sums) / sizeof(double); i < size; i++) to[i] += from[i];
     return Py_NewRef(Py_None);
 }
 
-static PyObject *load_table(PyObject *Py_UNUSED(module), PyObject *args) {
+static PyObject *load_matchup_table(PyObject *Py_UNUSED(module), PyObject *args) {
     const uint8_t *records;
     Py_ssize_t size;
     if (!PyArg_ParseTuple(args, "y#", &records, &size)) return NULL;
     bool good = size == MATCHUPS * MATCHUP_BYTES;
     if (good) ONE_AT_A_TIME(good = load_matchups(records));
-    return good ? Py_NewRef(Py_None) : refuse("table of matchups");
+    return good ? Py_NewRef(Py_None) : bad_argument("table of matchups");
 }
 
 static PyObject *exact_units(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -68,16 +73,16 @@ static PyObject *run_exact(PyObject *Py_UNUSED(module), PyObject *args) {
     if (!PyArg_ParseTuple(args, "O&O&KK", as_spot, &spot, as_method, &method, &start, &stop)) return NULL;
     double units;
     ONE_AT_A_TIME(units = method->units(spot));
-    if (start >= stop || (double)stop > units || units > 0x1p53) return refuse("chunk");
+    if (start >= stop || (double)stop > units || units > 0x1p53) return bad_argument("chunk");
     Totals totals;
     bool good = open_totals(&totals, spot);
     if (good) WITHOUT_GIL(good = method->run(spot, start, stop, &totals));
-    return hand_over(&totals, spot, good);
+    return totals_to_python(&totals, spot, good);
 }
 
 PyMethodDef method_functions[] = {
     {"add_rows", add_rows, METH_VARARGS, NULL},
-    {"load_table", load_table, METH_VARARGS, NULL},
+    {"load_matchup_table", load_matchup_table, METH_VARARGS, NULL},
     {"exact_units", exact_units, METH_VARARGS, NULL},
     {"run_exact", run_exact, METH_VARARGS, NULL},
     {"make_dealer", make_dealer, METH_VARARGS, NULL},

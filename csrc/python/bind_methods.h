@@ -6,7 +6,7 @@
 #include "equity/tally.h"
 
 /* Returns (deals, weight, outcomes, rows), and closes the totals. */
-PyObject *hand_over(Totals *totals, const Spot *spot, bool good);
+PyObject *totals_to_python(Totals *totals, const Spot *spot, bool good);
 
 PyObject *make_dealer(PyObject *module, PyObject *args);
 PyObject *run_sample(PyObject *module, PyObject *args);

@@ -3,28 +3,28 @@
 
 #include "batch/situations.h"
 
-enum { MEANS_SIZE = KINDS * KINDS * sizeof(double) };
+enum { MEANS_SIZE = CARD_BUCKETS * CARD_BUCKETS * sizeof(double) };
 
-/* From (rules, payout, players, hole cards, combos). */
+/* Converts a tuple of (rules, payout, players, hole cards, combos). */
 static int as_opposition(PyObject *tuple, void *out) {
     const Rules *rules;
-    const char *table;
-    Py_ssize_t table_size;
+    const char *payouts;
+    Py_ssize_t payouts_size;
     int players, hole;
     Combos combos;
     Payout payout;
-    if (!PyArg_ParseTuple(tuple, "O&y#iiO&", as_rules, &rules, &table, &table_size, &players, &hole, as_combos,
+    if (!PyArg_ParseTuple(tuple, "O&y#iiO&", as_rules, &rules, &payouts, &payouts_size, &players, &hole, as_combos,
                           &combos) ||
-        !read_payout(&payout, players, rules->pot_count == 2, table, table_size))
+        !read_payout(&payout, players, rules->pot_count == 2, payouts, payouts_size))
         return 0;
     bool fits = hole > 0 && can_rank(rules, hole, rules->board) && combos.count && combos.size <= hole &&
                 players * hole + rules->board <= count_bits(rules->deck);
     *(Opposition *)out = (Opposition){rules, payout, hole, combos.size, combos.count, combos.masks, combos.weights};
-    return fits || refuse("opposition");
+    return fits || bad_argument("opposition");
 }
 
 static bool read_rows(Rows *rows, const Py_buffer *ids) {
-    if (rows->hole < 1 || rows->board < 0 || rows->board > INT32_MAX - rows->hole) return refuse("width");
+    if (rows->hole < 1 || rows->board < 0 || rows->board > INT32_MAX - rows->hole) return bad_argument("width");
     rows->ids = ids->buf;
     rows->count = ids->len / (rows->hole + rows->board);
     return true;
@@ -41,29 +41,29 @@ static PyObject *good_rows(PyObject *Py_UNUSED(module), PyObject *args) {
     return PyErr_Occurred() ? NULL : PyLong_FromSize_t(good);
 }
 
-/* Returns how many situations the register now holds. */
-static PyObject *number_situations(PyObject *Py_UNUSED(module), PyObject *args) {
+/* Returns how many situations have now been seen. */
+static PyObject *index_situations(PyObject *Py_UNUSED(module), PyObject *args) {
     Opposition opposition;
-    Py_buffer ids, situations, shapes, slots, numbers;
+    Py_buffer ids, situations, shapes, slots, indexes;
     Rows rows;
-    const uint8_t *alike;
+    const uint8_t *suit_class;
     Py_ssize_t suits, count;
-    if (!PyArg_ParseTuple(args, "O&y*iiy#w*w*w*nw*", as_opposition, &opposition, &ids, &rows.hole, &rows.board, &alike,
-                          &suits, &situations, &shapes, &slots, &count, &numbers))
+    if (!PyArg_ParseTuple(args, "O&y*iiy#w*w*w*nw*", as_opposition, &opposition, &ids, &rows.hole, &rows.board,
+                          &suit_class, &suits, &situations, &shapes, &slots, &count, &indexes))
         return NULL;
-    Register met = {situations.buf, shapes.buf, count, slots.buf, slots.len / sizeof(uint32_t)};
+    SeenSituations seen = {situations.buf, shapes.buf, count, slots.buf, slots.len / sizeof(uint32_t)};
     size_t room = shapes.len;
     if (read_rows(&rows, &ids)) {
-        if (suits != SUITS || met.count > room || rows.count > room - met.count ||
-            situations.len / sizeof(Situation) != room || met.slot_count <= room || count_bits(met.slot_count) != 1 ||
-            numbers.len / sizeof(uint32_t) != rows.count)
-            refuse("register");
+        if (suits != SUITS || seen.count > room || rows.count > room - seen.count ||
+            situations.len / sizeof(Situation) != room || seen.slot_count <= room || count_bits(seen.slot_count) != 1 ||
+            indexes.len / sizeof(uint32_t) != rows.count)
+            bad_argument("array of situations");
         else
-            WITHOUT_GIL(number_rows(&opposition, &rows, alike, &met, numbers.buf));
+            WITHOUT_GIL(find_situations(&opposition, &rows, suit_class, &seen, indexes.buf));
     }
-    Py_buffer *views[] = {&ids, &situations, &shapes, &slots, &numbers};
+    Py_buffer *views[] = {&ids, &situations, &shapes, &slots, &indexes};
     for (size_t i = 0; i < sizeof views / sizeof *views; i++) PyBuffer_Release(views[i]);
-    return PyErr_Occurred() ? NULL : PyLong_FromSize_t(met.count);
+    return PyErr_Occurred() ? NULL : PyLong_FromSize_t(seen.count);
 }
 
 static bool can_count(const Opposition *opposition) {
@@ -72,15 +72,15 @@ static bool can_count(const Opposition *opposition) {
            rules->pot_count == 1 && rules->pots[0].scorer == ONE_LOOK_UP;
 }
 
-static PyObject *kind_means(PyObject *Py_UNUSED(module), PyObject *tuple) {
+static PyObject *bucket_means(PyObject *Py_UNUSED(module), PyObject *tuple) {
     Opposition opposition;
     if (!as_opposition(tuple, &opposition)) return NULL;
     bool natural = true;
     for (size_t i = 0; i < opposition.combo_count; i++)
         natural &= count_bits(opposition.masks[i]) == 2 && opposition.masks[i] < BIT(JOKER);
-    if (!natural) return refuse("combo");
+    if (!natural) return bad_argument("combo");
     PyObject *means = PyBytes_FromStringAndSize(NULL, MEANS_SIZE);
-    if (means) average_by_kinds(&opposition, (void *)PyBytes_AsString(means));
+    if (means) average_by_buckets(&opposition, (void *)PyBytes_AsString(means));
     return means;
 }
 
@@ -91,22 +91,22 @@ static PyObject *new_winnings(const Opposition *opposition, const Situation *sit
         uint64_t hole = situations[i].hole, board = situations[i].board;
         if (hole & board || (hole | board) & ~rules->deck || count_bits(hole) > opposition->hole ||
             count_bits(board) > rules->board)
-            return refuse("situation");
+            return bad_argument("situation");
     }
     return PyBytes_FromStringAndSize(NULL, count * sizeof(Winnings));
 }
 
-/* With no means it walks. */
+/* Counts each situation or, if `means` is empty, visits every deal. */
 static PyObject *solve_situations(PyObject *Py_UNUSED(module), PyObject *args) {
     Opposition opposition;
     const Situation *situations;
-    const double(*means)[KINDS];
+    const double (*means)[CARD_BUCKETS];
     Py_ssize_t size, means_size;
     if (!PyArg_ParseTuple(args, "O&y#y#", as_opposition, &opposition, &means, &means_size, &situations, &size))
         return NULL;
     if (opposition.payout.players != 2 || opposition.combo_size != opposition.hole ||
         (means_size && (means_size != MEANS_SIZE || !can_count(&opposition))))
-        return refuse("method");
+        return bad_argument("method");
     size_t count = size / sizeof *situations;
     PyObject *found = new_winnings(&opposition, situations, count);
     if (!found) return NULL;
@@ -124,7 +124,7 @@ static PyObject *sample_situations(PyObject *Py_UNUSED(module), PyObject *args) 
     Py_ssize_t size;
     if (!PyArg_ParseTuple(args, "O&Kddy#", as_opposition, &opposition, &seed, &error, &unseen, &situations, &size))
         return NULL;
-    if (!(error > 0)) return refuse("error");
+    if (!(error > 0)) return bad_argument("error");
     size_t count = size / sizeof *situations;
     PyObject *found = new_winnings(&opposition, situations, count);
     if (!found) return NULL;
@@ -136,8 +136,8 @@ static PyObject *sample_situations(PyObject *Py_UNUSED(module), PyObject *args) 
 
 PyMethodDef row_equity_functions[] = {
     {"good_rows", good_rows, METH_VARARGS, NULL},
-    {"number_situations", number_situations, METH_VARARGS, NULL},
-    {"kind_means", kind_means, METH_O, NULL},
+    {"index_situations", index_situations, METH_VARARGS, NULL},
+    {"bucket_means", bucket_means, METH_O, NULL},
     {"solve_situations", solve_situations, METH_VARARGS, NULL},
     {"sample_situations", sample_situations, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},

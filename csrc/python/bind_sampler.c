@@ -12,14 +12,14 @@ static void free_dealer(PyObject *capsule) {
     Py_XDECREF((PyObject *)PyCapsule_GetContext(capsule));
 }
 
-/* Python has taken out the combos that need a card which is gone. */
+/* Python has already removed the combos that need a card which is gone. */
 static bool read_unlisted(Unlisted **out, const Seat *seat, PyObject *tuple) {
     int size;
     PyObject *sets, *length;
     if (!PyArg_ParseTuple(tuple, "iO!O", &size, &PyTuple_Type, &sets, &length)) return false;
     Py_ssize_t count = PyTuple_Size(sets);
     if (size < 1 || size > seat->missing || is_range(seat) || seat->has_rows || count < 1 || count > MAX_WEIGHTS)
-        return refuse("range");
+        return bad_argument("range");
     Unlisted *range = *out = calloc(1, sizeof *range);
     if (!range) return PyErr_NoMemory();
     range->size = size;
@@ -28,9 +28,9 @@ static bool read_unlisted(Unlisted **out, const Seat *seat, PyObject *tuple) {
         const uint64_t *words;
         Py_ssize_t bytes;
         if (!PyArg_ParseTuple(PyTuple_GetItem(sets, i), "dy#", &weight, &words, &bytes)) return false;
-        if (bytes % 8 || (uint64_t)bytes > binomial[JOKER][size] / 8 + 8) return refuse("set");
-        if (!add_numbered_set(range, words, bytes / 8, weight)) return PyErr_NoMemory();
-        if (!range->sets[i].count) return refuse("set");
+        if (bytes % 8 || (uint64_t)bytes > binomial[JOKER][size] / 8 + 8) return bad_argument("set");
+        if (!add_bitset(range, words, bytes / 8, weight)) return PyErr_NoMemory();
+        if (!range->sets[i].count) return bad_argument("set");
     }
     return true;
 }
@@ -42,16 +42,16 @@ PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *unlisted;
     if (!PyArg_ParseTuple(args, "O&KKO!", as_spot, &spot, &contested, &from_deck, &PyTuple_Type, &unlisted))
         return NULL;
-    if (count_bits(contested) > MAX_CONTESTED || spot->group_by >= BY_BIN) return refuse("way to deal");
+    if (count_bits(contested) > MAX_CONTESTED || spot->group_by >= BY_BIN) return bad_argument("way to deal");
     for (int player = 0; player < spot->players; player++)
         if (from_deck >> player & 1 && (spot->seats[player].size != 2 || spot->seats[player].has_rows))
-            return refuse("seat to deal from the deck");
+            return bad_argument("seat to deal from the deck");
     Dealer *dealer = calloc(1, sizeof *dealer);
-    PyObject *capsule = own(dealer, DEALER_CAPSULE, free_dealer, args);
+    PyObject *capsule = owning_capsule(dealer, DEALER_CAPSULE, free_dealer, args);
     if (!capsule) return NULL;
     for (int player = 0; player < spot->players; player++) {
         PyObject *range = PyTuple_GetItem(unlisted, player);
-        bool good = range == Py_None || (range && (!contested || refuse("way to deal")) &&
+        bool good = range == Py_None || (range && (!contested || bad_argument("way to deal")) &&
                                          read_unlisted(&dealer->unlisted[player], &spot->seats[player], range));
         if (!good) return Py_DecRef(capsule), NULL;
     }
@@ -64,7 +64,7 @@ PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
     return made;
 }
 
-/* Returns the totals, the attempts that were made, the sets of hands that they gave, and the Spread. */
+/* Returns the totals, the attempts that were made, the sets of hands that they gave, and the BlockSums. */
 PyObject *run_sample(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *capsule;
     unsigned long long seed, stream, trials, attempts;
@@ -73,13 +73,13 @@ PyObject *run_sample(PyObject *Py_UNUSED(module), PyObject *args) {
         return NULL;
     const Dealer *dealer = PyCapsule_GetPointer(capsule, DEALER_CAPSULE);
     if (!dealer) return NULL;
-    if (!can_deal(dealer) || boards_each < 1) return refuse("run");
-    Run run = {.trials = trials, .most_attempts = attempts, .boards_each = boards_each, .usual_high = usual_high};
+    if (!can_deal(dealer) || boards_each < 1) return bad_argument("run");
+    Run run = {.trials = trials, .max_attempts = attempts, .boards_each = boards_each, .usual_high = usual_high};
     Totals totals;
     bool good = open_totals(&totals, dealer->spot);
     if (good) WITHOUT_GIL(good = sample(dealer, open_stream(seed, stream), &run, &totals));
     Py_ssize_t size = dealer->spot->players * sizeof(double);
-    return Py_BuildValue("NKK(dy#y#)", hand_over(&totals, dealer->spot, good), (unsigned long long)run.attempts,
-                         (unsigned long long)run.hands, run.spread.deals_squared,
-                         (const char *)run.spread.share_by_deals, size, (const char *)run.spread.share_squared, size);
+    return Py_BuildValue("NKK(dy#y#)", totals_to_python(&totals, dealer->spot, good), (unsigned long long)run.attempts,
+                         (unsigned long long)run.hands, run.sums.deals_squared, (const char *)run.sums.share_by_deals,
+                         size, (const char *)run.sums.share_squared, size);
 }

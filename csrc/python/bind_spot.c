@@ -17,34 +17,35 @@ int as_spot(PyObject *capsule, void *spot) {
     return (*(const Spot **)spot = PyCapsule_GetPointer(capsule, SPOT_CAPSULE)) != NULL;
 }
 
-bool read_payout(Payout *payout, Py_ssize_t players, bool split, const char *table, Py_ssize_t size) {
-    if (players < 1 || players > MAX_PLAYERS) return refuse("number of players");
-    *payout = (Payout){(int)players, split, (players + 1) * (split ? players + 2 : 1), (const double *)table};
-    return (size_t)size == payout->finishes * sizeof(double) || refuse("payout");
+bool read_payout(Payout *payout, Py_ssize_t players, bool split, const char *shares, Py_ssize_t size) {
+    if (players < 1 || players > MAX_PLAYERS) return bad_argument("number of players");
+    *payout = (Payout){(int)players, split, (players + 1) * (split ? players + 2 : 1), (const double *)shares};
+    return (size_t)size == payout->finishes * sizeof(double) || bad_argument("payout");
 }
 
 /* A board is a mask of its cards, and how many are to come. */
 static bool read_boards(Spot *spot, PyObject *boards) {
-    if (PyTuple_Size(boards) < 1 || PyTuple_Size(boards) > MAX_BOARDS) return refuse("number of boards");
+    if (PyTuple_Size(boards) < 1 || PyTuple_Size(boards) > MAX_BOARDS) return bad_argument("number of boards");
     for (; spot->board_count < PyTuple_Size(boards); spot->board_count++) {
         unsigned long long cards;
         int to_come;
         if (!PyArg_ParseTuple(PyTuple_GetItem(boards, spot->board_count), "Ki", &cards, &to_come)) return false;
         if (cards & (spot->live | ~spot->rules->deck) || to_come < 0 ||
             to_come > spot->rules->board - count_bits(cards))
-            return refuse("board");
-        spot->boards[spot->board_count] = (OpenBoard){set_of(spot->rules, cards), to_come};
+            return bad_argument("board");
+        spot->boards[spot->board_count] = (OpenBoard){sum_of(spot->rules, cards), to_come};
     }
     return true;
 }
 
 static bool read_contests(Spot *spot, PyObject *contests) {
     Py_ssize_t count = PyTuple_Size(contests), each = count / spot->board_count;
-    if (count != each * spot->board_count || each < 1 || each > 2) return refuse("number of contests");
+    if (count != each * spot->board_count || each < 1 || each > 2) return bad_argument("number of contests");
     for (; spot->contest_count < count; spot->contest_count++) {
         int board, pot;
         if (!PyArg_ParseTuple(PyTuple_GetItem(contests, spot->contest_count), "ii", &board, &pot)) return false;
-        if (board != spot->contest_count / each || pot < 0 || pot >= spot->rules->pot_count) return refuse("contest");
+        if (board != spot->contest_count / each || pot < 0 || pot >= spot->rules->pot_count)
+            return bad_argument("contest");
         spot->contests[spot->contest_count] = (Contest){board, &spot->rules->pots[pot]};
     }
     return true;
@@ -59,7 +60,7 @@ static bool read_seat(Spot *spot, Seat *seat, PyObject *item) {
     seat->has_rows = row_bytes > 0;
     if (!combos.count || seat->missing < 0 || seat->missing > MAX_HAND_CARDS ||
         (seat->has_rows && ((size_t)row_bytes != combos.count * sizeof *rows || spot->group_by < BY_HOLDING)))
-        return refuse("seat");
+        return bad_argument("seat");
     if (!(seat->holdings = malloc(combos.count * sizeof(Holding)))) return PyErr_NoMemory();
     seat->count = (int)combos.count;
     seat->size = combos.size;
@@ -69,7 +70,7 @@ static bool read_seat(Spot *spot, Seat *seat, PyObject *item) {
         double weight = combos.weights[i];
         if (combos.masks[i] & ~spot->live || count_bits(combos.masks[i]) != combos.size ||
             (i && combos.masks[i] <= combos.masks[i - 1]) || !(weight > 0 && weight <= 1))
-            return refuse("holding");
+            return bad_argument("holding");
         heaviest = weight > heaviest ? weight : heaviest;
         lightest = weight < lightest ? weight : lightest;
     }
@@ -93,9 +94,9 @@ static bool check_spot(Spot *spot) {
     for (int board = 0; board < spot->board_count; board++) unknown += spot->boards[board].to_come;
     spot->unseen = spot->live;
     for (const Seat *seat = spot->seats; seat < spot->seats + spot->players; seat++) {
-        if (seat->size + seat->missing > room) return refuse("hand");
+        if (seat->size + seat->missing > room) return bad_argument("hand");
         if (is_range(seat)) continue;
-        if (seat->holdings->cards & ~spot->unseen) return refuse("card");
+        if (seat->holdings->cards & ~spot->unseen) return bad_argument("card");
         spot->unseen &= ~seat->holdings->cards;
     }
     spot->spare = count_bits(spot->unseen);
@@ -104,26 +105,26 @@ static bool check_spot(Spot *spot) {
         if (!is_range(seat)) continue;
         spot->spare -= seat->size;
         for (int i = 0; i < seat->count; i++)
-            if (seat->holdings[i].cards & ~spot->unseen) return refuse("range");
+            if (seat->holdings[i].cards & ~spot->unseen) return bad_argument("range");
     }
     size_t last_row = 0;
     for (const Seat *seat = spot->seats; seat < spot->seats + spot->players; seat++)
         last_row = spot->group_by == BY_MATCHUP ? last_row + seat->last_row : larger(last_row, seat->last_row);
-    if (spot->group_by >= BY_HOLDING && last_row + spot->bins > spot->rows) return refuse("row");
-    return unknown <= spot->spare || refuse("number of cards");
+    if (spot->group_by >= BY_HOLDING && last_row + spot->bins > spot->rows) return bad_argument("row");
+    return unknown <= spot->spare || bad_argument("number of cards");
 }
 
 static bool read_grouping(Spot *spot, PyObject *grouping) {
     int group_by, rows, bins;
     Py_ssize_t flop_bytes;
     if (!PyArg_ParseTuple(grouping, "iiiy#", &group_by, &rows, &bins, &spot->flop_rows, &flop_bytes)) return false;
-    if (group_by < BY_NOTHING || group_by > BY_SCORE || rows < 0 || bins < 1) return refuse("grouping");
+    if (group_by < BY_NOTHING || group_by > BY_SCORE || rows < 0 || bins < 1) return bad_argument("grouping");
     if (group_by == BY_FLOP) {
         if ((size_t)flop_bytes != binomial[JOKER][3] * sizeof(uint32_t) || spot->live >> JOKER ||
             spot->boards->to_come > 5)
-            return refuse("table of flops");
+            return bad_argument("list of flops");
         for (size_t flop = 0; flop < binomial[JOKER][3]; flop++)
-            if (spot->flop_rows[flop] >= (uint32_t)rows) return refuse("row");
+            if (spot->flop_rows[flop] >= (uint32_t)rows) return bad_argument("row");
     }
     spot->bins = bins;
     spot->group_by = group_by;
@@ -131,8 +132,8 @@ static bool read_grouping(Spot *spot, PyObject *grouping) {
     return true;
 }
 
-/* Returns the spot, for each seat its groups, the largest of them and its lightest weight, and the ways to
- * rename suits that change nothing, with each suit's family. */
+/* Returns four things: the spot; for each seat, its number of groups, the size of the largest and its lightest
+ * weight; the number of suit permutations that leave the spot the same; and each suit's class. */
 static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
     const Rules *rules;
     const char *payout;
@@ -142,9 +143,10 @@ static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
     if (!PyArg_ParseTuple(args, "O&y#KO!O!O!O", as_rules, &rules, &payout, &payout_bytes, &live, &PyTuple_Type,
                           &boards, &PyTuple_Type, &contests, &PyTuple_Type, &seats, &grouping))
         return NULL;
-    if (live & ~rules->deck) return refuse("deck");
+    if (live & ~rules->deck) return bad_argument("deck");
     Spot *spot = calloc(1, sizeof *spot);
-    PyObject *capsule = own(spot, SPOT_CAPSULE, free_spot, args); /* which hold the rules and the payout */
+    /* Holding on to `args` keeps the rules and the payout alive. */
+    PyObject *capsule = owning_capsule(spot, SPOT_CAPSULE, free_spot, args);
     if (!capsule) return NULL;
     spot->rules = rules;
     spot->live = live;
@@ -161,7 +163,7 @@ static PyObject *make_spot(PyObject *Py_UNUSED(module), PyObject *args) {
         if (!shape || PyTuple_SetItem(shapes, i, shape)) Py_CLEAR(shapes);
     }
     Symmetry symmetry = spot->symmetry;
-    return Py_BuildValue("NNiy#", capsule, shapes, symmetry.count, symmetry.family, (Py_ssize_t)SUITS);
+    return Py_BuildValue("NNiy#", capsule, shapes, symmetry.count, symmetry.suit_class, (Py_ssize_t)SUITS);
 }
 
 PyMethodDef spot_functions[] = {

@@ -57,7 +57,7 @@ enum { SLOT_BITS = 10, SLOTS = 1 << SLOT_BITS, NOT_A_SIGN = 255, GAP = 254 };
 
 typedef struct {
     PyObject *kept[KEPT];
-    const Rules *last_rules; /* most programs keep to one game */
+    const Rules *last_rules;            /* the rules of LAST_GAME, cached because most programs use one game */
     uint8_t rank_of[256], suit_of[256]; /* what each byte of a text means */
     /* There is one object for each Card, so a small hash table of addresses finds its id. */
     const PyObject *slot_object[SLOTS];
@@ -67,7 +67,7 @@ typedef struct {
 
 INLINE State *state_of(PyObject *module) { return PyModule_GetState(module); }
 
-/* Takes over the reference. */
+/* Stores an object in the state. It steals the reference. */
 INLINE void keep(State *state, int which, PyObject *object) {
     PyObject *old = state->kept[which];
     state->kept[which] = object;
@@ -80,13 +80,13 @@ int as_spot(PyObject *capsule, void *spot);
 int as_combos(PyObject *tuple, void *combos);
 
 /* A capsule that owns `memory`, and keeps `parent` alive as its context. On failure it frees the memory. */
-PyObject *own(void *memory, const char *name, PyCapsule_Destructor destructor, PyObject *parent);
+PyObject *owning_capsule(void *memory, const char *name, PyCapsule_Destructor destructor, PyObject *parent);
 
-/* The payout points into `table`. */
-bool read_payout(Payout *payout, Py_ssize_t players, bool split, const char *table, Py_ssize_t size);
+/* The payout points into `shares`, which must outlive it. */
+bool read_payout(Payout *payout, Py_ssize_t players, bool split, const char *shares, Py_ssize_t size);
 
-/* Raises ValueError. These guard against mistakes in our own Python; users never see them. */
-PyObject *refuse(const char *what);
+/* Raises ValueError and returns NULL. It guards against mistakes in our own Python, so users should never see it. */
+PyObject *bad_argument(const char *what);
 
 /* Reads the common spellings of cards into at most `room` ids. Returns how many, or -1, with no
  * exception set, for anything that it is not sure of. */

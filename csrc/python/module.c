@@ -12,9 +12,11 @@
 PyMutex building_tables;
 #endif
 
-PyObject *refuse(const char *what) { return PyErr_Format(PyExc_ValueError, "the kernel was given a bad %s", what); }
+PyObject *bad_argument(const char *what) {
+    return PyErr_Format(PyExc_ValueError, "the kernel was given a bad %s", what);
+}
 
-PyObject *own(void *memory, const char *name, PyCapsule_Destructor destructor, PyObject *parent) {
+PyObject *owning_capsule(void *memory, const char *name, PyCapsule_Destructor destructor, PyObject *parent) {
     PyObject *capsule = memory ? PyCapsule_New(memory, name, destructor) : PyErr_NoMemory();
     if (capsule)
         PyCapsule_SetContext(capsule, Py_XNewRef(parent));
@@ -40,7 +42,7 @@ static PyObject *choose_path(PyObject *Py_UNUSED(module), PyObject *name) {
             path_in_use = path;
             return Py_NewRef(Py_None);
         }
-    return refuse("path");
+    return bad_argument("path");
 }
 
 static PyMethodDef functions[] = {

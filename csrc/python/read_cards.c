@@ -7,7 +7,7 @@ static PyObject *learn_cards(PyObject *module, PyObject *args) {
     const char *ranks, *suits;
     Py_ssize_t ranks_size, suits_size;
     if (!PyArg_ParseTuple(args, "O!y#y#", &PyTuple_Type, &cards, &ranks, &ranks_size, &suits, &suits_size)) return NULL;
-    if (PyTuple_Size(cards) != JOKER + 1 || ranks_size != 256 || suits_size != 256) return refuse("spelling");
+    if (PyTuple_Size(cards) != JOKER + 1 || ranks_size != 256 || suits_size != 256) return bad_argument("spelling");
     memcpy(state->rank_of, ranks, 256);
     memcpy(state->suit_of, suits, 256);
     memset(state->slot_object, 0, sizeof state->slot_object);
@@ -29,7 +29,7 @@ static int read_text(const State *state, PyObject *text, uint8_t *ids, int room)
         PyErr_Clear();
         return -1;
     }
-    /* The text ends with a zero byte, which means nothing, so looking one byte ahead is safe. */
+    /* The text ends with a zero byte, which is not a rank or a suit, so looking one byte ahead is safe. */
     const uint8_t *end = at + size;
     int count = 0;
     while (at < end) {
@@ -39,7 +39,7 @@ static int read_text(const State *state, PyObject *text, uint8_t *ids, int room)
             if (at[-1] != '1' || *at++ != '0') return -1;
             rank = 10 - 2;
         }
-        /* In UTF-8 a suit symbol is these two bytes and a third, under which suit_of knows it. */
+        /* In UTF-8 a suit symbol is these two bytes and a third, which is its index in suit_of. */
         if (RARELY(at[0] >= 0x80)) {
             if (at[0] != 0xE2 || at[1] != 0x99) return -1;
             at += 2;

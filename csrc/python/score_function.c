@@ -24,8 +24,8 @@ INLINE unsigned score_list(const State *state, const Rules *rules, PyObject *car
     PyObject *const *items = items_in_place(cards);
     if (!items || pot->scorer != ONE_LOOK_UP) return 0;
     if (Py_SIZE(cards) > TABLE_CARDS || !can_rank(rules, Py_SIZE(cards), 0)) return 0;
-    uint64_t held = 0, sum = 0; /* they differ if a card is repeated */
-    CardSet hand = NO_CARDS;
+    uint64_t held = 0, sum = 0; /* the OR and the sum of the cards' bits differ if a card is repeated */
+    CardSum hand = NO_CARDS;
     UNROLL(7)
     for (Py_ssize_t i = 0; i < TABLE_CARDS; i++) {
         if (i == Py_SIZE(cards)) break;
@@ -84,7 +84,7 @@ static PyObject *call_fallback(PyObject *fallback, PyObject *const *args, Py_ssi
 
 static PyObject *score(PyObject *module, PyObject *const *args, Py_ssize_t count, PyObject *names) {
     State *state = state_of(module);
-    if (RARELY(!state->kept[FALLBACK])) return refuse("call before learn_fallback");
+    if (RARELY(!state->kept[FALLBACK])) return bad_argument("call before learn_fallback");
     unsigned found = quick_score(state, args, count, names);
     if (!found) return call_fallback(state->kept[FALLBACK], args, count, names);
     if (!HAS_GIL) return PyLong_FromLong(found);

@@ -4,7 +4,7 @@
  * more cards, so it goes with just the start of that list. Give each high set a block of that
  * length, and an index is the start of the block plus the place in the list.
  */
-#include "score/card_set.h"
+#include "score/card_sum.h"
 
 uint16_t low_place[1 << LOW_BITS];
 uint32_t high_start[1 << (32 - LOW_BITS)];

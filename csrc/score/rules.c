@@ -27,7 +27,7 @@ bool set_pot(Rules *rules, Tables *tables, Scorer scorer, int least, int most, i
     return scorer != TWO_AND_THREE || add_two_and_three(tables);
 }
 
-/* take_cards where there is a joker or a bad card. */
+/* The slow path of take_cards, for ids that include a joker or a bad card. */
 bool take_slowly(const Rules *rules, uint64_t *used, const uint8_t *ids, int count) {
     for (int i = 0; i < count; i++) {
         if (ids[i] > JOKER) return false;

@@ -14,24 +14,24 @@ typedef enum {
 typedef struct {
     const Tables *tables;
     const uint16_t *by_ranks, *by_mask; /* the layer without wild cards */
-    uint64_t unusual;                   /* the bits of a biased key that by_ranks cannot settle */
-    int least, most, plays;             /* hole cards that play, and all cards that play */
+    uint64_t unusual;                   /* bits of key + FLUSH_BIAS that show a flush or a wild card */
+    int least, most, plays;             /* the fewest and most hole cards that play, and all that play */
     Scorer scorer;
 } Pot;
 
 typedef struct {
-    CardSet card[MASK_CARDS]; /* by id, and by place in a mask */
+    CardSum card[MASK_CARDS]; /* by a card's bit in a mask, which is its id unless it is a later joker */
     uint64_t deck;
     uint64_t wild;                   /* the deck's wild cards */
     uint16_t boards[MAX_HAND_CARDS + 1]; /* by hole cards: a bit for each size of board that makes a hand */
-    int board;                       /* the most cards on one */
+    int board;                           /* the size of a whole board */
     int pot_count;
     Pot pots[2];
 } Rules;
 
 /* A board, with the work that all players share done once. */
 typedef struct {
-    CardSet cards;
+    CardSum cards;
     uint16_t triples[10]; /* the triple_index of each three of its cards */
 } Board;
 
@@ -41,8 +41,8 @@ bool set_pot(Rules *rules, Tables *tables, Scorer scorer, int least, int most, i
 bool take_slowly(const Rules *rules, uint64_t *used, const uint8_t *ids, int count);
 void list_triples(const uint8_t *ranks, int size, uint16_t *triples);
 void find_triples(Board *board);
-unsigned score_unusual(const Pot *pot, CardSet hand);
-unsigned score_chosen(const Pot *pot, CardSet hole, const Board *board);
+unsigned score_unusual(const Pot *pot, CardSum hand);
+unsigned score_chosen(const Pot *pot, CardSum hole, const Board *board);
 unsigned best_two_and_three_flush(const Pot *pot, unsigned hole_ranks, unsigned board_ranks);
 
 INLINE bool can_rank(const Rules *rules, size_t hole, size_t board) {
@@ -50,10 +50,10 @@ INLINE bool can_rank(const Rules *rules, size_t hole, size_t board) {
 }
 
 /* Adds up `count` ids and marks them as used. False if the deck cannot give them all. */
-INLINE bool take_cards(const Rules *rules, uint64_t *used, const uint8_t *ids, int count, CardSet *hand) {
+INLINE bool take_cards(const Rules *rules, uint64_t *used, const uint8_t *ids, int count, CardSum *hand) {
     uint64_t cards = 0, repeats = 0;
     unsigned all_bits = 0;
-    CardSet sum = NO_CARDS;
+    CardSum sum = NO_CARDS;
     for (int i = 0; i < count; i++) {
         unsigned id = ids[i] % MASK_CARDS;
         all_bits |= ids[i];
@@ -68,8 +68,8 @@ INLINE bool take_cards(const Rules *rules, uint64_t *used, const uint8_t *ids, i
     return true;
 }
 
-INLINE CardSet set_of(const Rules *rules, uint64_t cards) {
-    CardSet hand = NO_CARDS;
+INLINE CardSum sum_of(const Rules *rules, uint64_t cards) {
+    CardSum hand = NO_CARDS;
     for (; cards; cards &= cards - 1) hand = join(hand, rules->card[lowest_bit(cards)]);
     return hand;
 }
@@ -78,16 +78,16 @@ INLINE bool needs_triples(const Rules *rules) {
     return rules->pots[0].scorer == TWO_AND_THREE || rules->pots[1].scorer == TWO_AND_THREE;
 }
 
-INLINE void lay_board(const Rules *rules, Board *board, CardSet cards) {
+INLINE void lay_board(const Rules *rules, Board *board, CardSum cards) {
     board->cards = cards;
     if (needs_triples(rules)) find_triples(board);
 }
 
-INLINE unsigned score_looked_up(const Pot *pot, CardSet hand) {
+INLINE unsigned score_looked_up(const Pot *pot, CardSum hand) {
     if (RARELY((hand.key + FLUSH_BIAS) & pot->unusual)) return score_unusual(pot, hand);
     return pot->by_ranks[rank_index((uint32_t)hand.key)];
 }
 
-INLINE unsigned score_hand(const Pot *pot, CardSet hole, const Board *board) {
+INLINE unsigned score_hand(const Pot *pot, CardSum hole, const Board *board) {
     return pot->scorer == ONE_LOOK_UP ? score_looked_up(pot, join(hole, board->cards)) : score_chosen(pot, hole, board);
 }

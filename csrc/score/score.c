@@ -1,17 +1,17 @@
 /* The score of one hand, wherever a single look-up by ranks is not enough. */
 #include "score/rules.h"
 
-INLINE const Layer *layer_of(const Tables *tables, CardSet hand) {
-    return &tables->layers[smaller(wilds_in(hand), tables->most_wilds)][smaller(bugs_in(hand), tables->most_bugs)];
+INLINE const Layer *layer_of(const Tables *tables, CardSum hand) {
+    return &tables->layers[smaller(wilds_in(hand), tables->max_wilds)][smaller(bugs_in(hand), tables->max_bugs)];
 }
 
-INLINE unsigned best_flush(const Layer *layer, CardSet hand) {
+INLINE unsigned best_flush(const Layer *layer, CardSum hand) {
     return larger(larger(layer->by_mask[ranks_in_suit(hand, 0)], layer->by_mask[ranks_in_suit(hand, 1)]),
                   larger(layer->by_mask[ranks_in_suit(hand, 2)], layer->by_mask[ranks_in_suit(hand, 3)]));
 }
 
 /* The better of the best hand in mixed suits and the best flush. */
-INLINE unsigned best_either_way(const Tables *tables, CardSet hand) {
+INLINE unsigned best_either_way(const Tables *tables, CardSum hand) {
     const Layer *layer = layer_of(tables, hand);
     unsigned in_mixed_suits = layer->by_ranks[rank_index((uint32_t)hand.key)];
     return tables->suiting == SUITS_IGNORED ? in_mixed_suits : larger(in_mixed_suits, best_flush(layer, hand));
@@ -39,9 +39,9 @@ INLINE unsigned best_small_badugi(const Layer *layer, uint64_t suits) {
     return best;
 }
 
-/* Tries one card from each suit. Two of one rank fold into one bit, which is the smaller badugi
- * that they make, so no choice needs to be ruled out. */
-static unsigned best_badugi(const Layer *layer, CardSet hand) {
+/* Tries each choice of one card from each suit. Two cards of one rank set the same bit, and the result is the
+ * smaller badugi that they make, so no choice needs to be ruled out. */
+static unsigned best_badugi(const Layer *layer, CardSum hand) {
     if (count_bits(hand.suits) <= SUITS) return best_small_badugi(layer, hand.suits);
     unsigned best = 0, a = ranks_in_suit(hand, 0);
     do {
@@ -60,14 +60,14 @@ static unsigned best_badugi(const Layer *layer, CardSet hand) {
 }
 
 /* For a hand in which every card plays. */
-INLINE unsigned score_whole(const Tables *tables, CardSet hand) {
+INLINE unsigned score_whole(const Tables *tables, CardSum hand) {
     const Layer *layer = layer_of(tables, hand);
     if (tables->suiting == ONE_PER_SUIT) return best_badugi(layer, hand);
     if (tables->suiting != SUITS_IGNORED && (hand.key + FLUSH_BIAS) & FLUSH_BITS) return best_flush(layer, hand);
     return best_either_way(tables, hand);
 }
 
-static int list_cards(CardSet hand, CardSet *cards) {
+static int list_cards(CardSum hand, CardSum *cards) {
     int count = 0;
     for (uint64_t bits = hand.suits; bits; bits &= bits - 1)
         cards[count++] = natural_card(lowest_bit(bits) % 16, lowest_bit(bits) / 16);
@@ -79,29 +79,29 @@ static int list_cards(CardSet hand, CardSet *cards) {
 enum { MAX_CHOICES = 792 }; /* five of twelve */
 
 /* Writes each way to add `wanted` of the cards to `chosen`, and returns the end of what it wrote. */
-static CardSet *list_choices(const CardSet *cards, int count, int wanted, CardSet chosen, CardSet *out) {
+static CardSum *list_choices(const CardSum *cards, int count, int wanted, CardSum chosen, CardSum *out) {
     if (!wanted) *out++ = chosen;
     for (int i = 0; wanted && i + wanted <= count; i++)
         out = list_choices(cards + i + 1, count - i - 1, wanted - 1, join(chosen, cards[i]), out);
     return out;
 }
 
-static unsigned best_of_every_choice(const Pot *pot, CardSet hole, CardSet board, int least, int most) {
-    CardSet own[MAX_HAND_CARDS], shared[MAX_HAND_CARDS], from_hole[MAX_CHOICES], from_board[MAX_CHOICES];
+static unsigned best_of_every_choice(const Pot *pot, CardSum hole, CardSum board, int least, int most) {
+    CardSum own[MAX_HAND_CARDS], shared[MAX_HAND_CARDS], from_hole[MAX_CHOICES], from_board[MAX_CHOICES];
     int own_count = list_cards(hole, own), shared_count = list_cards(board, shared);
     unsigned best = 0;
     for (int taken = least; taken <= smaller(most, pot->plays); taken++) {
-        const CardSet *hole_end = list_choices(own, own_count, taken, NO_CARDS, from_hole);
-        const CardSet *board_end = list_choices(shared, shared_count, pot->plays - taken, NO_CARDS, from_board);
-        for (const CardSet *a = from_hole; a < hole_end; a++)
-            for (const CardSet *b = from_board; b < board_end; b++)
+        const CardSum *hole_end = list_choices(own, own_count, taken, NO_CARDS, from_hole);
+        const CardSum *board_end = list_choices(shared, shared_count, pot->plays - taken, NO_CARDS, from_board);
+        for (const CardSum *a = from_hole; a < hole_end; a++)
+            for (const CardSum *b = from_board; b < board_end; b++)
                 best = larger(best, score_whole(pot->tables, join(*a, *b)));
     }
     return best;
 }
 
-unsigned score_unusual(const Pot *pot, CardSet hand) {
-    /* by_ranks takes for granted that the best five cards can be had in mixed suits. */
+unsigned score_unusual(const Pot *pot, CardSum hand) {
+    /* by_ranks assumes that the best five cards can be had in mixed suits, which a flush may not allow. */
     if (pot->tables->suiting == FLUSHES_MAY_HURT && (hand.key + FLUSH_BIAS) & FLUSH_BITS)
         return best_of_every_choice(pot, hand, NO_CARDS, pot->plays, pot->plays);
     return best_either_way(pot->tables, hand);
@@ -125,7 +125,7 @@ void find_triples(Board *board) {
 unsigned best_two_and_three_flush(const Pot *pot, unsigned hole_ranks, unsigned board_ranks) {
     unsigned best = 0;
     if (count_bits(hole_ranks | (uint64_t)board_ranks << RANKS) == FLUSH_CARDS && count_bits(hole_ranks) == 2)
-        return pot->by_mask[hole_ranks | board_ranks]; /* as a rule there is nothing to choose */
+        return pot->by_mask[hole_ranks | board_ranks]; /* usually there are just two and three */
     for (unsigned a = hole_ranks; a; a &= a - 1)
         for (unsigned b = a & (a - 1); b; b &= b - 1)
             for (unsigned c = board_ranks; c; c &= c - 1)
@@ -135,7 +135,7 @@ unsigned best_two_and_three_flush(const Pot *pot, unsigned hole_ranks, unsigned 
     return best;
 }
 
-static unsigned best_two_and_three(const Pot *pot, CardSet hole, const Board *board) {
+static unsigned best_two_and_three(const Pot *pot, CardSum hole, const Board *board) {
     /* As with FLUSH_BIAS: the top bit of a count shows two of the suit in the hole, and three on the board. */
     uint64_t flush = (hole.key + 2 * FLUSH_BIAS) & (board->cards.key + FLUSH_BIAS / 3 * 5) & FLUSH_BITS & pot->unusual;
     if ((hole.key | board->cards.key) & WILD_BITS || (pot->tables->suiting == FLUSHES_MAY_HURT && flush))
@@ -156,9 +156,9 @@ static unsigned best_two_and_three(const Pot *pot, CardSet hole, const Board *bo
     return larger(best, best_two_and_three_flush(pot, ranks_in_suit(hole, suit), ranks_in_suit(board->cards, suit)));
 }
 
-unsigned score_chosen(const Pot *pot, CardSet hole, const Board *board) {
+unsigned score_chosen(const Pot *pot, CardSum hole, const Board *board) {
     if (pot->scorer == TWO_AND_THREE) return best_two_and_three(pot, hole, board);
     if (pot->scorer == EVERY_CHOICE) return best_of_every_choice(pot, hole, board->cards, pot->least, pot->most);
-    CardSet hand = join(hole, board->cards);
+    CardSum hand = join(hole, board->cards);
     return best_badugi(layer_of(pot->tables, hand), hand);
 }

@@ -29,7 +29,7 @@ static unsigned best_with_more(const Pot *pot, int more, int highest, uint32_t k
 static unsigned score_flush(const Pot *pot, unsigned mask, int cards) {
     int others = cards - count_bits(mask);
     if (others < 0 || count_bits(mask) < FLUSH_CARDS) return 0;
-    CardSet suited = NO_CARDS;
+    CardSum suited = NO_CARDS;
     for (; mask; mask &= mask - 1) suited = join(suited, natural_card(lowest_bit(mask), 0));
     if (others && pot->tables->suiting != FLUSHES_HELP) return 0;
     unsigned score = score_looked_up(pot, suited);

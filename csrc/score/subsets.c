@@ -9,7 +9,7 @@ void build_binomials(void) {
     }
 }
 
-void open_subsets(Subsets *subsets, const Rules *rules, uint64_t from, int size, CardSet held, uint64_t first) {
+void open_subsets(Subsets *subsets, const Rules *rules, uint64_t from, int size, CardSum held, uint64_t first) {
     int count = 0;
     for (; from; from &= from - 1) subsets->cards[count++] = (uint8_t)lowest_bit(from);
     subsets->rules = rules;

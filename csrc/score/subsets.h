@@ -13,12 +13,12 @@ typedef struct {
     int size;
     uint8_t cards[MASK_CARDS];
     int place[MAX_HAND_CARDS + 1];
-    CardSet hand[MAX_HAND_CARDS + 1];
+    CardSum hand[MAX_HAND_CARDS + 1];
     uint64_t mask[MAX_HAND_CARDS + 1];
 } Subsets;
 
 /* Starts at the choice numbered `first`, which must exist. `held` is added to every choice. */
-void open_subsets(Subsets *subsets, const Rules *rules, uint64_t from, int size, CardSet held, uint64_t first);
+void open_subsets(Subsets *subsets, const Rules *rules, uint64_t from, int size, CardSum held, uint64_t first);
 
 INLINE void set_place(Subsets *subsets, int i, int place) {
     int card = subsets->cards[place];

@@ -15,10 +15,10 @@ void build_pair_indexes(void) {
         }
 }
 
-bool open_tables(Tables *tables, int most_wilds, int most_bugs, Suiting suiting) {
-    *tables = (Tables){.most_wilds = most_wilds, .most_bugs = most_bugs, .suiting = suiting};
-    for (int wilds = 0; wilds <= most_wilds; wilds++)
-        for (int bugs = 0; bugs <= most_bugs; bugs++) {
+bool open_tables(Tables *tables, int max_wilds, int max_bugs, Suiting suiting) {
+    *tables = (Tables){.max_wilds = max_wilds, .max_bugs = max_bugs, .suiting = suiting};
+    for (int wilds = 0; wilds <= max_wilds; wilds++)
+        for (int bugs = 0; bugs <= max_bugs; bugs++) {
             Layer *layer = &tables->layers[wilds][bugs];
             layer->by_ranks = calloc(RANK_SETS + RANK_MASKS, sizeof(uint16_t));
             if (!layer->by_ranks) return false;
@@ -28,14 +28,14 @@ bool open_tables(Tables *tables, int most_wilds, int most_bugs, Suiting suiting)
 }
 
 void close_tables(Tables *tables) {
-    for (int wilds = 0; wilds <= tables->most_wilds; wilds++)
-        for (int bugs = 0; bugs <= tables->most_bugs; bugs++) free(tables->layers[wilds][bugs].by_ranks);
+    for (int wilds = 0; wilds <= tables->max_wilds; wilds++)
+        for (int bugs = 0; bugs <= tables->max_bugs; bugs++) free(tables->layers[wilds][bugs].by_ranks);
     free(tables->two_and_three);
     for (int cards = 0; cards <= TABLE_CARDS; cards++) free(tables->sorted[cards]);
 }
 
 bool seed_score(Tables *tables, int wilds, int bugs, bool by_mask, const uint8_t *ranks, int size, int score) {
-    if (wilds < 0 || wilds > tables->most_wilds || bugs < 0 || bugs > tables->most_bugs) return false;
+    if (wilds < 0 || wilds > tables->max_wilds || bugs < 0 || bugs > tables->max_bugs) return false;
     if (size > FLUSH_CARDS || score < 1 || score >= 1 << SCORE_BITS) return false;
     uint32_t key = 0, mask = 0;
     for (int i = 0; i < size; i++) {
@@ -82,8 +82,8 @@ static void extend_masks(const Extension *table) {
 }
 
 void extend_tables(Tables *tables) {
-    for (int wilds = 0; wilds <= tables->most_wilds; wilds++)
-        for (int bugs = 0; bugs <= tables->most_bugs; bugs++) {
+    for (int wilds = 0; wilds <= tables->max_wilds; wilds++)
+        for (int bugs = 0; bugs <= tables->max_bugs; bugs++) {
             const Layer *layer = &tables->layers[wilds][bugs];
             const Layer *fewer_wilds = &tables->layers[wilds - (wilds > 0)][bugs];
             const Layer *fewer_bugs = &tables->layers[wilds][bugs - (bugs > 0)];

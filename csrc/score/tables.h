@@ -2,11 +2,11 @@
  * tables.c extends that to "the best that these cards hold". A score of 0 means no hand. */
 #pragma once
 
-#include "score/card_set.h"
+#include "score/card_sum.h"
 
 enum {
-    MAX_WILDS = 5,    /* of either kind that can play */
-    RANK_PAIRS = 91,   /* ways to hold two ranks */
+    MAX_WILDS = 5,   /* the most wild cards, or bugs, that can play in a hand */
+    RANK_PAIRS = 91, /* ways to hold two ranks */
     RANK_TRIPLES = 455,
     SCORE_BITS = 13,
 };
@@ -26,21 +26,21 @@ typedef struct {
 
 typedef struct {
     Layer layers[MAX_WILDS + 1][MAX_WILDS + 1]; /* [wilds][bugs] held beside the natural cards */
-    int most_wilds, most_bugs;
+    int max_wilds, max_bugs;
     int top; /* the highest score */
     Suiting suiting;
     uint16_t (*two_and_three)[RANK_TRIPLES]; /* [pair_index][triple_index], made for games that need it */
     struct SortedTable *sorted[TABLE_CARDS + 1]; /* [cards], made for batches that need it */
 } Tables;
 
-/* Each takes its ranks in any order. */
+/* Indexes of multisets of two and of three ranks. The ranks may come in any order. */
 extern uint8_t pair_index[RANKS][RANKS];
 extern uint16_t triple_index[RANKS][RANKS][RANKS];
 
 void build_pair_indexes(void);
 
 /* These two return false if memory runs out. */
-bool open_tables(Tables *tables, int most_wilds, int most_bugs, Suiting suiting);
+bool open_tables(Tables *tables, int max_wilds, int max_bugs, Suiting suiting);
 bool add_two_and_three(Tables *tables);
 
 void close_tables(Tables *tables);

@@ -85,7 +85,7 @@ def test_an_opponent_and_a_row_each_hold_a_joker():
     assert found == pytest.approx([walked([joker, 0], [joker, 51], "Ks7h2h9c", game)])
 
 
-def test_a_full_register_changes_nothing(monkeypatch):
+def test_a_full_table_of_seen_situations_changes_nothing(monkeypatch):
     cards = np.tile(batch.deal(150, 7, seed=1), (3, 1))
     whole = batch.equity(cards[:, :2], board=cards[:, 2:])
     monkeypatch.setattr(equities, "_BLOCK_ROWS", 32)

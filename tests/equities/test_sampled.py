@@ -60,22 +60,6 @@ def test_the_error_is_honest_when_hands_have_several_boards(monkeypatch, spot, e
         assert sum(abs(run[seat].equity - player.equity) <= 2 * run[seat].error for run in runs) >= 0.91 * len(runs)
 
 
-@pytest.mark.parametrize(
-    "spot",
-    [
-        {"players": ["random"] * 9},
-        {"players": ["random", "22+", "Ah"], "board": "2h2d3h"},
-        {"players": ["random"] * 3, "board": "5h4h3h2h"},
-        {"players": ["random"] * 4, "board": "7h7d7c7s"},
-        {"players": ["AsAh", "random", "2c3c4c"], "game": "stud"},
-    ],
-)
-def test_hands_compared_without_tables_have_the_same_winners(kernel_path, monkeypatch, spot):
-    without = hr.equity(**spot, method="sample", trials=200_000, seed=1)
-    monkeypatch.setattr(rounds, "is_usual_high", lambda game: False)
-    assert hr.equity(**spot, method="sample", trials=200_000, seed=1) == without
-
-
 @pytest.mark.parametrize("trials", [300, 1000, 3000, 6000, 20_000])
 def test_the_error_of_a_rare_outcome_is_honest(trials):
     truth = 1 / 990  # only the last two deuces win

@@ -11,7 +11,7 @@ static double count_units(const Spot *spot) {
     return units;
 }
 
-static void score_patterns(const Count *count, const Pot *pot, CardSet hole, int16_t *scores) {
+static void score_patterns(const Count *count, const Pot *pot, CardSum hole, int16_t *scores) {
     if (pot->scorer == ONE_LOOK_UP) {
         uint32_t key = (uint32_t)(hole.key + count->board.key);
         for (int i = 0; i < count->pattern_count; i++)
@@ -37,7 +37,7 @@ static void find_winners(Count *count, int side) {
     int size = count->pattern_count;
     int16_t *restrict best = count->best[side], *restrict scores = count->scores + side * count->players * size;
     uint32_t *restrict winners = count->winners[side];
-    /* Starting from 1 leaves a pattern on which no hand qualifies without winners. */
+    /* A hand that does not qualify scores 0. Starting `best` at 1 keeps such hands from winning. */
     for (int i = 0; i < size; i++) best[i] = 1, winners[i] = 0;
     for (int player = 0; player < count->players; player++) {
         int16_t *own = scores + player * size;
@@ -92,7 +92,7 @@ INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, uint64_
     if (count->case_count + SUITS > 1 << (count->slot_bits - 1)) correct_cases(count);
     for (draws &= FLUSH_BITS; draws; draws &= draws - 1) {
         int suit = (lowest_bit(draws) - SUIT_SHIFT) / 4;
-        uint64_t key = keys[suit] * SUITS + count->twin[suit];
+        uint64_t key = keys[suit] * SUITS + count->canonical_suit[suit];
         int slot = (int)(key * GOLDEN_STEP >> (64 - count->slot_bits));
         while (count->slots[slot] && count->cases[count->slots[slot] - 1].key != key)
             slot = (slot + 1) & ((1 << count->slot_bits) - 1);
@@ -105,10 +105,10 @@ INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, uint64_
         for (int player = 0; by_holding && player < count->players - 1; player++)
             shares[player] += found->gains[player];
     }
-    if (by_holding) file_deal(count, shares, weight);
+    if (by_holding) add_deal_to_rows(count, shares, weight);
 }
 
-/* A case's key has a bit for each hole card at the table, set if the card is of the suit. */
+/* A case's key has a bit for each hole card of every player, set if the card is of the suit. */
 static void gather_deals(Count *count, int player, const uint64_t *keys, uint64_t used, uint64_t draws, double weight) {
     int hole = count->spot->seats->size;
     for (const Holding *holding = count->first[player]; holding < count->last[player]; holding++) {
@@ -164,19 +164,20 @@ static void count_matchup(Count *count) {
         tally_high(count, i, count->winners[0][i], ways[i] - count->moved[i]);
 }
 
-static void find_twins(Count *count) {
+/* Finds each suit's live ranks, its canonical suit, and how many hole cards a flush in it needs. */
+static void describe_suits(Count *count) {
     const Spot *spot = count->spot;
-    CardSet live = NO_CARDS;
+    CardSum live = NO_CARDS;
     count->flush_bias = 0;
     for (uint64_t cards = spot->live; cards; cards &= cards - 1)
         live.suits |= spot->rules->card[lowest_bit(cards)].suits;
     for (int suit = 0; suit < SUITS; suit++) {
         count->live_ranks[suit] = ranks_in_suit(live, suit);
-        int twin = 0;
-        while (ranks_in_suit(live, twin) != ranks_in_suit(live, suit) ||
-               ranks_in_suit(count->board, twin) != ranks_in_suit(count->board, suit))
-            twin++;
-        count->twin[suit] = twin;
+        int lowest = 0;
+        while (ranks_in_suit(live, lowest) != ranks_in_suit(live, suit) ||
+               ranks_in_suit(count->board, lowest) != ranks_in_suit(count->board, suit))
+            lowest++;
+        count->canonical_suit[suit] = lowest;
         int shared = cards_in_suit(count->board, suit) + count->to_come;
         uint64_t needed = count->high->scorer == ONE_LOOK_UP ? FLUSH_CARDS - shared : 2;
         if (count->high->tables->suiting == FLUSHES_HELP && shared >= 3)
@@ -249,7 +250,7 @@ static bool run_count(const Spot *spot, uint64_t start, uint64_t stop, Totals *t
     count->case_count = 0;
     memset(count->slots, 0, slots * sizeof *count->slots);
     open_tally(&count->tally, spot, totals, UINT64_MAX);
-    find_twins(count);
+    describe_suits(count);
     if (needs_triples(spot->rules)) find_board_triples(count);
 
     go_to_matchup(count, start);

@@ -12,22 +12,22 @@
  *
  * 3. A correction depends only on which of the hole cards are of its suit. So the deals of a
  *    matchup are gathered by that (into *cases*), and each case is corrected once, with
- *    their summed weight. Suits with the same board and dead cards share their cases.
+ *    their summed weight. Suits with the same board and dead cards are isomorphic, and share their cases.
  *
  * A unit is one matchup. count.c does steps 1 and 3, and count_flushes.c step 2.
  * count_by_card.c and count_by_holding.c share the same sums out among the rows of a spot that is grouped.
  */
 #pragma once
 
-#include "equity/exact/patterns.h"
+#include "equity/exact/rank_patterns.h"
 #include "equity/exact/exact.h"
 
 enum { COUNT_PLAYERS = 32 };
 
-/* Deals of hole cards, added up. All but `weight` is kept in BY_CARD only. */
+/* The summed weight of some deals of hole cards. The two arrays are kept only for BY_CARD. */
 typedef struct {
     double weight;
-    double in_suit[SUITS]; /* by the suit that a case stands for in each deal */
+    double in_suit[SUITS]; /* split by the actual suit that has the case in each deal */
     double holding[JOKER]; /* of the deals in which a player holds the card, outside that suit */
 } Deals;
 
@@ -36,21 +36,21 @@ typedef struct {
     int suit, slot;
     uint16_t ranks[COUNT_PLAYERS]; /* what each player holds of the suit */
     Deals deals;
-    double gains[COUNT_PLAYERS]; /* by deal: what the flushes add to each share */
+    double gains[COUNT_PLAYERS]; /* if is_by_deal: what flushes add to each player's share */
 } SuitCase;
 
 typedef struct {
     const Spot *spot;
     Totals *totals;
     const Pot *high;
-    CardSet board;
+    CardSum board;
     int to_come, players, pattern_count;
-    const Pattern *patterns; /* those of the cards to come */
+    const RankPattern *patterns; /* those of the cards to come */
     unsigned live_ranks[SUITS];
-    int twin[SUITS];     /* the first suit that is just like this one */
-    uint64_t flush_bias; /* as FLUSH_BIAS does, it shows in a hand's key the suits in which it may yet make a flush */
+    int canonical_suit[SUITS]; /* the lowest suit that has the same board and live cards */
+    uint64_t flush_bias;       /* like FLUSH_BIAS, but flags the suits in which a hand can still make a flush */
 
-    /* The matchup in hand: each player's holdings from `first` up to `last`. */
+    /* The current matchup. Each player's holdings run from `first` up to `last`. */
     const Holding *first[COUNT_PLAYERS], *last[COUNT_PLAYERS], *scored[COUNT_PLAYERS], *dealt[COUNT_PLAYERS];
     int left[RANKS];
     uint64_t deal_count;
@@ -58,22 +58,22 @@ typedef struct {
 
     /* By pattern. */
     int16_t *scores; /* [pot][player][pattern] */
-    uint16_t (*triples)[10], own_triples[1820][10]; /* the second for boards that have begun */
+    uint16_t (*triples)[10], own_triples[1820][10]; /* own_triples is used when part of the board is known */
     int16_t best[2][MAX_PATTERNS];
     uint32_t winners[2][MAX_PATTERNS];
-    double moved[MAX_PATTERNS]; /* the weight that flushes have taken */
+    double moved[MAX_PATTERNS]; /* the weight of the boards that step 2 has moved to flushes */
     double ways[PATTERNS];
 
-    /* A hash table, at most half full. If a matchup has more cases than that, they are done in lots. */
+    /* A hash table of cases, at most half full. When it reaches that, its cases are corrected and it is emptied. */
     int case_count, slot_bits;
     int16_t *slots; /* 1 + the place in `cases`, or 0 */
     SuitCase *cases;
     Tally tally;
 
-    /* If the spot is grouped, for every player but the last. */
+    /* These are used only if the spot is grouped. They leave out the last player, who gets the rest of each pot. */
     double *shares;                       /* [player][pattern] of the high side, flushes aside */
     double plain_shares[COUNT_PLAYERS];   /* over all patterns, flushes aside */
-    double by_card[COUNT_PLAYERS][JOKER]; /* the last player's place holds the weight */
+    double by_card[COUNT_PLAYERS][JOKER]; /* the last player's entry holds the weight of the deals instead */
 } Count;
 
 /* The boards on which somebody has a flush, for one case and one number of suited cards to come. */
@@ -83,7 +83,7 @@ typedef struct {
     int16_t best[MAX_SUITED_SETS];
     uint32_t winners[MAX_SUITED_SETS];
     int beside_size, first_beside, last_beside; /* the small patterns that complete the board */
-    const double *ways;            /* to deal each of those from the other suits */
+    const double *ways;                         /* the ways to deal each of those from the other suits */
 } Flushes;
 
 /* What a card of each rank would add to each player's share, per weight of deals. */
@@ -108,12 +108,13 @@ INLINE uint32_t low_winners(const Count *count, int pattern) {
     return count->spot->payout.split ? count->winners[1][pattern] : 0;
 }
 
-/* What the high side alone gives a player. A low that is made is given to a seat where nobody sits. */
+/* A player's share from the high side alone. If a low is made, the high is worth only part of the pot. To get that
+ * part, this passes a low winner, COUNT_PLAYERS, who is not one of the players. */
 INLINE double high_share(const Count *count, uint32_t winners, bool low_made, int player) {
     return share_of(&count->spot->payout, winners, low_made ? BIT(COUNT_PLAYERS) : 0, player);
 }
 
-/* What both sides give, flushes aside. */
+/* A player's share from both the high and the low, ignoring flushes. */
 INLINE double pattern_share(const Count *count, int pattern, int player) {
     uint32_t low = low_winners(count, pattern);
     return low ? share_of(&count->spot->payout, count->winners[0][pattern], low, player)
@@ -124,11 +125,11 @@ void correct_flushes(Count *count, SuitCase *suit_case);
 
 void clear_shares(RankShares *shares, int players);
 void share_flushes(const Count *count, const Flushes *flushes, RankShares *shares);
-void file_shares(Count *count, const Deals *deals, const int *left, const RankShares *shares);
+void add_card_shares(Count *count, const Deals *deals, const int *left, const RankShares *shares);
 void find_shares(Count *count);
 void share_patterns(Count *count);
 void write_card_rows(const Count *count);
 
 void find_plain_shares(Count *count);
 void add_flush_gains(const Count *count, const Flushes *flushes, double *gains);
-void file_deal(Count *count, const double *shares, double weight);
+void add_deal_to_rows(Count *count, const double *shares, double weight);

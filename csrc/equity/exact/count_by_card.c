@@ -2,7 +2,7 @@
  *
  * Of the boards whose pattern takes k of the n cards left of some rank, k / n hold any one of
  * those cards. So each sum is kept by rank, and then given to the cards of that rank that the
- * players do not hold. A rank that comes in a flush's suit names its card outright.
+ * players do not hold. A rank that comes in a flush's suit is one known card, so it needs no sharing out.
  */
 #include "equity/exact/count.h"
 
@@ -46,7 +46,7 @@ INLINE double other_weight(const Deals *deals, int card) {
 
 static const double ONE_OVER[SUITS + 1] = {0, 1, 1.0 / 2, 1.0 / 3, 1.0 / 4};
 
-void file_shares(Count *count, const Deals *deals, const int *left, const RankShares *shares) {
+void add_card_shares(Count *count, const Deals *deals, const int *left, const RankShares *shares) {
     for (int player = 0; player < count->players - 1; player++)
         for (int rank = 0; rank < RANKS; rank++) {
             double suited = shares->suited[player][rank], other = shares->other[player][rank] * ONE_OVER[left[rank]];
@@ -57,7 +57,7 @@ void file_shares(Count *count, const Deals *deals, const int *left, const RankSh
 }
 
 void find_shares(Count *count) {
-    enum { SETS = 16 }; /* of winners, at a table small enough to list them */
+    enum { SETS = 16 }; /* with this few sets of winners, each set's share is worked out once */
     for (int player = 0; player < count->players - 1; player++) {
         double *shares = count->shares + player * count->pattern_count, by_set[SETS];
         bool listed = BIT(count->players) <= SETS && !count->spot->payout.split && count->pattern_count > SETS;
@@ -81,14 +81,14 @@ void share_patterns(Count *count) {
             for (int card = 0; card < count->to_come; card++)
                 shares.other[player][count->patterns[i].ranks[card]] += share;
         }
-    file_shares(count, &count->deals, count->left, &shares);
+    add_card_shares(count, &count->deals, count->left, &shares);
 
     double boards = (double)binomial[spot->spare - 1][count->to_come - 1];
     for (int card = 0; card < JOKER; card++)
         count->by_card[count->players - 1][card] += boards * other_weight(&count->deals, card);
 }
 
-/* The last player has what the others leave. */
+/* Writes each card's row. The last player's share is what the others leave of the weight. */
 void write_card_rows(const Count *count) {
     int last = count->players - 1;
     for (uint64_t cards = count->spot->unseen; cards; cards &= cards - 1) {

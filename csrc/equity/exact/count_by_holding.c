@@ -43,7 +43,7 @@ void find_plain_shares(Count *count) {
     }
 }
 
-/* The last player has what the others leave. */
+/* The last player's share is what the others leave of the weight. */
 INLINE void add_to_row(Count *count, size_t place, const double *shares, double weight) {
     double *row = count->totals->rows + place * row_size(count->spot);
     double rest = (double)binomial[count->spot->spare][count->to_come];
@@ -53,7 +53,7 @@ INLINE void add_to_row(Count *count, size_t place, const double *shares, double 
     row[count->players] += weight * rest;
 }
 
-void file_deal(Count *count, const double *shares, double weight) {
+void add_deal_to_rows(Count *count, const double *shares, double weight) {
     size_t sum = 0;
     for (int player = 0; player < count->players; player++) {
         sum += count->dealt[player]->row;

@@ -117,5 +117,5 @@ void correct_flushes(Count *count, SuitCase *suit_case) {
         else
             move_boards(count, &flushes);
     }
-    if (by_card) file_shares(count, &suit_case->deals, left, &shares);
+    if (by_card) add_card_shares(count, &suit_case->deals, left, &shares);
 }

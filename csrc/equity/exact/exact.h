@@ -3,15 +3,15 @@
 
 #include "equity/tally.h"
 
-/* Each method cuts a job into units of its own. `units` is a double because a hopeless job has too many to
- * number; it also builds any table that the method shares between jobs.
- * `run` does those from `start` up to `stop`, and is false if memory ran out. */
+/* Each method cuts a job into units of its own choosing. `units` returns how many, as a double because a job that is
+ * out of reach may overflow an integer. It also builds any data that the method shares between jobs. `run` does the
+ * units from `start` up to `stop`, and returns false if memory ran out. */
 typedef struct {
     double (*units)(const Spot *spot);
     bool (*run)(const Spot *spot, uint64_t start, uint64_t stop, Totals *totals);
 } ExactMethod;
 
-/* The units of a method that takes one board at a time. */
+/* The number of boards that can come, for a method whose unit is one board. */
 double count_boards(const Spot *spot);
 
-extern const ExactMethod SUBSET_SWEEP, WALK, COUNT, SWEEP, TABLE;
+extern const ExactMethod SUBSET_SWEEP, WALK, COUNT, SWEEP, MATCHUP_TABLE;

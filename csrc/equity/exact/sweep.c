@@ -7,14 +7,15 @@
 
 enum { BEATEN, NOT_ABOVE, MET, QUESTIONS };
 
-/* The first player's weight times the second's: with shared cards allowed, and by suit what those come to. */
+/* A sum over pairs of hands of the product of their weights. `all` includes the pairs that share a card, and
+ * `shared` has those pairs' part of it, by the suit of that card. */
 typedef struct {
     double all, shared[SUITS];
 } Pairs;
 
-INLINE void add_pairs(Pairs *restrict pairs, const Passed *restrict passed, const Bunch *restrict bunch) {
-    const Spread *own = &bunch->weight[0];
-    const double *first = passed->with + bunch->first_card[0], *second = passed->with + bunch->first_card[1];
+INLINE void add_pairs(Pairs *restrict pairs, const Passed *restrict passed, const ScoreBucket *restrict bucket) {
+    const CardWeights *own = &bucket->weight[0];
+    const double *first = passed->with + bucket->first_card[0], *second = passed->with + bucket->first_card[1];
     pairs->all += own->all * passed->all;
     AS_VECTOR for (int suit = 0; suit < SUITS; suit++)
         pairs->shared[suit] += own->by_suit[0][suit] * first[suit] + own->by_suit[1][suit] * second[suit];
@@ -25,16 +26,16 @@ INLINE void sweep_levels(const Sweep *sweep, double *sums) {
     Pairs pairs[QUESTIONS] = {{0, {0}}};
     double same = 0;
     for (int start = 0, stop = 0; start < sweep->live_count; start = stop) {
-        do add_pairs(&pairs[BEATEN], &passed, bunch_at(sweep, stop));
+        do add_pairs(&pairs[BEATEN], &passed, bucket_at(sweep, stop));
         while (sweep->order[++stop] >> 16 == sweep->order[start] >> 16);
-        for (int i = start; i < stop; i++) pass(&passed, bunch_at(sweep, i), 1);
+        for (int i = start; i < stop; i++) pass(&passed, bucket_at(sweep, i), 1);
         for (int i = start; i < stop; i++) {
-            add_pairs(&pairs[NOT_ABOVE], &passed, bunch_at(sweep, i));
-            same += bunch_at(sweep, i)->same;
+            add_pairs(&pairs[NOT_ABOVE], &passed, bucket_at(sweep, i));
+            same += bucket_at(sweep, i)->same;
         }
     }
-    bool by_board = is_by_board(sweep->spot); /* otherwise what is met is added once, for all boards */
-    for (int i = 0; by_board && i < sweep->live_count; i++) add_pairs(&pairs[MET], &passed, bunch_at(sweep, i));
+    bool by_board = is_by_board(sweep->spot); /* otherwise sweep_boards adds MET once, for all boards */
+    for (int i = 0; by_board && i < sweep->live_count; i++) add_pairs(&pairs[MET], &passed, bucket_at(sweep, i));
     for (int question = 0; question < QUESTIONS; question++) {
         const double *shared = pairs[question].shared;
         sums[question] = pairs[question].all - (shared[0] + shared[1] + shared[2] + shared[3]);
@@ -49,12 +50,12 @@ static void credit_board(const Sweep *sweep, Tally *tally, uint64_t came, double
     const Spot *spot = sweep->spot;
     double sums[QUESTIONS];
     sum_board(sweep, sums);
-    int twins = spot->group_by == BY_CARD ? spot->symmetry.count : 1; /* twin flops have one row */
-    for (int twin = 0; twin < twins; twin++) {
-        if (is_by_board(spot)) file_by_board(tally, renamed(came, spot->symmetry.renamings[twin]));
-        credit(tally, &(uint64_t){BIT(0)}, boards / twins * sums[BEATEN]);
-        credit(tally, &(uint64_t){BIT(0) | BIT(1)}, boards / twins * (sums[NOT_ABOVE] - sums[BEATEN]));
-        credit(tally, &(uint64_t){BIT(1)}, boards / twins * (sums[MET] - sums[NOT_ABOVE]));
+    int copies = spot->group_by == BY_CARD ? spot->symmetry.count : 1; /* isomorphic flops share a row */
+    for (int i = 0; i < copies; i++) {
+        if (is_by_board(spot)) set_board_rows(tally, permuted(came, spot->symmetry.permutations[i]));
+        credit(tally, &(uint64_t){BIT(0)}, boards / copies * sums[BEATEN]);
+        credit(tally, &(uint64_t){BIT(0) | BIT(1)}, boards / copies * (sums[NOT_ABOVE] - sums[BEATEN]));
+        credit(tally, &(uint64_t){BIT(1)}, boards / copies * (sums[MET] - sums[NOT_ABOVE]));
     }
 }
 
@@ -75,12 +76,12 @@ static bool sweep_boards(Sweep *sweep, Totals *totals, uint64_t start, uint64_t 
     Subsets boards;
     open_subsets(&boards, spot->rules, spot->unseen, spot->boards->to_come, spot->boards->cards, start);
     for (uint64_t unit = start; unit < stop; unit++, next_choice(&boards)) {
-        int alike = stands_for(&spot->symmetry, boards.mask[0]);
-        if (!alike) continue;
-        if (!sort_bunches(sweep, boards.hand[0], boards.mask[0])) return false;
-        if (!sweep->sums) credit_board(sweep, &tally, boards.mask[0], alike);
+        int copies = isomorphic_count(&spot->symmetry, boards.mask[0]);
+        if (!copies) continue;
+        if (!sort_buckets(sweep, boards.hand[0], boards.mask[0])) return false;
+        if (!sweep->sums) credit_board(sweep, &tally, boards.mask[0], copies);
         for (int player = 0; player < 2; player++)
-            if (spot->seats[player].has_rows) add_by_holding(sweep, player, alike);
+            if (spot->seats[player].has_rows) add_by_holding(sweep, player, copies);
     }
     return true;
 }
@@ -93,7 +94,7 @@ static bool run_sweep(const Spot *spot, uint64_t start, uint64_t stop, Totals *t
     Sweep *sweep = malloc(sizeof *sweep);
     if (!sweep) return false;
     sweep->spot = spot;
-    memset(sweep->bunchings, 0, sizeof sweep->bunchings);
+    memset(sweep->bucketings, 0, sizeof sweep->bucketings);
     uint64_t pairs = list_hands(sweep);
     if (start == 0) totals->deals = pairs * binomial[spot->spare][spot->boards->to_come]; /* for the whole job */
 
@@ -101,8 +102,8 @@ static bool run_sweep(const Spot *spot, uint64_t start, uint64_t stop, Totals *t
     sweep->sums = by_holding ? calloc(sweep->count * spot->bins, sizeof *sweep->sums) : NULL;
     bool good = (sweep->sums || !by_holding) && sweep_boards(sweep, totals, start, stop);
     for (int player = 0; good && player < 2; player++)
-        if (spot->seats[player].has_rows) file_by_holding(sweep, totals, player, start == 0);
-    for (int i = 0; i < BUNCHINGS; i++) free(sweep->bunchings[i]);
+        if (spot->seats[player].has_rows) write_holding_rows(sweep, totals, player, start == 0);
+    for (int i = 0; i < BUCKETINGS; i++) free(sweep->bucketings[i]);
     free(sweep->sums);
     free(sweep);
     return good;

@@ -6,7 +6,7 @@
  *
  *     all - those with each of its cards + those with each two of them - those with each three ...
  *
- * Only the very same hand holds all of its cards, and that ties, so it needs no table.
+ * Only the very same hand holds all of its cards, and that ties, so the full set needs no entry.
  *
  * With a low pot the list is swept once for each low that the player can have, and the weights are kept in three
  * lanes: for the hands whose low is worse than that, the same, or better. A unit is one board.
@@ -18,24 +18,24 @@
 enum { MAX_SIZE = 6, SCORES = 1 << SCORE_BITS, PAIRS = 1326, AHEAD = 8 };
 enum { WORSE, SAME, BETTER, ORDERS };
 
-#define TRACE 1e-7 /* what subtraction can leave of the weights, when a hand meets none */
+#define TRACE 1e-7 /* a weight below this is rounding error, and stands for 0 */
 
 typedef struct {
     uint64_t cards;
     double weight[2]; /* for each player */
     uint32_t row[2];
-    uint32_t subsets[]; /* a number for each set of some but not all of its cards, the smallest sets first */
+    uint32_t subsets[]; /* an index into `passed` for each proper subset of its cards, the smallest first */
 } WideHand;
 
 typedef struct {
     const Spot *spot;
     int size, lanes;
-    size_t count, live_count, hand_bytes, table_size;
+    size_t count, live_count, hand_bytes, subset_count;
     char *hands;
     uint16_t *scores[2];  /* by contest and hand */
-    uint32_t *live, *order; /* the hands that the board leaves, and the same from the worst high up */
+    uint32_t *live, *order; /* the hands that the board allows, and those sorted by their high score */
     double *passed;       /* [subset][lane]; subset 0 is the empty set */
-    double (*sums)[ORDERS][ORDERS]; /* for the level in hand: [place][the other's high][the other's low] */
+    double (*sums)[ORDERS][ORDERS]; /* for BY_HOLDING: [place in `order`][the other's high][the other's low] */
     Tally tally;
 } SubsetSweep;
 
@@ -63,7 +63,7 @@ static bool list_wide_hands(SubsetSweep *sweep) {
     const Seat *seats = sweep->spot->seats;
     size_t slots = 2;
     while (slots < 2 * (size_t)seats[0].count) slots *= 2;
-    uint32_t *places = calloc(slots, sizeof *places); /* of the first player's hands, from 1 */
+    uint32_t *places = calloc(slots, sizeof *places); /* a hash table of the first player's hands: index + 1 */
     for (int player = 0; places && player < 2; player++)
         for (const Holding *holding = seats[player].holdings; holding < seats[player].holdings + seats[player].count;
              holding++) {
@@ -110,8 +110,8 @@ INLINE double same_hand(const WideHand *hand, int player, int size) {
 
 static void clear_passed(SubsetSweep *sweep) {
     size_t lane_bytes = sweep->lanes * sizeof(double);
-    bool few = sweep->count * subsets_of(sweep->size) < sweep->table_size / 4;
-    memset(sweep->passed, 0, (few ? 1 : sweep->table_size) * lane_bytes);
+    bool few = sweep->count * subsets_of(sweep->size) < sweep->subset_count / 4;
+    memset(sweep->passed, 0, (few ? 1 : sweep->subset_count) * lane_bytes);
     for (size_t i = 0; few && i < sweep->count; i++)
         for (int subset = 0; subset < subsets_of(sweep->size); subset++)
             memset(sweep->passed + hand_at(sweep, i)->subsets[subset] * sweep->lanes, 0, lane_bytes);
@@ -131,7 +131,7 @@ static uint64_t count_pairs(SubsetSweep *sweep) {
     return (uint64_t)pairs;
 }
 
-/* Where two of the hand play, a hand is as good as its best pair, and each pair is scored once. */
+/* Where exactly two hole cards play, a hand is as good as its best two, so each two cards are scored only once. */
 static void score_hands(SubsetSweep *sweep, const Pot *pot, const Board *board, uint64_t came, uint16_t *scores) {
     const Rules *rules = sweep->spot->rules;
     uint64_t live = sweep->spot->live & ~came;
@@ -144,14 +144,14 @@ static void score_hands(SubsetSweep *sweep, const Pot *pot, const Board *board, 
     int first = sweep->size, last = first + (int)binomial[sweep->size][2];
     for (const uint32_t *i = sweep->live; i < sweep->live + sweep->live_count; i++) {
         const WideHand *hand = hand_at(sweep, *i);
-        unsigned best = by_pairs ? 0 : score_hand(pot, set_of(rules, hand->cards), board);
+        unsigned best = by_pairs ? 0 : score_hand(pot, sum_of(rules, hand->cards), board);
         for (int subset = first; by_pairs && subset < last; subset++)
             best = larger(best, by_pair[hand->subsets[subset]]);
         scores[*i] = (uint16_t)best;
     }
 }
 
-static void sort_hands(SubsetSweep *sweep, CardSet cards, uint64_t came) {
+static void sort_hands(SubsetSweep *sweep, CardSum cards, uint64_t came) {
     const Spot *spot = sweep->spot;
     size_t count = 0;
     for (size_t i = 0; i < sweep->count; i++) {
@@ -169,7 +169,7 @@ static void sort_hands(SubsetSweep *sweep, CardSet cards, uint64_t came) {
     for (size_t i = count; i--;) sweep->order[--ends[sweep->scores[0][sweep->live[i]]]] = sweep->live[i];
 }
 
-/* `sums` is [how far the sweep had got][lane]. */
+/* `sums[high][lane]` is the weight met whose high is at most WORSE, SAME or BETTER, and whose low is in that lane. */
 static void credit_sums(SubsetSweep *sweep, int player, unsigned low, double (*sums)[ORDERS], double weight) {
     const uint64_t winners[ORDERS] = {BIT(player), BIT(0) | BIT(1), BIT(!player)};
     for (int lane = 0; lane < sweep->lanes; lane++)
@@ -179,9 +179,9 @@ static void credit_sums(SubsetSweep *sweep, int player, unsigned low, double (*s
         }
 }
 
-/* Asks, for one of the player's hands, what it can meet of all that is passed so far. */
-INLINE void ask(SubsetSweep *sweep, size_t place, int player, unsigned low, int reached, double (*total)[ORDERS],
-                int size, int lanes) {
+/* For the player's hand at `place`, records the weight passed so far that shares no card with it. */
+INLINE void record_met(SubsetSweep *sweep, size_t place, int player, unsigned low, int reached, double (*total)[ORDERS],
+                       int size, int lanes) {
     const WideHand *hand = hand_at(sweep, sweep->order[place]);
     if (hand->weight[player] == 0 || (lanes > 1 && sweep->scores[1][sweep->order[place]] != low)) return;
     for (int lane = 0; lane < lanes; lane++) {
@@ -194,25 +194,25 @@ INLINE void ask(SubsetSweep *sweep, size_t place, int player, unsigned low, int 
     }
 }
 
-/* For those of the player's hands that have this low. */
+/* One sweep up the sorted hands, for those of the player's hands whose low score is `low`. */
 INLINE void sweep_levels(SubsetSweep *sweep, int player, unsigned low, double (*total)[ORDERS], int size, int lanes) {
     const uint32_t *order = sweep->order;
     const uint16_t *highs = sweep->scores[0], *lows = sweep->scores[1];
     for (size_t start = 0, stop = 0; start < sweep->live_count; start = stop) {
         do {
             PREFETCH(hand_at(sweep, order[stop + AHEAD]));
-            ask(sweep, stop, player, low, WORSE, total, size, lanes);
+            record_met(sweep, stop, player, low, WORSE, total, size, lanes);
         } while (++stop < sweep->live_count && highs[order[stop]] == highs[order[start]]);
         for (size_t i = start; i < stop; i++) {
             const WideHand *hand = hand_at(sweep, order[i]);
             int lane = lanes == 1 ? 0 : (lows[order[i]] >= low) + (lows[order[i]] > low);
             if (hand->weight[!player] > 0) pass_hand(sweep->passed + lane, hand, hand->weight[!player], size, lanes);
         }
-        for (size_t i = start; i < stop; i++) ask(sweep, i, player, low, SAME, total, size, lanes);
+        for (size_t i = start; i < stop; i++) record_met(sweep, i, player, low, SAME, total, size, lanes);
     }
     for (size_t i = 0; i < sweep->live_count; i++) {
         PREFETCH(hand_at(sweep, order[i + AHEAD]));
-        ask(sweep, i, player, low, BETTER, total, size, lanes);
+        record_met(sweep, i, player, low, BETTER, total, size, lanes);
     }
 }
 
@@ -227,10 +227,10 @@ static void sweep_low(SubsetSweep *sweep, int player, unsigned low, uint64_t cam
         sweep_levels(sweep, player, low, total, sweep->size, sweep->lanes);
     clear_passed(sweep);
 
-    int twins = sweep->sums ? 0 : spot->group_by == BY_CARD ? spot->symmetry.count : 1;
-    for (int twin = 0; twin < twins; twin++) {
-        if (is_by_board(spot)) file_by_board(&sweep->tally, renamed(came, spot->symmetry.renamings[twin]));
-        credit_sums(sweep, player, low, total, (double)boards / twins);
+    int copies = sweep->sums ? 0 : spot->group_by == BY_CARD ? spot->symmetry.count : 1;
+    for (int i = 0; i < copies; i++) {
+        if (is_by_board(spot)) set_board_rows(&sweep->tally, permuted(came, spot->symmetry.permutations[i]));
+        credit_sums(sweep, player, low, total, (double)boards / copies);
     }
     for (size_t i = 0; sweep->sums && i < sweep->live_count; i++) {
         const WideHand *hand = hand_at(sweep, sweep->order[i]);
@@ -257,24 +257,24 @@ static void sweep_boards(SubsetSweep *sweep, Totals *totals, uint64_t start, uin
     Subsets boards;
     open_subsets(&boards, spot->rules, spot->unseen, spot->boards->to_come, spot->boards->cards, start);
     for (uint64_t unit = start; unit < stop; unit++, next_choice(&boards)) {
-        int alike = sweep->sums ? 1 : stands_for(&spot->symmetry, boards.mask[0]);
-        if (alike) sort_hands(sweep, boards.hand[0], boards.mask[0]);
-        for (int player = 0; alike && player < 2; player++)
+        int copies = sweep->sums ? 1 : isomorphic_count(&spot->symmetry, boards.mask[0]);
+        if (copies) sort_hands(sweep, boards.hand[0], boards.mask[0]);
+        for (int player = 0; copies && player < 2; player++)
             if (sweep->sums ? spot->seats[player].has_rows : !player)
-                sweep_player(sweep, player, boards.mask[0], alike);
+                sweep_player(sweep, player, boards.mask[0], copies);
     }
-    if (spot->seats[0].has_rows && spot->seats[1].has_rows) totals->weight /= 2; /* each covered every deal */
+    if (spot->seats[0].has_rows && spot->seats[1].has_rows) totals->weight /= 2; /* each deal was added twice */
 }
 
 static bool run_subset_sweep(const Spot *spot, uint64_t start, uint64_t stop, Totals *totals) {
     SubsetSweep sweep = {.spot = spot, .size = spot->seats->size, .lanes = spot->payout.split ? ORDERS : 1};
     size_t most = (size_t)spot->seats[0].count + spot->seats[1].count;
-    for (int some = 0; some < sweep.size; some++) sweep.table_size += binomial[JOKER][some];
+    for (int some = 0; some < sweep.size; some++) sweep.subset_count += binomial[JOKER][some];
     sweep.hand_bytes = sizeof(WideHand) + subsets_of(sweep.size) * sizeof(uint32_t);
     sweep.hands = calloc(most, sweep.hand_bytes);
     sweep.scores[0] = malloc(2 * most * sizeof(uint16_t));
     sweep.live = calloc(2 * (most + AHEAD), sizeof(uint32_t));
-    sweep.passed = calloc(sweep.table_size * sweep.lanes, sizeof(double));
+    sweep.passed = calloc(sweep.subset_count * sweep.lanes, sizeof(double));
     sweep.sums = spot->group_by == BY_HOLDING ? malloc(most * sizeof *sweep.sums) : NULL;
     bool good = sweep.hands && sweep.scores[0] && sweep.live && sweep.passed &&
                 (sweep.sums || spot->group_by != BY_HOLDING) && list_wide_hands(&sweep);

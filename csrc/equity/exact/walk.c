@@ -20,7 +20,7 @@ typedef struct {
     int known[MAX_PLAYERS]; /* the players whose whole hand is known */
     Level levels[MAX_BOARDS + 2 * MAX_PLAYERS];
     Board boards[MAX_BOARDS];
-    CardSet held[MAX_PLAYERS]; /* before the missing cards */
+    CardSum held[MAX_PLAYERS]; /* before the missing cards */
     Tally tally;
     uint64_t *score_counts;
 } Walk;
@@ -58,7 +58,7 @@ static double walk_units(const Spot *spot) {
     return plan_levels(&walk, spot);
 }
 
-INLINE Lead enter(const Walk *walk, Lead lead, int contest, int player, CardSet hand) {
+INLINE Lead enter(const Walk *walk, Lead lead, int contest, int player, CardSum hand) {
     const Contest *own = &walk->spot->contests[contest];
     return challenge(lead, player, score_hand(own->pot, hand, &walk->boards[contest ? own->board : 0]));
 }
@@ -69,14 +69,15 @@ INLINE Branch branch_under(const Branch *branch, const Level *level, uint64_t ch
                     branch->unseen & ~cards, branch->weight, branch->leads};
 }
 
-/* By score, the only player's missing cards. Most steps move just the lowest two, and always through the start of
- * the same list of pairs, so they have a long loop to themselves. */
+/* For BY_SCORE: deals the only player's missing cards, and counts the scores. Most steps change only the lowest two
+ * cards, which always run through the start of the same list of pairs. So that list is made once, and the inner loop
+ * just reads it. */
 static void count_scores(Walk *walk, const Branch *branch) {
     const Rules *rules = walk->spot->rules;
     const Pot pot = *walk->spot->contests->pot;
     uint64_t *restrict counts = walk->score_counts;
     int missing = walk->spot->seats->missing, moving = missing > 2 ? 2 : 1;
-    CardSet lowest[MASK_CARDS * (MASK_CARDS - 1) / 2];
+    CardSum lowest[MASK_CARDS * (MASK_CARDS - 1) / 2];
     Subsets subsets;
     open_subsets(&subsets, rules, branch->unseen, moving, NO_CARDS, 0);
     for (uint64_t i = 0; i < binomial[count_bits(branch->unseen)][moving]; i++, next_choice(&subsets))
@@ -87,14 +88,14 @@ static void count_scores(Walk *walk, const Branch *branch) {
     for (uint64_t left = branch->stop - branch->start; left; first = 0, next_choice(&subsets)) {
         uint64_t last = binomial[subsets.place[moving]][moving];
         if (last - first > left) last = first + left;
-        CardSet rest = subsets.hand[moving];
+        CardSum rest = subsets.hand[moving];
         for (uint64_t i = first; i < last; i++) counts[score_hand(&pot, join(rest, lowest[i]), walk->boards)]++;
         left -= last - first;
         for (int i = moving - 1; i >= 0; i--) subsets.place[i] = subsets.place[i + 1] - 1;
     }
 }
 
-INLINE void settle(Walk *walk, const Lead *leads, int contests, int player, CardSet hand, size_t turn, double weight) {
+INLINE void settle(Walk *walk, const Lead *leads, int contests, int player, CardSum hand, size_t turn, double weight) {
     uint64_t winners[MAX_CONTESTS];
     for (int i = 0; i < contests; i++) winners[i] = winners_of(enter(walk, leads[i], i, player, hand));
     add_to_tally(&walk->tally, turn, winners, contests, weight);
@@ -153,13 +154,13 @@ INLINE void walk_boards(Walk *walk, const Level *level, const Branch *branch, in
         }
         Branch under = branch_under(branch, level, choice, subsets.mask[0]);
         under.leads = leads;
-        if (by_board) file_by_board(&walk->tally, subsets.mask[0]);
+        if (by_board) set_board_rows(&walk->tally, subsets.mask[0]);
         descend(walk, level, &under, contests);
         if (by_board) flush_tally(&walk->tally);
     }
 }
 
-INLINE void enter_all(const Walk *walk, Branch *branch, Lead *leads, int player, CardSet hand) {
+INLINE void enter_all(const Walk *walk, Branch *branch, Lead *leads, int player, CardSum hand) {
     for (int i = 0; i < walk->spot->contest_count; i++) leads[i] = enter(walk, branch->leads[i], i, player, hand);
     branch->leads = leads;
 }

@@ -8,7 +8,8 @@ typedef struct {
     uint32_t item, alias;
 } Slot;
 
-/* Each slot comes with its `item`. This uses up their `weights`, and needs `count` ints of scratch in `stacks`. */
+/* Builds the alias table. Each slot's `item` must already be set. It overwrites `weights`, and uses `count` ints at
+ * `stacks` as scratch. */
 INLINE void balance_slots(Slot *slots, double *weights, int count, int *stacks) {
     double total = 0;
     int light = 0, heavy = count; /* light slots stack from the front, heavy ones from the back */
@@ -35,7 +36,7 @@ typedef struct {
     uint32_t first, count;
 } Choice;
 
-/* It leaves `bits` random, for item_of. */
+/* Picks a slot evenly. What is left in `bits` is still random, and item_of uses it. */
 INLINE uint32_t slot_in(Choice choice, uint64_t *bits) { return choice.first + choose_below(bits, choice.count); }
 
 INLINE uint32_t choose(const Slot *slots, Choice choice, uint64_t bits) {

@@ -18,18 +18,18 @@ INLINE void draw_range(const DrawnRange *drawn, LaneRng *lanes, uint32_t *restri
     lanes->rng = rng;
 }
 
-static void draw_cards(const Dealer *dealer, const Unlisted *range, Rng *rng, Places (*rows)[BLOCK]) {
+static void draw_cards(const Dealer *dealer, const Unlisted *range, Rng *rng, CardPair (*rows)[BLOCK]) {
     for (int attempt = 0; attempt < BLOCK; attempt++) {
         uint64_t cards = draw_unlisted(range, rng);
         for (int card = 0; card < range->size; card++, cards &= cards - 1) {
-            Places *two = &rows[card / 2][attempt];
+            CardPair *two = &rows[card / 2][attempt];
             *(card % 2 ? &two->b : &two->a) = (int8_t)dealer->place_of[lowest_bit(cards)];
         }
     }
 }
 
-/* Makes BLOCK attempts by way of the contested cards, dropping each at its first clash, and adds the rest to the
- * block while it has room. */
+/* Makes BLOCK attempts at a deal, by the method of contested cards in dealer.h. An attempt is dropped as soon as two
+ * hands share a card. Those that are left are added to the block while it has room. */
 static void draw_contested(Block *block, const Dealer *dealer, Rng *shared_rng) {
     uint32_t picks[MAX_PLAYERS][BLOCK];
     uint64_t used[BLOCK] = {0};
@@ -41,19 +41,19 @@ static void draw_contested(Block *block, const Dealer *dealer, Rng *shared_rng) 
     for (int turn = 0; turn < dealer->drawn_count; turn++) {
         const DrawnRange drawn = dealer->drawn[turn];
         const Holding *holdings = drawn.seat->holdings;
-        uint32_t bundles[BLOCK];
+        uint32_t buckets[BLOCK];
         uint64_t bits[BLOCK];
         Choice choices[BLOCK];
-        /* These tables are large. In short loops of their own, the waits for memory overlap. */
+        /* These arrays are too large for the cache. Giving each look-up its own short loop lets the misses overlap. */
         for (int i = 0; i < count; i++) choices[i] = drawn.choices[gone[i]];
-        for (int i = 0; i < count; i++) bits[i] = random_bits(&rng), bundles[i] = slot_in(choices[i], &bits[i]);
+        for (int i = 0; i < count; i++) bits[i] = random_bits(&rng), buckets[i] = slot_in(choices[i], &bits[i]);
         Slot slots[BLOCK];
-        for (int i = 0; i < count; i++) slots[i] = dealer->bundle_slots[bundles[i]];
-        for (int i = 0; i < count; i++) bundles[i] = item_of(&slots[i], bits[i]);
+        for (int i = 0; i < count; i++) slots[i] = dealer->bucket_slots[buckets[i]];
+        for (int i = 0; i < count; i++) buckets[i] = item_of(&slots[i], bits[i]);
         for (int i = 0; i < count; i++) {
-            const Bundle *bundle = &drawn.bundles[bundles[i]];
-            gone[i] |= bundle->contested;
-            picks[turn][alive[i]] = choose(drawn.slots, bundle->holdings, random_bits(&rng));
+            const RangeBucket *bucket = &drawn.buckets[buckets[i]];
+            gone[i] |= bucket->contested;
+            picks[turn][alive[i]] = choose(drawn.slots, bucket->holdings, random_bits(&rng));
         }
         int kept = 0;
         for (int i = 0; i < count; i++) {
@@ -71,7 +71,7 @@ static void draw_contested(Block *block, const Dealer *dealer, Rng *shared_rng) 
     *shared_rng = rng;
 }
 
-INLINE void split_hands(const Places *restrict hands, int8_t *restrict a, int8_t *restrict b) {
+INLINE void split_hands(const CardPair *restrict hands, int8_t *restrict a, int8_t *restrict b) {
     for (int i = 0; i < BLOCK; i++) a[i] = hands[i].a, b[i] = hands[i].b;
 }
 
@@ -80,9 +80,9 @@ INLINE void look_up_picks(Block *block, const Dealer *dealer, int size) {
     for (int turn = 0, row = 0; turn < dealer->drawn_count; turn++) {
         const DrawnRange *drawn = &dealer->drawn[turn];
         const uint32_t *restrict picks = block->picks[turn];
-        const Places *restrict places = drawn->places;
+        const CardPair *restrict places = drawn->places;
         for (int card = 0; card < drawn->size; card += 2) {
-            Places *restrict hands = block->drawn[row++];
+            CardPair *restrict hands = block->drawn[row++];
             if (!drawn->unlisted) {
                 UNROLL(8) for (int i = 0; i < size; i++) hands[i] = places[picks[i]];
                 places += drawn->seat->count;
@@ -107,7 +107,7 @@ INLINE void drop_clashes(Block *block, const Dealer *dealer) {
         kept += good[attempt];
     }
     block->size = (int)kept;
-    Places(*hands)[BLOCK] = block->drawn;
+    CardPair(*hands)[BLOCK] = block->drawn;
     for (const DrawnRange *drawn = dealer->drawn; kept && drawn < end; drawn++)
         for (int card = drawn->first; card < drawn->first + drawn->size; card += 2, hands++) {
             UNROLL(8) for (size_t deal = 0; deal < kept; deal++) (*hands)[deal] = (*hands)[block->column[deal]];
@@ -129,7 +129,7 @@ INLINE void draw_ranges(Block *block, const Dealer *dealer, LaneRng *lanes) {
         look_up_picks(block, dealer, BLOCK);
         if (dealer->drawn_count > 1) drop_clashes(block, dealer);
     }
-    /* These cards came first, so they too need codes. */
+    /* The cards from the deck are dealt as codes relative to these cards, so these need codes too. See rng.h. */
     memcpy(block->codes, block->places, dealer->drawn_cards * sizeof *block->places);
     for (int earlier = 0; earlier < dealer->drawn_cards; earlier++)
         for (int later = earlier + 1; later < dealer->drawn_cards; later++)
@@ -147,7 +147,8 @@ INLINE void draw_from_deck(Block *block, const Dealer *dealer, LaneRng *lanes, i
     for (int card = first; card < end; card++)
         for (size_t deal = 0; deal < (size_t)size; deal += STRETCH) {
             int8_t places[STRETCH];
-            /* Two cards are put back on the way in and out, as plain copies are made in narrow pieces, and stall. */
+            /* The loops that load and store `places` each put back a card too. A plain copy would be compiled to
+             * narrow moves, which stall the wide loads that follow. */
             const int8_t *own = block->codes[card] + deal, *last = block->codes[card - (card > 0)] + deal;
             int8_t any = card > 0;
             for (size_t i = 0; i < STRETCH; i++) places[i] = own[i] + (own[i] >= last[i] ? any : 0);

@@ -1,7 +1,7 @@
 #include "equity/sample/dealer.h"
 
-/* These keep the setting up, which cannot be interrupted, to a fraction of a second. */
-enum { MAX_BUNDLE_SLOTS = 1 << 22, MAX_STEPS = 1 << 27 };
+/* Setting up cannot be interrupted, so these limits keep it to a fraction of a second. */
+enum { MAX_BUCKET_SLOTS = 1 << 22, MAX_STEPS = 1 << 27 };
 
 /* The contested cards among `cards`, packed into the low bits. */
 static unsigned contested_in(uint64_t contested, uint64_t cards) {
@@ -10,21 +10,21 @@ static unsigned contested_in(uint64_t contested, uint64_t cards) {
     return packed;
 }
 
-/* A counting sort of the holdings into bundles, each with its slots. */
-static bool build_bundles(DrawnRange *drawn, uint64_t contested) {
+/* A counting sort of the holdings into buckets, each with its slots. */
+static bool build_buckets(DrawnRange *drawn, uint64_t contested) {
     const Holding *holdings = drawn->seat->holdings;
     int count = drawn->seat->count, sets = 1 << count_bits(contested);
     drawn->slots = malloc(count * sizeof(Slot));
-    drawn->bundles = malloc(smaller(count, sets) * sizeof(Bundle));
+    drawn->buckets = malloc(smaller(count, sets) * sizeof(RangeBucket));
     drawn->ways = malloc(sets * sizeof(double));
     drawn->choices = calloc(sets, sizeof(Choice));
     double *weights = malloc(count * sizeof(double));
     int *next = calloc(sets + count, sizeof(int));
-    bool good = drawn->slots && drawn->bundles && drawn->ways && drawn->choices && weights && next;
+    bool good = drawn->slots && drawn->buckets && drawn->ways && drawn->choices && weights && next;
     for (int i = 0; good && i < count; i++) next[contested_in(contested, holdings[i].cards)]++;
     for (int set = 0, first = 0; good && set < sets; set++) {
         int size = next[set];
-        if (size) drawn->bundles[drawn->bundle_count++] = (Bundle){set, {first, size}, 0};
+        if (size) drawn->buckets[drawn->bucket_count++] = (RangeBucket){set, {first, size}, 0};
         next[set] = first, first += size;
         drawn->ways[set] = -1;
     }
@@ -32,9 +32,9 @@ static bool build_bundles(DrawnRange *drawn, uint64_t contested) {
         int slot = next[contested_in(contested, holdings[i].cards)]++;
         drawn->slots[slot].item = i, weights[slot] = holdings[i].weight;
     }
-    for (int i = 0; i < drawn->bundle_count; i++) {
-        Choice own = drawn->bundles[i].holdings;
-        for (uint32_t slot = 0; slot < own.count; slot++) drawn->bundles[i].weight += weights[own.first + slot];
+    for (int i = 0; i < drawn->bucket_count; i++) {
+        Choice own = drawn->buckets[i].holdings;
+        for (uint32_t slot = 0; slot < own.count; slot++) drawn->buckets[i].weight += weights[own.first + slot];
         balance_slots(drawn->slots + own.first, weights + own.first, own.count, next + sets);
     }
     free(weights);
@@ -42,7 +42,7 @@ static bool build_bundles(DrawnRange *drawn, uint64_t contested) {
     return good;
 }
 
-/* Scratch for find_ways. Each turn has its own stretch of the bundles that `fit`, and of their `terms`. */
+/* Scratch for find_ways. Each level of the recursion uses its own part of `fit` and `terms`, starting at `stretch`. */
 typedef struct {
     int *fit, *stacks;
     double *terms;
@@ -53,34 +53,34 @@ static double find_ways(Dealer *dealer, Search *search, int turn, unsigned gone,
     DrawnRange *drawn = &dealer->drawn[turn];
     int *fit = search->fit + stretch, fitting = 0, count = 0;
     double *terms = search->terms + stretch, ways = 0;
-    for (int i = 0; i < drawn->bundle_count; i++) fit[fitting] = i, fitting += !(drawn->bundles[i].contested & gone);
+    for (int i = 0; i < drawn->bucket_count; i++) fit[fitting] = i, fitting += !(drawn->buckets[i].contested & gone);
     for (int i = 0; i < fitting && !dealer->too_large; i++) {
-        const Bundle *bundle = &drawn->bundles[fit[i]];
-        unsigned then = gone | bundle->contested;
+        const RangeBucket *bucket = &drawn->buckets[fit[i]];
+        unsigned then = gone | bucket->contested;
         double after = turn + 1 < dealer->drawn_count ? drawn[1].ways[then] : 1;
-        if (after < 0) after = find_ways(dealer, search, turn + 1, then, stretch + drawn->bundle_count);
+        if (after < 0) after = find_ways(dealer, search, turn + 1, then, stretch + drawn->bucket_count);
         fit[count] = fit[i];
-        ways += terms[count] = bundle->weight * after;
+        ways += terms[count] = bucket->weight * after;
         count += terms[count] > 0;
     }
-    search->steps += drawn->bundle_count;
-    dealer->too_large |= search->steps > MAX_STEPS || dealer->bundle_slot_count + count > MAX_BUNDLE_SLOTS;
+    search->steps += drawn->bucket_count;
+    dealer->too_large |= search->steps > MAX_STEPS || dealer->bucket_slot_count + count > MAX_BUCKET_SLOTS;
     if (dealer->too_large) return 0;
-    Slot *slots = dealer->bundle_slots + dealer->bundle_slot_count;
+    Slot *slots = dealer->bucket_slots + dealer->bucket_slot_count;
     for (int i = 0; i < count; i++) slots[i].item = fit[i];
     balance_slots(slots, terms, count, search->stacks);
-    drawn->choices[gone] = (Choice){(uint32_t)dealer->bundle_slot_count, count};
-    dealer->bundle_slot_count += count;
+    drawn->choices[gone] = (Choice){(uint32_t)dealer->bucket_slot_count, count};
+    dealer->bucket_slot_count += count;
     return drawn->ways[gone] = ways;
 }
 
 static bool build_choices(Dealer *dealer) {
-    size_t bundles = 0;
-    for (int turn = 0; turn < dealer->drawn_count; turn++) bundles += dealer->drawn[turn].bundle_count;
-    uint64_t slots = (uint64_t)bundles << count_bits(dealer->contested);
-    dealer->bundle_slots = malloc((slots < MAX_BUNDLE_SLOTS ? (size_t)slots : MAX_BUNDLE_SLOTS) * sizeof(Slot));
-    Search search = {malloc(bundles * sizeof(int)), malloc(bundles * sizeof(int)), malloc(bundles * sizeof(double)), 0};
-    bool good = dealer->bundle_slots && search.fit && search.stacks && search.terms;
+    size_t buckets = 0;
+    for (int turn = 0; turn < dealer->drawn_count; turn++) buckets += dealer->drawn[turn].bucket_count;
+    uint64_t slots = (uint64_t)buckets << count_bits(dealer->contested);
+    dealer->bucket_slots = malloc((slots < MAX_BUCKET_SLOTS ? (size_t)slots : MAX_BUCKET_SLOTS) * sizeof(Slot));
+    Search search = {malloc(buckets * sizeof(int)), malloc(buckets * sizeof(int)), malloc(buckets * sizeof(double)), 0};
+    bool good = dealer->bucket_slots && search.fit && search.stacks && search.terms;
     if (good) dealer->impossible = find_ways(dealer, &search, 0, 0, 0) == 0 && !dealer->too_large;
     free(search.fit);
     free(search.stacks);
@@ -88,32 +88,32 @@ static bool build_choices(Dealer *dealer) {
     return good;
 }
 
-/* Of the lowest two cards. */
-static Places places_of(const Spot *spot, uint64_t cards) {
+/* The indexes, among the unseen cards, of the lowest two of `cards`. */
+static CardPair lowest_two(const Spot *spot, uint64_t cards) {
     uint64_t rest = cards & (cards - 1);
-    return (Places){(int8_t)count_bits(spot->unseen & (cards - 1) & ~cards),
-                    (int8_t)count_bits(spot->unseen & (rest - 1) & ~rest)};
+    return (CardPair){(int8_t)count_bits(spot->unseen & (cards - 1) & ~cards),
+                      (int8_t)count_bits(spot->unseen & (rest - 1) & ~rest)};
 }
 
 static bool add_drawn(Dealer *dealer, const Seat *seat) {
     DrawnRange *drawn = &dealer->drawn[dealer->drawn_count++];
     size_t count = seat->count, pairs = (seat->size + 1) / 2;
     *drawn = (DrawnRange){
-        .seat = seat, .size = seat->size, .places = malloc(pairs * count * sizeof(Places)), .first = dealer->cards};
+        .seat = seat, .size = seat->size, .places = malloc(pairs * count * sizeof(CardPair)), .first = dealer->cards};
     if (!drawn->places) return false;
     for (size_t i = 0; i < count; i++) {
         uint64_t cards = seat->holdings[i].cards;
         for (size_t pair = 0; pair < pairs; pair++, cards &= cards - 1, cards &= cards - 1)
-            drawn->places[pair * count + i] = places_of(dealer->spot, cards);
+            drawn->places[pair * count + i] = lowest_two(dealer->spot, cards);
     }
     dealer->drawn_cards += seat->size;
-    return build_bundles(drawn, dealer->contested);
+    return build_buckets(drawn, dealer->contested);
 }
 
 static void add_from_deck(Dealer *dealer, const Seat *seat) {
     FromDeck *wide = &dealer->from_deck[dealer->from_deck_count++];
     for (const Holding *holding = seat->holdings; holding < seat->holdings + seat->count; holding++) {
-        Places at = places_of(dealer->spot, holding->cards);
+        CardPair at = lowest_two(dealer->spot, holding->cards);
         wide->weight[at.a][at.b] = wide->weight[at.b][at.a] = holding->weight;
     }
 }
@@ -165,10 +165,10 @@ void close_dealer(Dealer *dealer) {
         free(drawn->places);
         free(drawn->slots);
         free(drawn->choices);
-        free(drawn->bundles);
+        free(drawn->buckets);
         free(drawn->ways);
     }
     for (int player = 0; player < MAX_PLAYERS; player++) close_unlisted(dealer->unlisted[player]);
-    free(dealer->bundle_slots);
+    free(dealer->bucket_slots);
     free(dealer->from_deck);
 }

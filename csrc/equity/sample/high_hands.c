@@ -1,9 +1,14 @@
-/* A showdown needs only the order of the hands, and for seven cards that takes no table and no branch.
+/* A showdown needs only the order of the hands, and for seven cards that takes no look-up and no branch.
+ *
+ * This is the one file of the kernel that states the categories of hand and their order. It is only a shortcut:
+ * Python asks for it when the ranking is the usual high one, and tests/kernel/test_high_hands.py holds it to the
+ * look-up tables, which come from the rules in Python.
  *
  * Keep masks of the ranks held at least once, twice, three and four times. Only a suit that has three of the first
- * five cards can make a flush, so one more mask has the ranks in that suit. Those five are often the board, and are
- * then added up once for all players. A hand is two numbers: its category above the mask of the ranks that make it,
- * and the mask of its kickers. Masks with as many bits compare just as their ranks do, from the highest down.
+ * five cards can make a flush, so one more mask has the ranks in that suit. Those five cards are often the board,
+ * and are then added up once for all players. A hand becomes two numbers. The first has its category in the top
+ * bits, and the mask of the ranks that make it below. The second is the mask of its kickers. Masks with the same
+ * number of bits set compare just as their ranks do, from the highest down.
  *
  * Everything stays 16 bits wide, so that the compiler puts 8 or 16 deals in a vector.
  */
@@ -61,7 +66,7 @@ INLINE Held with_card(Held held, const CardRow *row, int deal, Mask suit) {
 
 INLINE void add_first_cards(const CardRow *const *rows, int size, FirstCards *restrict first) {
     for (int deal = 0; deal < size; deal++) {
-        Mask votes = SUIT_BITS; /* each bit of the suit goes by the majority: three votes and this one make four */
+        Mask votes = SUIT_BITS; /* a majority vote on each bit of the suit: starting at 1, three votes carry into 4 */
         UNROLL(5) for (int i = 0; i < FIRST_CARDS; i++) votes += rows[i]->suit[deal];
         Mask suit = votes >> 2 & SUIT_BITS;
         Held held = {0};
@@ -72,7 +77,7 @@ INLINE void add_first_cards(const CardRow *const *rows, int size, FirstCards *re
     }
 }
 
-/* One bit, higher for a better straight, or 0. */
+/* Returns one bit, which is higher for a better straight, or 0 if there is no straight. */
 INLINE Mask best_straight(Mask ranks) {
     Mask ace_twice = (Mask)(ranks << 1) | ranks >> (RANKS - 1), runs = ace_twice & ace_twice >> 1;
     runs &= runs >> 2;
@@ -87,14 +92,14 @@ INLINE void finish_hands(const FirstCards *first, const CardRow *sixth, const Ca
                      first->four_times[deal], first->suited[deal], first->suited_count[deal]};
         held = with_card(with_card(held, sixth, deal, first->suit[deal]), seventh, deal, first->suit[deal]);
 
-        /* A larger category, or as many bits in a larger mask, is a larger number; so most choices are a maximum. */
+        /* A better hand is a larger number, so most choices between hands are just a maximum. */
         Mask higher_pairs = less_lowest(held.twice), full = if_any(held.thrice, if_any(higher_pairs, 0xFFFF));
         Mask pairs = (held.twice & (Mask)~if_any(less_lowest(higher_pairs), held.twice ^ higher_pairs)) |
                      if_any(higher_pairs, TWO_PAIR << RANKS);
         Mask trips = less_lowest_of_several(held.thrice) | TRIPS << RANKS;
         trips = (Mask)(if_any(held.thrice, trips) + (full & (FULL_HOUSE - TRIPS) << RANKS));
         Mask sets = most(most(pairs, trips), if_any(held.four_times, held.four_times | QUADS << RANKS));
-        /* Two cards do not play. Where they share a rank with another, just the highest kicker is left. */
+        /* Drop the two lowest kickers, but always keep one: cards that do not play may share a rank. */
         Mask singles = held.once ^ held.twice;
         Mask others = (held.once ^ (singles & full & all_if(!held.four_times))) & (Mask)~sets;
         others = less_lowest_of_several(less_lowest_of_several(others));
@@ -139,14 +144,14 @@ INLINE void write_hands(HighHands *hands, const Block *block, const Dealer *deal
     write_rows(hands, block, dealer, 0, dealer->hand_cards);
 }
 
-ON_EACH_PATH(note_hands, write_hands, (HighHands *hands, const Block *block, const Dealer *dealer),
+ON_EACH_PATH(read_high_hands, write_hands, (HighHands *hands, const Block *block, const Dealer *dealer),
              (hands, block, dealer))
 ON_EACH_PATH(compare_high_hands, compare_hands,
              (HighHands *hands, const Block *block, const Dealer *dealer, int board, int16_t (*scores)[BLOCK]),
              (hands, block, dealer, board, scores))
 
 /* Gives each known card a row of its own, from `*row` on. */
-static Turns with_known(HighHands *hands, Turns turns, CardSet known, int *row) {
+static Turns with_known(HighHands *hands, Turns turns, CardSum known, int *row) {
     for (uint64_t bits = known.suits; bits; bits &= bits - 1, ++*row) {
         Mask id = (Mask)(lowest_bit(bits) % 16 * SUITS + lowest_bit(bits) / 16);
         for (int deal = 0; deal < BLOCK; deal++) write_card(&hands->rows[*row], deal, id);

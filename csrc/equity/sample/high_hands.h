@@ -9,16 +9,16 @@ typedef struct {
 } CardRow;
 
 typedef struct {
-    const Pot *pot;           /* the one that is settled this way, if any */
+    const Pot *pot;           /* the pot that is settled this way, or NULL */
     CardRow rows[MASK_CARDS]; /* the cards that are dealt, in the Dealer's order, and then the known ones */
     Turns of_player[MAX_PLAYERS], of_board[MAX_BOARDS];
 } HighHands;
 
 void open_high_hands(HighHands *hands, const Dealer *dealer, bool usual_high);
 
-/* Call it when the players have new cards. */
-void note_hands(HighHands *hands, const Block *block, const Dealer *dealer);
+/* Reads the players' cards from the block. Call it each time that they are dealt. */
+void read_high_hands(HighHands *hands, const Block *block, const Dealer *dealer);
 
-/* These are not the tables' scores, but the same players have the highest. */
+/* Writes numbers that are not real scores, but that are highest for just the players who win. */
 void compare_high_hands(HighHands *hands, const Block *block, const Dealer *dealer, int board,
                         int16_t (*scores)[BLOCK]);

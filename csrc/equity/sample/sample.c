@@ -2,9 +2,9 @@
  * (deal_block.h); every hand is scored (high_hands.c, or else score_block.c); and the winners are tallied.
  *
  * Hands can cost far more to deal than a board, so a block's hands may be settled on several boards each. Every deal
- * is still a fair one, so the mean is unbiased. But deals that share hands are alike, and only whole blocks are
+ * is still a fair one, so the mean is unbiased. But deals that share hands are correlated, and only whole blocks are
  * independent. If a player takes `share` of a block's `deals`, and `mean` of a deal over the whole run, the variance
- * of their total is estimated by the sum over blocks of (share - mean * deals)^2. A Spread has the sums for that.
+ * of their total is estimated by the sum over blocks of (share - mean * deals)^2. BlockSums has what that needs.
  */
 #include "equity/sample/sample.h"
 
@@ -12,7 +12,7 @@
 #include "equity/sample/score_block.h"
 #include "platform/cpu.h"
 
-enum { GROUP = 16 }; /* so many players' bits fit the scores' own width */
+enum { GROUP = 16 }; /* players in one mask of winners, which is as wide as a score */
 
 typedef struct {
     Block block;
@@ -20,7 +20,7 @@ typedef struct {
     Scoring scoring;
     uint16_t winners[MAX_CONTESTS][(MAX_PLAYERS + GROUP - 1) / GROUP][BLOCK];
     Tally tally;
-    double shares[MAX_PLAYERS]; /* up to the end of the last block */
+    double shares[MAX_PLAYERS]; /* each player's total up to the end of the last block */
 } Sample;
 
 INLINE void find_winners(int size, int players, int16_t (*restrict scores)[BLOCK],
@@ -40,11 +40,11 @@ INLINE void find_winners(int size, int players, int16_t (*restrict scores)[BLOCK
     }
 }
 
-/* Notes the rows of one deal. */
-static void file_deal(Sample *sample, const Dealer *dealer, int deal) {
+/* Sets the tally's rows to those that one deal counts in. */
+static void set_deal_rows(Sample *sample, const Dealer *dealer, int deal) {
     const Block *block = &sample->block;
     Tally *tally = &sample->tally;
-    file_by_known_hands(tally);
+    set_known_hand_rows(tally);
     for (int turn = 0; turn < dealer->drawn_count; turn++) {
         const Seat *seat = dealer->drawn[turn].seat;
         if (seat->has_rows)
@@ -54,7 +54,7 @@ static void file_deal(Sample *sample, const Dealer *dealer, int deal) {
     uint64_t came = 0;
     for (int i = 0; i < dealer->to_board->count; i++)
         came |= BIT(dealer->card_at[block->places[dealer->to_board->turns[i]][deal]]);
-    file_by_board(tally, came);
+    set_board_rows(tally, came);
 }
 
 static void tally_each_deal(Sample *sample, const Dealer *dealer) {
@@ -66,12 +66,12 @@ static void tally_each_deal(Sample *sample, const Dealer *dealer) {
             for (int first = 0; first < spot->players && first < MAX_PLAYERS; first += GROUP)
                 winners[contest] |= (uint64_t)sample->winners[contest][first / GROUP][deal] << first;
         }
-        if (spot->group_by != BY_NOTHING) file_deal(sample, dealer, deal);
+        if (spot->group_by != BY_NOTHING) set_deal_rows(sample, dealer, deal);
         add_to_tally(&sample->tally, deal, winners, spot->contest_count, 1);
     }
 }
 
-/* For one contest at a small table. If there are few sets of winners, each is counted in vectors. */
+/* Tallies one contest among few players. With eight sets of winners or fewer, each set is counted in vectors. */
 INLINE void tally_sets(Tally *tally, const uint16_t *winners, int size) {
     if (tally->set_count > 8) {
         UNROLL(4) for (size_t deal = 0; deal < (size_t)size; deal++) tally->sets[winners[deal]][deal % SUMS] += 1;
@@ -103,7 +103,7 @@ INLINE void settle_stages(Sample *sample, const Dealer *dealer) {
 ON_EACH_PATH(settle_block, settle_stages, (Sample *sample, const Dealer *dealer), (sample, dealer))
 
 /* Adds the block that has just been settled. Its shares are what the totals have grown by. */
-static void add_to_spread(Sample *sample, double deals, Spread *spread) {
+static void add_to_block_sums(Sample *sample, double deals, BlockSums *sums) {
     const Spot *spot = sample->tally.spot;
     const Totals *totals = sample->tally.totals;
     double shares[MAX_PLAYERS] = {0};
@@ -113,11 +113,11 @@ static void add_to_spread(Sample *sample, double deals, Spread *spread) {
              finishes /= spot->payout.finishes)
             shares[outcome->key % spot->players] +=
                 outcome->weight * spot->payout.shares[finishes % spot->payout.finishes];
-    spread->deals_squared += deals * deals;
+    sums->deals_squared += deals * deals;
     for (int player = 0; player < spot->players; player++) {
         double share = (shares[player] - sample->shares[player]) / spot->board_count;
-        spread->share_squared[player] += share * share;
-        spread->share_by_deals[player] += share * deals;
+        sums->share_squared[player] += share * share;
+        sums->share_by_deals[player] += share * deals;
         sample->shares[player] = shares[player];
     }
 }
@@ -134,11 +134,11 @@ bool sample(const Dealer *dealer, Rng rng, Run *run, Totals *totals) {
     open_tally(&sample->tally, spot, totals, spot->group_by == BY_NOTHING ? run->trials : 0);
     LaneRng lanes;
     open_lanes(&lanes, rng);
-    while (totals->deals < run->trials && run->attempts < run->most_attempts) {
+    while (totals->deals < run->trials && run->attempts < run->max_attempts) {
         deal_hands(block, dealer, &lanes);
         run->attempts += block->attempts, run->hands += block->size;
         if (!block->size) continue;
-        note_hands(&sample->high_hands, block, dealer);
+        read_high_hands(&sample->high_hands, block, dealer);
         uint64_t before = totals->deals;
         for (int board = 0; board < run->boards_each && totals->deals < run->trials; board++) {
             if (run->trials - totals->deals < (uint64_t)block->size) block->size = (int)(run->trials - totals->deals);
@@ -146,7 +146,7 @@ bool sample(const Dealer *dealer, Rng rng, Run *run, Totals *totals) {
             settle_block(sample, dealer);
             totals->deals += block->size;
         }
-        if (run->boards_each > 1) add_to_spread(sample, (double)(totals->deals - before), &run->spread);
+        if (run->boards_each > 1) add_to_block_sums(sample, (double)(totals->deals - before), &run->sums);
     }
     flush_tally(&sample->tally);
     free(sample);

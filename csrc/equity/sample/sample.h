@@ -4,19 +4,19 @@
 #include "equity/sample/dealer.h"
 #include "equity/tally.h"
 
-/* Sums over blocks. */
+/* Sums over blocks, from which Python finds the standard error. See sample.c. */
 typedef struct {
     double deals_squared, share_by_deals[MAX_PLAYERS], share_squared[MAX_PLAYERS];
-} Spread;
+} BlockSums;
 
 typedef struct {
-    uint64_t trials, most_attempts;
-    int boards_each; /* for each set of hands */
+    uint64_t trials, max_attempts;
+    int boards_each; /* the boards to deal for each set of hands */
     bool usual_high; /* the first pot goes to the best five of any cards, in the usual order, with none wild */
 
     /* These start at 0. */
-    uint64_t attempts, hands; /* those made, and the sets of hands that they gave */
-    Spread spread;            /* kept only if hands have several boards each */
+    uint64_t attempts, hands; /* the attempts made, and the sets of hands that they gave */
+    BlockSums sums;           /* kept only if hands have several boards each */
 } Run;
 
 /* Adds up the run's trials, unless its attempts run out first. False if memory ran out. */

@@ -5,12 +5,12 @@
 
 /* A player's cards, or the board's: some that are known, and some rows of the block. */
 typedef struct {
-    CardSet known;
+    CardSum known;
     const int8_t *rows[MAX_HAND_CARDS];
     int count;
 } Cards;
 
-static Cards cards_of(const Block *block, CardSet known, const Turns *turns) {
+static Cards cards_of(const Block *block, CardSum known, const Turns *turns) {
     Cards cards = {.known = known, .count = turns->count};
     for (int i = 0; i < turns->count; i++) cards.rows[i] = block->places[turns->turns[i]];
     return cards;
@@ -20,8 +20,8 @@ static Cards hole_cards(const Block *block, const Dealer *dealer, int player) {
     return cards_of(block, known_cards(&dealer->spot->seats[player]), &dealer->to_player[player]);
 }
 
-INLINE CardSet hand_in(const Dealer *dealer, const Cards *cards, size_t deal) {
-    CardSet hand = cards->known;
+INLINE CardSum hand_in(const Dealer *dealer, const Cards *cards, size_t deal) {
+    CardSum hand = cards->known;
     for (int i = 0; i < cards->count; i++) hand = join(hand, dealer->hand_at[cards->rows[i][deal]]);
     return hand;
 }
@@ -82,21 +82,22 @@ static void lay_boards(Scoring *scoring, const Dealer *dealer, const Pot *pot, c
         find_board_keys(scoring, dealer, board, board->count);
 }
 
-/* Two from the hand and three from the board. What each pair of ranks makes at best with a board is the largest of
- * ten rows of a table, which is found in vectors and serves every player. A hand then takes one look for each pair. */
+/* Omaha, where two cards play from the hand and three from the board. For each of the board's ten triples, a row of
+ * the look-up table has its score with every pair of ranks. The maximum of those ten rows is found in vectors, once
+ * for all players. A hand then takes one look-up for each two of its cards. */
 
 INLINE bool goes_by_pairs(const Rules *rules, const Pot *pot) {
     return pot->scorer == TWO_AND_THREE && !rules->wild && pot->tables->suiting != FLUSHES_MAY_HURT;
 }
 
-/* By arithmetic, which unlike pair_index can be done in vectors. */
+/* The same index as pair_index, but by arithmetic, which can be vectorized. */
 INLINE uint8_t place_of_pair(uint8_t a, uint8_t b) {
     uint8_t high = a > b ? a : b, low = a > b ? b : a;
     return (uint8_t)((uint8_t)(high * (high + 1)) / 2 + low);
 }
 
-/* As with FLUSH_BIAS, the top bit of a suit's count shows it. */
-INLINE uint64_t suits_with_three(CardSet board) { return (board.key + FLUSH_BIAS / 3 * 5) & FLUSH_BITS; }
+/* Adding 5 to each suit's count sets its top bit just when the count is three or more. */
+INLINE uint64_t suits_with_three(CardSum board) { return (board.key + FLUSH_BIAS / 3 * 5) & FLUSH_BITS; }
 
 INLINE void list_rank_rows(const Dealer *dealer, const Cards *cards, uint8_t (*ranks)[BLOCK]) {
     uint8_t known[MAX_HAND_CARDS];
@@ -173,7 +174,7 @@ INLINE void score_two_and_three(Scoring *scoring, const Dealer *dealer, const Po
     Flushing flushing[BLOCK];
     int count = 0;
     for (int deal = 0; pot->tables->suiting == FLUSHES_HELP && deal < scoring->block->size; deal++) {
-        CardSet cards = hand_in(dealer, board, deal);
+        CardSum cards = hand_in(dealer, board, deal);
         int suit = (lowest_bit(suits_with_three(cards) | BIT(WILD_SHIFT - 1)) - SUIT_SHIFT) / 4;
         flushing[count] = (Flushing){(uint8_t)deal, (uint8_t)suit, (uint16_t)ranks_in_suit(cards, suit)};
         count += suits_with_three(cards) != 0;

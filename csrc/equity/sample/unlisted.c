@@ -4,9 +4,9 @@
 
 enum { LINE = 8 };
 
-bool add_numbered_set(Unlisted *range, const uint64_t *words, size_t word_count, double weight) {
-    NumberedSet *set = &range->sets[range->set_count++];
-    *set = (NumberedSet){words, word_count, 0, malloc((word_count / LINE + 1) * sizeof(uint32_t)), 0};
+bool add_bitset(Unlisted *range, const uint64_t *words, size_t word_count, double weight) {
+    WeightedBitset *set = &range->sets[range->set_count++];
+    *set = (WeightedBitset){words, word_count, 0, malloc((word_count / LINE + 1) * sizeof(uint32_t)), 0};
     for (size_t word = 0; set->before && word < word_count; word++) {
         if (word % LINE == 0) set->before[word / LINE] = set->count;
         set->count += count_bits(words[word]);
@@ -21,7 +21,7 @@ void close_unlisted(Unlisted *range) {
 }
 
 uint64_t draw_unlisted(const Unlisted *range, Rng *rng) {
-    const NumberedSet *set = range->sets, *last = set + range->set_count - 1;
+    const WeightedBitset *set = range->sets, *last = set + range->set_count - 1;
     for (double weight = set < last ? random_fraction(rng) * last->up_to : 0; set < last && weight >= set->up_to;)
         set++;
     uint32_t wanted = choose_below(&(uint64_t){random_bits(rng)}, set->count);
@@ -33,5 +33,5 @@ uint64_t draw_unlisted(const Unlisted *range, Rng *rng) {
     while (wanted >= (uint32_t)count_bits(*word)) wanted -= count_bits(*word++);
     uint64_t bits = *word;
     while (wanted--) bits &= bits - 1;
-    return numbered_hand(64 * (uint64_t)(word - set->words) + lowest_bit(bits), range->size);
+    return hand_at_colex_index(64 * (uint64_t)(word - set->words) + lowest_bit(bits), range->size);
 }

@@ -1,5 +1,5 @@
-/* A range with too many combos to list. It has a bit for each, as in combos.h, and a hand is drawn by counting
- * along to a random one of the bits that are set. */
+/* A range with too many combos to list. It is kept as bitsets by colex index (see combos.h). A hand is drawn by
+ * choosing n at random and finding the nth bit that is set. */
 #pragma once
 
 #include "platform/rng.h"
@@ -10,17 +10,17 @@ enum { MAX_WEIGHTS = 64 };
 typedef struct {
     const uint64_t *words;
     size_t word_count;
-    uint32_t count, *before; /* the bits that are set, in all and before each line of words */
+    uint32_t count, *before; /* how many bits are set: in total, and before each cache line of words */
     double up_to;            /* the weight of this set's combos and the earlier sets' */
-} NumberedSet;
+} WeightedBitset;
 
 typedef struct {
     int size, set_count;
-    NumberedSet sets[MAX_WEIGHTS];
+    WeightedBitset sets[MAX_WEIGHTS];
 } Unlisted;
 
 /* `words` must outlive the range, and have a bit set. False if memory ran out. */
-bool add_numbered_set(Unlisted *range, const uint64_t *words, size_t word_count, double weight);
+bool add_bitset(Unlisted *range, const uint64_t *words, size_t word_count, double weight);
 void close_unlisted(Unlisted *range);
 
 uint64_t draw_unlisted(const Unlisted *range, Rng *rng);

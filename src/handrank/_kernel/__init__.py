@@ -1,4 +1,4 @@
-"""The C kernel, and the Python that feeds it. It counts; it knows no game by name and no English."""
+"""The C kernel, and the Python that feeds it. The kernel knows no game by name, and words no error for users."""
 
 import os
 
@@ -10,7 +10,7 @@ from handrank.grammar import listed
 __all__ = ["PATH", "PATHS", "native"]
 
 
-PATHS = tuple(native.list_paths())  # those that this CPU can run, the quickest last
+PATHS = tuple(native.list_paths())  # the builds of the hot loops that this CPU can run, the quickest last
 
 
 def _choose_path() -> str:
@@ -22,6 +22,7 @@ def _choose_path() -> str:
 
 
 def _teach_spelling() -> None:
+    """Tells the kernel which rank or suit each byte of text stands for, so that it can read the common spellings."""
     ranks, suits = bytearray([native.NOT_A_SIGN] * 256), bytearray([native.NOT_A_SIGN] * 256)
     for gap in ASCII_GAPS:
         ranks[ord(gap)] = native.GAP

@@ -1,18 +1,18 @@
-"""Runs a job's chunks on threads. The kernel lets go of the GIL, and no chunk takes long, so
+"""Runs a job's chunks on threads. The kernel releases the GIL, and no chunk takes long, so
 progress and Ctrl-C are seen between chunks."""
 
 import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from handrank.arguments import whole_number
 from handrank.errors import ArgumentError
 from handrank.grammar import quoted
 
 T = TypeVar("T")
-Progress = Callable[[float], object]  # of the fraction done
+Progress = Callable[[float], object]  # called with the fraction done
 
 
 def read_threads(threads: int | None) -> int | None:
@@ -50,58 +50,49 @@ def run_chunks(
             if progress:
                 progress((chunk + 1) / chunks)
     else:
-        _Crew(chunks, work, collect).run(min(_thread_count(threads), chunks), progress)
+        _run_on_threads(chunks, work, collect, min(_thread_count(threads), chunks), progress)
 
 
-class _Crew(Generic[T]):
-    def __init__(self, chunks: int, work: Callable[[int], T], collect: Callable[[T], object]) -> None:
-        self._chunks, self._work, self._collect = chunks, work, collect
-        self._unclaimed = iter(range(chunks))
-        self._waiting: dict[int, T] = {}
-        self._collected = 0
-        self._lock = threading.Lock()
-        self._stopped = False
-        self._failure: BaseException | None = None
+def _run_on_threads(
+    chunks: int, work: Callable[[int], T], collect: Callable[[T], object], threads: int, progress: Progress | None
+) -> None:
+    """A thread pool in which the caller's thread works too, so the job gets done even where no thread can start."""
+    unclaimed, lock = iter(range(chunks)), threading.Lock()
+    finished: dict[int, T] = {}  # results that wait for an earlier chunk
+    failures: list[BaseException] = []
+    collected = 0
 
-    def run(self, threads: int, progress: Progress | None) -> None:
-        helpers = [threading.Thread(target=self._help, name="handrank") for _ in range(threads - 1)]
+    def take_chunks(report: Progress | None) -> None:
+        nonlocal collected
         try:
-            with suppress(RuntimeError):  # as in a browser, or past a limit on threads; then this one does it all
-                for helper in helpers:
-                    helper.start()
-            while self._step():
-                if progress:
-                    progress(self._collected / self._chunks)
-        except BaseException:
-            self._stopped = True
-            raise
-        finally:
+            while not failures:
+                with lock:
+                    chunk = next(unclaimed, None)
+                if chunk is None:
+                    return
+                result = work(chunk)
+                with lock:
+                    finished[chunk] = result
+                    while collected in finished:
+                        collect(finished.pop(collected))
+                        collected += 1
+                if report:
+                    report(collected / chunks)
+        except BaseException as failure:  # It stops the other threads, and is raised again in the caller's.
+            failures.append(failure)
+
+    helpers = [threading.Thread(target=take_chunks, args=[None], name="handrank") for _ in range(threads - 1)]
+    try:
+        with suppress(RuntimeError):  # A browser has no threads, and a system may limit them.
             for helper in helpers:
-                if helper.ident is not None:
-                    helper.join()
-        if self._failure:
-            raise self._failure
-        if progress:
-            progress(1.0)
-
-    def _help(self) -> None:
-        try:
-            while self._step():
-                pass
-        except BaseException as failure:  # handed to the caller's thread
-            self._failure = failure
-            self._stopped = True
-
-    def _step(self) -> bool:
-        """Does one chunk, if any is left."""
-        with self._lock:
-            chunk = None if self._stopped else next(self._unclaimed, None)
-        if chunk is None:
-            return False
-        result = self._work(chunk)
-        with self._lock:
-            self._waiting[chunk] = result
-            while self._collected in self._waiting:
-                self._collect(self._waiting.pop(self._collected))
-                self._collected += 1
-        return True
+                helper.start()
+        take_chunks(progress)
+    except BaseException as interrupt:
+        failures.append(interrupt)
+    for helper in helpers:
+        if helper.ident is not None:
+            helper.join()
+    if failures:
+        raise failures[0]
+    if progress:
+        progress(1.0)

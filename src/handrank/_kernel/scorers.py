@@ -22,7 +22,7 @@ class Suiting(IntEnum):
 
 
 class Scorer(IntEnum):
-    """See rules.h."""
+    """How the kernel scores a pot's hands. See rules.h."""
 
     ONE_LOOK_UP = native.ONE_LOOK_UP
     TWO_AND_THREE = native.TWO_AND_THREE
@@ -36,8 +36,8 @@ def suiting_of(ranking: AnyRanking) -> Suiting:
     order = ranking.categories
     if Category.FLUSH not in order:
         return Suiting.SUITS_IGNORED
-    twins = [(Category.FLUSH, Category.HIGH_CARD), (Category.STRAIGHT_FLUSH, Category.STRAIGHT)]
-    helps = all(order.index(flush) > order.index(mixed) for flush, mixed in twins if flush in order)
+    same_ranks = [(Category.FLUSH, Category.HIGH_CARD), (Category.STRAIGHT_FLUSH, Category.STRAIGHT)]
+    helps = all(order.index(flush) > order.index(mixed) for flush, mixed in same_ranks if flush in order)
     return Suiting.FLUSHES_HELP if helps and not ranking.low else Suiting.FLUSHES_MAY_HURT
 
 
@@ -66,7 +66,8 @@ def _pot_cost(game: Game, side: int) -> int:
     if scorer is Scorer.ONE_OF_EACH_SUIT:
         return 4 * (game.hole + game.board)
     if scorer is Scorer.ONE_LOOK_UP:
-        return 4 + 4 * bool(game.wilds) + 2 * choices // 5 * (suiting is Suiting.FLUSHES_MAY_HURT)
+        look_up = 8 if game.wilds else 4
+        return look_up + 2 * choices // 5 if suiting is Suiting.FLUSHES_MAY_HURT else look_up
     if scorer is Scorer.TWO_AND_THREE and not game.wilds:
         return choices
     return 15 * choices if suiting is Suiting.ONE_PER_SUIT else 30 + 5 * choices

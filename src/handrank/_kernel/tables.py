@@ -1,4 +1,4 @@
-"""From a game's rules to the numbers that the kernel runs on."""
+"""Derives the kernel's look-up tables from a game's rules. See tables.h."""
 
 from array import array
 from collections import defaultdict
@@ -17,9 +17,10 @@ from handrank.rules.ladder import Ladder, ladder_of
 from handrank.rules.order import Ranks, order_of
 from handrank.rules.wilds import bug_may_be, is_bug, wilds_for
 
-# Wild cards held, bugs held, whether the ranks go by mask, ranks a hand, the ranks, and the scores.
+# Scored hands that go into one look-up table: how many wild cards and bugs they hold, whether the table is by_mask,
+# the number of natural cards in each hand, the ranks of those cards, and the scores.
 Run = tuple[int, int, bool, int, bytes, bytes]
-# From whether the ranks go by mask, and the ranks of the natural cards, to the best score.
+# For one number of wild cards and bugs: from (by_mask, the ranks of the natural cards) to the best score.
 Layer = dict[tuple[bool, Ranks], int]
 
 _TO_KERNEL_RANKS = bytes(ace_high(rank) - 2 if 1 <= rank <= 14 else 255 for rank in range(256))
@@ -67,11 +68,11 @@ def _run(wilds: int, bugs: int, by_mask: bool, hands: list[Ranks], scores: Itera
     return wilds, bugs, by_mask, len(hands[0]), ranks, array("H", scores).tobytes()
 
 
-def _wild_runs(ladder: Ladder, most_wilds: int, most_bugs: int, free_bugs: bool) -> Iterator[Run]:
-    """Works backwards: take from each hand the cards that wild cards could have stood for."""
-    for bugs in range(most_bugs + 1):
+def _wild_runs(ladder: Ladder, max_wilds: int, max_bugs: int, free_bugs: bool) -> Iterator[Run]:
+    """Finds the hands with wild cards by taking from each natural hand the cards that they could stand for."""
+    for bugs in range(max_bugs + 1):
         layer = _less_bugs(ladder, bugs, free_bugs)
-        for wilds in range(most_wilds + 1):
+        for wilds in range(max_wilds + 1):
             if wilds:
                 layer = _less_one_card(layer)
             if wilds or bugs:
@@ -102,8 +103,8 @@ def _less_one_card(layer: Layer) -> Layer:
 
 
 def _layer_runs(wilds: int, bugs: int, layer: Layer) -> Iterator[Run]:
-    alike: defaultdict[tuple[bool, int], dict[Ranks, int]] = defaultdict(dict)
+    by_size: defaultdict[tuple[bool, int], dict[Ranks, int]] = defaultdict(dict)
     for (by_mask, hand), score in layer.items():
-        alike[by_mask, len(hand)][hand] = score
-    for (by_mask, _), scores in alike.items():
+        by_size[by_mask, len(hand)][hand] = score
+    for (by_mask, _), scores in by_size.items():
         yield _run(wilds, bugs, by_mask, list(scores), scores.values())

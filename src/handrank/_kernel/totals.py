@@ -7,7 +7,7 @@ from typing import NamedTuple
 from handrank._kernel import native
 from handrank._kernel.payouts import finishes
 
-ChunkTotals = tuple[int, float, dict[int, float], bytearray]
+ChunkTotals = tuple[int, float, dict[int, float], bytearray]  # deals, weight, outcomes and rows
 
 
 class Outcome(NamedTuple):
@@ -20,7 +20,7 @@ class Outcome(NamedTuple):
 
 
 class Totals:
-    """`deals` were covered, and they weigh `weight`. A spot that is grouped has rows, and any other has outcomes."""
+    """The number and the weight of the deals so far. Who won is in rows if the spot is grouped, else in outcomes."""
 
     def __init__(self, players: int, boards: int, split: bool, row_size: int) -> None:
         self.players, self._boards, self._split, self._row_size = players, boards, split, row_size
@@ -42,8 +42,8 @@ class Totals:
 
     def outcomes(self) -> list[tuple[Outcome, float]]:
         """Each way that a player takes something, with its weight."""
-        table = self.players, self._boards, self._split
-        return [(_outcome(key, *table), weight) for key, weight in self._outcomes.items()]
+        layout = self.players, self._boards, self._split
+        return [(_outcome(key, *layout), weight) for key, weight in self._outcomes.items()]
 
     @property
     def row_weights(self) -> list[float]:
@@ -59,8 +59,9 @@ class Totals:
 
 @lru_cache(maxsize=4096)
 def _outcome(key: int, players: int, boards: int, split: bool) -> Outcome:
-    table = finishes(players, split)
+    """Decodes the key of an Outcome in tally.h."""
+    takings = finishes(players, split)
     key, player = divmod(key, players)
-    sides = [table[key // len(table) ** board % len(table)] for board in range(boards)]
+    sides = [takings[key // len(takings) ** board % len(takings)] for board in range(boards)]
     high, low = (sum(side, Fraction()) / boards for side in zip(*sides, strict=True))
     return Outcome(player, high + low, float(high + low), float(high))

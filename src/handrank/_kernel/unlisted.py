@@ -5,25 +5,26 @@ from typing import NamedTuple
 
 from handrank._kernel import native
 from handrank._kernel.combos import Combos
+from handrank._kernel.masks import CardSet, ComboSet
 
 
 class Unlisted(NamedTuple):
-    """Each weight has a set of hands of `size` cards, with a bit for each in the order of all their masks."""
+    """Each weight comes with a bitset of the combos of `size` cards that have it, by their colex index."""
 
     size: int
-    sets: tuple[tuple[float, bytes], ...]  # whole words, the lowest bit first
+    sets: tuple[tuple[float, bytes], ...]  # little-endian, and padded to whole 64-bit words
     length: int
 
     @staticmethod
-    def of(size: int, sets: Iterable[tuple[float, int]]) -> "Unlisted":
+    def of(size: int, sets: Iterable[tuple[float, ComboSet]]) -> "Unlisted":
         kept = [(weight, bits) for weight, bits in sets if weight and bits]
         words = tuple((weight, bits.to_bytes(-(-bits.bit_length() // 64) * 8, "little")) for weight, bits in kept)
         return Unlisted(size, words, sum(bits.bit_count() for _, bits in kept))
 
-    def within(self, cards: int) -> "Unlisted":
-        """Those that need no other card."""
-        sets = ((weight, native.numbered_within(bits, self.size, cards)) for weight, bits in self.sets)
+    def within(self, cards: CardSet) -> "Unlisted":
+        """The combos that use no card outside `cards`."""
+        sets = ((weight, native.bitset_within(bits, self.size, cards)) for weight, bits in self.sets)
         return Unlisted.of(self.size, ((weight, int.from_bytes(bits, "little")) for weight, bits in sets))
 
     def listed(self) -> Combos:
-        return Combos.numbered(self.size, [(weight, int.from_bytes(bits, "little")) for weight, bits in self.sets])
+        return Combos.from_bitsets(self.size, [(weight, int.from_bytes(bits, "little")) for weight, bits in self.sets])

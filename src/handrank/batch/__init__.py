@@ -1,4 +1,9 @@
-"""Many hands at once, as NumPy arrays of card ids. An error names the first bad row."""
+"""Many hands at once, as NumPy arrays of card ids.
+
+A card's id is `(rank - 2) * 4 + suit`, with the suits in the order c, d, h, s, and 52 is a joker. `parse` makes ids
+from text, and `deal` makes random ones. An array may have any integer type and any layout. An error names the first
+bad row, counting from 0.
+"""
 
 from handrank.batch.combos import COMBOS, combo_equity, histograms, matrix
 from handrank.batch.dealing import deal

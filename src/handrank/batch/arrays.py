@@ -40,9 +40,8 @@ def integers(values: Any, name: str, unit: str = "card id") -> Integers:
         hint = "; batch.parse turns text into ids" if array.dtype.kind in "UST" else ""
         error = CardError(f"{name} must hold integer {unit}s, not {array.dtype}{hint}")
         if array.dtype.kind == "f" and array.ndim and len(odd := np.argwhere(array != np.floor(array))):
-            with_location(
-                error, f"row {odd[0][0]} holds {array[tuple(odd[0])]}"
-            )  # one null turns a pandas column to floats
+            # One null turns a whole pandas column to floats, so name the value that is not whole.
+            with_location(error, f"row {odd[0][0]} holds {array[tuple(odd[0])]}")
         raise error
     for row, item in enumerate(values if isinstance(values, list | tuple) else ()):
         for cards in item if isinstance(item, list | tuple) else [item]:
@@ -58,14 +57,14 @@ def integers(values: Any, name: str, unit: str = "card id") -> Integers:
 
 
 def _may_hold_bool(values: Any, depth: int) -> bool:
-    """An array at this depth has no dimensions, and its one value may be a bool."""
+    """Whether nested lists hold a bool, or an array of no dimensions, whose one value could be a bool."""
     for _ in range(depth - 1):
         values = chain.from_iterable(values)
     return not {bool, np.bool_, np.ndarray}.isdisjoint(map(type, values))
 
 
 def refuse_hand(cards: object, place: str = "") -> None:
-    """An array would keep a `Hand`'s cards and lose its game and its board."""
+    """Raises HandError for a `Hand`, since an array would keep its cards and silently lose its game and its board."""
     if isinstance(cards, Hand):
         raise with_location(HandError(f"a batch takes cards, not a {cards!r}; pass its .cards"), place)
 
@@ -87,14 +86,14 @@ def card_rows(cards: ArrayLike, name: str, *axes: str) -> Integers:
 
 
 def chunk_rows(game: Game, players: int = 1) -> int:
-    """Enough rows that a chunk is worth a call, and few enough that Ctrl-C is heard."""
+    """The rows in a chunk: enough to repay a call, and few enough that Ctrl-C is not kept waiting."""
     return (1 << 20 if game.hole + game.board <= 7 else 1 << 14) // players
 
 
 def run_rows(
     rows: int, chunk_rows: int, work: Callable[[slice], int], explain: Callable[[int], object], threads: int | None
 ) -> None:
-    """Runs `work` on slices of the rows. If it stops short, `explain` raises the error for that row."""
+    """Runs `work` on slices of the rows. It returns how many it did; `explain` raises a bad row's error."""
 
     def first_bad_row(chunk: int) -> int | None:
         start, stop = chunk * chunk_rows, min((chunk + 1) * chunk_rows, rows)
@@ -109,6 +108,7 @@ def run_rows(
 
 
 def refuse_row(row: int, explain: Callable[[int], object]) -> NoReturn:
+    """Raises the error that `explain` finds in a row which the kernel would not take."""
     try:
         explain(row)
     except PokerError as error:

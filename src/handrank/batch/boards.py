@@ -19,7 +19,7 @@ from handrank.rules.game import MAX_CARDS_IN_A_HAND, Game
 
 
 def board_rows(board: ArrayLike | Cards | None, rows: int, game: Game) -> Integers:
-    """A board for each row, from as many boards or from one for all."""
+    """A board for each row, from either that many boards or one board for all."""
     ids = _ids(() if board is None else board, game)
     if ids.ndim == 1:
         check_table(game, [], read_board(ids, game))
@@ -44,7 +44,7 @@ def _ids(board: Any, game: Game) -> Integers:
 
 
 def _first_items(column: Any) -> list[Any]:
-    """More than any one board has. Arrow wraps each item in a scalar of its own."""
+    """The first items of a column, enough to tell it from one board's cards. Arrow's scalars are unwrapped."""
     if not is_iterable(column) or len(getattr(column, "shape", ())) > 1 or hasattr(column, "columns"):
         return []
     return [item.as_py() if hasattr(item, "as_py") else item for item in islice(column, MAX_CARDS_IN_A_HAND + 1)]

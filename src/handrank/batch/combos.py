@@ -1,5 +1,7 @@
 """Equity for all 1,326 two-card combos at once."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from operator import attrgetter
 from typing import Any
@@ -29,7 +31,7 @@ MAX_BINS = 1000
 _COUNT = len(classes.COMBOS)
 _MASKS = np.array(classes.COMBOS, np.uint64)
 
-# Over bytes, so that not even `setflags` can make it writable.
+# Every combo, the higher id first, in colex order. It is a view of bytes, so that nothing can make it writable.
 COMBOS: NDArray[np.uint8] = np.frombuffer(
     bytes(id for high in range(JOKER_ID) for low in range(high) for id in (high, low)), np.uint8
 ).reshape(_COUNT, 2)
@@ -43,7 +45,24 @@ def combo_equity(
     game: str | Game = "holdem",
     progress: Progress | None = None,
 ) -> NDArray[np.float64]:
-    """`(1326,)`: each combo's exact equity against a range or 1,326 weights. NaN where it cannot be dealt."""
+    """The exact equity of every two-card combo against one opponent.
+
+    Args:
+        against: The opponent: cards, "random", a range, or 1,326 weights in the order of `COMBOS`.
+        board, dead, progress: As in `handrank.equity`.
+        game: A game with two hole cards and no jokers.
+
+    Returns:
+        `(1326,)` equities in the order of `COMBOS`, with NaN for a combo that cannot be dealt.
+
+    Raises:
+        GameError: The game is unknown, or is not of that kind.
+        CardError, HandError, RangeError, SpotError: The cards or the range are bad, as in `handrank.equity`.
+
+    >>> from handrank import batch
+    >>> batch.COMBOS[-1].tolist(), round(float(batch.combo_equity()[-1]), 3)  # As Ah against a random hand
+    ([51, 50], 0.852)
+    """
     spot = _facing_every_hand(against, board, dead, _two_card_game("combo_equity", game))
     return _equities(_plan_by_combo(spot).run(MORE_CARDS, progress=progress))
 
@@ -59,18 +78,35 @@ def equities_of(
         return np.full(len(hands), np.nan)
     unseen = opponent.unseen & ~own.masks[0] if own.length == 1 else opponent.unseen
     facing = Seat(seat.combos.within(unseen), seat.missing) if seat.is_range else seat
-    # Every hand can cost less than some of them, since it leaves the suits alike.
+    # Solving every hand can cost less than solving only some, because it keeps the suits isomorphic.
     spots = opponent.seating([Seat(own), facing], unseen), opponent.facing_every_hand()
     plan = min(map(_plan_by_combo, spots), key=attrgetter("cost"))
-    return _equities(plan.run(MORE_CARDS, threads, progress))[_places_of(hands)]
+    return _equities(plan.run(MORE_CARDS, threads, progress))[_colex_indexes(hands)]
 
 
 def matrix(
     *, board: Cards | None = (), dead: Cards | None = (), game: str | Game = "holdem", progress: Progress | None = None
 ) -> NDArray[np.float64]:
-    """`(1326, 1326)`: the row's exact equity against the column. NaN where they cannot both be dealt."""
+    """The exact equity of every two-card combo against every other.
+
+    Args:
+        board, dead, game, progress: As in `combo_equity`.
+
+    Returns:
+        `(1326, 1326)` equities of the row's combo against the column's, both in the order of `COMBOS`. Two combos
+        that cannot both be dealt have NaN.
+
+    Raises:
+        GameError, CardError, HandError: As in `combo_equity`.
+
+    >>> from handrank import batch
+    >>> aces, deuces = 1325, 0
+    >>> equities = batch.matrix(board="Kc 9d 7h 4s 3c")
+    >>> equities[aces, [deuces, aces]].tolist()
+    [1.0, nan]
+    """
     spot = _facing_every_hand("random", board, dead, _two_card_game("matrix", game)).listed()
-    spot = spot.by_matchup([(_places(spot, 0) * _COUNT).tobytes(), _places(spot, 1).tobytes()], _COUNT**2)
+    spot = spot.by_matchup([(_seat_indexes(spot, 0) * _COUNT).tobytes(), _seat_indexes(spot, 1).tobytes()], _COUNT**2)
     return _equities(best_plan(spot).run(MORE_CARDS, progress=progress)).reshape(_COUNT, _COUNT)
 
 
@@ -83,14 +119,30 @@ def histograms(
     game: str | Game = "holdem",
     progress: Progress | None = None,
 ) -> NDArray[np.float64]:
-    """`(1326, bins)`: the chance that the combo's equity on the river lies in each equal step from 0 to 1.
+    """For every two-card combo, the distribution of its exact equity once the board is complete.
 
-    A step holds its lower end, and the last holds 1 too. A combo that cannot be dealt has a row of NaN.
+    Args:
+        board: The board so far.
+        bins: The number of equal steps from 0 to 1, at most 1,000. Each includes its lower end, and the last also 1.
+        against, dead, progress: As in `combo_equity`.
+        game: A game with two hole cards, one pot and no jokers.
+
+    Returns:
+        `(1326, bins)` chances in the order of `COMBOS`. A row adds up to 1, or is NaN if its combo cannot be dealt.
+
+    Raises:
+        ArgumentError: `bins` is not from 1 to 1,000.
+        GameError, CardError, HandError, RangeError, SpotError: As in `combo_equity`.
+
+    >>> from handrank import batch
+    >>> chances = batch.histograms("Kh 9d 7h 4s", bins=2, against="KsKd")
+    >>> (chances[-1] * 44).round().tolist()  # As Ah wins on 2 of the 44 rivers
+    [42.0, 2.0]
     """
     bins = whole_number(bins, "bins", 1, MAX_BINS)
     game = game_for("histograms", _two_card_game("histograms", game), _has_one_pot, "two-card games with one pot")
     spot = _facing_every_hand(against, board, dead, game)
-    spot = spot.by_bin((_places(spot, 0) * bins).tobytes(), _COUNT * bins, bins)
+    spot = spot.by_bin((_seat_indexes(spot, 0) * bins).tobytes(), _COUNT * bins, bins)
     weights = _rows(best_plan(spot).run(MORE_CARDS, progress=progress))[:, 0].reshape(_COUNT, bins)
     with np.errstate(invalid="ignore"):
         chances: NDArray[np.float64] = weights / weights.sum(axis=1, keepdims=True)
@@ -122,14 +174,14 @@ def _facing_every_hand(against: Player | ArrayLike, board: Cards | None, dead: C
 
 
 def _plan_by_combo(spot: Spot) -> Plan:
-    return best_plan(spot.by_holding({0: _places(spot, 0).tobytes()}, _COUNT))
+    return best_plan(spot.by_holding({0: _seat_indexes(spot, 0).tobytes()}, _COUNT))
 
 
-def _places(spot: Spot, player: int) -> NDArray[np.uint32]:
-    return _places_of(np.frombuffer(spot.seats[player].combos.packed_masks, np.uint64))
+def _seat_indexes(spot: Spot, player: int) -> NDArray[np.uint32]:
+    return _colex_indexes(np.frombuffer(spot.seats[player].combos.packed_masks, np.uint64))
 
 
-def _places_of(masks: NDArray[np.uint64]) -> NDArray[np.uint32]:
+def _colex_indexes(masks: NDArray[np.uint64]) -> NDArray[np.uint32]:
     return _MASKS.searchsorted(masks).astype(np.uint32)
 
 

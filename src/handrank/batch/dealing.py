@@ -1,5 +1,7 @@
 """Rows of random cards."""
 
+from __future__ import annotations
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,7 +19,25 @@ _MAX_ROWS = 10**12
 
 
 def deal(n: int, k: int, *, game: str | Game = "high", seed: int | None = None) -> NDArray[np.uint8]:
-    """`(n, k)` card ids, each row from a fresh deck. With one seed and `k`, a longer deal begins with a shorter."""
+    """Deals random cards, each row from a fresh deck, as `(n, k)` card ids.
+
+    Args:
+        n: The number of rows.
+        k: The number of cards in each row.
+        game: The game whose deck is dealt.
+        seed: Any integer. A seed gives the same cards on every platform and in every release, and with the same `k`,
+            a longer deal begins with the rows of a shorter one.
+
+    Raises:
+        ArgumentError: `n` is not a whole number from 0 up, or `seed` is not an integer.
+        DeckError: `k` is not from 1 to the size of the deck.
+        GameError: The game is unknown.
+
+    >>> from handrank import batch
+    >>> decks = batch.deal(1000, 52, seed=1)
+    >>> decks.shape, sorted(decks[0].tolist()) == list(range(52))
+    ((1000, 52), True)
+    """
     game = find_game(game)
     n = whole_number(n, "n, the number of rows,", 0, _MAX_ROWS)
     k = whole_number(k, f"k, the cards in a row from the {game.name} deck,", 1, len(game.deck), DeckError)

@@ -1,5 +1,7 @@
 """An equity for each row."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import NoReturn
 
@@ -9,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress, read_progress, read_threads
 from handrank.arguments import whole_number
-from handrank.batch.arrays import NO_CARD, Integers
+from handrank.batch.arrays import NO_CARD, Integers, refuse_row
 from handrank.batch.combos import read_against
 from handrank.batch.opposition import Opposition, part_of
 from handrank.batch.ragged import ragged_rows
@@ -39,11 +41,35 @@ def equity(
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> NDArray[np.float64]:
-    """From `(n, k)` card ids to `(n,)` equities, with each opponent holding `against`.
+    """The equity of each row's hand against the same opponents.
 
-    The board is `(n, b)`, or one for all. Against one opponent in a two-card game the result is exact. Otherwise
-    each row is sampled until its standard error is at most `error`, 0.005 unless given. Masked arrays give a masked
-    array, in which a row with no hand is masked. A row that leaves `against` no combo is refused.
+    Against one opponent in a two-card game the result is exact, however long that takes: `error` does not limit the
+    work. Otherwise each row is sampled. Rows that are the same but for suits are worked out once.
+
+    Args:
+        hands: `(n, k)` card ids. If this or `board` is a masked array, rows may be on different streets. The result
+            is then masked too, where a row has no hand.
+        board: `(n, b)` card ids, a column of text, or one board for all the rows.
+        against: What each opponent holds: cards, "random", a range, or 1,326 weights in the order of `COMBOS`.
+        opponents: How many opponents there are.
+        game: A name in `GAMES`, or a `Game`.
+        error: A row is sampled until its standard error is at most this. None means 0.005.
+        seed: Any integer. It fixes each row's sample, whatever the other rows and the threads.
+        threads, progress: As in `handrank.equity`.
+
+    Returns:
+        `(n,)` equities.
+
+    Raises:
+        CardError, HandError: An array has the wrong shape, or a row's cards are not legal in the game.
+        RangeError: `against` cannot be read.
+        SpotError: A row leaves the opponents no hands that they can all hold.
+        DeckError: The deck is too small for so many opponents.
+        ArgumentError, GameError: Another argument has a bad value.
+
+    >>> from handrank import batch
+    >>> batch.equity(batch.parse(["AsAh", "7c2d"])).round(3).tolist()
+    [0.852, 0.346]
     """
     game, opponents = find_dealt_game(game), whole_number(opponents, "opponents", 1)
     check_seats(game, 1 + opponents)
@@ -60,26 +86,26 @@ def equity(
         holes = np.broadcast_to(np.uint8(NO_CARD), (len(holes), 1))
 
     widths = holes.shape[1], boards.shape[1]
-    for rows, ids in _blocks(holes, boards):  # so that a bad row is found before the long work
+    for rows, ids in _blocks(holes, boards):  # Every row is checked before the long work starts.
         if (good := native.good_rows(opposition.kernel, ids, *widths)) < len(ids):
-            _refuse(rows.start + good, holes, boards, opposition)
+            refuse_row(rows.start + good, lambda row: _explain(holes[row], boards[row], game))
 
     equities = np.empty(len(holes))
-    register = _Register(min(len(holes), _MAX_REMEMBERED))
+    seen = _SeenSituations(min(len(holes), _MAX_REMEMBERED))
     for rows, ids in _blocks(holes, boards):
-        numbers, new = register.enter(opposition, ids, widths)
+        indexes, new = seen.add(opposition, ids, widths)
         report = part_of(progress, rows.start, len(ids), len(holes))
-        faults = opposition.solve(register.situations[new], register.shapes[new], register.equities[new], report)
+        faults = opposition.solve(seen.situations[new], seen.shapes[new], seen.equities[new], report)
         for situation, reason in faults:
-            raise with_location(reason, f"row {rows.start + np.argmax(numbers == new.start + situation)}") from None
-        equities[rows] = register.equities[numbers]
+            raise with_location(reason, f"row {rows.start + np.argmax(indexes == new.start + situation)}") from None
+        equities[rows] = seen.equities[indexes]
     if progress:
         progress(1.0)
     return np.ma.MaskedArray(equities, holes[:, 0] == NO_CARD) if masked else equities
 
 
-class _Register:
-    """The situations met so far, and their equities. It starts again when full, so memory has a bound."""
+class _SeenSituations:
+    """A hash table of the situations so far, with their equities. It is emptied when full, which bounds the memory."""
 
     def __init__(self, room: int) -> None:
         self.situations = np.empty((room, 2), np.uint64)
@@ -88,21 +114,21 @@ class _Register:
         self._slots = np.zeros(2 << (room - 1).bit_length(), np.uint32)
         self._count = 0
 
-    def enter(
+    def add(
         self, opposition: Opposition, ids: NDArray[np.uint8], widths: tuple[int, int]
     ) -> tuple[NDArray[np.uint32], slice]:
-        """The number of each row's situation, and those that are new."""
+        """Returns the index of each row's situation, and the slice of the situations that are new."""
         if self._count + len(ids) > len(self.shapes):
             self._slots[:] = self._count = 0
-        numbers, old = np.empty(len(ids), np.uint32), self._count
-        self._count = native.number_situations(
-            opposition.kernel, ids, *widths, opposition.alike, self.situations, self.shapes, self._slots, old, numbers
+        indexes, old = np.empty(len(ids), np.uint32), self._count
+        self._count = native.index_situations(
+            opposition.kernel, ids, *widths, opposition.suits, self.situations, self.shapes, self._slots, old, indexes
         )
-        return numbers, slice(old, self._count)
+        return indexes, slice(old, self._count)
 
 
 def _blocks(holes: Integers, boards: Integers) -> Iterator[tuple[slice, NDArray[np.uint8]]]:
-    """Hand and board side by side, a byte for each id. One that does not fit a byte stays a bad id."""
+    """Hand and board side by side, a byte for each id. An id that does not fit becomes another bad id."""
     for start in range(0, len(holes), _BLOCK_ROWS):
         rows = slice(start, start + _BLOCK_ROWS)
         parts = [
@@ -112,13 +138,10 @@ def _blocks(holes: Integers, boards: Integers) -> Iterator[tuple[slice, NDArray[
         yield rows, np.ascontiguousarray(np.hstack(parts), np.uint8)
 
 
-def _refuse(row: int, holes: Integers, boards: Integers, opposition: Opposition) -> NoReturn:
-    try:
-        hole, board = ([Card.from_id(id) for id in ids[row].tolist() if id != NO_CARD] for ids in (holes, boards))
-        check_room(opposition.game, len(hole), len(board), [*hole, *board])
-        read_alone(hole, board, (), opposition.game)
-    except PokerError as fault:
-        raise with_location(fault, f"row {row}") from None
-    cards = spelled(hole) + f" on {spelled(board)}" * bool(board)
-    blocked = SpotError(f"{cards} leaves the opponent no hand: every combo of against needs one of those cards")
-    raise with_location(blocked, f"row {row}")
+def _explain(hole_ids: Integers, board_ids: Integers, game: Game) -> NoReturn:
+    """Raises the error of a row that the kernel would not take. If its cards are legal, they block the opponent."""
+    hole, board = ([Card.from_id(id) for id in ids.tolist() if id != NO_CARD] for ids in (hole_ids, board_ids))
+    check_room(game, len(hole), len(board), [*hole, *board])
+    read_alone(hole, board, (), game)
+    cards = f"{spelled(hole)} on {spelled(board)}" if board else spelled(hole)
+    raise SpotError(f"{cards} leaves the opponent no hand: every combo of against needs one of those cards")

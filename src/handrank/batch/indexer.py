@@ -1,4 +1,6 @@
-"""A number for each deal that differs by more than suits. csrc/batch/indexer.c gives the order, which never changes."""
+"""Suit isomorphism: a dense index of deals. csrc/batch/indexer.c defines the order, which never changes."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
@@ -22,15 +24,29 @@ _CHUNK_ROWS = 1 << 16
 
 @final
 class Indexer(Frozen):
-    """Numbers, from 0, the deals that differ by more than the names of suits and the order within a round.
+    """Gives one number to all the deals that differ only by a permutation of suits and by the order within a round.
 
-    `rounds` has the cards dealt in each: `(2, 3)` is a hold'em hand and a flop. The deck is the 52 cards, and the
-    limits are 8 rounds and 13 cards in all.
+    The numbers run from 0 to `size - 1` with no gaps, and never change between releases. The deck is the 52 cards.
+
+    Args:
+        rounds: How many cards are dealt in each round: `(2, 3)` is a hold'em hand and a flop. There may be up to
+            8 rounds and 13 cards in all.
+
+    Raises:
+        ArgumentError: `rounds` is not a list of whole numbers within those limits.
+
+    >>> from handrank import batch
+    >>> hands = batch.Indexer((2,))
+    >>> hands.size
+    169
+    >>> hearts, spades, offsuit = hands.index(batch.parse(["AhKh", "KsAs", "AhKs"])).tolist()
+    >>> hearts == spades != offsuit
+    True
     """
 
     __slots__ = ("_kernel", "rounds", "size")
 
-    _kernel: "native.Indexer"
+    _kernel: native.Indexer
     rounds: tuple[int, ...]
     size: int
 
@@ -40,7 +56,11 @@ class Indexer(Frozen):
         set_fields(self, _kernel=kernel, rounds=rounds, size=size)
 
     def index(self, cards: ArrayLike, *, threads: int | None = None) -> NDArray[np.int64]:
-        """From `(n, k)` card ids, round after round, to `(n,)` numbers below `size`."""
+        """The `(n,)` numbers of `(n, k)` card ids, given round after round. `threads` is as in `batch.score`.
+
+        Raises:
+            CardError, HandError: A row has the wrong length, a bad id, a joker or a card twice.
+        """
         deals = card_rows(cards, "cards", "n", "k")
         if len(deals) and deals.shape[1] != sum(self.rounds):
             raise HandError(f"{self} takes {counted(sum(self.rounds), 'card')} in a row, not {deals.shape[1]}")
@@ -61,7 +81,11 @@ class Indexer(Frozen):
         return indexes
 
     def cards(self, indexes: ArrayLike, *, threads: int | None = None) -> NDArray[np.uint8]:
-        """From `(n,)` numbers to `(n, k)` card ids: one deal that has each."""
+        """The canonical deal for each of `(n,)` numbers, as `(n, k)` card ids. `threads` is as in `batch.score`.
+
+        Raises:
+            ArgumentError: `indexes` has the wrong shape, or a number that is not from 0 to `size - 1`.
+        """
         numbers = integers(indexes, "indexes", "deal number")
         if numbers.ndim != 1:
             raise ArgumentError(f"indexes must have the shape (n,), not {numbers.shape}")
@@ -81,7 +105,7 @@ class Indexer(Frozen):
     def __hash__(self) -> int:
         return hash(self.rounds)
 
-    def __reduce__(self) -> tuple[type["Indexer"], tuple[tuple[int, ...]]]:
+    def __reduce__(self) -> tuple[type[Indexer], tuple[tuple[int, ...]]]:
         return Indexer, (self.rounds,)
 
     def __repr__(self) -> str:

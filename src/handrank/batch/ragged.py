@@ -12,8 +12,6 @@ from handrank.cards.card import JOKER, Card, Cards
 from handrank.errors import CardError, with_location
 from handrank.rules.game import Game
 
-__all__ = ["NO_CARD", "alike_rows", "dealable", "is_ragged", "ragged_rows"]
-
 
 def is_ragged(*arrays: object) -> bool:
     return any(isinstance(array, np.ma.MaskedArray) for array in arrays)
@@ -48,7 +46,7 @@ def _cards_first(ids: Integers, given: Any, name: str) -> Integers:
     return ids
 
 
-def alike_rows(holes: Integers, boards: Integers) -> Iterator[tuple[NDArray[np.intp], Integers, Integers]]:
+def rows_by_shape(holes: Integers, boards: Integers) -> Iterator[tuple[NDArray[np.intp], Integers, Integers]]:
     """For each count of hole and board cards: the numbers of its rows, and their cards without NO_CARD."""
     step = boards.shape[1] + 1
     shapes = _counts(holes) * step + _counts(boards)
@@ -60,13 +58,13 @@ def alike_rows(holes: Integers, boards: Integers) -> Iterator[tuple[NDArray[np.i
 
 def _counts(ids: Integers) -> NDArray[np.intp]:
     counts = np.zeros(len(ids), np.intp)
-    for column in ids.T:  # NumPy is slow to add up short rows
+    for column in ids.T:  # This is quicker than a sum along short rows.
         counts += column != NO_CARD
     return counts
 
 
 def dealable(cards: Integers, game: Game) -> NDArray[np.bool_]:
-    """For each row, which has no NO_CARD, whether one deck holds all its cards."""
+    """For each row, whether one deck holds all its cards. The rows must have no NO_CARD."""
     known = np.isin(cards, [card.id for card in game.deck]).all(axis=1)
     rising = np.sort(cards, axis=1)
     twice = ((rising[:, 1:] == rising[:, :-1]) & (rising[:, 1:] != JOKER.id)).any(axis=1)

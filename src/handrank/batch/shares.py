@@ -1,10 +1,12 @@
 """A showdown for each row."""
 
+from __future__ import annotations
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from handrank._kernel import native
-from handrank._kernel.payouts import payout_table
+from handrank._kernel.payouts import packed_payouts
 from handrank._kernel.tables import rules_of
 from handrank.batch.arrays import card_rows, chunk_rows, run_rows
 from handrank.batch.boards import board_rows
@@ -20,7 +22,26 @@ from handrank.rules.game import Game
 def showdown(
     hands: ArrayLike, *, board: ArrayLike | Cards | None = None, game: str | Game = "high", threads: int | None = None
 ) -> NDArray[np.float64]:
-    """From `(n, players, k)` card ids to `(n, players)` shares of the pot. The board is `(n, b)`, or one for all."""
+    """Each player's share of the pot in each row, as `handrank.showdown` gives it.
+
+    Args:
+        hands: `(n, players, k)` card ids.
+        board, game, threads: As in `batch.score`.
+
+    Returns:
+        `(n, players)` shares. Each row adds up to 1.
+
+    Raises:
+        CardError: A value is not a card id.
+        HandError: An array has the wrong shape, or a row has a card twice or cannot be a deal of the game.
+        DeckError: The deck is too small for so many players.
+        GameError: The game is unknown.
+
+    >>> from handrank import batch
+    >>> hands = batch.parse(["AhKh QsQd", "AhKh AsKd"]).reshape(2, 2, 2)
+    >>> batch.showdown(hands, board="Qc 7d 2s 9c 3d", game="holdem").tolist()
+    [[0.0, 1.0], [0.5, 0.5]]
+    """
     game = find_game(game)
     holes = card_rows(hands, "hands", "n", "players", "k")
     rows, players, size = holes.shape
@@ -32,7 +53,7 @@ def showdown(
         raise HandError("a showdown needs at least one hand")
     if (cards := players * size + boards.shape[1]) > len(game.deck):
         raise DeckError(f"{players} players need {cards} cards, and the {game.name} deck has {len(game.deck)}")
-    rules, payout = rules_of(game), payout_table(players, is_split(game))
+    rules, payout = rules_of(game), packed_payouts(players, is_split(game))
     shares = np.empty((rows, players))
     run_rows(
         rows,

@@ -1,5 +1,7 @@
 """Columns of text to card ids."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from operator import length_hint
@@ -20,9 +22,22 @@ _MAX_CARDS_IN_A_ROW = 60
 
 
 def parse(texts: Iterable[Any], *, ragged: bool = False) -> NDArray[np.uint8]:
-    """A list, or a NumPy, pandas, Polars or Arrow column of hands, to `(n, k)` card ids.
+    """Reads a column of hands as `(n, k)` card ids.
 
-    With `ragged`, rows may be null or of any length, and the result is masked where a row has no card.
+    Args:
+        texts: A list, or a NumPy, pandas, Polars or Arrow column, with a hand such as "As Kd" in each row.
+        ragged: Whether rows may be null or differ in length. The result is then a masked array, masked where a row
+            has no card, which `score` and `equity` take.
+
+    Raises:
+        CardError: A card cannot be read, or a row is null without `ragged`.
+        HandError: `texts` is not a column, a row has a card twice, or rows differ in length without `ragged`.
+
+    >>> from handrank import batch
+    >>> batch.parse(["2c 2d", "AsAh"]).tolist()
+    [[0, 1], [51, 50]]
+    >>> batch.parse(["2c 2d", None, "As"], ragged=True).tolist()
+    [[0, 1], [None, None], [51, None]]
     """
     if ragged:
         return _parse_ragged(texts)
@@ -68,18 +83,18 @@ def _parse_ragged(texts: Iterable[Any]) -> NDArray[np.uint8]:
 
 
 def _parse_common(rows: list[Any], ids: NDArray[np.uint8]) -> tuple[int, list[int]]:
-    """Fills in what the kernel can read. Returns the most cards in such a row, and the others but nulls, in order."""
+    """Fills in the rows that the kernel can read. Returns their most cards, and the other rows that are not null."""
     lengths = np.fromiter(map(length_hint, rows), np.intp, len(rows))
     widest, unread = 0, []
-    for length in np.unique(lengths):  # texts of one length nearly always hold as many cards
+    for length in np.unique(lengths):  # Texts of one length nearly always hold the same number of cards.
         places = np.flatnonzero(lengths == length)
-        alike = list(map(rows.__getitem__, places.tolist()))
-        size = len(next(filter(None, map(native.quick_cards, alike)), ())) if length else 0
+        texts = list(map(rows.__getitem__, places.tolist()))
+        size = len(next(filter(None, map(native.quick_cards, texts)), ())) if length else 0
         if not 0 < size <= _MAX_CARDS_IN_A_ROW:
-            unread += [row for row, hand in zip(places.tolist(), alike, strict=True) if not _is_null(hand)]
+            unread += [row for row, hand in zip(places.tolist(), texts, strict=True) if not _is_null(hand)]
             continue
-        found, at = np.empty((len(alike), size), np.uint8), 0
-        while (at := native.parse_batch(alike, at, size, found)) < len(alike):
+        found, at = np.empty((len(texts), size), np.uint8), 0
+        while (at := native.parse_batch(texts, at, size, found)) < len(texts):
             found[at] = NO_CARD
             unread.append(int(places[at]))
             at += 1
@@ -97,7 +112,7 @@ def _is_null(hand: Any) -> bool:
 
 
 def _chunks(column: Any) -> Iterator[list[Any]]:
-    """Lists of Python objects. The libraries are told apart by what they can do, so none is imported."""
+    """The column in lists of Python objects. Each library's columns are known by their methods, so none is imported."""
     if hasattr(column, "columns"):
         raise HandError("expected a list or a column with one hand in each row, not a whole table; choose its column")
     if isinstance(column, str | bytes | dict | set) or not is_iterable(column):
@@ -112,7 +127,7 @@ def _chunks(column: Any) -> Iterator[list[Any]]:
 
 
 def _full_row(hand: Any, size: int | None) -> tuple[Card, ...]:
-    """The cards of a row that has to have some, and as many as the first."""
+    """The cards of a row that is not ragged. It must have `size` cards or, if it is the first row, at least one."""
     advice = "; batch.parse with ragged=True takes nulls and rows of any length"
     if _is_null(hand) and not isinstance(hand, str):
         raise CardError(_not_text(hand) + advice)

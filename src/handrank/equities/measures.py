@@ -1,4 +1,4 @@
-"""From the weights of outcomes to what a player wants to know."""
+"""Turns the weights of outcomes into each player's share, wins, ties and standard error."""
 
 from array import array
 from collections.abc import Iterable
@@ -8,17 +8,16 @@ from operator import add
 
 from handrank._kernel.totals import ChunkTotals, Totals
 
-NOISE = 1e-14
+NOISE = 1e-14  # A part of the pot that is this near to 0 or 1 differs from it only by rounding.
 # A rare outcome may not have come yet, or too seldom to show its spread. As in Agresti and Coull's interval,
 # allowing for four more such deals keeps 95% of estimates within two errors.
 UNSEEN_DEALS = 4
 
-
-Spread = tuple[float, bytes, bytes]  # see sample.h
+BlockSums = tuple[float, bytes, bytes]  # see sample.h
 
 
 class SampledTotals(Totals):
-    """With the sums that tell the error of deals that shared their hands. See sample.c."""
+    """Totals that also keep sums over blocks, for the error of deals that shared their hands. See sample.c."""
 
     def __init__(self, empty: Totals) -> None:
         vars(self).update(vars(empty))
@@ -26,7 +25,7 @@ class SampledTotals(Totals):
         self._deals_squared = 0.0
         self._share_by_deals, self._share_squared = [0.0] * self.players, [0.0] * self.players
 
-    def add_run(self, run: tuple[ChunkTotals, int, int, Spread]) -> None:
+    def add_run(self, run: tuple[ChunkTotals, int, int, BlockSums]) -> None:
         chunk, _, _, (deals_squared, share_by_deals, share_squared) = run
         self.add(chunk)
         if deals_squared:
@@ -72,7 +71,7 @@ def measures_of(totals: Totals) -> list[Measures]:
 
 
 def parts(amounts: Iterable[float], wholes: Iterable[float]) -> list[float]:
-    """The quick methods subtract, which can leave a trace where the answer is exactly 0 or 1."""
+    """Each amount over its whole. Some methods subtract, so a ratio within rounding of 0 or 1 is set to that."""
     return [
         0.0 if whole <= 0 or amount < NOISE * whole else 1.0 if amount > (1 - NOISE) * whole else amount / whole
         for amount, whole in zip(amounts, wholes, strict=False)

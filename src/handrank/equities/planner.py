@@ -10,6 +10,7 @@ from handrank.equities.sample.rounds import sample
 from handrank.equities.spot import Spot
 from handrank.errors import Remedy
 from handrank.hands.seeds import random_number
+from handrank.rules.game import Game
 
 ALWAYS, NEVER = float("inf"), -1.0
 QUICK = 1.6 * SECOND  # about a second on two cores
@@ -25,6 +26,11 @@ class Effort(NamedTuple):
     trials: int | None = None
     error: float | None = None
     seed: int | None = None
+
+
+def effort_for_rows(game: Game, opponents: int, error: float) -> Effort:
+    """For `batch.equity`, where the choice must not depend on a row's cards: one column has one kind of answer."""
+    return Effort(ALWAYS if opponents == 1 and game.hole == 2 else NEVER, error=error)
 
 
 def solve(

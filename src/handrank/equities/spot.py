@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from handrank._kernel import native
 from handrank._kernel.combos import Combos
-from handrank._kernel.masks import deck_mask, mask_of
-from handrank._kernel.payouts import payout_table
+from handrank._kernel.masks import CardSet, deck_mask, mask_of
+from handrank._kernel.payouts import packed_payouts
 from handrank._kernel.tables import rules_of
 from handrank._kernel.totals import Totals
 from handrank._kernel.unlisted import Unlisted
@@ -30,7 +30,7 @@ class Seat(NamedTuple):
 
     combos: Combos
     missing: int = 0
-    rows: bytes = b""  # for each combo, where its totals go
+    rows: bytes = b""  # for each combo, the row of totals that it counts in
 
     @property
     def is_range(self) -> bool:
@@ -38,7 +38,7 @@ class Seat(NamedTuple):
 
 
 class Board(NamedTuple):
-    mask: int
+    mask: CardSet
     to_come: int
 
 
@@ -50,7 +50,7 @@ class Contest(NamedTuple):
 
 
 class GroupBy(IntEnum):
-    """What has a row of totals to itself. See spot.h."""
+    """How the totals are grouped: what each row of them stands for. See spot.h."""
 
     NOTHING = native.BY_NOTHING
     CARD = native.BY_CARD
@@ -72,7 +72,7 @@ _UNGROUPED = Grouping()
 
 
 class SeatShape(NamedTuple):
-    """A seat's combos fall into `groups` that have the same ranks. `lightest` is over the heaviest weight."""
+    """A seat's combos fall into `groups` that have the same ranks. `lightest` is its least weight over its most."""
 
     groups: int
     largest_group: int
@@ -81,29 +81,30 @@ class SeatShape(NamedTuple):
 
 @dataclass
 class Spot:
-    """It is never changed: each operation gives a new one."""
+    """The game, the boards and the seats of an equity question. It is never changed: each method gives a new one."""
 
     setting: Setting
     boards: tuple[Board, ...]
     contests: tuple[Contest, ...]
     seats: tuple[Seat, ...]
-    live: int  # the deck, less the boards and the dead cards
-    unseen: int  # that, less the cards that players are known to hold
+    live: CardSet  # the deck, less the boards and the dead cards
+    unseen: CardSet  # `live`, less the cards that players are known to hold
     grouping: Grouping = _UNGROUPED
-    unlisted: tuple[Unlisted | None, ...] = ()  # if any, only the sampler can do the job; their seats just miss cards
+    # By seat, any range that is too wide to list. Such a seat has only missing cards, and the spot can only be sampled.
+    unlisted: tuple[Unlisted | None, ...] = ()
 
     @staticmethod
     def empty(
         game: Game, board: tuple[Card, ...] = (), dead: tuple[Card, ...] = (), hands: Sequence[str] = ()
     ) -> "Spot":
-        """With nobody seated yet."""
+        """A spot with no players yet."""
         mask = mask_of(board)
         live = deck_mask(game) & ~mask & ~mask_of(dead, used=mask)
         boards = (Board(mask, game.board - len(board)),)
         return Spot(Setting(game, board, dead, hands), boards, _contests(1, len(game.pots)), (), live, live)
 
     def on_boards(self, own_cards: tuple[tuple[Card, ...], ...]) -> "Spot":
-        """An empty spot's board becomes several, each with these cards added."""
+        """Turns an empty spot's one board into several, each with its own cards added to the shared ones."""
         [shared], live, boards = self.boards, self.live, []
         for cards in own_cards:
             live ^= (mask := mask_of(cards, used=deck_mask(self.game) ^ live))
@@ -124,17 +125,17 @@ class Spot:
         return len(self.contests) > len(self.boards)
 
     def choices(self, seat: Seat) -> int:
-        """The hands that a player could hold, were they the only one not known."""
+        """How many hands a player could hold, ignoring the cards that other unknown hands take."""
         return seat.combos.length * comb(self.unseen.bit_count(), seat.missing)
 
-    def seating(self, seats: Iterable[Seat], unseen: int) -> "Spot":
+    def seating(self, seats: Iterable[Seat], unseen: CardSet) -> "Spot":
         return Spot(self.setting, self.boards, self.contests, tuple(seats), self.live, unseen, self.grouping)
 
     def facing_every_hand(self) -> "Spot":
-        """With a new first player, who holds any hand."""
+        """Adds a new first player, whose range is every hand."""
         return self.seating((Seat(Combos.every(self.game.hole, self.unseen)), *self.seats), self.unseen)
 
-    def drawing(self, kept: int, draws: int) -> "Spot":
+    def drawing(self, kept: CardSet, draws: int) -> "Spot":
         """The only player keeps some of their cards, and draws others. The discards are dead."""
         return replace(self, seats=(Seat(Combos.one(kept), draws),), live=self.unseen | kept)
 
@@ -144,7 +145,7 @@ class Spot:
         return replace(self, seats=(Seat(held, missing),), boards=(Board(self.boards[0].mask, 0),))
 
     def listed(self) -> "Spot":
-        """A hand that misses cards becomes the range of all that it could be."""
+        """Replaces each hand that has missing cards with the range of all the hands that it could become."""
         if not any(seat.missing for seat in self.seats):
             return self
         return self.seating(map(self._listed, self.seats), self.unseen)
@@ -161,11 +162,11 @@ class Spot:
         return Seat(combos, 0, seat.rows * combos.length)
 
     def by_card(self) -> "Spot":
-        """A row for each card that can come, by its place in a mask."""
+        """A row for each card that can come, by its bit in a mask."""
         return replace(self, grouping=Grouping(GroupBy.CARD))
 
     def by_flop(self, rows: bytes, count: int) -> "Spot":
-        """`rows` gives each flop a row, in the order of their masks. Flops that differ only by suits share one."""
+        """`rows` gives each flop a row, by its colex index. Suit-isomorphic flops must share one."""
         return replace(self, grouping=Grouping(GroupBy.FLOP, count, flop_rows=rows))
 
     def by_holding(self, rows: dict[int, Iterable[int] | bytes], count: int) -> "Spot":
@@ -177,7 +178,7 @@ class Spot:
         return self._with_rows(dict(enumerate(rows)), Grouping(GroupBy.MATCHUP, count))
 
     def by_bin(self, rows: Iterable[int] | bytes, count: int, bins: int) -> "Spot":
-        """Each of the first player's combos has `bins` rows from its own on, by its equity on the whole board."""
+        """A deal's row is that of the first player's combo, plus the bin of that combo's equity on the whole board."""
         return self._with_rows({0: rows}, Grouping(GroupBy.BIN, count, bins))
 
     def _with_rows(self, rows: dict[int, Iterable[int] | bytes], grouping: Grouping) -> "Spot":
@@ -192,7 +193,7 @@ class Spot:
 
     @cached_property
     def _laid_out(self) -> "tuple[native.Spot, tuple[tuple[int, int, float], ...], int, bytes]":
-        rules, payout = rules_of(self.setting.game), payout_table(len(self.seats), self.is_split)
+        rules, payout = rules_of(self.setting.game), packed_payouts(len(self.seats), self.is_split)
         return native.make_spot(rules, payout, self.live, self.boards, self.contests, self.seats, self.grouping)
 
     @property
@@ -204,12 +205,12 @@ class Spot:
 
     @property
     def symmetries(self) -> int:
-        """The ways to rename suits that change nothing, from 1 to 24."""
+        """How many permutations of the suits leave the spot the same, from 1 to 24."""
         return self._laid_out[2]
 
     @property
-    def suit_families(self) -> bytes:
-        """For each suit, the lowest that it could change places with."""
+    def suit_classes(self) -> bytes:
+        """For each suit, the lowest suit that is isomorphic to it. See symmetry.h."""
         return self._laid_out[3]
 
     def new_totals(self) -> Totals:

@@ -8,19 +8,19 @@ from operator import mul
 from handrank._kernel import native
 from handrank._kernel.combos import Combos
 from handrank._kernel.scorers import Scorer, Suiting, score_cost, scorer_of, suiting_of
-from handrank.equities.exact.method import ExactMethod, run_in_kernel
+from handrank.equities.exact.method import ExactMethod
 from handrank.equities.spot import MAX_LISTED, GroupBy, Spot
 from handrank.rules.game import Game
 
-_MAX_LISTED = 300_000  # hands worth holding in memory, where sampling could answer instead
-_MAX_IN_A_MATCHUP = 2**22  # one matchup cannot be cut into chunks
-_MAX_HOLE_CARDS = 7  # a hand's key counts each suit in three bits and a flag
+_WORTH_LISTING = 300_000  # the most hands to hold in memory for a spot that could be sampled instead
+_MAX_IN_A_MATCHUP = 2**22  # A matchup cannot be cut into chunks, so a larger one would delay Ctrl-C.
+_MAX_HOLE_CARDS = 7  # A hand's key counts each suit in three bits, and the fourth is a flag.
 _ONE_SUIT = 0x1111111111111
 
 
 def _applies(spot: Spot) -> bool:
     return (
-        _suits_game(spot.game)
+        _fits_game(spot.game)
         and len(spot.boards) == 1
         and len(spot.seats) <= native.COUNT_PLAYERS
         and spot.grouping.by not in (GroupBy.FLOP, GroupBy.BIN)
@@ -31,11 +31,11 @@ def _applies(spot: Spot) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _suits_game(game: Game) -> bool:
-    """A flush must need three of the board, and be able to win only the high."""
+def _fits_game(game: Game) -> bool:
+    """The count needs a game in which every flush uses three board cards, and counts only in the first pot."""
     if game.wilds or game.hole > _MAX_HOLE_CARDS or not 3 <= game.board <= native.BOARD_CARDS:
         return False
-    scorers = {Scorer.TWO_AND_THREE, *[Scorer.ONE_LOOK_UP] * (game.hole <= 2)}
+    scorers = {Scorer.TWO_AND_THREE, Scorer.ONE_LOOK_UP} if game.hole <= 2 else {Scorer.TWO_AND_THREE}
     suitings = [{Suiting.SUITS_IGNORED, Suiting.FLUSHES_HELP}, {Suiting.SUITS_IGNORED}]
     return all(
         scorer_of(game, side) in scorers and suiting_of(pot.ranking) in suitings[side]
@@ -57,12 +57,12 @@ def _cost(spot: Spot) -> int | None:
         matchups *= groups
         largest *= largest_group
         cases *= min(hands, groups * 2**spot.game.hole * 3 // 4)
-    if varying and to_come > 2:  # suits share their cases only while the same cards of each are unseen
+    if varying and to_come > 2:  # Only suits with the same unseen ranks share their cases.
         cases *= len({spot.unseen >> suit & _ONE_SUIT for suit in range(4)})
     if len(varying) > 2:
         fit = _chance_to_fit([seat.combos for _, seat in varying if seat.is_range])
         deals, cases = ceil(deals * fit), ceil(cases * fit)
-    if listed > (MAX_LISTED if len(spot.seats) == 1 else _MAX_LISTED) or min(largest, deals) > _MAX_IN_A_MATCHUP:
+    if listed > (MAX_LISTED if len(spot.seats) == 1 else _WORTH_LISTING) or min(largest, deals) > _MAX_IN_A_MATCHUP:
         return None
     steps = comb(12 + to_come, to_come) * (len(spot.seats) + score_cost(spot.game) // 8)
     settling = min(matchups, deals) * steps + min(4 * deals, cases) * (100 + 3 * steps // 4)
@@ -70,7 +70,7 @@ def _cost(spot: Spot) -> int | None:
 
 
 def _chance_to_fit(ranges: list[Combos]) -> float:
-    """Roughly the share of deals without a clash, taking each two ranges by themselves."""
+    """Roughly the share of deals in which no card is held twice, as if each two ranges were independent."""
     held = [[count / combos.length for count in combos.unweighted().card_weights()] for combos in ranges]
     fit = 1.0
     for one, other in combinations(held, 2):
@@ -79,4 +79,4 @@ def _chance_to_fit(ranges: list[Combos]) -> float:
     return fit
 
 
-COUNT = ExactMethod("count", _applies, _cost, lambda spot, *how: run_in_kernel("count", spot.listed(), *how))
+COUNT = ExactMethod("count", _applies, _cost)

@@ -7,19 +7,19 @@ from handrank._kernel.chunks import Progress
 from handrank._kernel.totals import Totals
 from handrank.equities.costs import HOUR, SECOND, in_words
 from handrank.equities.exact.count import COUNT
+from handrank.equities.exact.matchup_table import MATCHUP_TABLE
 from handrank.equities.exact.method import ExactMethod
 from handrank.equities.exact.sweep import SWEEP
 from handrank.equities.exact.sweep_subsets import SUBSET_SWEEP
-from handrank.equities.exact.table import TABLE
 from handrank.equities.exact.walk import WALK, max_deals
 from handrank.equities.sample.dealers import check_dealable, clash
 from handrank.equities.spot import Spot
 from handrank.errors import Remedy, SpotError
 
-METHODS = (WALK, COUNT, SWEEP, SUBSET_SWEEP, TABLE)
+METHODS = (WALK, COUNT, SWEEP, SUBSET_SWEEP, MATCHUP_TABLE)
 MORE_CARDS = Remedy("give more of the cards")
 NARROWER = Remedy("give more of the cards, or narrower ranges")
-_SOON_FOUND_OUT = SECOND // 4
+_WORTH_CHECKING = SECOND // 4  # A job longer than this first checks that the spot has a deal at all.
 
 
 class Plan(NamedTuple):
@@ -30,8 +30,8 @@ class Plan(NamedTuple):
     def run(
         self, remedy: Remedy, threads: int | None = None, progress: Progress | None = None, reach: int = HOUR
     ) -> Totals:
-        """Refuses a spot that has no deal, and work that is out of reach, for which it gives the `remedy`."""
-        if self.cost > _SOON_FOUND_OUT:
+        """Raises SpotError if the spot has no deal, or, with `remedy` as its advice, if the cost is above `reach`."""
+        if self.cost > _WORTH_CHECKING:
             check_dealable(self.spot)
         if self.cost > reach:
             size = f"{max_deals(self.spot):,}"
@@ -47,11 +47,12 @@ class Plan(NamedTuple):
 
 
 def plans(spot: Spot) -> list[Plan]:
-    """One for each method that can do the job."""
+    """A plan for each method that can do the job."""
     return [Plan(spot, method, cost) for method in METHODS if method.applies(spot) and (cost := method.cost(spot))]
 
 
 def best_plan(spot: Spot) -> Plan:
-    if TABLE.applies(spot) and (cost := TABLE.cost(spot)):  # costing the others would take longer than it does
-        return Plan(spot, TABLE, cost)
+    # Working out the other methods' costs would take longer than reading the matchups does.
+    if MATCHUP_TABLE.applies(spot) and (cost := MATCHUP_TABLE.cost(spot)):
+        return Plan(spot, MATCHUP_TABLE, cost)
     return min(plans(spot), key=attrgetter("cost"))

@@ -2,16 +2,14 @@
 
 from math import comb
 
-from handrank._kernel.chunks import Progress
 from handrank._kernel.scorers import Scorer, score_cost, scorer_of
-from handrank._kernel.totals import Totals
-from handrank.equities.exact.method import ExactMethod, run_in_kernel
+from handrank.equities.exact.method import ExactMethod
 from handrank.equities.exact.sweep import has_even_weights
 from handrank.equities.spot import GroupBy, Spot
 
 _SIZES = range(3, 7)
-_MAX_SUBSETS = 20_000_000  # that each thread holds in memory
-_LOWS = 5  # on an average board, the sweeps that a low pot takes, in the time of one without
+_MAX_SUBSETS = 20_000_000  # Each thread holds them all in memory.
+_LOWS = 5  # A low pot makes the sweeps of an average board take this many times as long.
 
 
 def _applies(spot: Spot) -> bool:
@@ -37,14 +35,9 @@ def _cost(spot: Spot) -> int:
     scoring = 15 if scorer_of(game, 0) is Scorer.TWO_AND_THREE else score_cost(game)
     sweeping = (3 * _subsets(spot) // 2 + 30 * hands * passes) * max(1, passes) * (_LOWS if spot.is_split else 1)
     boards = comb(spot.unseen.bit_count(), spot.to_come)
-    return 10 * _subsets(spot) + (40_000 + hands * scoring + sweeping) * -(
-        -boards // (1 if passes else spot.symmetries)
-    )
+    canonical_boards = boards if passes else -(-boards // spot.symmetries)
+    return 10 * _subsets(spot) + (40_000 + hands * scoring + sweeping) * canonical_boards
 
 
-def _run(spot: Spot, cost: int, threads: int | None, progress: Progress | None) -> Totals:
-    """Each chunk numbers the subsets anew, so it must be long enough to be worth that."""
-    return run_in_kernel("subset sweep", spot.listed(), cost, threads, progress, shortest=60 * _subsets(spot))
-
-
-SUBSET_SWEEP = ExactMethod("subset sweep", _applies, _cost, _run)
+# Each chunk indexes the subsets again, so it must be long enough to repay that.
+SUBSET_SWEEP = ExactMethod("subset sweep", _applies, _cost, shortest_chunk=lambda spot: 60 * _subsets(spot))

@@ -1,11 +1,13 @@
 """Whether ranges can all be dealt at once, and the quickest way to deal them. See dealer.h."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from math import sqrt
 from typing import NamedTuple
 
 from handrank._kernel import native
 from handrank._kernel.combos import Combos
+from handrank._kernel.masks import CardSet, PlayerSet
 from handrank._kernel.scorers import Scorer, score_cost, scorer_of
 from handrank.equities.spot import Spot
 from handrank.errors import SpotError
@@ -14,15 +16,15 @@ from handrank.rules.game import Game
 
 _PILOT_TRIALS = 128
 _PILOT_WORK = 30_000_000
-_CONTESTED = (8, 12, 14, native.MAX_CONTESTED)
-_WIDE = 0.35  # the share of all combos from which dealing from the deck can pay
+_CONTESTED = (8, 12, 14, native.MAX_CONTESTED)  # the numbers of contested cards to try
+_WIDE = 0.35  # A range with more than this share of all combos may be quicker to deal from the deck.
 _MAX_BOARDS_EACH = 64
-_COUNTING_ALONG = 120  # to draw a hand of an unlisted range
+_UNLISTED_COST = 120  # to draw one hand from an unlisted range
 
 
 class Dealer(NamedTuple):
     kernel: "native.Dealer"
-    hands_cost: int  # of one set of hands, the attempts that clash included
+    hands_cost: int  # to deal one set of hands, including the attempts that fail because two hands share a card
     attempt_cost: int
 
     def attempts_in(self, work: int) -> int:
@@ -30,13 +32,13 @@ class Dealer(NamedTuple):
 
 
 def is_usual_high(game: Game) -> bool:
-    """Whether the first pot can be settled without tables. See high_hands.c."""
+    """Whether the first pot has the order of hands that high_hands.c is written for."""
     return game.pots[0].ranking == HIGH and not game.wilds and scorer_of(game, 0) is Scorer.ONE_LOOK_UP
 
 
 def settling_cost(spot: Spot) -> int:
-    """To deal the boards for one set of hands, and settle them."""
-    one_hand = score_cost(spot.game) - 3 * is_usual_high(spot.game)
+    """The cost of dealing the boards for one set of hands, and finding the winners."""
+    one_hand = score_cost(spot.game) - (3 if is_usual_high(spot.game) else 0)
     return 1 + spot.to_come // 2 + len(spot.seats) * len(spot.boards) * one_hand
 
 
@@ -54,7 +56,7 @@ def best_boards_each(spot: Spot, dealer: Dealer) -> int:
 
 
 def check_dealable(spot: Spot) -> None:
-    """For a job too big to find out by trying every deal."""
+    """Raises SpotError if the ranges cannot all be dealt at once, without visiting every deal to find out."""
     if not _fits_at_first_try(spot):
         find_dealer(spot)
 
@@ -70,11 +72,14 @@ def _fits_at_first_try(spot: Spot) -> bool:
 
 
 def find_dealer(spot: Spot, sets: float = 0) -> Dealer:
-    """Tries ways of dealing on a short pilot run with its own seed, while so many `sets` of hands repay the search."""
+    """The quickest way to deal the spot, judged by a short pilot run of each with a fixed seed.
+
+    `sets` is about how many sets of hands will be dealt. A way whose setting up they would not repay is skipped.
+    """
     missing = sum(seat.missing for seat in spot.seats)
     combos = sum(seat.combos.length for seat in spot.seats)
     unlisted = spot.unlisted or (None,) * len(spot.seats)
-    counted = sum(each is not None for each in unlisted)
+    unlisted_count = sum(each is not None for each in unlisted)
     best = None
     for contested, from_deck in _ways(spot):
         drawn = sum(seat.is_range for seat in spot.seats) - from_deck.bit_count()
@@ -86,9 +91,9 @@ def find_dealer(spot: Spot, sets: float = 0) -> Dealer:
             raise clash(spot)
         if dealer is None:
             continue
-        one_hand = 8 + (1 << contested.bit_count()) // 4096 if contested else 1 + drawn // 4  # large tables are slow
-        attempt = 1 + drawn * one_hand + 8 * from_deck.bit_count() + _COUNTING_ALONG * counted
-        if drawn + counted < 2 and not from_deck:
+        one_hand = 8 + (1 << contested.bit_count()) // 4096 if contested else 1 + drawn // 4  # cache misses
+        attempt = 1 + drawn * one_hand + 8 * from_deck.bit_count() + _UNLISTED_COST * unlisted_count
+        if drawn + unlisted_count < 2 and not from_deck:
             return Dealer(dealer, attempt + missing // 2, attempt)
         _, attempts, hands, _ = native.run_sample(dealer, 0, 0, _PILOT_TRIALS, _PILOT_WORK // attempt, 1, False)
         if hands:
@@ -97,19 +102,20 @@ def find_dealer(spot: Spot, sets: float = 0) -> Dealer:
             if cost <= 12 * drawn:  # no other way could be much quicker
                 break
     if best is None:
-        raise clash(
-            spot, f"{'fit together' if _fits_at_first_try(spot) else 'cannot all be dealt, or'} too rarely to sample"
-        )
+        verdict = "fit together" if _fits_at_first_try(spot) else "cannot all be dealt, or"
+        raise clash(spot, f"{verdict} too rarely to sample")
     return best
 
 
 def clash(spot: Spot, verdict: str = "cannot all be dealt") -> SpotError:
-    players = [player for player, seat in enumerate(spot.seats) if seat.is_range or any(spot.unlisted[player:][:1])]
+    """The error for ranges that compete for the same cards."""
+    seats = zip_longest(spot.seats, spot.unlisted)
+    players = [player for player, (seat, unlisted) in enumerate(seats) if seat.is_range or unlisted]
     return SpotError(f"these ranges {verdict}: they need the same cards", players)
 
 
-def _ways(spot: Spot) -> Iterator[tuple[int, int]]:
-    """Masks of the contested cards, and of the players to deal from the deck. The simplest comes first."""
+def _ways(spot: Spot) -> Iterator[tuple[CardSet, PlayerSet]]:
+    """Ways to deal, the simplest first: the contested cards, and the players who are dealt from the deck."""
     yield 0, 0
     if spot.unlisted:
         return
@@ -127,15 +133,15 @@ def _ways(spot: Spot) -> Iterator[tuple[int, int]]:
         drawn = [combos for player, combos in ranges.items() if player not in from_deck]
         if from_deck:
             yield 0, players
-        if len(drawn) > 1 and not wide[len(from_deck) + 2 :]:
+        if len(drawn) > 1 and len(wide) <= len(from_deck) + 2:
             wanted = _most_wanted(drawn)
             for count in sorted({min(count, len(wanted)) for count in _CONTESTED}):
                 yield sum(wanted[:count]), players
 
 
-def _most_wanted(ranges: list[Combos]) -> list[int]:
-    shares = [
-        [weight / total for weight in combos.card_weights()] for combos in ranges for total in [sum(combos.weights)]
-    ]
+def _most_wanted(ranges: list[Combos]) -> list[CardSet]:
+    """Each card that the ranges use, as a set of one, from the likeliest to be held down."""
+    totals = [sum(combos.weights) for combos in ranges]
+    shares = [[each / total for each in combos.card_weights()] for combos, total in zip(ranges, totals, strict=True)]
     demand = {1 << card: sum(each) for card, each in enumerate(zip(*shares, strict=True)) if any(each)}
     return sorted(demand, key=demand.__getitem__, reverse=True)

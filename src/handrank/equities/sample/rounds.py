@@ -7,7 +7,7 @@ from handrank._kernel import native
 from handrank._kernel.chunks import Progress, run_chunks
 from handrank._kernel.totals import ChunkTotals, Totals
 from handrank.equities import costs
-from handrank.equities.measures import UNSEEN_DEALS, SampledTotals, Spread, measures_of
+from handrank.equities.measures import UNSEEN_DEALS, BlockSums, SampledTotals, measures_of
 from handrank.equities.sample.dealers import best_boards_each, clash, find_dealer, is_usual_high, settling_cost
 from handrank.equities.spot import Spot
 from handrank.errors import ArgumentError
@@ -17,10 +17,10 @@ from handrank.hands.seeds import random_number
 MAX_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
 
 _CHUNK = 4_000_000
-_BLOCK = 256  # the most sets of hands in one
-_FIRST_LOOK = 10_000  # trials before an error is believed
-_BLOCKS_BELIEVED = 200  # likewise, of blocks whose hands have several boards each
-_RARE = 100  # attempts' worth of work for one trial, beyond which a long run is the ranges' fault
+_BLOCK = 256  # the most sets of hands in one of the kernel's blocks
+_FIRST_LOOK = 10_000  # The standard error is not trusted before this many trials.
+_BLOCKS_BELIEVED = 200  # Where hands have several boards each, it also needs this many blocks.
+_RARE = 100  # If a trial costs this many times its showdown, the ranges are blamed for a run that is too long.
 
 
 def read_error(error: float | None) -> float | None:
@@ -45,20 +45,20 @@ def sample(
     goal = most if error is None else min(most, _FIRST_LOOK)
     shown = 0.0
 
-    def work(chunk: int) -> tuple[ChunkTotals, int, int, Spread]:
+    def work(chunk: int) -> tuple[ChunkTotals, int, int, BlockSums]:
         size = min(chunk_trials, goal - done - chunk * chunk_trials)
         attempts = dealer.attempts_in(10 * _CHUNK)
         return native.run_sample(dealer.kernel, key, streams + chunk, size, attempts, boards_each, usual_high)
 
     def report(fraction: float) -> None:
         nonlocal shown
-        if progress and (done or error is None):
+        if done or error is None:  # Otherwise the size of the job is not yet known.
             shown = max(shown, 0.99 * (done + fraction * (goal - done)) / goal)
         if progress:
             progress(shown)
 
     while done < goal:
-        if trials is None:  # whoever counts the trials gets independent ones
+        if trials is None:  # A caller who sets `trials` gets independent trials, with one board each.
             enough_blocks = (goal - done) // (_BLOCK * _BLOCKS_BELIEVED)
             boards_each = max(boards_each, min(best_boards_each(spot, dealer), enough_blocks))
         cost = settling + dealer.hands_cost // boards_each
@@ -68,10 +68,10 @@ def sample(
             raise clash(spot, f"fit together so rarely that sampling takes {work_needed} (ask for fewer trials)")
         chunks = -(-(goal - done) // chunk_trials)
         run_chunks(chunks, work, totals.add_run, threads, report if progress else None)
-        streams, done = streams + chunks, totals.deals  # an unlucky chunk runs out of attempts
+        streams, done = streams + chunks, totals.deals  # A chunk may run out of attempts, and so of deals.
         if error is not None and done == goal and (worst := _worst_error(totals)) > error:
             excess = min(worst / error, MAX_TRIALS)
-            # An error falls with the root of the trials, but one that is all allowance falls in step with them.
+            # An error falls as 1 / sqrt(trials), but as 1 / trials where it is mostly the allowance for unseen deals.
             goal = min(most, ceil(1.002 * done * (excess if (worst * done) ** 2 < 2 * UNSEEN_DEALS else excess**2)))
     if progress:
         progress(1.0)

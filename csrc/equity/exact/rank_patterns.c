@@ -1,9 +1,9 @@
-#include "equity/exact/patterns.h"
+#include "equity/exact/rank_patterns.h"
 
 #include "score/rules.h"
 #include "score/subsets.h"
 
-Pattern patterns[PATTERNS];
+RankPattern patterns[PATTERNS];
 SuitedSet suited_sets[SUITED_SETS];
 int pattern_start[BOARD_CARDS + 2], suited_start[BOARD_CARDS + 2];
 uint16_t pattern_triples[MAX_PATTERNS][10];
@@ -17,7 +17,7 @@ static void list_patterns(void) {
     for (int size = 1; size <= BOARD_CARDS; size++) {
         for (int shorter = pattern_start[size - 1]; shorter < pattern_start[size]; shorter++)
             for (int rank = patterns[shorter].rank; rank < RANKS; rank++) {
-                Pattern pattern = patterns[shorter];
+                RankPattern pattern = patterns[shorter];
                 if (rank != pattern.rank) pattern.stem = (uint16_t)shorter, pattern.copies = 0;
                 if (++pattern.copies > SUITS) continue;
                 pattern.rank = pattern.ranks[size - 1] = (uint8_t)rank;

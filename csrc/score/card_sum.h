@@ -1,4 +1,4 @@
-/* A set of cards, in a form where joining two sets is an addition.
+/* Cards in the form that is scored, in which joining two hands is an addition.
  *
  *   key    | 8 unused | 4 bugs | 4 wilds | 4 x 4 cards in each suit | 15 high ranks | 17 low ranks |
  *   suits  | 16 ranks held in suit 3 | 16 in suit 2 | 16 in suit 1 | 16 in suit 0 |
@@ -30,34 +30,34 @@ enum {
 
 typedef struct {
     uint64_t key, suits;
-} CardSet;
+} CardSum;
 
 /* Adding 3 to each suit's count sets its top bit just when the count is five or more. */
 #define FLUSH_BIAS ((uint64_t)0x3333 << SUIT_SHIFT)
 #define FLUSH_BITS ((uint64_t)0x8888 << SUIT_SHIFT)
 #define WILD_BITS ((uint64_t)0xFF << WILD_SHIFT)
 
-static const CardSet NO_CARDS = {0, 0};
-static const CardSet A_WILD = {BIT(WILD_SHIFT), 0};
-static const CardSet A_BUG = {BIT(BUG_SHIFT), 0};
+static const CardSum NO_CARDS = {0, 0};
+static const CardSum A_WILD = {BIT(WILD_SHIFT), 0};
+static const CardSum A_BUG = {BIT(BUG_SHIFT), 0};
 
 static const uint32_t RANK_KEY[RANKS] = {
     1, 5, 25, 125, 625, 3125, 15625,
     1u << LOW_BITS, 5u << LOW_BITS, 25u << LOW_BITS, 125u << LOW_BITS, 625u << LOW_BITS, 3125u << LOW_BITS,
 };
 
-INLINE CardSet natural_card(int rank, int suit) {
-    return (CardSet){RANK_KEY[rank] + BIT(SUIT_SHIFT + 4 * suit), BIT(16 * suit + rank)};
+INLINE CardSum natural_card(int rank, int suit) {
+    return (CardSum){RANK_KEY[rank] + BIT(SUIT_SHIFT + 4 * suit), BIT(16 * suit + rank)};
 }
 
-INLINE CardSet join(CardSet a, CardSet b) { return (CardSet){a.key + b.key, a.suits + b.suits}; }
-INLINE unsigned ranks_in_suit(CardSet hand, int suit) { return (hand.suits >> 16 * suit) & (RANK_MASKS - 1); }
-INLINE int cards_in_suit(CardSet hand, int suit) { return (hand.key >> (SUIT_SHIFT + 4 * suit)) & 15; }
-INLINE int wilds_in(CardSet hand) { return (hand.key >> WILD_SHIFT) & 15; }
-INLINE int bugs_in(CardSet hand) { return (hand.key >> BUG_SHIFT) & 15; }
+INLINE CardSum join(CardSum a, CardSum b) { return (CardSum){a.key + b.key, a.suits + b.suits}; }
+INLINE unsigned ranks_in_suit(CardSum hand, int suit) { return (hand.suits >> 16 * suit) & (RANK_MASKS - 1); }
+INLINE int cards_in_suit(CardSum hand, int suit) { return (hand.key >> (SUIT_SHIFT + 4 * suit)) & 15; }
+INLINE int wilds_in(CardSum hand) { return (hand.key >> WILD_SHIFT) & 15; }
+INLINE int bugs_in(CardSum hand) { return (hand.key >> BUG_SHIFT) & 15; }
 
 /* The ranks of the natural cards. Returns how many. */
-INLINE int list_ranks(CardSet hand, uint8_t *ranks) {
+INLINE int list_ranks(CardSum hand, uint8_t *ranks) {
     int count = 0;
     for (uint64_t bits = hand.suits; bits; bits &= bits - 1) ranks[count++] = lowest_bit(bits) % 16;
     return count;

@@ -1,4 +1,4 @@
-/* Heads-up hold'em before the flop, from a table.
+/* Heads-up hold'em before the flop, from a table of every matchup.
  *
  * With no board and no dead cards, how two hands fare depends only on their ranks, and on which of their four cards
  * share a suit. Four cards can share suits in 15 patterns, and two cards have 91 pairs of ranks, so an array of

@@ -1,4 +1,4 @@
-/* Step 2 of sweep.h: the hands, in bunches that score alike. */
+/* Step 2 of sweep.h: putting the hands in buckets that have one score, and sorting the buckets. */
 #include "equity/exact/sweep.h"
 
 enum { LOW_DIGIT = 7, HIGH_DIGIT = SCORE_BITS - LOW_DIGIT, RANK_PLACES = MASK_CARDS / SUITS, NO_SUIT = SUITS };
@@ -36,14 +36,14 @@ void pass_everyone(const Sweep *sweep, Passed *passed, int player) {
 }
 
 /* `sign` is 1 to put the hand in, and -1 to take it out. */
-INLINE void move_hand(Bunch *restrict bunch, const SweptHand *restrict hand, int sign) {
-    bunch->hands += sign;
-    bunch->same += sign * (hand->weight[0] * hand->weight[1]);
+INLINE void move_hand(ScoreBucket *restrict bucket, const SweptHand *restrict hand, int sign) {
+    bucket->hands += sign;
+    bucket->same += sign * (hand->weight[0] * hand->weight[1]);
     for (int player = 0; player < 2; player++) {
-        Spread *spread = &bunch->weight[player];
-        spread->all += sign * hand->weight[player];
+        CardWeights *weights = &bucket->weight[player];
+        weights->all += sign * hand->weight[player];
         for (int card = 0; card < 2; card++)
-            spread->by_suit[card][hand->cards[card] % SUITS] += sign * hand->weight[player];
+            weights->by_suit[card][hand->cards[card] % SUITS] += sign * hand->weight[player];
     }
 }
 
@@ -53,43 +53,44 @@ static bool ranks_and_one_suit_decide(const Spot *spot) {
     return pot->scorer == ONE_LOOK_UP && !spot->rules->wild && pot->tables->suiting != FLUSHES_MAY_HURT;
 }
 
-/* `suit` is that of any flush, and `one_will_do` says that it takes only one card of the hand. */
-static Bunching *make_bunching(const Sweep *sweep, int suit, bool one_will_do) {
+/* `suit` is the suit in which the board allows a flush, or NO_SUIT. `one_will_do` is whether one hole card of that
+ * suit is enough. */
+static Bucketing *make_bucketing(const Sweep *sweep, int suit, bool one_will_do) {
     const Spot *spot = sweep->spot;
     bool alone = !ranks_and_one_suit_decide(spot);
-    uint16_t bunch_of[MAX_HANDS], by_kind[RANK_PLACES][RANK_PLACES][4] = {{{0}}};
+    uint16_t bucket_of[MAX_HANDS], by_ranks[RANK_PLACES][RANK_PLACES][4] = {{{0}}};
     size_t count = 0;
     for (int i = 0; i < sweep->count; i++) {
         const uint8_t *cards = sweep->hands[i].cards;
         int suited = (cards[0] % SUITS == suit) + 2 * (cards[1] % SUITS == suit);
-        uint16_t *known = &by_kind[cards[0] / SUITS][cards[1] / SUITS][one_will_do || suited == 3 ? suited : 0];
+        uint16_t *known = &by_ranks[cards[0] / SUITS][cards[1] / SUITS][one_will_do || suited == 3 ? suited : 0];
         if (alone || !*known) *known = (uint16_t)++count;
-        bunch_of[i] = *known - 1;
+        bucket_of[i] = *known - 1;
     }
-    size_t passed = sweep->sums ? 2 * sizeof(Spread) : 0;
-    Bunching *made = calloc(1, sizeof *made + count * (sizeof(CardSet) + sizeof(Bunch) + passed));
+    size_t passed = sweep->sums ? 2 * sizeof(CardWeights) : 0;
+    Bucketing *made = calloc(1, sizeof *made + count * (sizeof(CardSum) + sizeof(ScoreBucket) + passed));
     if (!made) return NULL;
     made->count = (int)count;
-    made->example = (CardSet *)(made + 1);
-    made->bunches = (Bunch *)(made->example + count);
-    made->passed = (Spread(*)[2])(made->bunches + count);
+    made->example = (CardSum *)(made + 1);
+    made->buckets = (ScoreBucket *)(made->example + count);
+    made->passed = (CardWeights(*)[2])(made->buckets + count);
     for (int i = 0; i < sweep->count; i++) {
         const uint8_t *cards = sweep->hands[i].cards;
-        Bunch *bunch = &made->bunches[made->bunch_of[i] = bunch_of[i]];
-        made->example[bunch_of[i]] = join(spot->rules->card[cards[0]], spot->rules->card[cards[1]]);
-        for (int card = 0; card < 2; card++) bunch->first_card[card] = cards[card] / SUITS * SUITS;
-        move_hand(bunch, &sweep->hands[i], 1);
+        ScoreBucket *bucket = &made->buckets[made->bucket_of[i] = bucket_of[i]];
+        made->example[bucket_of[i]] = join(spot->rules->card[cards[0]], spot->rules->card[cards[1]]);
+        for (int card = 0; card < 2; card++) bucket->first_card[card] = cards[card] / SUITS * SUITS;
+        move_hand(bucket, &sweep->hands[i], 1);
     }
     return made;
 }
 
-static Bunching *bunching_for(Sweep *sweep, CardSet board) {
+static Bucketing *bucketing_for(Sweep *sweep, CardSum board) {
     const Spot *spot = sweep->spot;
     int suit = ranks_and_one_suit_decide(spot) && spot->contests->pot->tables->suiting == FLUSHES_HELP ? 0 : NO_SUIT;
     while (suit < NO_SUIT && cards_in_suit(board, suit) < FLUSH_CARDS - 2) suit++;
     bool one_will_do = suit != NO_SUIT && cards_in_suit(board, suit) >= FLUSH_CARDS - 1;
-    Bunching **kept = &sweep->bunchings[2 * suit + one_will_do];
-    return *kept ? *kept : (*kept = make_bunching(sweep, suit, one_will_do));
+    Bucketing **kept = &sweep->bucketings[2 * suit + one_will_do];
+    return *kept ? *kept : (*kept = make_bucketing(sweep, suit, one_will_do));
 }
 
 static void take_out_hands(Sweep *sweep, uint64_t came) {
@@ -105,31 +106,32 @@ static void take_out_hands(Sweep *sweep, uint64_t came) {
     }
     sweep->gone_count = gone;
     for (const uint16_t *hand = sweep->gone; hand < sweep->gone + gone; hand++)
-        move_hand(&sweep->bunches[sweep->bunching->bunch_of[*hand]], &sweep->hands[*hand], -1);
+        move_hand(&sweep->buckets[sweep->bucketing->bucket_of[*hand]], &sweep->hands[*hand], -1);
 }
 
-bool sort_bunches(Sweep *sweep, CardSet cards, uint64_t came) {
-    const Bunching *bunching = sweep->bunching = bunching_for(sweep, cards);
-    if (!bunching) return false;
-    memcpy(sweep->bunches, bunching->bunches, bunching->count * sizeof(Bunch));
+bool sort_buckets(Sweep *sweep, CardSum cards, uint64_t came) {
+    const Bucketing *bucketing = sweep->bucketing = bucketing_for(sweep, cards);
+    if (!bucketing) return false;
+    memcpy(sweep->buckets, bucketing->buckets, bucketing->count * sizeof(ScoreBucket));
     take_out_hands(sweep, came);
-    bool by_ranks = bunching == sweep->bunchings[2 * NO_SUIT] && ranks_and_one_suit_decide(sweep->spot);
+    bool by_ranks = bucketing == sweep->bucketings[2 * NO_SUIT] && ranks_and_one_suit_decide(sweep->spot);
     if (by_ranks && sweep->sorted_for == (uint32_t)cards.key) return true;
     sweep->sorted_for = by_ranks ? (uint32_t)cards.key : UNSORTED;
 
     uint32_t *order = sweep->order, *spare = sweep->spare;
     int count = 0;
-    for (int i = 0; i < bunching->count; i++) {
+    for (int i = 0; i < bucketing->count; i++) {
         order[count] = i;
-        count += by_ranks || sweep->bunches[i].hands > 0;
+        count += by_ranks || sweep->buckets[i].hands > 0;
     }
-    /* An example may hold a card that came. Then it has the right ranks, and that card is in no flush. */
+    /* A bucket's example may hold a card that has come to the board. Its score is still right, because its ranks
+     * are, and that card is not in the suit of a flush. */
     Board board;
     lay_board(sweep->spot->rules, &board, cards);
     const Pot pot = *sweep->spot->contests->pot;
     uint16_t low[1 << LOW_DIGIT] = {0}, high[1 << HIGH_DIGIT] = {0};
     for (int i = 0; i < count; i++) {
-        unsigned score = score_hand(&pot, bunching->example[order[i]], &board);
+        unsigned score = score_hand(&pot, bucketing->example[order[i]], &board);
         order[i] |= score << 16;
         low[score % (1 << LOW_DIGIT)]++;
         high[score >> LOW_DIGIT]++;

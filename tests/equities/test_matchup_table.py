@@ -11,8 +11,8 @@ import pytest
 import handrank as hr
 from handrank import batch
 from handrank.equities.exact.count import COUNT
+from handrank.equities.exact.matchup_table import FILE, MATCHUP_TABLE
 from handrank.equities.exact.solve import Plan, best_plan
-from handrank.equities.exact.table import FILE, TABLE
 from handrank.equities.reading import read_spot
 from handrank.rules.catalog import find_dealt_game
 
@@ -21,8 +21,8 @@ HOLDEM = find_dealt_game("holdem")
 
 
 def both_totals(spot):
-    assert best_plan(spot).method is TABLE
-    return Plan(spot, TABLE, 10**7).run("", 2), Plan(spot, COUNT, COUNT.cost(spot)).run("")
+    assert best_plan(spot).method is MATCHUP_TABLE
+    return Plan(spot, MATCHUP_TABLE, 10**7).run("", 2), Plan(spot, COUNT, COUNT.cost(spot)).run("")
 
 
 def test_every_matchup_has_the_share_that_is_counted():
@@ -51,7 +51,7 @@ def test_unweighted_totals_are_the_same_to_the_last_deal(players):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_weighted_ranges_under_every_grouping(seed):
+def test_weighted_ranges_under_the_groupings_that_it_serves(seed):
     chance = random.Random(seed)
     deck = chance.sample(HOLDEM.deck, 12 if seed % 2 else 52)
     players = [brute.weighted_range(chance, deck, 20), deck[:2] if seed < 2 else brute.weighted_range(chance, deck, 20)]
@@ -89,7 +89,7 @@ def test_published_equities_against_a_random_hand(hand, percent):
     ],
 )
 def test_it_goes_by_the_rules_and_not_the_name(game, dead, applies):
-    assert TABLE.applies(read_spot(["AhKh", "QsQd"], (), dead, game)) == applies
+    assert MATCHUP_TABLE.applies(read_spot(["AhKh", "QsQd"], (), dead, game)) == applies
 
 
 @pytest.mark.parametrize("game", ["holdem", "short-deck"])

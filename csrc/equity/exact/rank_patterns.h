@@ -1,13 +1,13 @@
-/* Boards with their suits left out. A pattern is up to five ranks, repeats allowed. */
+/* Boards with their suits left out. A rank pattern is a multiset of up to five ranks. */
 #pragma once
 
-#include "score/card_set.h"
+#include "score/card_sum.h"
 
 enum {
     BOARD_CARDS = 5,
     PATTERNS = 8555,      /* of every size from 0 to 5 */
-    MAX_PATTERNS = 6175, /* of one size */
-    SMALL_PATTERNS = 105, /* of up to two cards, which is all that lie beside three of a suit */
+    MAX_PATTERNS = 6175,  /* of one size */
+    SMALL_PATTERNS = 105, /* of up to two cards, the most that a board has beside three of a suit */
     SUITED_SETS = 2380,   /* sets of up to five different ranks */
     MAX_SUITED_SETS = 1287,
 };
@@ -17,7 +17,7 @@ typedef struct {
     uint16_t stem;        /* the pattern that is left without the last rank */
     uint8_t rank, copies; /* the last rank, and how often it appears */
     uint8_t ranks[BOARD_CARDS];
-} Pattern;
+} RankPattern;
 
 /* Some ranks in one suit. `with[p]` is the pattern that they make with the small pattern p,
  * counted from the first pattern of its size. */
@@ -27,12 +27,12 @@ typedef struct {
 } SuitedSet;
 
 /* Both lists run from the smallest up; those of size n are from start[n] to start[n + 1]. */
-extern Pattern patterns[PATTERNS];
+extern RankPattern patterns[PATTERNS];
 extern SuitedSet suited_sets[SUITED_SETS];
 extern int pattern_start[BOARD_CARDS + 2], suited_start[BOARD_CARDS + 2];
 extern uint16_t pattern_triples[MAX_PATTERNS][10]; /* of each five-card pattern, as in Board */
 
-/* Does its work on the first call, which must not run beside another. */
+/* Builds the lists on the first call, and then does nothing. Two threads must not make the first call at once. */
 void build_patterns(void);
 
 /* The ways to deal each pattern of up to `size` cards from `left[rank]` cards, times `weight`. */

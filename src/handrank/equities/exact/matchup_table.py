@@ -1,13 +1,11 @@
-"""Heads-up hold'em before the flop, from a table of every matchup. See table.h."""
+"""Heads-up hold'em before the flop, from a table of every matchup. See matchup_table.h."""
 
 import os
 from functools import cache
 
 from handrank._kernel import native
-from handrank._kernel.chunks import Progress
 from handrank._kernel.masks import deck_mask
-from handrank._kernel.totals import Totals
-from handrank.equities.exact.method import ExactMethod, run_in_kernel
+from handrank.equities.exact.method import ExactMethod
 from handrank.equities.spot import Board, GroupBy, Spot
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.facts import is_split, plays_any
@@ -45,12 +43,12 @@ def _cost(spot: Spot) -> int:
 @cache
 def _load() -> None:
     with open(FILE, "rb") as file:
-        native.load_table(file.read())
+        native.load_matchup_table(file.read())
 
 
-def _run(spot: Spot, cost: int, threads: int | None, progress: Progress | None) -> Totals:
+def _prepare(spot: Spot) -> Spot:
     _load()
-    return run_in_kernel("table", spot.listed(), cost, threads, progress)
+    return spot.listed()
 
 
-TABLE = ExactMethod("table", _applies, _cost, _run)
+MATCHUP_TABLE = ExactMethod("matchup table", _applies, _cost, _prepare)

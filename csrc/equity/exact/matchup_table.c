@@ -1,4 +1,4 @@
-#include "equity/exact/table.h"
+#include "equity/exact/matchup_table.h"
 
 #include "equity/combos.h"
 #include "equity/exact/exact.h"
@@ -9,7 +9,7 @@ enum {
     SUIT_PATTERNS = 15,
 };
 
-/* Boards, from the first player's side. */
+/* The number of boards that the first player wins, and ties. */
 typedef struct {
     int32_t wins, ties;
 } Result;
@@ -19,7 +19,7 @@ typedef struct {
     double wins, ties, losses;
 } Sums;
 
-/* Two cards, as the table knows them. */
+/* Two cards as indexes: of their pair of ranks, and of their pair of suits. */
 typedef struct {
     uint8_t ranks, suits;
 } Place;
@@ -41,7 +41,7 @@ INLINE Result *result_of(Place first, Place second) {
     return &results[first.ranks][second.ranks][pattern_of[first.suits][second.suits]];
 }
 
-/* A pattern is told by which of the six pairs of cards share a suit. */
+/* Numbers the suit patterns. A pattern is identified by which of the six pairs among four cards share a suit. */
 static void number_patterns(void) {
     uint8_t numbers[1 << 6] = {0}, count = 0;
     for (int first = 0; first < SUIT_PAIRS; first++)
@@ -93,8 +93,8 @@ INLINE void add_to_row(const Spot *spot, Totals *totals, uint32_t row, Sums sums
     to[2] += weight * (sums.losses * shares[1] + sums.ties * shares[2]);
 }
 
-/* One of the first player's holdings against all of the second's, whose `places` are given. The result lacks its
- * own weight. `each_has_row` is whether the row of a deal depends on the second's holding. */
+/* Sums one of the first player's holdings against all of the second's, whose `places` are given. The result is not
+ * yet multiplied by the holding's weight. `each_has_row` is whether a deal's row depends on the second's holding. */
 INLINE Sums face_range(const Spot *spot, Totals *totals, const Holding *own, const Place *places, bool each_has_row) {
     const Seat *second = &spot->seats[1];
     Place place = place_of_holding(own);
@@ -115,12 +115,12 @@ INLINE Sums face_range(const Spot *spot, Totals *totals, const Holding *own, con
 }
 
 /* A unit is one of the first player's holdings. */
-static double table_units(const Spot *spot) {
+static double matchup_table_units(const Spot *spot) {
     bool fits = loaded && spot->players == 2 && spot->contest_count == 1 && !(spot->live >> JOKER);
     return fits && spot->seats[0].size == 2 && spot->seats[1].size == 2 ? spot->seats[0].count : 0;
 }
 
-static bool run_table(const Spot *spot, uint64_t start, uint64_t stop, Totals *totals) {
+static bool run_matchup_table(const Spot *spot, uint64_t start, uint64_t stop, Totals *totals) {
     const Seat *first = &spot->seats[0], *second = &spot->seats[1];
     Place places[TWO_CARD_COMBOS];
     for (int i = 0; i < second->count; i++) places[i] = place_of_holding(&second->holdings[i]);
@@ -145,4 +145,4 @@ static bool run_table(const Spot *spot, uint64_t start, uint64_t stop, Totals *t
     return true;
 }
 
-const ExactMethod TABLE = {table_units, run_table};
+const ExactMethod MATCHUP_TABLE = {matchup_table_units, run_matchup_table};
