@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from typing import SupportsIndex, TypeAlias, final, overload
 
@@ -78,7 +79,7 @@ class Card(Frozen):
     @staticmethod
     def from_treys(n: SupportsIndex) -> Card:
         """The card that treys writes as this integer."""
-        card = _FROM_TREYS.get(as_integer(n))
+        card = _by_treys().get(as_integer(n))
         if card is None:
             raise CardError(f"{quoted(n)} is not a treys card; expected an integer such as 98306 for 2C")
         return card
@@ -127,10 +128,14 @@ def _make(id: int, rank: Rank | None, suit: Suit | None) -> Card:
 
 JOKER = _make(JOKER_ID, None, None)
 CARDS = (*(_make(card_id(rank, suit), rank, suit) for rank in Rank for suit in Suit), JOKER)
-_FROM_TREYS: dict[int | None, Card] = {card.to_treys(): card for card in CARDS[:JOKER_ID]}
 
 CardLike: TypeAlias = Card | str | SupportsIndex
 Cards: TypeAlias = str | Card | Iterable[CardLike]
+
+
+@cache
+def _by_treys() -> dict[int | None, Card]:
+    return {card.to_treys(): card for card in CARDS[:JOKER_ID]}
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

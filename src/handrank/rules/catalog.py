@@ -78,12 +78,17 @@ _OTHER_NAMES = {
     "deuce-to-seven": ("deuce-to-seven lowball", "2-7", "kansas-city-lowball", "2-7-triple-draw"),
 }
 ALIASES = {name: tuple(aliases) for name, (_, *aliases) in _OTHER_NAMES.items() if aliases}
-_BY_NAME = {bare(alias): game for game in _GAMES for alias in (game.name, *ALIASES.get(game.name, ()))}
+
+
+@cache
+def _by_name() -> dict[str, Game]:
+    """Built on first use, like `_by_words`, to keep the import quick."""
+    return {bare(alias): game for game in _GAMES for alias in (game.name, *ALIASES.get(game.name, ()))}
 
 
 @cache
 def _by_words() -> dict[frozenset[str], Game]:
-    return {words: game for name, game in _BY_NAME.items() if (words := words_of(name))}
+    return {words: game for name, game in _by_name().items() if (words := words_of(name))}
 
 
 def find_game(game: str | Game) -> Game:
@@ -93,7 +98,7 @@ def find_game(game: str | Game) -> Game:
     if not isinstance(game, str):
         raise GameError(f"game must be a name such as 'holdem', or a Game, not {quoted(game)}")
     name = game[:100]  # no name is longer, and matching a huge text would be slow
-    if found := _BY_OWN_NAME.get(game) or _BY_NAME.get(bare(game)) or _by_words().get(words_of(name)):
+    if found := _BY_OWN_NAME.get(game) or _by_name().get(bare(game)) or _by_words().get(words_of(name)):
         return found
     raise GameError(f"{quoted(game)} is not a game; {_hint(bare(name))}")
 
@@ -103,9 +108,10 @@ def _hint(name: str) -> str:
     from difflib import get_close_matches
 
     digits = list(filter(str.isdigit, name))
-    close = [each for each in _BY_NAME if abs(len(each) - len(name)) < 2 and list(filter(str.isdigit, each)) == digits]
+    names = _by_name()
+    close = [each for each in names if abs(len(each) - len(name)) < 2 and list(filter(str.isdigit, each)) == digits]
     near = get_close_matches(name, close, n=1, cutoff=0.83)
-    return f"did you mean {_BY_NAME[near[0]].name!r}?" if near else f"expected {listed(GAMES, 'or')}"
+    return f"did you mean {names[near[0]].name!r}?" if near else f"expected {listed(GAMES, 'or')}"
 
 
 def other_game_hint(cards: int, board: bool = True) -> str:

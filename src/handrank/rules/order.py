@@ -51,8 +51,7 @@ class FiveCardOrder(_OrderBase):
     def tiers(self, five_of_a_kind: bool = False) -> list[Tier]:
         """Every class, from the worst up."""
         if self.qualifier is not None:
-            lows = self.tiebreaks(Category.HIGH_CARD)
-            return [(Category.HIGH_CARD, [ranks for ranks in lows if ranks[0] <= self.qualifier])]
+            return [(Category.HIGH_CARD, self.unpaired(self.qualifier))]
         categories = (*self.categories, Category.FIVE_OF_A_KIND) if five_of_a_kind else self.categories
         if self.low:
             return [(category, self.tiebreaks(category)) for category in reversed(categories)]
@@ -64,8 +63,7 @@ class FiveCardOrder(_OrderBase):
             return [(top,) for top in self.straights]
         sets = SETS.get(category, ())
         if not sets:
-            straights = {tuple(sorted(ranks, reverse=True)) for ranks in self.straights.values()}
-            return [ranks for ranks in combinations(self.ranks, self.plays) if ranks not in straights]
+            return self.unpaired(Rank.ACE)
         # Aces full of kings is not kings full of aces, but two pair has only one order.
         choose = permutations if len(set(sets)) > 1 else combinations
         return [
@@ -73,6 +71,12 @@ class FiveCardOrder(_OrderBase):
             for made in choose(self.ranks, len(sets))
             for kickers in combinations([rank for rank in self.ranks if rank not in made], self.plays - sum(sets))
         ]
+
+    def unpaired(self, highest: int) -> list[Ranks]:
+        """Every five different ranks up to `highest` that are not a straight, from the highest cards down."""
+        straights = {tuple(sorted(ranks, reverse=True)) for ranks in self.straights.values()}
+        allowed = [rank for rank in self.ranks if rank <= highest]
+        return [ranks for ranks in combinations(allowed, self.plays) if ranks not in straights]
 
     def spell(self, category: Category | None, tiebreaks: list[Ranks]) -> list[Ranks]:
         """For each tiebreak, the rank of every card that plays: sets first, then kickers."""

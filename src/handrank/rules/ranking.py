@@ -77,7 +77,7 @@ class Ranking(_RankingBase):
             qualifier=None if qualifier is None else whole_number(qualifier, "qualifier", 5, Rank.ACE, GameError),
             lowest_rank=whole_number(lowest_rank, "lowest_rank", Rank.TWO, Rank.TEN, GameError),
         )
-        if qualifier is not None and all(ranks[0] > qualifier for ranks in self._order.tiebreaks(Category.HIGH_CARD)):
+        if qualifier is not None and not self._order.unpaired(qualifier):
             raise GameError(f"no hand of {name} is a {qualifier} low or better")
 
     @cached_property
