@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 import handrank as hr
+from handrank.display.rulebook import describe_game
 from handrank.display.shapes import HeatMap, percent
 
 
@@ -44,6 +45,16 @@ def test_users_text_stays_text():
     assert "Odds: AS KS in <script>?&" in texts(hr.odds("AsKs", game=game)._repr_html_())
 
 
+def test_pots_go_by_their_own_names():
+    high, low = (pot.ranking for pot in hr.GAMES["stud8"].pots)
+    game = hr.Game("mine", hole=2, board=5, pots=(hr.rules.Pot(high, name="Top"), hr.rules.Pot(low, name="Bottom")))
+    players, board = ["AhKh", "QsQd"], "Qh7h2cTd"
+    assert {"Top", "Bottom"} <= set(texts(hr.equity(players, board=board, game=game)._repr_html_()))
+    assert "Bottom" in texts(hr.odds("AhKh", board=board, game=game)._repr_html_())
+    assert "Ace high; no Bottom" in texts(hr.Hand("AhKh", board=board, game=game)._repr_html_())
+    assert describe_game(game).endswith("With no Bottom, the Top takes all.")
+
+
 def test_the_svg_option_writes_the_same_picture(run):
     run("grid", "QQ+", "--board", "Ks7h2d", "--svg", "grid.svg")
     assert Path("grid.svg").read_text("utf-8") == hr.grid("QQ+", board="Ks7h2d")._repr_html_()
@@ -66,14 +77,18 @@ def test_a_long_range_is_never_cut_off():
         assert "..." not in value._repr_html_()
 
 
+def rgb(colour):
+    return bytes.fromhex(colour.removeprefix("#"))
+
+
 def test_a_small_change_from_the_equity_now_shows():
     colours = HeatMap("", [], {}, 0.51, 0.55, now=0.53).colours
-    (red, _, blue), (more_red, _, less_blue) = colours(0.55)[0], colours(0.51)[0]
+    (red, _, blue), (more_red, _, less_blue) = rgb(colours(0.55)[0]), rgb(colours(0.51)[0])
     assert blue - red > 100 < more_red - less_blue
 
 
 def luminance(colour):
-    linear = [part / 255 / 12.92 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour]
+    linear = [part / 255 / 12.92 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in rgb(colour)]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 

@@ -1,7 +1,6 @@
 """The page's JSON entry point."""
 
 import json
-import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -9,9 +8,10 @@ import pytest
 from support import python
 
 import handrank as hr
-from handrank.page.answer import QUESTIONS, answer
+from handrank.page.answer import answer
 
-PROTOCOL = Path(__file__).parents[2] / "web" / "src" / "engine" / "protocol.ts"
+ROOT = Path(__file__).parents[2]
+GENERATED = ROOT / "web" / "src" / "engine" / "generated.ts"
 
 
 def rules(game="holdem", **wilds):
@@ -37,10 +37,10 @@ def shapes(drawing, kind):
     return [shape for shape in drawing["shapes"] if shape["kind"] == kind]
 
 
-@pytest.mark.skipif(not PROTOCOL.exists(), reason="the page's source is not here")
-def test_the_page_knows_the_same_questions():
-    listed = PROTOCOL.read_text("utf-8").split("interface Questions {")[1].split("\n}")[0]
-    assert set(re.findall(r"^  (\w+): \[", listed, re.MULTILINE)) == set(QUESTIONS)
+@pytest.mark.skipif(not GENERATED.exists(), reason="the page's source is not here")
+def test_the_typescript_types_are_up_to_date(tmp_path):
+    python(str(ROOT / "tools" / "protocol.py"), str(fresh := tmp_path / "generated.ts"))
+    assert GENERATED.read_text("utf-8") == fresh.read_text("utf-8"), "run the command at the top of generated.ts"
 
 
 def test_it_needs_nothing_that_a_browser_lacks():
@@ -91,7 +91,7 @@ def test_the_deck_and_its_wild_cards():
     assert "hold" in reply("table", table=table("", "", game="holdum"))["problem"]["message"]
 
 
-def test_a_doubt_stays_with_its_field():
+def test_a_warning_stays_with_its_field():
     first, second = asked("table", table=table("T9s+", "AA"))["players"]
     assert (len(first["warnings"]), second["warnings"]) == (1, [])
 
@@ -125,6 +125,17 @@ def test_a_showdown_has_both_halves():
     assert (low["share"], high["share"]) == ("1/2", "1/2")
     assert set(low["made"][1]["best"]) == {"AH", "2H", "4S", "7D", "8C"}
     assert len(high["made"]) == 1
+    assert [made["pot"] for made in low["made"]] == ["High", "Low"]
+
+
+def test_a_showdown_needs_every_hand_known():
+    def end(villain, board):
+        return asked("equity", table=table("AhKh", villain, board=board))["showdown"]
+
+    assert end("QQ", "Qh7h2c3d9s") is None
+    assert end("Qs", "Qh7h2c3d9s") is None
+    [only_combo] = end("QQ", "QhQc2c3d9s")
+    assert only_combo["hands"][1]["made"][0]["description"].startswith("Four of a kind, queens")
 
 
 def test_a_showdown_waits_for_every_board():
@@ -146,7 +157,7 @@ def test_a_deal_is_a_showdown(game, players):
 def test_weights_go_to_text_and_back():
     weights = asked("readRange", rules=rules(), text="QQ+, AhKh:0.25")["weights"]
     assert (len(weights), weights["AhKh"]) == (19, 0.25)
-    assert hr.Range(asked("writeRange", weights=weights)["text"]) == hr.Range("QQ+, AhKh:0.25")
+    assert hr.Range(asked("writeRange", weights=weights)) == hr.Range("QQ+, AhKh:0.25")
 
 
 @pytest.mark.parametrize(
@@ -156,13 +167,13 @@ def test_the_editor_reads_text_as_the_table_does(game, text, combos):
     assert len(asked("readRange", rules=rules(game), text=text)["weights"]) == combos
 
 
-def test_a_filter_narrows_or_is_placed():
+def test_a_filter_narrows_or_its_error_names_the_street():
     spot = {"table": table("AhKd", "QQ+", board="Kh9h4c"), "player": 1, "hero": None}
     assert asked("hits", keeps={"flop": "overpair"}, **spot)["left"] == "AA"
     assert reply("hits", keeps={"flop": "nonsense"}, **spot)["problem"]["place"] == "flop"
 
 
-def test_a_study_view_blames_the_right_seat():
+def test_a_study_views_error_names_the_right_seat():
     problem = reply("compare", table=table("AA", "KK", "AKx"), player=2, against=0)["problem"]
     assert problem["players"] == [2]
     assert problem["message"].startswith("player 3:")
@@ -172,14 +183,14 @@ def test_outs_and_the_next_card():
     spot = table("AhKh", "QsQd", board="Qh7h2c3d")
     [rows] = shapes(asked("outs", table=spot), "CardRows")
     assert len(rows["rows"][0]["cards"]) == 7
-    [chart] = shapes(asked("nextCard", table=spot, player=0), "HeatMap")
-    assert sum(cell["value"] == 1 for row in chart["rows"] for cell in row["cells"]) == 7
+    [chart] = shapes(asked("nextCard", table=spot, player=0), "Chart")
+    assert sum(cell["value"] == 1 for row in chart["rows"] for cell in row) == 7
 
 
 def test_every_filter_on_offer_reads():
     for game in "holdem", "omaha8":
         spot = table("AA", "", board="Kh9h4c7s2d", game=game)
-        flop, _, river = streets = asked("filters", table=spot)["streets"]
+        flop, _, river = streets = asked("filters", table=spot)
         assert ("flush draw" in flop["terms"], "flush draw" in river["terms"]) == (True, False)
         keeps = {street["name"]: ",".join(street["terms"]) for street in streets}
         assert asked("hits", table=spot, player=0, hero=None, keeps=keeps)["breakdown"]
@@ -187,8 +198,35 @@ def test_every_filter_on_offer_reads():
 
 def test_a_royal_draw_beats_a_pair_of_kings_at_a_machine():
     spot = table("KsQsJsTsKd", "", game="five-card")
-    [ways] = shapes(asked("holds", table=spot, player=0, pays="jacks-9/6"), "Bars")
+    [ways] = shapes(asked("holds", table=spot, player=0, pays="jacks-9/6", against=[]), "Bars")
     assert ways["bars"][0]["cards"] == ["KS", "QS", "JS", "TS"]
+
+
+@pytest.mark.parametrize(
+    "game, wilds, has_grid",
+    [("holdem", "", True), ("short-deck", "", True), ("holdem", "2", False), ("omaha", "", False)],
+)
+def test_the_grid_is_offered_where_it_works(game, wilds, has_grid):
+    spot = table("AA", "", board="Kh9h6c7s8d", game=game, wild=wilds)
+    assert asked("table", table=spot)["hasGrid"] == has_grid == ("answer" in reply("grid", table=spot, against=0))
+
+
+@pytest.mark.parametrize(
+    "ask, spot, arguments",
+    [
+        ("equity", table("Joker Kh", ""), {}),
+        ("equity", table("AhKhQsJd", ""), {}),
+        ("outs", table("AhKh", "QsQd"), {}),
+        ("hits", table("AA", ""), {"player": 0, "hero": None, "keeps": {}}),
+        ("compare", table("", "", game="omaha"), {"player": 0, "against": 1}),
+        ("nextCard", table("", "", "", "", "", board="Kh9h4c"), {"player": 0}),
+        ("holds", table("AhKh", "", game="five-card"), {"player": 0, "pays": None, "against": []}),
+    ],
+)
+def test_advice_names_no_flag_and_no_argument(ask, spot, arguments):
+    message = reply(ask, table=spot, **arguments)["problem"]["message"]
+    assert "--" not in message
+    assert "=" not in message
 
 
 def test_long_work_stops_when_progress_raises():

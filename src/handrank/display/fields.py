@@ -19,8 +19,8 @@ from handrank.equities.result import Equity, PlayerEquity
 from handrank.equities.setting import setting_of
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
-from handrank.ranges.holdem.classes import combo_name
 from handrank.ranges.range import Range, combos_of, size_of
+from handrank.ranges.text import combo_name
 from handrank.rules.facts import can_rank
 
 
@@ -39,6 +39,7 @@ def _(hand: Hand) -> Json:
 
 
 fields.register(Showdown, showdown_fields)
+fields.register(Chances, dict)
 
 
 @fields.register
@@ -128,11 +129,6 @@ def _(side: Side) -> Json:
 @fields.register
 def _(combos: ComboEquities) -> Json:
     return {combo_name(mask_of(cards)): combo._asdict() for cards, combo in zip(combos, combos.values(), strict=True)}
-
-
-@fields.register
-def _(chances: Chances) -> Json:
-    return dict(chances)
 
 
 @fields.register

@@ -1,4 +1,4 @@
-"""The part of `fields` that needs no analysis, apart so that `deal` and `showdown` start quickly."""
+"""The JSON of hands and showdowns. It is not in fields.py, so that `deal` and `showdown` need load no analysis."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any

@@ -1,6 +1,8 @@
-"""What a picture calls itself and its players."""
+"""The title of a picture, and the labels of its players."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import cycle
 from string import ascii_uppercase
 from typing import TypeAlias
 
@@ -13,88 +15,71 @@ from handrank.ranges.range import Range, brief_text
 from handrank.rules.catalog import title_of
 from handrank.rules.facts import is_draw
 
-Nicknames: TypeAlias = Sequence[str]  # the user's own, for the first few players; one that is empty is none
+Nicknames: TypeAlias = Sequence[str]  # The user's names for the first few players. An empty one is ignored.
 
 MAX_NAME_LENGTH = 40
-_LONGEST_OF_SEVERAL = 26
-_LONGEST_IN_KEY = 300
-A_RANGE = "a range"
+_MAX_LENGTH_OF_SEVERAL = 26  # of each label, when several share a title
+_MAX_LENGTH_IN_KEY = 300
 
 
-def labels(hands: Sequence[str | Range], names: Nicknames) -> list[str]:
-    """Each player's name, or else their hand. A range that is too long to show whole gets a letter."""
-    most = MAX_NAME_LENGTH if len(hands) == 1 else _LONGEST_OF_SEVERAL
-    found = []
-    for player, hand in enumerate(hands):
-        lettered = f"Range {ascii_uppercase[player % len(ascii_uppercase)]}" if len(hands) > 1 else A_RANGE
-        found.append(name_of(player, names) or _whole(hand, most) or lettered)
-    return found
+def labels(hands: Sequence[str | Range], names: Nicknames, unnamed: str = "a range") -> list[str]:
+    """Each player's name, or else their hand. A hand that is too long gets a letter, or if it is alone, `unnamed`."""
+    if len(hands) == 1:
+        return [name_of(0, names) or _text_within(hands[0], MAX_NAME_LENGTH) or unnamed]
+    return [
+        name_of(player, names) or _text_within(hand, _MAX_LENGTH_OF_SEVERAL) or f"Range {letter}"
+        for player, (hand, letter) in enumerate(zip(hands, cycle(ascii_uppercase)))
+    ]
 
 
 def name_of(player: int, names: Nicknames) -> str:
     return shortened(names[player], MAX_NAME_LENGTH) if player < len(names) else ""
 
 
-def _whole(hand: str | Range, most: int) -> str:
-    """The hand on one line, or nothing if it is too long."""
+def _text_within(hand: str | Range, max_length: int) -> str:
+    """The hand on one line, or nothing if it is too long. Cards that were typed at length are written short."""
     if isinstance(hand, Range):
         hand = brief_text(hand) or ""
-    if len(hand) <= most:
-        return shortened(hand, most)
+    if len(hand) <= max_length:
+        return shortened(hand, max_length)
     try:
-        cards = spelled(to_cards(hand[:_LONGEST_IN_KEY]))
+        cards = spelled(to_cards(hand[:_MAX_LENGTH_IN_KEY]))
     except CardError:
         return ""
-    return cards if len(cards) <= most and "," not in hand else ""
+    return cards if len(cards) <= max_length and "," not in hand else ""
 
 
-def heading(title: str, about: Result | Setting, names: Nicknames = (), *, draws: str = "one draw") -> Heading:
-    """The players take the place of `{}` in the title. In a draw game, the heading gives the `draws`, if any."""
+def heading(
+    title: str, about: Result | Setting, names: Nicknames = (), *, draws: str = "one draw", with_readings: bool = False
+) -> Heading:
+    """The heading of a result. The players' labels take the place of `{}` in the title.
+
+    In a draw game, the heading says how many `draws` were counted. `with_readings` adds how each player was read.
+    """
     if isinstance(about, Result):
-        if setting := setting_of(about):
-            return heading(title, setting, names, draws=draws)
-        return Heading(f"{title.removesuffix('{}').rstrip()} {caption_of(about)}".rstrip(": "))
-    setting = about
-    hands, game = setting.unwritten_hands, title_of(setting.game)
-    called = labels(hands, names)
-    texts = (_whole(hand, _LONGEST_IN_KEY) for hand in hands)
-    key = tuple(
-        f"{_opening(label)}: {text}" for label, text in zip(called, texts, strict=True) if text and text != label
-    )
-    title = title.replace("{}", " v ".join(called))
-    if setting.boards:
-        title += f" over {len(setting.boards)} boards"
-    if draws and is_draw(setting.game):
+        if (setting := setting_of(about)) is None:  # An old pickle has only a caption.
+            return Heading(f"{title.removesuffix('{}').rstrip()} {caption_of(about)}".rstrip(": "))
+        about = setting
+    hands, game = about.unwritten_hands, title_of(about.game)
+    players = list(zip(labels(hands, names, "The range"), hands, strict=True))
+    texts = [(label, _text_within(hand, _MAX_LENGTH_IN_KEY)) for label, hand in players]
+    key = tuple(f"{label}: {text}" for label, text in texts if text not in ("", label))
+    readings = {hand: reading_of(hand, about.game) for hand in set(hands)} if with_readings else {}
+    lines = tuple(dict.fromkeys(f"{label}: {readings[hand]}" for label, hand in players if readings.get(hand)))
+    title = title.replace("{}", " v ".join(labels(hands, names)))
+    if about.boards:
+        title += f" over {len(about.boards)} boards"
+    if draws and is_draw(about.game):
         game += f", with {draws}"
-    return Heading(title, game, setting.board, setting.dead, key, boards=setting.boards)
+    return Heading(title, game, about.board, about.dead, key, boards=about.boards, readings=lines)
 
 
-def with_readings(top: Heading, setting: Setting | None, names: Nicknames = ()) -> Heading:
-    """The heading, with a line on how each player was read."""
-    if setting is None:
-        return top
-    hands = setting.unwritten_hands
-    readings = {hand: reading_of(hand, setting.game) for hand in dict.fromkeys(hands)}
-    lines = (
-        f"{_opening(label)}: {readings[hand]}"
-        for label, hand in zip(labels(hands, names), hands, strict=True)
-        if readings[hand]
-    )
-    return top._replace(readings=tuple(dict.fromkeys(lines)))
-
-
-def players_heading(title: str, about: Result | Setting, names: Nicknames = ()) -> Heading:
-    """The heading of a result whose players may be ranges."""
-    return with_readings(heading(title, about, names), setting_of(about) if isinstance(about, Result) else about, names)
-
-
-def _opening(label: str) -> str:
-    return "The range" if label == A_RANGE else label
+players_heading = partial(heading, with_readings=True)  # for a result whose players may be ranges
 
 
 def titled(shapes: list[Picture], title: str) -> list[Picture]:
     """The picture under the user's own title."""
     first, *others = shapes
     if isinstance(first, Heading):
-        return [first._replace(title=title, is_users=True), *others]
+        first = first._replace(has_custom_title=True)
     return [first._replace(title=title), *others]

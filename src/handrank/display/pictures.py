@@ -1,31 +1,23 @@
-"""The picture of each kind of result."""
+"""The picture of each kind of result, as a list of shapes. `names` are the user's names for its players."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import singledispatch
 from math import comb, fsum
 
-from handrank._kernel.masks import cards_in, deck_mask, mask_of
+from handrank._kernel.masks import CardSet, cards_in, deck_mask, mask_of
 from handrank.analysis.breakdown import Breakdown, ComboCounts, total_of
 from handrank.analysis.compare import ComboEquities, Comparison, Side
 from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.analysis.grid import Grid
-from handrank.analysis.holds import Hold, Holds
+from handrank.analysis.holds import Holds
 from handrank.analysis.next_card import NextCards
 from handrank.analysis.odds import ANY_HAND, Odds
 from handrank.analysis.outs import Outs, showdown_now
 from handrank.cards.card import CARDS, JOKER, spelled
 from handrank.cards.faces import SUIT_SYMBOLS, Suit, card_id, rank_letter
 from handrank.display import study
-from handrank.display.headings import (
-    A_RANGE,
-    Nicknames,
-    heading,
-    labels,
-    name_of,
-    players_heading,
-    with_readings,
-)
+from handrank.display.headings import Nicknames, heading, labels, name_of, players_heading
 from handrank.display.make_up import make_up
 from handrank.display.shapes import (
     Bar,
@@ -37,11 +29,11 @@ from handrank.display.shapes import (
     Picture,
     RangeChart,
     amount,
+    combo_count,
     in_words,
     one_in,
     percent,
     plus_or_minus,
-    range_size,
 )
 from handrank.equities.result import Equity
 from handrank.equities.setting import Names, Setting, setting_of
@@ -50,8 +42,9 @@ from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
 from handrank.hands.words import report
 from handrank.hands.words.wording import in_a_sentence
-from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN, combo_name
+from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN
 from handrank.ranges.range import Range, combos_of, game_of, size_of
+from handrank.ranges.text import combo_name
 from handrank.rules.facts import is_split, pot_names
 
 _LETTERS = [rank_letter(rank) for rank in RANKS_DOWN]
@@ -67,35 +60,32 @@ def pictures(value: object, names: Nicknames = ()) -> list[Picture]:
 
 @pictures.register
 def _(hand: Hand, names: Nicknames = ()) -> list[Picture]:
-    rows = [CardRow("Hand", hand.cards, _both_sides(hand), hand.best)]
-    return [
-        CardRows(
-            report.game_line(hand.game), rows + [CardRow("Board", hand.board, playing=hand.best)] * bool(hand.board)
-        )
-    ]
+    rows = [CardRow("Hand", hand.cards, _description(hand), hand.best)]
+    if hand.board:
+        rows.append(CardRow("Board", hand.board, playing=hand.best))
+    return [CardRows(report.game_line(hand.game), rows)]
 
 
 @pictures.register
 def _(result: Showdown, names: Nicknames = ()) -> list[Picture]:
-    titles = [f"Board {number}" for number in range(1, len(result.boards) + 1)] if result.boards[1:] else ["Board"]
-    tables = [_one_board(board, title, names) for board, title in zip(result.boards, titles, strict=True)]
-    tables[0] = tables[0]._replace(title=report.game_line(result.game))
-    if result.boards[1:]:
-        tables[-1] = tables[-1]._replace(note=f"{tables[-1].note} {report.in_all(result)}")
-    return [*tables]
+    several = len(result.boards) > 1
+    tables: list[Picture] = []
+    for number, end in enumerate(result.boards, 1):
+        rows = [CardRow(f"Board {number}" if several else "Board", end.board)] if end.board else []
+        for player, hand in report.best_first(end).items():
+            share = end.shares[player]
+            wins = "" if not share else "Wins. " if share == 1 else f"Wins {share}. "
+            name = name_of(player, names) or name_of(player, end.names)
+            rows.append(CardRow(name, hand.cards, wins + _description(hand), strong=share > 0))
+        note = report.sentence(end)
+        if several and end is result.boards[-1]:
+            note += f" {report.in_all(result)}"
+        tables.append(CardRows("" if tables else report.game_line(result.game), rows, note))
+    return tables
 
 
-def _one_board(result: Showdown, title: str, names: Nicknames) -> CardRows:
-    rows = [CardRow(title, result.board)] if result.board else []
-    for player, hand in report.best_first(result).items():
-        share = result.shares[player]
-        wins = "" if not share else "Wins. " if share == 1 else f"Wins {share}. "
-        name = name_of(player, names) or name_of(player, result.names)
-        rows.append(CardRow(name, hand.cards, wins + _both_sides(hand), strong=share > 0))
-    return CardRows("", rows, report.sentence(result))
-
-
-def _both_sides(hand: Hand) -> str:
+def _description(hand: Hand) -> str:
+    """In a split game, this describes the hand for each pot."""
     if not is_split(hand.game) or side_of(hand):
         return hand.description
     return f"{hand.description}; {hand.low.description if hand.low else 'no ' + in_a_sentence(pot_names(hand.game)[1])}"
@@ -111,7 +101,7 @@ def _(found: Outs, names: Nicknames = ()) -> list[Picture]:
 def _who_is_ahead(setting: Setting, names: Nicknames) -> str:
     now = showdown_now(setting, [_player(player, names) for player in range(len(setting.hands))])
     if len(now.hands) == 1:
-        return f"The hand now: {_both_sides(report.best_first(now)[0])}."
+        return f"The hand now: {_description(report.best_first(now)[0])}."
     if is_split(now.game):
         return f"As the hands stand now. {now.reason}"
     leaders = listed(now.names[player] for player in now.winners)
@@ -124,51 +114,39 @@ def _player(player: int, names: Nicknames) -> str:
 
 @pictures.register
 def _(result: Equity, names: Nicknames = ()) -> list[Picture]:
-    split, sampled = result.players[0].high is not None, result.method == "sample"
-    bars, called = [], labels(_hands_of(result), names)
-    for number, player in enumerate(result.players, 1):
-        figures = [
-            percent(player.equity),
-            *([plus_or_minus(player.error)] if sampled else []),
-            percent(player.win),
-            percent(player.tie),
-        ]
-        figures += [percent(side) for side in (player.high, player.low) if side is not None]
-        bars.append(Bar(f"{number} {called[number - 1]}", tuple(figures), player.equity))
-    headings = ("Player", "Equity", *["Error"] * sampled, *outcome_names(result), *pots_of(result))
-    deals = counted(result.deals, "deal")
-    note = (
-        f"Sampled from {deals}, seed {result.seed}. The error is one standard error."
-        if sampled
-        else f"Exact, over {deals}."
-    )
-    top = players_heading("Equity", result, names)
-    if not ((split or top.boards) and result.players[0].shares):
-        return [top, Bars("", headings, bars, note, "Bars: equity")]
-    return [top, Bars("", headings, bars, "", "Bars: equity"), _parts_taken(result, note)]
+    players, setting = result.players, setting_of(result)
+    deals, columns = counted(result.deals, "deal"), [("Equity", [percent(player.equity) for player in players])]
+    note = f"Exact, over {deals}."
+    if result.method == "sample":
+        note = f"Sampled from {deals}, seed {result.seed}. The error is one standard error."
+        columns.append(("Error", [plus_or_minus(player.error) for player in players]))
+    headings, figures = zip(*columns, *outcome_columns(result), strict=True)
+    has_hands = setting and len(setting.hands) == len(players)  # The setting of an old pickle may lack them.
+    hands = setting.unwritten_hands if setting and has_hands else [player.hand for player in players]
+    bars = [
+        Bar(f"{seat + 1} {label}", tuple(column[seat] for column in figures), players[seat].equity)
+        for seat, label in enumerate(labels(hands, names))
+    ]
+    top, table = players_heading("Equity", result, names), Bars("", ("Player", *headings), bars, note, "Bars: equity")
+    if _has_parts(result) and players[0].shares:  # An old pickle has no shares.
+        return [top, table._replace(note=""), _parts_taken(result, note)]
+    return [top, table]
 
 
-def _hands_of(result: Equity) -> Sequence[str | Range]:
+def outcome_columns(result: Equity) -> list[tuple[str, list[str]]]:
+    """Headings, with a figure for each player: their chances of all and of part of the pot, then each pot's equity."""
+    players, setting = result.players, setting_of(result)
+    headings = ["Scoop", "Part"] if _has_parts(result) else ["Win", "Tie"]
+    if players[0].high is not None:
+        headings += pot_names(setting.game) if setting else ("High", "Low")  # An old pickle has no setting.
+    rows = [(player.win, player.tie, player.high or 0, player.low or 0) for player in players]
+    return [(heading, [percent(row[column]) for row in rows]) for column, heading in enumerate(headings)]
+
+
+def _has_parts(result: Equity) -> bool:
+    """Whether there are several pots or boards, so that a player can take a part without tying."""
     setting = setting_of(result)
-    return (
-        setting.unwritten_hands
-        if setting and len(setting.hands) == len(result.players)
-        else [player.hand for player in result.players]
-    )
-
-
-def pots_of(result: Equity) -> tuple[str, ...]:
-    """The names of the two pots in a split game, and nothing in any other."""
-    if result.players[0].high is None:
-        return ()
-    return pot_names(setting.game) if (setting := setting_of(result)) else ("High", "Low")
-
-
-def outcome_names(result: Equity) -> tuple[str, str]:
-    """What to call taking all of the pot, and taking a part. Where the pot is always in parts, a part is no tie."""
-    setting = setting_of(result)
-    in_parts = result.players[0].high is not None or (setting and setting.boards)
-    return ("Scoop", "Part") if in_parts else ("Win", "Tie")
+    return result.players[0].high is not None or bool(setting and setting.boards)
 
 
 def _parts_taken(result: Equity, note: str) -> Bars:
@@ -176,7 +154,8 @@ def _parts_taken(result: Equity, note: str) -> Bars:
     shares = [player.shares for player in result.players]
     parts = sorted({part for own in shares for part in own}, key=lambda part: -max(own.get(part, 0) for own in shares))
     rows = {_PARTS.get(part, str(part)): [part] for part in sorted(parts[:_MAX_PARTS], reverse=True)}
-    rows |= {"Other parts": parts[_MAX_PARTS:]} if parts[_MAX_PARTS:] else {}
+    if len(parts) > _MAX_PARTS:
+        rows["Other parts"] = parts[_MAX_PARTS:]
     bars = [
         Bar(label, tuple(percent(fsum(own.get(part, 0) for part in some), 1) for own in shares), None)
         for label, some in rows.items()
@@ -195,69 +174,65 @@ def _(table: Odds, names: Nicknames = ()) -> list[Picture]:
 
 
 def _ways(kind: str, table: Odds) -> Bars:
-    counts = _counts((kind, "Ways"), table, table.total, "way")
-    bars = [bar._replace(figures=(bar.figures[0], one_in(bar.length or 1), bar.figures[1])) for bar in counts.bars]
-    return counts._replace(headings=(kind, "Ways", "How often", "Share"), bars=bars)
+    rows = [(in_words(label), ways, ways / table.total) for label, ways in table.items() if ways]
+    bars = [Bar(label, (f"{ways:,}", one_in(chance), percent(chance)), chance) for label, ways, chance in rows]
+    return Bars("", (kind, "Ways", "How often", "Share"), bars, f"{counted(table.total, 'way')} in all.")
 
 
 @pictures.register
 def _(table: ComboCounts, names: Nicknames = ()) -> list[Picture]:
-    return [players_heading("{}", table, names), _counts(("", "Combos"), table, total_of(table), "combo")]
+    return [players_heading("{}", table, names), _combo_table("", table, total_of(table))]
 
 
 @pictures.register
 def _(found: Breakdown, names: Nicknames = ()) -> list[Picture]:
-    made = _counts(("Hand", "Combos"), found.made, found.combos, "combo")
-    features = _counts(("Feature", "Combos"), found.features, found.combos, "combo")
-    top = players_heading("Breakdown: {}", found.made, names)
-    return [top, made._replace(note=""), features] if features.bars else [top, made]
+    return [players_heading("Breakdown: {}", found.made, names), *breakdown_tables(found)]
 
 
-def _counts(headings: tuple[str, str], counts: Mapping[str, float], total: float, unit: str) -> Bars:
+def breakdown_tables(found: Breakdown) -> list[Bars]:
+    made = _combo_table("Hand", found.made, found.combos)
+    features = _combo_table("Feature", found.features, found.combos)
+    return [made._replace(note=""), features] if features.bars else [made]
+
+
+def _combo_table(kind: str, counts: Mapping[str, float], total: float) -> Bars:
     bars = [
         Bar(in_words(label), (amount(count), percent(count / total)), count / total)
         for label, count in counts.items()
         if count
     ]
-    return Bars("", (*headings, "Share"), bars, f"{amount(total)} {unit}{'s' * (total != 1)} in all.")
+    return Bars("", (kind, "Combos", "Share"), bars, f"{combo_count(total)} in all.")
 
 
 @pictures.register
 def _(found: Holds, names: Nicknames = ()) -> list[Picture]:
-    dealt = max(len(hold.keep) for hold in found)
-    sampled, most = any(hold.error for hold in found), found[0].value or 1
-
-    def bar(hold: Hold) -> Bar:
-        if hold.value is not None:
-            figures, length = [f"{hold.value:,.4f}"], hold.value / most
-        elif hold.equity is not None:
-            error = plus_or_minus(hold.error) if hold.error else "exact"
-            figures, length = [percent(hold.equity), *[error] * sampled], hold.equity
-        else:
-            figures, length = [percent(hold.strength)], hold.strength
-        return Bar(spelled(hold.keep) or "nothing", (str(dealt - len(hold.keep)), *figures), length)
-
-    if found[0].value is not None:
-        columns, note = ["Value"], f"Value is the average pay for one coin, by the pay table {found.pays}."
-    elif found[0].equity is not None:
-        columns = ["Equity", *["Error"] * sampled]
+    best, dealt = found[0], max(len(hold.keep) for hold in found)
+    columns = {"Draw": [str(dealt - len(hold.keep)) for hold in found]}
+    if best.value is not None:
+        lengths = [(hold.value or 0) / (best.value or 1) for hold in found]
+        columns["Value"] = [f"{hold.value:,.4f}" for hold in found]
+        note = f"Value is the average pay for one coin, by the pay table {found.pays}."
+    elif best.equity is not None:
+        lengths = [hold.equity or 0 for hold in found]
+        columns["Equity"] = list(map(percent, lengths))
+        if any(hold.error for hold in found):
+            columns["Error"] = [plus_or_minus(hold.error) if hold.error else "exact" for hold in found]
         note = "Equity is the average share of the pot once everyone has drawn. "
-        note += "The error of a sample is one standard error." if sampled else "Exact."
+        note += "The error of a sample is one standard error." if "Error" in columns else "Exact."
     else:
-        columns = ["Strength"]
+        lengths = [hold.strength for hold in found]
+        columns["Strength"] = list(map(percent, lengths))
         note = "Strength is the chance to beat a hand dealt at random, which does not draw."
-    setting = setting_of(found)
-    top = players_heading("Holds: {}", setting, names) if setting else heading("Holds", found[0].counts)
-    return [top, Bars("", ("Keep", "Draw", *columns), list(map(bar, found)), note, "Bars: equity" if sampled else "")]
+    rows = zip(found, zip(*columns.values(), strict=True), lengths, strict=True)
+    bars = [Bar(spelled(hold.keep) or "nothing", figures, length, hold.keep) for hold, figures, length in rows]
+    top = players_heading("Holds: {}", found, names) if setting_of(found) else heading("Holds", best.counts)
+    return [top, Bars("", ("Keep", *columns), bars, note, "Bars: equity" if "Error" in columns else "")]
 
 
 @pictures.register
 def _(equities: Grid, names: Nicknames = ()) -> list[Picture]:
-    low, high = min(equities.values()), max(equities.values())
-    return [
-        players_heading("Equity in percent against {}", equities, names),
-        HeatMap("", _LETTERS, _chart(equities), low, high, _SUITED),
-    ]
+    chart = HeatMap("", _LETTERS, _chart(equities), min(equities.values()), max(equities.values()), _SUITED)
+    return [players_heading("Equity in percent against {}", equities, names), chart]
 
 
 @pictures.register
@@ -266,48 +241,41 @@ def _(hands: Range, names: Nicknames = ()) -> list[Picture]:
 
 
 def range_chart(hands: Range, setting: Setting, names: Nicknames = (), part: str = "") -> list[Picture]:
-    """A chart of the classes of a two-card range, and the make-up of any other.
+    """The 13 by 13 chart of a two-card range, or the make-up of any other.
 
-    If the hands are only a `part` of the setting's range, that says which, and the size of the whole is given too.
+    If `hands` is only some of the setting's range, `part` says which, and the heading gives the size of the whole too.
     """
-    combos, possible, chart = (_classes if size_of(hands) == 2 else _make_up)(hands, setting)
-    [label] = labels(setting.unwritten_hands, names)
-    if label == A_RANGE:
-        label = "Range" if hands or part else "Empty"
-    name = f"{label}, {part}" if part else label
-    title = f"{name}: {range_size(combos, combos / max(possible, 1))}"
-    top = heading("", setting, names, draws="")._replace(title=title)
-    return [with_readings(top, setting, names) if part else top, *chart]
-
-
-def _make_up(hands: Range, setting: Setting) -> tuple[float, int, list[Picture]]:
-    found = make_up(hands)
     live = deck_mask(setting.game) & ~mask_of(setting.board + setting.dead)
     possible = comb(sum(card is not JOKER for card in cards_in(live)), size_of(hands))
+    combos, shapes = _classes(hands, live, setting) if size_of(hands) == 2 else _make_up(hands)
+    [label] = labels(setting.unwritten_hands, names, "Range" if hands or part else "Empty")
+    size = f"{combo_count(combos)}, {percent(combos / max(possible, 1), 1)}"
+    top = heading("", setting, names, draws="", with_readings=bool(part))
+    return [top._replace(title=f"{label}, {part}: {size}" if part else f"{label}: {size}"), *shapes]
+
+
+def _make_up(hands: Range) -> tuple[float, list[Picture]]:
+    """The range's weighted combos, and tables of its pairs, its suits and a few of its hands."""
+    found = make_up(hands)
     if not found.combos:
-        return 0, possible, []
-    tables = [
-        _counts((title, "Combos"), counts, found.combos, "combo")._replace(note="")
-        for title, counts in (("Pairs", found.pairs), ("Suits", found.suits))
-    ]
+        return 0, []
+    pairs = _combo_table("Pairs", found.pairs, found.combos)._replace(note="")
+    suits = _combo_table("Suits", found.suits, found.combos)._replace(note="")
     rows = [Bar(combo_name(mask), (percent(weight, 1),), weight) for mask, weight in found.examples.items()]
     some = Bars("", ("Some hands" if len(rows) < len(hands) else "Hands", "Weight"), rows)
-    return found.combos, possible, [*tables, some]
+    return found.combos, [pairs, suits, some]
 
 
-def _classes(hands: Range, setting: Setting) -> tuple[float, int, list[Picture]]:
-    """Only the combos that the setting's board and dead cards leave are counted, held or not."""
-    weights, gone = dict(combos_of(hands).items()), mask_of(setting.board + setting.dead)
-    there = deck_mask(setting.game) & ~gone
-    live = {
-        name: [weights.get(combo, 0) for combo in combos if combo & there == combo] for name, combos in CLASSES.items()
-    }
-    held = {name: fsum(each) / len(each) for name, each in live.items() if each}
-    combos, possible = fsum(map(fsum, live.values())), sum(map(len, live.values()))
+def _classes(hands: Range, live: CardSet, setting: Setting) -> tuple[float, list[Picture]]:
+    """The range's weighted combos, and its chart. Both count only the combos that are made of `live` cards."""
+    weights = dict(combos_of(hands).items())
+    classes = {name: [weights.get(each, 0) for each in combos if not each & ~live] for name, combos in CLASSES.items()}
+    held = {name: fsum(each) / len(each) for name, each in classes.items() if each}
     note = _SUITED
     if any(0 < share < 1 for share in held.values()):
-        note += f" A number is the percent held of {'the live combos' if gone else 'that class'}."
-    return combos, possible, [RangeChart("", _LETTERS, _chart(held), note)]
+        whole = "the live combos" if setting.board or setting.dead else "that class"
+        note += f" A number is the percent held of {whole}."
+    return fsum(map(fsum, classes.values())), [RangeChart("", _LETTERS, _chart(held), note)]
 
 
 def _chart(values: Mapping[str, float]) -> dict[str, list[Cell]]:
@@ -322,6 +290,7 @@ def _(found: NextCards, names: Nicknames = ()) -> list[Picture]:
 
 
 def next_cards(found: NextCards, player: int, names: Nicknames = ()) -> list[Picture]:
+    """A heat map of one player's equity after each card."""
     after = {card: outcome.equities[player] for card, outcome in found.items()}
     rows = {
         suit.name.lower(): [

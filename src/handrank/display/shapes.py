@@ -1,31 +1,27 @@
-"""The parts of a picture. pictures.py and study.py make them; terminal.py and svg.py draw them."""
+"""The shapes that make up a picture. pictures.py and study.py build them; terminal.py and svg.py draw them."""
 
 from bisect import bisect_left
 from typing import NamedTuple
 
 from handrank.cards.card import Card
 
-Colour = tuple[int, int, int]
-
 # Viridis. Its lightness rises steadily, so it reads the same to colour-blind eyes and in grey.
-_SCALE = [(68, 1, 84), (59, 82, 139), (33, 145, 140), (94, 201, 98), (253, 231, 37)]
+_LOW_TO_HIGH = [(68, 1, 84), (59, 82, 139), (33, 145, 140), (94, 201, 98), (253, 231, 37)]
 # Orange for worse and blue for better, which colour-blind eyes tell apart too.
 _WORSE_TO_BETTER = [(230, 120, 30), (250, 190, 120), (244, 244, 240), (160, 203, 230), (70, 146, 205)]
-_LEAST_SWING = 0.02  # a smaller one is not worth the full colour
-_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
-
-HELD = (143, 211, 160)
+_MIN_SWING = 0.02  # A smaller change in equity does not get the full colour.
+BLACK, WHITE, HELD_COLOUR = "#000000", "#ffffff", "#8fd3a0"
 
 
 class Heading(NamedTuple):
-    """What the parts below it are about."""
+    """Says what the shapes below it are about."""
 
     title: str
     game: str = ""
     board: tuple[Card, ...] = ()
     dead: tuple[Card, ...] = ()
-    key: tuple[str, ...] = ()  # what each name stands for
-    is_users: bool = False  # so the title stands as it is, with nothing added
+    key: tuple[str, ...] = ()  # the range that each name stands for
+    has_custom_title: bool = False  # The game is not added to a title that the user gave.
     boards: tuple[tuple[Card, ...], ...] = ()  # if there are several, the cards that each has beside `board`
     readings: tuple[str, ...] = ()  # what each player's text was taken to mean
 
@@ -38,6 +34,7 @@ class Bar(NamedTuple):
     label: str
     figures: tuple[str, ...]
     length: float | None  # from 0 to 1, or None for figures alone
+    cards: tuple[Card, ...] = ()  # if the label is a list of cards, those cards
 
 
 class Bars(NamedTuple):
@@ -45,7 +42,7 @@ class Bars(NamedTuple):
     headings: tuple[str, ...]  # of the label, then of each figure
     bars: list[Bar]
     note: str = ""
-    shows: str = ""  # a heading for the bars, where they do not show the last figure
+    shows: str = ""  # a heading for the bars, for when their length is not the last figure
 
     @property
     def table(self) -> list[tuple[str, ...]]:
@@ -64,26 +61,29 @@ class HeatMap(NamedTuple):
     low: float  # the ends of the colour scale
     high: float
     note: str = ""
-    now: float | None = None  # if given, colours show the change from this
+    now: float | None = None  # If this is given, the colours show the change from it.
 
-    def colours(self, value: float) -> tuple[Colour, Colour]:
-        """A cell's colour, and one for its text."""
+    def colours(self, value: float) -> tuple[str, str]:
+        """The colours of a cell's background and of its text."""
         if self.now is not None:
-            swing = max(self.high - self.now, self.now - self.low, _LEAST_SWING)
-            return _blend(_WORSE_TO_BETTER, 0.5 + (value - self.now) / swing / 2), _BLACK
+            swing = max(self.high - self.now, self.now - self.low, _MIN_SWING)
+            return _blend(_WORSE_TO_BETTER, 0.5 + (value - self.now) / swing / 2), BLACK
         share = (value - self.low) / (self.high - self.low) if self.high > self.low else value
-        return _blend(_SCALE, share), _BLACK if share >= 0.44 else _WHITE
+        return _blend(_LOW_TO_HIGH, share), BLACK if share >= 0.44 else WHITE
+
+    def scale(self, steps: int) -> list[str]:
+        """So many background colours, from that of `low` to that of `high`."""
+        return [self.colours(self.low + (self.high - self.low) * step / (steps - 1))[0] for step in range(steps)]
 
 
-def _blend(scale: list[Colour], share: float) -> Colour:
+def _blend(scale: list[tuple[int, int, int]], share: float) -> str:
     place = min(max(share, 0), 1) * (len(scale) - 1)
     step = min(int(place), len(scale) - 2)
-    red, green, blue = (round(a + (b - a) * (place - step)) for a, b in zip(*scale[step : step + 2], strict=True))
-    return red, green, blue
+    return "#" + bytes(round(a + (b - a) * (place - step)) for a, b in zip(*scale[step : step + 2], strict=True)).hex()
 
 
 class RangeChart(NamedTuple):
-    """Each cell's value is the part of that class which is held."""
+    """Each cell is a class of starting hands, and its value is the share of that class which the range holds."""
 
     title: str
     columns: list[str]
@@ -93,7 +93,7 @@ class RangeChart(NamedTuple):
 
 class Curve(NamedTuple):
     label: str
-    steps: list[tuple[float, float]]  # from the left: where each ends, and its height, both from 0 to 1
+    steps: list[tuple[float, float]]  # the right end and the height of each step, both from 0 to 1
 
     def height_at(self, place: float) -> float:
         return self.steps[min(bisect_left(self.steps, (place,)), len(self.steps) - 1)][1]
@@ -109,7 +109,7 @@ class CardRow(NamedTuple):
     label: str
     cards: tuple[Card, ...]
     note: str = ""
-    playing: tuple[Card, ...] | None = None  # the others are drawn faint
+    playing: tuple[Card, ...] | None = None  # If this is given, the other cards are drawn faint.
     strong: bool = False
 
 
@@ -123,11 +123,16 @@ Picture = Heading | Bars | HeatMap | RangeChart | Curves | CardRows
 
 
 def percent(value: float, places: int = 2) -> str:
-    """Never rounded to 0 or 100 unless it is so."""
+    """A value from 0 to 1 as a percentage."""
+    return f"{bare_percent(value, places)}%"
+
+
+def bare_percent(value: float, places: int) -> str:
+    """A percentage without its sign. A value that would only round to 0 or 100 is written as '<0.1' or '>99.9'."""
     text, step = f"{100 * value:.{places}f}", 10**-places
     if 0 < value < 1 and float(text) in (0, 100):
-        return f"<{step:.{places}f}%" if value < 0.5 else f">{100 - step:.{places}f}%"
-    return f"{text}%"
+        return f"<{step:.{places}f}" if value < 0.5 else f">{100 - step:.{places}f}"
+    return text
 
 
 def plus_or_minus(error: float) -> str:
@@ -135,21 +140,17 @@ def plus_or_minus(error: float) -> str:
 
 
 def one_in(chance: float) -> str:
-    """Empty for what happens more often than not."""
+    """Such as '1 in 23.5'. It is empty for a chance above a half."""
     return "" if chance > 0.5 else f"1 in {1 / chance:,.{0 if chance < 0.01 else 1}f}"
 
 
 def amount(count: float) -> str:
-    """Weighted combos."""
+    """A count that may have a fraction, as a count of weighted combos does."""
     return f"{count:,.2f}".rstrip("0").rstrip(".") if count >= 0.005 else f"{count:.1g}"
 
 
-def range_size(combos: float, share: float) -> str:
-    return f"{amount(combos)} combo{'s' * (combos != 1)}, {percent(share, 1)}"
-
-
-def in_hex(colour: Colour) -> str:
-    return "#" + bytes(colour).hex()
+def combo_count(combos: float) -> str:
+    return "1 combo" if combos == 1 else f"{amount(combos)} combos"
 
 
 def in_words(label: str) -> str:
@@ -157,6 +158,6 @@ def in_words(label: str) -> str:
 
 
 def shortened(text: str, most: int) -> str:
-    """Users' text on one line, with nothing in it that a terminal or an XML parser would act on."""
+    """A user's text on one line of at most so many characters, with none that a terminal or XML would act on."""
     text = "".join(letter if letter.isprintable() else "?" for letter in " ".join(text[: 20 * most].split()))
     return text if len(text) <= most else text[: most - 3] + "..."

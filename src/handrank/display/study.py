@@ -13,14 +13,15 @@ from handrank.cards.card import Card
 from handrank.display.headings import Nicknames, labels, players_heading
 from handrank.display.shapes import Bar, Bars, Curve, Curves, Heading, Picture, in_words, percent
 from handrank.equities.setting import setting_of
-from handrank.ranges.holdem.classes import CLASS_OF, combo_name
+from handrank.ranges.holdem.classes import CLASS_OF
+from handrank.ranges.text import combo_name
 
 T = TypeVar("T")
-STRONG = (0.5, 0.75, 0.9)  # the equities above which each side's share is given
+STRONG = (0.5, 0.75, 0.9)  # A comparison gives the share of each range that is above these equities.
 
 _FEW_ROWS = 8
-MAX_STEPS = 1326  # of a curve: more than a picture has dots
-_LETTERS_IN_A_ROW = 16  # of its combos
+MAX_STEPS = 1326  # A curve with more steps is thinned to this many, which is more than it has pixels.
+_MAX_LABEL_LENGTH = 16  # of a row that lists several combos
 _TOP_PAIR_TO_SET = ("top_pair", "overpair", "two_pair", "trips", "set")
 _BELOW_A_STRAIGHT = ("HIGH_CARD", "PAIR", "TWO_PAIR", "THREE_OF_A_KIND")
 
@@ -41,39 +42,35 @@ def combo_equities(found: ComboEquities, names: Nicknames = ()) -> list[Picture]
 
 
 def leaves_rows_out(found: Comparison) -> bool:
-    return any(_is_wide(each.combos) or len(list(_rows(each.combos))) > _FEW_ROWS for each in found)
+    return any(len(each.combos) > MAX_STEPS or len(list(_rows(each.combos))) > _FEW_ROWS for each in found)
 
 
 def _sides(sides: list[tuple[str, Side]], every_row: bool) -> list[Picture]:
-    curves = Curves(
-        "", [_curve(*each) for each in sides], "Each combo's equity, from the best of its range to the worst."
-    )
+    curves = [_curve(name, each) for name, each in sides]
     shares = [
         Bar(name, tuple(percent(part, 1) for part in (each.equity, *map(each.share_above, STRONG))), each.equity)
         for name, each in sides
     ]
     headings = ("Range", "Equity", *(f"Over {level:.0%}" for level in STRONG))
-    summary = Bars(
-        "", headings, shares, "Over 75% is the share of the range that has more than that equity.", "Bars: equity"
-    )
-    return [curves, summary, *(_by_combo(name, each.combos, every_row) for name, each in sides)]
+    note = "Over 75% is the share of the range that has more than that equity."
+    return [
+        Curves("", curves, "Each combo's equity, from the best of its range to the worst."),
+        Bars("", headings, shares, note, "Bars: equity"),
+        *(_by_combo(name, each.combos, every_row) for name, each in sides),
+    ]
 
 
 def _curve(name: str, found: Side) -> Curve:
     equities, chances = zip(*found.combos.values(), strict=True)
     curve = Curve(name, list(zip(accumulate(chances), equities, strict=True)))
-    if not _is_wide(found.combos):
+    if len(equities) <= MAX_STEPS:
         return curve
     steps = [((step + 1) / MAX_STEPS, curve.height_at((step + 0.5) / MAX_STEPS)) for step in range(MAX_STEPS)]
     return Curve(name, steps)
 
 
-def _is_wide(found: ComboEquities) -> bool:
-    return len(found) > MAX_STEPS
-
-
 def _by_combo(name: str, found: ComboEquities, every_row: bool) -> Bars:
-    if _is_wide(found) and not every_row:
+    if len(found) > MAX_STEPS and not every_row:  # Grouping so many into rows would be slow.
         combos, note = _a_few(list(found), "combos")
         rows = list(_rows({cards: found[cards] for cards in combos}))
     else:
@@ -90,28 +87,25 @@ def _a_few(rows: list[T], unit: str) -> tuple[list[T], str]:
 
 
 def _rows(found: Mapping[tuple[Card, ...], ComboEquity]) -> Iterator[Bar]:
-    """Best first. A class is one row, unless its suits make a difference."""
-    alike: dict[tuple[str, float], dict[str, float]] = {}
+    """Rows of combos, best first. A class such as AKs is one row, unless its suits change its equity."""
+    groups: dict[tuple[str, float], dict[str, float]] = {}
     for cards, (equity, chance) in found.items():
         combo = combo_name(mask := mask_of(cards))
-        alike.setdefault((CLASS_OF.get(mask, combo), round(equity, 10)), {})[combo] = chance
-    kinds = Counter(name for name, _ in alike)
-    for (name, equity), chances in alike.items():
+        groups.setdefault((CLASS_OF.get(mask, combo), round(equity, 10)), {})[combo] = chance
+    groups_in_class = Counter(name for name, _ in groups)
+    for (name, equity), chances in groups.items():
         combos = list(chances)
-        whole = kinds[name] == 1 and len(combos) > 1
-        size = len(combos) if whole else max(1, _LETTERS_IN_A_ROW // len(combos[0]))
+        whole = groups_in_class[name] == 1 and len(combos) > 1
+        size = len(combos) if whole else max(1, _MAX_LABEL_LENGTH // len(combos[0]))
         for start in range(0, len(combos), size):
             row = combos[start : start + size]
-            yield Bar(
-                name if whole else " ".join(row),
-                (percent(equity, 1), percent(fsum(map(chances.__getitem__, row)))),
-                equity,
-            )
+            chance = fsum(chances[combo] for combo in row)
+            yield Bar(name if whole else " ".join(row), (percent(equity, 1), percent(chance)), equity)
 
 
 def every_flop(found: Flops, names: Nicknames = ()) -> list[Picture]:
     table = _by_texture(found.textures)
-    table = table._replace(bars=[_texture("All flops", 1, found), *table.bars])
+    table.bars.insert(0, _texture("All flops", 1, found))
     return [players_heading("Flops: {}", found, names), *_hits(found), table]
 
 
@@ -122,9 +116,9 @@ def textures(found: Textures, names: Nicknames = ()) -> list[Picture]:
 def _by_texture(found: Mapping[str, FlopGroup]) -> Bars:
     rows = [_texture(in_words(name), each.chance, each) for name, each in found.items() if each.chance]
     has_equity = any(each.equity is not None for each in found.values())
-    headings = ("Texture", "Chance", "Top pair+", "Flush draw", "Open-ender", *["Equity"] * has_equity)
+    headings = ("Texture", "Chance", "Top pair+", "Flush draw", "Open-ender")
     note = f"The bars show {'equity' if has_equity else 'top pair or better'}. A flop has several textures."
-    return Bars("", headings, rows, note)
+    return Bars("", (*headings, "Equity") if has_equity else headings, rows, note)
 
 
 def _texture(name: str, chance: float, found: Flops | FlopGroup) -> Bar:
@@ -155,8 +149,5 @@ def _hits(found: Flops | FlopGroup) -> list[Bars]:
 
 
 def _chances(kind: str, chances: Mapping[str, float]) -> Bars:
-    return Bars(
-        "",
-        (kind, "Chance"),
-        [Bar(in_words(name), (percent(chance),), chance) for name, chance in chances.items() if chance],
-    )
+    bars = [Bar(in_words(name), (percent(chance),), chance) for name, chance in chances.items() if chance]
+    return Bars("", (kind, "Chance"), bars)

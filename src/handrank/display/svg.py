@@ -9,7 +9,7 @@ from handrank.cards.card import Card
 from handrank.cards.faces import SUIT_SYMBOLS, Suit, rank_letter
 from handrank.display.pictures import pictures
 from handrank.display.shapes import (
-    HELD,
+    HELD_COLOUR,
     Bars,
     CardRows,
     Cell,
@@ -18,24 +18,24 @@ from handrank.display.shapes import (
     HeatMap,
     Picture,
     RangeChart,
-    in_hex,
+    bare_percent,
     percent,
     shortened,
 )
 
 _MARGIN, _LINE = 16, 22
-_LETTER = 7.8  # about the width of one at the usual size
+_LETTER = 7.8  # the average width of a letter at the usual font size
 _INK, _FAINT, _BAR = "#1c1e21", "#5f6368", "#3b528b"
 _PALE, _ABSENT = "#f1f2f4", "#6f757c"
 _CARDS_IN_A_LINE = 13
 _CARD_WIDTH, _CARD_HEIGHT = 38, 52  # with the gaps between them
 _CELL_WIDTH, _CELL_HEIGHT = 46, 36
-_WIDTH = 13 * _CELL_WIDTH - 2  # a chart's, which the other parts match
-_PENS = ('stroke="#2b6cb0"', 'stroke="#dd6b10" stroke-dasharray="7 3"')  # the dashes tell them apart in grey
+_WIDTH = 13 * _CELL_WIDTH - 2  # Every shape is as wide as a chart.
+_PENS = ('stroke="#2b6cb0"', 'stroke="#dd6b10" stroke-dasharray="7 3"')  # The dashes tell them apart in grey.
 
 
 class Canvas:
-    """Grows to hold what is drawn on it, from the top down."""
+    """Collects SVG elements from the top down, and tracks the size that they need."""
 
     def __init__(self) -> None:
         self.marks: list[str] = []
@@ -50,7 +50,8 @@ class Canvas:
         self, x: float, y: float, text: str, fill: str = _INK, anchor: str = "start", size: int = 13, bold: bool = False
     ) -> None:
         if text := shortened(text, 120):
-            style = f'fill="{fill}" font-size="{size}" text-anchor="{anchor}"' + ' font-weight="bold"' * bold
+            weight = ' font-weight="bold"' if bold else ""
+            style = f'fill="{fill}" font-size="{size}" text-anchor="{anchor}"{weight}'
             self.marks.append(f'<text x="{x:g}" y="{y:g}" {style}>{escape(text)}</text>')
             width = len(text) * _LETTER * size / 13 * (1.08 if bold else 0.95)
             self.right = max(self.right, x + {"start": width, "middle": width / 2, "end": 0}[anchor])
@@ -90,21 +91,15 @@ def draw(shapes: list[Picture]) -> str:
         canvas.paragraph(shape.note, _FAINT, size=12)
         canvas.y += 12
     for line in (line for shape in shapes if isinstance(shape, Heading) for line in shape.key):
-        canvas.paragraph(re.sub(", ?", ", ", line), _FAINT, size=12)
+        canvas.paragraph(re.sub(", ?", ", ", line), _FAINT, size=12)  # The spaces let a long range wrap.
     width, height = round(canvas.right + _MARGIN), round(canvas.y + _MARGIN / 2)
-    return "\n".join(
-        [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
-            'font-family="Helvetica, Arial, sans-serif">',
-            f'<rect width="{width}" height="{height}" rx="6" fill="#fff"/>',
-            *canvas.marks,
-            "</svg>\n",
-        ]
-    )
+    size, font = f'width="{width}" height="{height}"', 'font-family="Helvetica, Arial, sans-serif"'
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" {font}>'
+    return "\n".join([opening, f'<rect {size} rx="6" fill="#fff"/>', *canvas.marks, "</svg>\n"])
 
 
 def _heading(canvas: Canvas, shape: Heading) -> None:
-    game = f" in {shape.game}" if shape.game and not shape.is_users else ""
+    game = f" in {shape.game}" if shape.game and not shape.has_custom_title else ""
     canvas.paragraph(shape.title + game, size=16, bold=True)
     for line in shape.readings:
         canvas.paragraph(line, _FAINT, size=12)
@@ -120,18 +115,18 @@ def _heading(canvas: Canvas, shape: Heading) -> None:
                 _card(canvas, x, card, plays=True)
                 x += _CARD_WIDTH
             x += 20
-    canvas.y += (_CARD_HEIGHT + 4) * bool(shape.board or shape.dead or shape.own_cards)
+    if shape.board or shape.dead or shape.own_cards:
+        canvas.y += _CARD_HEIGHT + 4
 
 
 def _bars(canvas: Canvas, shape: Bars, tables: list[Bars]) -> None:
-    """Its columns line up with those of the other tables that have as many."""
-    table = shape.table
-    alike = [row for other in tables for row in other.table if len(row) == len(shape.headings)]
-    widths = [max(map(len, column)) * _LETTER + 16 for column in zip(*alike, strict=True)]
+    """Draws a table so that it lines up with the picture's other `tables` that have as many columns."""
+    rows = [row for other in tables for row in other.table if len(row) == len(shape.headings)]
+    widths = [max(map(len, column)) * _LETTER + 16 for column in zip(*rows, strict=True)]
     widths[0] = max(widths[0] * 1.1, 184) if len(widths) < 5 else widths[0]
     widths[1] = max(widths[1], 64)
-    longest = round(max(100, _WIDTH - 14 - sum(widths)))
-    for row, bar in zip(table, [None, *shape.bars], strict=True):
+    full_width = round(max(100, _WIDTH - 14 - sum(widths)))
+    for row, bar in zip(shape.table, [None, *shape.bars], strict=True):
         fill = _INK if bar else _FAINT
         canvas.text(_MARGIN, canvas.y + 15, row[0], fill, bold=not bar)
         for column in range(1, len(row)):
@@ -140,13 +135,13 @@ def _bars(canvas: Canvas, shape: Bars, tables: list[Bars]) -> None:
         if not bar:
             canvas.text(left, canvas.y + 15, shape.shows, fill, bold=True)
         elif bar.length is not None:
-            canvas.box(left, canvas.y + 4, longest, 14, "#eceff3")
-            canvas.box(left, canvas.y + 4, round(max(longest * bar.length, bar.length > 0), 1), 14, _BAR)
+            canvas.box(left, canvas.y + 4, full_width, 14, "#eceff3")
+            canvas.box(left, canvas.y + 4, round(max(full_width * bar.length, 1), 1) if bar.length else 0, 14, _BAR)
         canvas.y += _LINE
 
 
 def _cells(canvas: Canvas, shape: HeatMap | RangeChart) -> Iterator[tuple[float, Cell, float]]:
-    """Lays out the chart, and leaves to the caller each cell that can be dealt: its x, itself and its value."""
+    """Draws the cells that cannot be dealt. Yields each of the others, with its x and its value, for the caller."""
     for cells in shape.rows.values():
         for column, cell in enumerate(cells):
             x = _MARGIN + column * _CELL_WIDTH
@@ -173,21 +168,21 @@ def _range_chart(canvas: Canvas, shape: RangeChart) -> None:
     for x, cell, held in _cells(canvas, shape):
         _tile(canvas, x, _PALE)
         if held:
-            _tile(canvas, x, in_hex(HELD), held)
-        _label(canvas, x, cell.name, percent(held, 1)[:-1] * (0 < held < 1), _INK if held else _ABSENT, held > 0)
+            _tile(canvas, x, HELD_COLOUR, held)
+        figure = bare_percent(held, 1) if 0 < held < 1 else ""
+        _label(canvas, x, cell.name, figure, _INK if held else _ABSENT, bold=held > 0)
 
 
 def _heat_map(canvas: Canvas, shape: HeatMap) -> None:
     for x, cell, value in _cells(canvas, shape):
-        back, ink = map(in_hex, shape.colours(value))
+        back, ink = shape.colours(value)
         _tile(canvas, x, back)
-        _label(canvas, x, cell.name, percent(value, 1)[:-1], ink)
+        _label(canvas, x, cell.name, bare_percent(value, 1), ink)
 
     steps, left, span = 40, _MARGIN + 48, shape.high - shape.low
     canvas.text(left - 6, canvas.y + 17, percent(shape.low, 1), _FAINT, "end", 12)
-    for step in range(steps):
-        back, _ = map(in_hex, shape.colours(shape.low + span * step / (steps - 1)))
-        canvas.box(left + 5 * step, canvas.y + 8, 6, 10, back)
+    for step, colour in enumerate(shape.scale(steps)):
+        canvas.box(left + 5 * step, canvas.y + 8, 6, 10, colour)
     canvas.text(left + 5 * steps + 7, canvas.y + 17, percent(shape.high, 1), _FAINT, size=12)
     if shape.now is not None:
         x = round(left + 5 * steps * ((shape.now - shape.low) / span if span > 1e-9 else 0.5))
@@ -221,16 +216,17 @@ def _curves(canvas: Canvas, shape: Curves) -> None:
 
 
 def _card_rows(canvas: Canvas, shape: CardRows) -> None:
-    width, height = _CARD_WIDTH, _CARD_HEIGHT
     left = _MARGIN + max(len(row.label) for row in shape.rows) * _LETTER + 14
     longest = min(max(len(row.cards) for row in shape.rows if row.note), _CARDS_IN_A_LINE)
     for row in shape.rows:
         canvas.text(_MARGIN, canvas.y + 28, row.label, bold=row.strong)
-        canvas.text(left + longest * width + 8, canvas.y + 28, row.note, bold=row.strong)
+        canvas.text(left + longest * _CARD_WIDTH + 8, canvas.y + 28, row.note, bold=row.strong)
         for place, card in enumerate(row.cards):
-            canvas.y += height * (place > 0 and place % _CARDS_IN_A_LINE == 0)
-            _card(canvas, left + place % _CARDS_IN_A_LINE * width, card, row.playing is None or card in row.playing)
-        canvas.y += height
+            column = place % _CARDS_IN_A_LINE
+            if place and not column:
+                canvas.y += _CARD_HEIGHT
+            _card(canvas, left + column * _CARD_WIDTH, card, plays=row.playing is None or card in row.playing)
+        canvas.y += _CARD_HEIGHT
 
 
 def _card(canvas: Canvas, x: float, card: Card, plays: bool) -> None:

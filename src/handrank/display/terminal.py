@@ -10,7 +10,8 @@ from textwrap import wrap
 from handrank.cards.card import Card, spelled
 from handrank.cards.faces import SUIT_SYMBOLS, rank_letter
 from handrank.display.shapes import (
-    HELD,
+    BLACK,
+    HELD_COLOUR,
     Bars,
     CardRows,
     Cell,
@@ -19,18 +20,19 @@ from handrank.display.shapes import (
     HeatMap,
     Picture,
     RangeChart,
+    bare_percent,
     percent,
     shortened,
 )
 
 _SUIT_COLOURS = ("green", "bright_blue", "red", "default")  # a four-colour deck
 _EIGHTHS = " ▏▎▍▌▋▊▉"
-_LONGEST_BAR = 30
+_MAX_BAR_WIDTH = 30
 _PENS = (("*", "cyan"), ("o", "yellow"))
 
 
 class Screen:
-    """Standard output, and what it can do."""
+    """Draws for standard output, using only the width, the colours and the symbols that it supports."""
 
     def __init__(self) -> None:
         terminal = sys.stdout.isatty()
@@ -41,7 +43,7 @@ class Screen:
             from rich.console import Console
 
             console = Console(highlight=False)
-            self._console = None if console.legacy_windows else console  # which would print the codes for colours
+            self._console = None if console.legacy_windows else console  # An old Windows console prints colour codes.
 
     def styled(self, text: str, style: str) -> str:
         if self._console is None:
@@ -64,14 +66,11 @@ class Screen:
     def draw(self, shapes: list[Picture]) -> str:
         lines: list[str] = []
         for shape in shapes:
-            lines += [line.rstrip() for line in self._lines(shape)] + [""] * (not isinstance(shape, Heading))
-        text = "\n".join(lines).rstrip("\n")
+            lines += self._heading(shape) if isinstance(shape, Heading) else self._body(shape)
+        text = "\n".join(line.rstrip() for line in lines).rstrip("\n")
         return text if _can_print("±") else text.replace("±", " ")
 
-    def _lines(self, shape: Picture) -> Iterator[str]:
-        if isinstance(shape, Heading):
-            yield from self._heading(shape)
-            return
+    def _body(self, shape: Bars | HeatMap | RangeChart | Curves | CardRows) -> Iterator[str]:
         yield from self._title(shape.title)
         match shape:
             case Bars():
@@ -83,6 +82,7 @@ class Screen:
             case CardRows():
                 yield from self._card_rows(shape)
         yield from wrap(shape.note, self._width)
+        yield ""
 
     def _title(self, text: str) -> list[str]:
         return [self.styled(line, "bold") for line in wrap(shortened(text, 1000), self._width)]
@@ -90,7 +90,7 @@ class Screen:
     def _heading(self, shape: Heading) -> Iterator[str]:
         game = shortened(shape.game, 120)
         where = f"on {spelled(shape.board)}, {game}".rstrip(", ") if shape.board else game and f"in {game}"
-        if shape.is_users:
+        if shape.has_custom_title:
             yield from self._title(shape.title)
             yield from wrap(where[:1].upper() + where[1:], self._width)
         else:
@@ -105,7 +105,7 @@ class Screen:
         table = shape.table
         widths = [max(len(row[column]) for row in table) for column in range(len(shape.headings))]
         lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in table]
-        room = max(0, min(_LONGEST_BAR, self._width - len(lines[0]) - 3))
+        room = max(0, min(_MAX_BAR_WIDTH, self._width - len(lines[0]) - 3))
         yield self.styled(f"{lines[0]}  {shape.shows if len(shape.shows) <= room else ''}".rstrip(), "bold")
         for line, bar in zip(lines[1:], shape.bars, strict=True):
             whole, eighths = divmod(round(8 * room * (bar.length or 0)), 8)
@@ -117,22 +117,18 @@ class Screen:
         size = 6 if margin + 6 * len(shape.columns) < self._width else 5
         yield " " * margin + "".join(name.rjust(5).ljust(size) for name in shape.columns)
         for name, cells in shape.rows.items():
-            texts = [self._cell(shape, cell, size) for cell in cells]
-            yield name.ljust(margin) + "".join(texts)
+            yield name.ljust(margin) + "".join(self._cell(shape, cell, size) for cell in cells)
         if self._console and isinstance(shape, HeatMap):
-            steps = [shape.low + (shape.high - shape.low) * step / 19 for step in range(20)]
-            scale = "".join(self.styled(" ", f"on rgb{shape.colours(value)[0]}".replace(", ", ",")) for value in steps)
+            scale = "".join(self.styled(" ", f"on {colour}") for colour in shape.scale(20))
             yield f"{percent(shape.low, 1)} {scale} {percent(shape.high, 1)}"
 
     def _cell(self, shape: HeatMap | RangeChart, cell: Cell, size: int) -> str:
         if cell.value is None or (isinstance(shape, RangeChart) and not cell.value):
             return ".".rjust(5).ljust(size)
-        text = percent(cell.value, 1)[:-1].replace("100.0", "100").replace(">99.9", ">99")
-        if isinstance(shape, RangeChart):
-            text, colours = cell.name if cell.value == 1 else text, (HELD, (0, 0, 0))
-        else:
-            colours = shape.colours(cell.value)
-        back, ink = (f"rgb({red},{green},{blue})" for red, green, blue in colours)
+        text = bare_percent(cell.value, 1 if cell.value < 0.9995 else 0)  # 100.0 would touch the next cell.
+        if isinstance(shape, RangeChart) and cell.value == 1:
+            text = cell.name
+        back, ink = shape.colours(cell.value) if isinstance(shape, HeatMap) else (HELD_COLOUR, BLACK)
         return self.styled(text.rjust(5).ljust(size), f"{ink} on {back}")
 
     def _curves(self, shape: Curves) -> Iterator[str]:
@@ -144,11 +140,14 @@ class Screen:
                 row = plot[round(levels * curve.height_at((column + 0.5) / width))]
                 row[column] = pen if row[column] == " " else "="
         for level in reversed(range(levels + 1)):
-            yield f"{f'{100 * level // levels}%' * (level % 5 == 0):>4} |{''.join(plot[level])}"
+            tick = f"{level / levels:.0%}" if level % 5 == 0 else ""
+            yield f"{tick:>4} |{''.join(plot[level])}"
         yield "     +" + "-" * width
         yield "      best" + "50%".center(width - 9) + "worst"
         key = [f"{pen} {curve.label}" for curve, pen in zip(shape.curves, pens, strict=False)]
-        yield "      " + "   ".join(key + ["= both"] * any("=" in row for row in plot))
+        if any("=" in row for row in plot):
+            key.append("= both")
+        yield "      " + "   ".join(key)
 
     def _card_rows(self, shape: CardRows) -> Iterator[str]:
         each_line = (self._width - 4) // 3 - 1
@@ -161,7 +160,7 @@ class Screen:
 def _can_print(text: str) -> bool:
     try:
         text.encode(sys.stdout.encoding or "ascii")
-        if sys.flags.utf8_mode and os.name == "posix":  # Python writes UTF-8 even in the C locale
+        if sys.flags.utf8_mode and os.name == "posix":  # Python writes UTF-8 even in the C locale.
             text.encode(locale.getencoding())
     except UnicodeError:
         return False

@@ -1,1 +1,1 @@
-"""What the calculator page asks, and the answers. web/src/engine/protocol.ts has the same types."""
+"""Answers the questions of the calculator page, whose source is in web/."""

@@ -1,17 +1,19 @@
-"""The page's one way in: a question as JSON, and its answer as JSON."""
+"""The page's only entry point, which takes a question as JSON and gives its answer as JSON."""
 
 import json
 from collections.abc import Callable
 from inspect import signature
+from typing import Any
 
 from handrank._kernel.chunks import Progress
-from handrank.display.hand_fields import Json
+from handrank.cards.card import Card
 from handrank.errors import PokerError, format_error, location_of
 from handrank.page import calculator, ranges, study
+from handrank.page.protocol import Problem
 from handrank.page.table import read_table
 from handrank.ranges.warnings import collect_warnings
 
-QUESTIONS: dict[str, Callable[..., Json]] = {
+QUESTIONS: dict[str, Callable[..., object]] = {
     "setup": calculator.setup,
     "table": read_table,
     "equity": calculator.table_equity,
@@ -40,8 +42,19 @@ def answer(question: str, progress: Progress = lambda done: None) -> str:
     if "progress" in signature(work).parameters:
         arguments["progress"] = progress
     try:
-        with collect_warnings():  # they are shown where the text was typed
-            return json.dumps({"answer": work(**arguments)})
+        with collect_warnings():  # The page shows each warning at its own field, from the question "table".
+            return json.dumps({"answer": _plain(work(**arguments))})
     except PokerError as error:
-        problem = {"message": format_error(error, 1, None), "players": error.players, "place": location_of(error)}
+        problem = Problem(message=format_error(error, 1, None), players=list(error.players), place=location_of(error))
         return json.dumps({"problem": problem})
+
+
+def _plain(value: Any) -> Any:
+    """The value with its cards and named tuples in the form that protocol.py describes."""
+    if hasattr(value, "_asdict"):
+        value = {"kind": type(value).__name__, **value._asdict()}
+    if isinstance(value, dict):
+        return {name: _plain(each) for name, each in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_plain, value))
+    return str(value) if isinstance(value, Card) else value

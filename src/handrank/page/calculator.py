@@ -2,98 +2,92 @@
 
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress
+from handrank._kernel.masks import cards_in
 from handrank.analysis.pay_tables import PAY_TABLES
 from handrank.cards.card import spelled
-from handrank.display.hand_fields import Json, names
-from handrank.display.pictures import outcome_names, pictures, pots_of
+from handrank.display.pictures import outcome_columns, pictures
 from handrank.display.rulebook import describe_game
 from handrank.display.shapes import percent, plus_or_minus
-from handrank.equities.equity import equity
-from handrank.equities.result import Equity
+from handrank.equities.planner import NEVER, Effort, solve
+from handrank.equities.reading import read_spot
+from handrank.equities.spot import Spot
 from handrank.grammar import counted
 from handrank.hands.deal import deal
-from handrank.hands.hand import Hand, side_of
+from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown, showdown
 from handrank.hands.words.report import best_first
 from handrank.hands.words.wording import capitalised
 from handrank.page.drawing import drawing
+from handrank.page.protocol import BoardResult, Deal, Equity, GameSummary, MadeHand, PlayerEquity, Rules, Setup, Table
 from handrank.page.ranges import chart, examples
-from handrank.page.table import Rules, Table, game_of, players_of, read_table, setting_of
+from handrank.page.table import arguments_of, game_of, players_of
 from handrank.rules.catalog import GAMES
-from handrank.rules.facts import is_split, max_players
+from handrank.rules.facts import max_players, pot_names
 
-SEED = 0  # so that a link shows everyone the same digits
-_FIRST_TRIALS = 10_000
+_FULL = Effort(seed=0)  # The seed is fixed, so that a link shows everyone the same digits.
+_ROUGH = _FULL._replace(exact_up_to=NEVER, trials=10_000)
 
 
-def setup() -> Json:
+def setup() -> Setup:
     games = [
-        {"name": name, "rule": describe_game(game), "hole": game.hole, "board": game.board, "examples": examples(game)}
+        GameSummary(name=name, rule=describe_game(game), hole=game.hole, board=game.board, examples=examples(game))
         for name, game in GAMES.items()
         if not game.ranks_only
     ]
-    return {"games": games, "chart": chart(), "payTables": list(PAY_TABLES), "maxBoards": native.MAX_BOARDS}
+    return Setup(games=games, chart=chart(), payTables=list(PAY_TABLES), maxBoards=native.MAX_BOARDS)
 
 
-def table_equity(table: Table, progress: Progress) -> Json:
-    boards = table["boards"] or None
-    found = equity(players_of(table), boards=boards, seed=SEED, threads=1, progress=progress, **setting_of(table))
-    answer = _equity(found)
-    read = read_table(table)
-    if all(len(field["cards"]) == field["room"] for field in read["players"] + (read["boards"] or [read["board"]])):
-        own = boards if any(field["cards"] for field in read["boards"]) else None  # they may share every card
-        end = showdown(table["players"], board=table["board"], boards=own, game=game_of(table["rules"]))
-        answer |= {"showdown": list(map(_one_board, end.boards)), "drawing": drawing(pictures(end))}
-    return answer
+def table_equity(table: Table, progress: Progress) -> Equity:
+    return _equity(table, _FULL, progress)
 
 
-def estimate(table: Table) -> Json:
-    """Something to show, with its error, while a long equity is worked out."""
-    sampling: Json = {"method": "sample", "trials": _FIRST_TRIALS, "seed": SEED, "threads": 1}
-    return _equity(equity(players_of(table), boards=table["boards"] or None, **sampling, **setting_of(table)))
+def estimate(table: Table) -> Equity:
+    """A small sample to show, with its error, while a long equity is worked out."""
+    return _equity(table, _ROUGH, None)
 
 
-def _equity(found: Equity) -> Json:
-    return {"players": _players(found), "method": _method(found), "showdown": None, "drawing": drawing(pictures(found))}
-
-
-def _players(found: Equity) -> list[Json]:
-    return [
-        {
-            "equity": player.equity,
-            "figure": percent(player.equity),
-            "error": plus_or_minus(player.error) if found.method == "sample" else None,
-            "parts": [
-                {"label": label, "figure": percent(part)}
-                for label, part in (
-                    *zip(outcome_names(found), (player.win, player.tie), strict=True),
-                    *zip(pots_of(found), (player.high, player.low), strict=False),
-                )
-                if part is not None
-            ],
-        }
-        for player in found.players
+def _equity(table: Table, effort: Effort, progress: Progress | None) -> Equity:
+    spot = read_spot(players_of(table), boards=table["boards"] or None, may_sample=True, **arguments_of(table))
+    found, end = solve(spot, effort, 1, progress), _showdown(spot)
+    sampled, deals, columns = found.method == "sample", counted(found.deals, "deal"), outcome_columns(found)
+    players = [
+        PlayerEquity(
+            equity=player.equity,
+            figure=percent(player.equity),
+            error=plus_or_minus(player.error) if sampled else None,
+            parts=[{"label": label, "figure": figures[seat]} for label, figures in columns],
+        )
+        for seat, player in enumerate(found.players)
     ]
+    method = f"Sampled from {deals}; ± is one standard error." if sampled else f"Exact, over {deals}."
+    boards = list(map(_board_result, end.boards)) if end else None
+    return Equity(players=players, method=method, showdown=boards, drawing=drawing(pictures(end or found)))
 
 
-def _method(found: Equity) -> str:
-    deals = counted(found.deals, "deal")
-    return f"Sampled from {deals}; ± is one standard error." if found.method == "sample" else f"Exact, over {deals}."
+def _showdown(spot: Spot) -> Showdown | None:
+    """The spot's showdown, if every card is known."""
+    if spot.to_come or any(seat.missing or seat.is_range for seat in spot.seats):
+        return None
+    holes = [cards_in(seat.combos.masks[0]) for seat in spot.seats]
+    boards = spot.setting.boards if any(spot.setting.boards) else None  # Boards that share every card are one board.
+    return showdown(holes, board=spot.setting.board, boards=boards, game=spot.game)
 
 
-def _one_board(end: Showdown) -> Json:
-    shown = best_first(end)
-    hands = [{"share": str(end.shares[seat]), "made": _made(shown[seat])} for seat in sorted(shown)]
-    return {"reason": capitalised(end.reason), "hands": hands, "bestFirst": list(shown)}
+def _board_result(end: Showdown) -> BoardResult:
+    hands = best_first(end)
+    return BoardResult(
+        reason=capitalised(end.reason),
+        hands=[{"share": str(share), "made": _made(hands[seat])} for seat, share in enumerate(end.shares)],
+        bestFirst=list(hands),
+    )
 
 
-def _made(hand: Hand) -> list[Json]:
-    """The high hand, and in a split game any low."""
-    sides = [hand, hand.low] if is_split(hand.game) and not side_of(hand) else [hand]
-    return [{"description": side.description, "best": names(side.best)} for side in sides if side is not None]
+def _made(hand: Hand) -> list[MadeHand]:
+    by_pot = zip(pot_names(hand.game), (hand, hand.low), strict=False)
+    return [MadeHand(pot=pot, description=made.description, best=made.best) for pot, made in by_pot if made]
 
 
-def random_deal(rules: Rules, players: int) -> Json:
+def random_deal(rules: Rules, players: int) -> Deal:
     game = game_of(rules)
     end = deal(min(players, max_players(game)), game=game)
-    return {"players": [spelled(hand.cards) for hand in end.hands if hand], "board": spelled(end.board)}
+    return Deal(players=[spelled(hand.cards) for hand in end.hands if hand], board=spelled(end.board))

@@ -1,49 +1,38 @@
-"""Pictures for the page: their parts as JSON, which it lays out, and as SVG, to download."""
+"""Pictures for the page. Their figures and colours are worked out here, so that they match the SVG's."""
 
-from typing import Any
-
-from handrank.cards.card import Card
-from handrank.display.hand_fields import Json
-from handrank.display.shapes import Cell, Curves, HeatMap, Picture, RangeChart, in_hex, percent
+from handrank.display.shapes import Cell, Curves, HeatMap, Picture, RangeChart, bare_percent, percent
 from handrank.display.svg import draw
+from handrank.page import protocol
+from handrank.page.protocol import Chart, ChartCell, Curve, Drawing, Legend, Shape
 
-_LEGEND_STEPS = 8
-
-
-def drawing(shapes: list[Picture], download: list[Picture] | None = None) -> Json:
-    """`download` is what to save, if that is not what is on show."""
-    return {"shapes": list(map(_shape, shapes)), "svg": draw(download or shapes)}
+_LEGEND_STEPS = 9
 
 
-def _shape(shape: Picture) -> Json:
-    found = {"kind": type(shape).__name__, **_plain(shape)}
-    if isinstance(shape, HeatMap | RangeChart):  # a list, since JavaScript would put the keys that are digits first
-        found["rows"] = [
-            {"label": label, "cells": [_cell(cell, shape) for cell in cells]} for label, cells in shape.rows.items()
-        ]
-    if isinstance(shape, HeatMap):
-        values = [shape.low + (shape.high - shape.low) * step / _LEGEND_STEPS for step in range(_LEGEND_STEPS + 1)]
-        fills = [in_hex(shape.colours(value)[0]) for value in values]
-        found["legend"] = {"low": percent(shape.low, 1), "high": percent(shape.high, 1), "fills": fills}
+def drawing(shapes: list[Picture], download: list[Picture] | None = None) -> Drawing:
+    """`download` is the picture to save, if that is not the one on show."""
+    return Drawing(shapes=list(map(_shape, shapes)), svg=draw(download or shapes))
+
+
+def _shape(shape: Picture) -> Shape:
+    if isinstance(shape, HeatMap | RangeChart):
+        legend = None
+        if isinstance(shape, HeatMap):
+            legend = Legend(low=percent(shape.low, 1), high=percent(shape.high, 1), fills=shape.scale(_LEGEND_STEPS))
+        rows = [[_cell(cell, shape) for cell in row] for row in shape.rows.values()]
+        return Chart(shape.title, shape.note, rows, legend)
     if isinstance(shape, Curves):
-        for curve, own in zip(shape.curves, found["curves"], strict=True):
-            own["figures"] = [percent(height, 1) for _, height in curve.steps]
-    return found
+        curves = [
+            Curve(label=label, steps=steps, figures=[percent(height, 1) for _, height in steps])
+            for label, steps in shape.curves
+        ]
+        return protocol.Curves(shape.title, shape.note, curves)
+    return shape
 
 
-def _cell(cell: Cell, chart: HeatMap | RangeChart) -> Json:
-    found: Json = cell._asdict()
-    if cell.value is not None:
-        found |= {"figure": percent(cell.value, 1), "rounded": percent(cell.value, 0)}
-        if isinstance(chart, HeatMap):
-            found["fill"], found["ink"] = map(in_hex, chart.colours(cell.value))
-    return found
-
-
-def _plain(part: Any) -> Any:
-    if isinstance(part, Card):
-        return str(part)
-    if isinstance(part, dict) or hasattr(part, "_asdict"):
-        items = part.items() if isinstance(part, dict) else part._asdict().items()
-        return {name: _plain(each) for name, each in items}
-    return list(map(_plain, part)) if isinstance(part, list | tuple) else part
+def _cell(cell: Cell, chart: HeatMap | RangeChart) -> ChartCell:
+    name, value = cell
+    if value is None:
+        return ChartCell(name=name, value=None, figure="", rounded="", colours=None)
+    colours = chart.colours(value) if isinstance(chart, HeatMap) else None
+    figure, rounded = bare_percent(value, 1), bare_percent(value, 0)
+    return ChartCell(name=name, value=value, figure=figure, rounded=rounded, colours=colours)

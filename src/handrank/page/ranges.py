@@ -2,20 +2,20 @@
 
 from math import comb
 
-from handrank._kernel.masks import mask_of
+from handrank._kernel.masks import deck_mask, mask_of
 from handrank.cards.card import JOKER
-from handrank.display.hand_fields import Json
 from handrank.display.pictures import range_chart
-from handrank.display.shapes import range_size
+from handrank.display.shapes import combo_count, percent
 from handrank.equities.reading import read_player
 from handrank.equities.setting import Setting
 from handrank.errors import RangeError
 from handrank.grammar import quoted
 from handrank.page.drawing import drawing
-from handrank.page.table import Rules, game_of
-from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN, combo_name
-from handrank.ranges.patterns.order import ORDERED_GAMES
-from handrank.ranges.range import Range, combos_of, size_of, weight_of
+from handrank.page.protocol import Example, HandClass, RangeReading, Rules
+from handrank.page.table import game_of
+from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN
+from handrank.ranges.range import Range, combos_of, hands_holding, notation_for, range_of, size_of, weight_of
+from handrank.ranges.text import combo_name
 from handrank.ranges.warnings import collect_warnings
 from handrank.rules.checks import check_table
 from handrank.rules.game import Game
@@ -42,56 +42,47 @@ _BADUGI = {
 }
 
 
-def chart() -> list[list[Json]]:
-    cells = [{"name": name, "combos": list(map(combo_name, combos))} for name, combos in CLASSES.items()]
+def chart() -> list[list[HandClass]]:
+    cells = [HandClass(name=name, combos=list(map(combo_name, combos))) for name, combos in CLASSES.items()]
     return [cells[start : start + len(RANKS_DOWN)] for start in range(0, len(cells), len(RANKS_DOWN))]
 
 
-def examples(game: Game) -> list[Json]:
-    found = _TWO_CARDS if game.hole == 2 else _OMAHA if game.board else _OTHERS
+def examples(game: Game) -> list[Example]:
+    notation = notation_for(game)
+    found = _TWO_CARDS if notation.is_compact else _OMAHA if game.board else _OTHERS
     if isinstance(game.pots[0].ranking, BadugiRanking):
         found = _BADUGI
-    best = {"15%": "the best 15%"} if game.name in ("holdem", *ORDERED_GAMES) else {}
-    return [{"text": text, "meaning": meaning} for text, meaning in (found | best).items()]
+    if notation.has_best_first_order and notation.game.deck == game.deck:  # Short deck borrows hold'em's order.
+        found = found | {"15%": "the best 15%"}
+    return [Example(text=text, meaning=meaning) for text, meaning in found.items()]
 
 
-def read_range(rules: Rules, text: str) -> Json:
+def read_range(rules: Rules, text: str) -> RangeReading:
     game = game_of(rules)
     with collect_warnings() as warnings:
         hands = _hands_in(text, game)
     combos, weights = weight_of(hands), None
-    if game.hole == 2:
+    if notation_for(game).is_compact:
         weights = {combo_name(combo): weight for combo, weight in combos_of(hands).items()}
-    share = combos / comb(sum(1 for card in game.deck if card.rank), size_of(hands))
-    return {
-        "size": range_size(combos, share),
-        "share": share,
-        "weights": weights,
-        "warnings": warnings,
-        "drawing": drawing(range_chart(hands, Setting(game, (), (), (text.strip() or "Empty",)))),
-    }
+    share = combos / comb(len(game.deck) - game.wilds.jokers, size_of(hands))
+    picture = drawing(range_chart(hands, Setting(game, (), (), (text.strip() or "Empty",))))
+    size = f"{combo_count(combos)}, {percent(share, 1)}"
+    return RangeReading(size=size, share=share, weights=weights, warnings=warnings, drawing=picture)
 
 
 def _hands_in(text: str, game: Game) -> Range:
-    """A player's text as a range, so known cards are the hands that hold them."""
-    held = read_player(text, game, ()) if text.strip() else Range("", game=game)
-    if isinstance(held, Range):
-        return _dealt(held, game) if game.hole == 2 else held
-    check_table(game, [held], ())
-    if JOKER in held:
-        raise RangeError(f"{quoted(text)} is a hand with a joker, and a range holds no jokers")
-    if game.hole == 2:
-        return _dealt(Range("random"), game, holding=mask_of(held))
-    anything = "*" * game.streets[0].hole  # stud has too many whole hands to list, so its starts are counted
-    return Range(combo_name(mask_of(held)) or anything, game=game)
+    """A player's text as a range, without the hands that the game's deck cannot deal."""
+    hands = read_player(text, game, ()) if text.strip() else Range("", game=game)
+    if not isinstance(hands, Range):
+        check_table(game, [hands], ())
+        if JOKER in hands:
+            raise RangeError(f"{quoted(text)} is a hand with a joker, and a range holds no jokers")
+        if game.board:
+            hands = hands_holding(mask_of(hands), game)
+        else:  # Stud has too many whole hands to list, so only the known cards, or the first street's, are counted.
+            hands = Range(combo_name(mask_of(hands)) or "*" * game.streets[0].hole, game=game)
+    return range_of(combos_of(hands).within(deck_mask(game)), game) if notation_for(game).is_compact else hands
 
 
-def _dealt(hands: Range, game: Game, holding: int = 0) -> Range:
-    """Those that the game's deck can deal."""
-    deck = mask_of(card for card in game.deck if card.rank)
-    pairs = combos_of(hands).items()
-    return Range({combo_name(combo): weight for combo, weight in pairs if not (combo & ~deck or holding & ~combo)})
-
-
-def write_range(weights: dict[str, float]) -> Json:
-    return {"text": str(Range(weights)).replace(",", ", ")}
+def write_range(weights: dict[str, float]) -> str:
+    return str(Range(weights)).replace(",", ", ")

@@ -1,6 +1,6 @@
 """The study views. Each is about some of a table's players, who are counted from 0."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from handrank._kernel.chunks import Progress
@@ -14,26 +14,28 @@ from handrank.analysis.outs import outs
 from handrank.analysis.review import review
 from handrank.cards.card import spelled
 from handrank.display import study
-from handrank.display.hand_fields import Json, names
-from handrank.display.pictures import next_cards, pictures
+from handrank.display.pictures import breakdown_tables, next_cards, pictures
 from handrank.display.review import review_pictures
-from handrank.display.shapes import Bars, Heading
+from handrank.display.shapes import Heading
 from handrank.errors import PokerError, SpotError
 from handrank.features.classify import FEATURES
 from handrank.features.omaha import is_omaha, omaha_features
+from handrank.hands.boards import read_board
 from handrank.page.drawing import drawing
-from handrank.page.table import Table, game_of, players_of, read_table, setting_of
+from handrank.page.protocol import Drawing, Hits, StreetFilter, Table
+from handrank.page.table import arguments_of, game_of, players_of
+from handrank.ranges.range import notation_of
 from handrank.rules.catalog import title_of
 from handrank.rules.facts import board_sizes
 
-# Filter terms to offer, in the games that have them.
-_MADE = ("nuts", "set+", "two pair+", "overpair", "top pair+", "second pair+", "nut low", "low", "air")
-_DRAWS = ("flush draw", "nut flush draw", "wrap", "open ender", "gutshot", "overcards", "nut low draw")
+# The filter terms to offer. Each game is offered those that it has.
+_MADE = ("nuts", "set+", "two_pair+", "overpair", "top_pair+", "second_pair+", "nut_low", "low", "air")
+_DRAWS = ("flush_draw", "nut_flush_draw", "wrap", "open_ender", "gutshot", "overcards", "nut_low_draw")
 
 
 @contextmanager
-def _about(table: Table, *seats: int) -> Iterator[list[str]]:
-    """These players' texts. An error then names them by their seats at the table."""
+def _players(table: Table, *seats: int) -> Iterator[list[str]]:
+    """Gives the text of the players in these seats, or of all. An error in the block then names them by seat."""
     if table["boards"]:
         raise SpotError(f"this view is of one board, and the table has {len(table['boards'])}")
     players = players_of(table)
@@ -45,76 +47,69 @@ def _about(table: Table, *seats: int) -> Iterator[list[str]]:
         raise
 
 
-def filters(table: Table) -> Json:
+def filters(table: Table) -> list[StreetFilter]:
     """The streets that the board has reached, each with some common terms for its filter."""
-    game, dealt = game_of(table["rules"]), len(read_table(table)["board"]["cards"])
-    features = omaha_features(game) if is_omaha(game) else FEATURES
+    game = game_of(table["rules"])
+    features, dealt = omaha_features(game) if is_omaha(game) else FEATURES, len(read_board(table["board"], game))
 
     def terms(size: int) -> list[str]:
         offered = _MADE + _DRAWS if size < game.board else _MADE
-        return [term for term in offered if term.removesuffix("+").replace(" ", "_") in features]
+        return [term.replace("_", " ") for term in offered if term.removesuffix("+") in features]
 
-    return {
-        "streets": [
-            {"name": name, "terms": terms(size)} for name, size in board_sizes(game).items() if 0 < size <= dealt
-        ]
-    }
+    return [StreetFilter(name=name, terms=terms(size)) for name, size in board_sizes(game).items() if 0 < size <= dealt]
 
 
-def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> Json:
+def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> Hits:
     """How what is left of a range hits the board, and the streets on the way there."""
-    with _about(table, player) as [hands]:
-        setting, held = setting_of(table), None if hero is None else table["players"][hero]
-        found = review(hands, {street: keep for street, keep in keeps.items() if keep.strip()}, hero=held, **setting)
+    keeps = {street: keep for street, keep in keeps.items() if keep.strip()}
+    with _players(table, player) as [hands]:
+        found = review(hands, keeps, hero=None if hero is None else table["players"][hero], **arguments_of(table))
         left = found.streets[-1].left
-        made = pictures(breakdown(left, **setting))[1:] if left else None
-    title = f"{'What is left of ' * any(street.keep for street in found.streets)}Player {player + 1}'s range"
+        tables = breakdown_tables(breakdown(left, **arguments_of(table))) if left else None
+    game, board, dead, *_ = found.setting
+    title = f"Player {player + 1}'s range"
     blocked = (f"Without the combos that {spelled(found.hero)} blocks.",) if found.hero else ()
-    top = Heading(title, title_of(found.setting.game), found.setting.board, found.setting.dead, blocked)
-    return {
-        "left": str(left) if setting["game"].hole == 2 else None,
-        "breakdown": made and drawing([top, *made]),
-        "drawing": drawing(review_pictures(found, ())),
-    }
+    top = Heading(f"What is left of {title}" if keeps else title, title_of(game), board, dead, blocked)
+    return Hits(
+        left=str(left) if notation_of(left).is_compact else None,
+        breakdown=drawing([top, *tables]) if tables else None,
+        drawing=drawing(review_pictures(found, ())),
+    )
 
 
-def two_ranges(table: Table, player: int, against: int, progress: Progress) -> Json:
-    with _about(table, player, against) as [first, second]:
-        found = compare(first, second, progress=progress, **setting_of(table))
+def two_ranges(table: Table, player: int, against: int, progress: Progress) -> Drawing:
+    with _players(table, player, against) as [first, second]:
+        found = compare(first, second, progress=progress, **arguments_of(table))
     every_row = all(len(side.combos) <= study.MAX_STEPS for side in found)
     seats = [f"Player {seat + 1}" for seat in (player, against)]
     return drawing(study.comparison(found, seats, every_row), download=pictures(found))
 
 
-def table_outs(table: Table) -> Json:
-    with _about(table) as players:
-        return drawing(pictures(outs(players, **setting_of(table))))
+def table_outs(table: Table) -> Drawing:
+    with _players(table) as players:
+        return drawing(pictures(outs(players, **arguments_of(table))))
 
 
-def card_to_come(table: Table, player: int, progress: Progress) -> Json:
-    with _about(table) as players:
-        return drawing(next_cards(next_card(players, progress=progress, **setting_of(table)), player))
+def card_to_come(table: Table, player: int, progress: Progress) -> Drawing:
+    with _players(table) as players:
+        return drawing(next_cards(next_card(players, progress=progress, **arguments_of(table)), player))
 
 
-def every_flop(table: Table, player: int, against: int | None, progress: Progress) -> Json:
-    with _about(table, player, *[against] if against is not None else []) as [hands, *others]:
-        game, other = game_of(table["rules"]), next(iter(others), None)
+def every_flop(table: Table, player: int, against: int | None, progress: Progress) -> Drawing:
+    seats = [player] if against is None else [player, against]
+    with _players(table, *seats) as [hands, *others]:
+        game, other = game_of(table["rules"]), others[0] if others else None
         return drawing(pictures(flops(hands, against=other, dead=table["dead"], game=game, progress=progress)))
 
 
-def every_hand(table: Table, against: int, progress: Progress) -> Json:
-    with _about(table, against) as [hands]:
-        return drawing(pictures(grid(hands, progress=progress, **setting_of(table))))
+def every_hand(table: Table, against: int, progress: Progress) -> Drawing:
+    with _players(table, against) as [hands]:
+        return drawing(pictures(grid(hands, progress=progress, **arguments_of(table))))
 
 
-def what_to_hold(table: Table, player: int, pays: str | None, progress: Progress, against: Sequence[int] = ()) -> Json:
-    """By a pay table, or by equity against these players, or with neither by strength."""
-    with _about(table, player, *against) as [cards, *others]:
-        playing: Json = {"pays": pays} if pays else {"game": game_of(table["rules"])}
-        found = holds(cards, dead=table["dead"], against=others or None, progress=progress, **playing)
-    top, ways = pictures(found)
-    assert isinstance(ways, Bars)
-    answer = drawing([top, ways])
-    for bar, hold in zip(answer["shapes"][-1]["bars"], found, strict=True):
-        bar["cards"] = names(hold.keep)
-    return answer
+def what_to_hold(table: Table, player: int, pays: str | None, against: list[int], progress: Progress) -> Drawing:
+    """Ranks the holds by a pay table, or by equity against these players, or else by strength."""
+    with _players(table, player, *against) as [cards, *others]:
+        game = "five-card" if pays else game_of(table["rules"])  # A pay table brings its own rules.
+        found = holds(cards, dead=table["dead"], game=game, against=others or None, pays=pays, progress=progress)
+    return drawing(pictures(found))

@@ -1,14 +1,15 @@
-"""The table as it was typed, and how each of its fields reads."""
+"""Reads the calculator's fields."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypedDict
 
+from handrank.analysis.result import is_like_holdem
 from handrank.cards.card import JOKER, Card
-from handrank.display.hand_fields import Json, names
 from handrank.equities.reading import read_player
 from handrank.errors import PokerError, format_error
 from handrank.hands.boards import read_board
+from handrank.page.protocol import Field, Rules, Table, TableReading
 from handrank.ranges.range import Range, weight_of
 from handrank.ranges.warnings import collect_warnings
 from handrank.rules.catalog import find_dealt_game
@@ -17,18 +18,11 @@ from handrank.rules.facts import max_players
 from handrank.rules.game import Game
 
 
-class Rules(TypedDict):
-    game: str
-    wild: str
-    jokers: int
-    bug: bool
+class Arguments(TypedDict):
+    """The keyword arguments that every analysis takes."""
 
-
-class Table(TypedDict):
-    rules: Rules
-    players: list[str]  # an empty one is a random hand
+    game: Game
     board: str
-    boards: list[str]  # if there are several, the cards that each has beside `board`
     dead: str
 
 
@@ -40,70 +34,63 @@ def players_of(table: Table) -> list[str]:
     return [text.strip() or "random" for text in table["players"]]
 
 
-def setting_of(table: Table) -> Json:
-    """The arguments that every analysis takes."""
-    return {"game": game_of(table["rules"]), "board": table["board"], "dead": table["dead"]}
+def arguments_of(table: Table) -> Arguments:
+    return Arguments(game=game_of(table["rules"]), board=table["board"], dead=table["dead"])
 
 
-def read_table(table: Table) -> Json:
-    """Each field is read by itself, so that a slip in one is marked there and hides nothing in the others."""
+def read_table(table: Table) -> TableReading:
+    """Reads each field by itself, so that a mistake in one is marked there and hides nothing in the others.
+
+    A card that is in two fields is marked in the one that is read later.
+    """
     game = game_of(table["rules"])
-    reader = _Reader(game)
-    board = reader.board(table["board"], "board")
-    shared = len(board["cards"])
-    return {
-        "board": board,
-        "boards": [reader.board(text, f"board {number}", shared) for number, text in enumerate(table["boards"], 1)],
-        "players": list(map(reader.player, players_of(table))),
-        "dead": reader.dead(table["dead"]),
-        "deck": names(game.deck),
-        "wild": names(card for card in game.deck if card is JOKER or card.rank in game.wilds.ranks),
-        "maxPlayers": max_players(game),
-    }
+    on_boards: list[Card] = []
+    hands: list[tuple[Card, ...]] = []
 
-
-class _Reader:
-    """A card that is in two fields is the fault of the one that is read later."""
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._board: tuple[Card, ...] = ()
-        self._hands: list[tuple[Card, ...]] = []
-
-    def board(self, text: str, name: str, shared: int = 0) -> Json:
-        with _field(self._game.board - shared) as field:
-            cards = read_board(text, self._game, name)
-            field["cards"] = names(cards)
-            check_room(self._game, 0, shared + len(cards), self._board[:shared] + cards)
-            check_table(self._game, [], self._board + cards)
-            self._board += cards
+    def read_one_board(text: str, name: str, shared: int) -> Field:
+        with _field(game.board - shared) as field:
+            field["cards"] = cards = read_board(text, game, name)
+            check_room(game, 0, shared + len(cards), (*on_boards[:shared], *cards))
+            check_table(game, [], (*on_boards, *cards))
+            on_boards.extend(cards)
         return field
 
-    def player(self, text: str) -> Json:
-        self._hands.append(())
-        with _field(self._game.hole) as field:
-            held = read_player(text, self._game, ())
+    def read_one_player(text: str) -> Field:
+        hands.append(())
+        with _field(game.hole) as field:
+            held = read_player(text, game, ())
             if isinstance(held, Range):
                 field["combos"] = round(weight_of(held), 2)
             else:
-                field["cards"] = names(held)
-                check_table(self._game, [*self._hands[:-1], held], self._board)
-                self._hands[-1] = held
+                field["cards"] = held
+                check_table(game, [*hands[:-1], held], on_boards)
+                hands[-1] = held
         return field
 
-    def dead(self, text: str) -> Json:
-        with _field(len(self._game.deck)) as field:
-            cards = read_board(text, self._game, "dead cards")
-            field["cards"] = names(cards)
-            check_table(self._game, self._hands, self._board, cards)
-        return field
+    board = read_one_board(table["board"], "board", 0)
+    boards = [read_one_board(text, f"board {n}", len(board["cards"])) for n, text in enumerate(table["boards"], 1)]
+    players = list(map(read_one_player, players_of(table)))
+    with _field(len(game.deck)) as dead:
+        dead["cards"] = read_board(table["dead"], game, "dead cards")
+        check_table(game, hands, on_boards, dead["cards"])
+    return TableReading(
+        board=board,
+        boards=boards,
+        players=players,
+        dead=dead,
+        deck=game.deck,
+        wild=[card for card in game.deck if card is JOKER or card.rank in game.wilds.ranks],
+        maxPlayers=max_players(game),
+        hasGrid=is_like_holdem(game),
+    )
 
 
 @contextmanager
-def _field(room: int) -> Iterator[Json]:
-    field: Json = {"cards": [], "room": max(room, 0), "combos": None, "problem": None}
-    try:
-        with collect_warnings() as field["warnings"]:
+def _field(room: int) -> Iterator[Field]:
+    """An empty field, which takes any warnings and any error that the block raises."""
+    with collect_warnings() as warnings:
+        field = Field(cards=(), room=max(room, 0), combos=None, problem=None, warnings=warnings)
+        try:
             yield field
-    except PokerError as error:
-        field["problem"] = format_error(error, 1, None)
+        except PokerError as error:
+            field["problem"] = format_error(error, 1, None)

@@ -30,7 +30,7 @@ export function Bars({ headings, bars, name }: ShapeOf<"Bars"> & { name: string 
             <tr key={row}>
               <th scope="row">
                 <div class="bars-label">
-                  {cards?.length ? <Cards cards={cards} /> : <span>{label}</span>}
+                  {cards.length ? <Cards cards={cards} /> : <span>{label}</span>}
                   {length !== null && (
                     <span class="bars-track">
                       <span style={{ width: `${100 * length}%` }} />

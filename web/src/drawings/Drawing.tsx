@@ -1,7 +1,7 @@
 import type { Drawing as Parts, Shape } from "../engine/protocol.ts";
 import { Bars } from "./Bars.tsx";
 import { CardRows } from "./CardRows.tsx";
-import { HeatMap, RangeChart } from "./Charts.tsx";
+import { Chart } from "./Chart.tsx";
 import { Curves } from "./Curves.tsx";
 import { Downloads } from "./Downloads.tsx";
 import { Heading } from "./Heading.tsx";
@@ -40,8 +40,7 @@ function Part({ shape, name }: { shape: Shape; name: string }) {
     <div class={half ? "drawing-part drawing-half" : "drawing-part"}>
       {shape.title && <strong>{shape.title}</strong>}
       {shape.kind === "Bars" && <Bars {...shape} name={name} />}
-      {shape.kind === "HeatMap" && <HeatMap {...shape} />}
-      {shape.kind === "RangeChart" && <RangeChart {...shape} />}
+      {shape.kind === "Chart" && <Chart {...shape} />}
       {shape.kind === "Curves" && <Curves {...shape} />}
       {shape.kind === "CardRows" && <CardRows {...shape} />}
       {shape.note && <p class="note">{shape.note}</p>}

@@ -30,9 +30,9 @@ export async function write(): Promise<void> {
   draft.value = { ...stroke, written: true };
   const { answer } = await ask({ ask: "writeRange", weights: stroke.weights });
   if (draft.peek()?.over !== stroke.over) return;
-  if (!answer) return forgetDraft();
+  if (answer === undefined) return forgetDraft();
   batch(() => {
-    changePlayer(stroke.seat, answer.text);
+    changePlayer(stroke.seat, answer);
     stroke.over.state = stateOf(stroke.seat);
   });
 }

@@ -17,15 +17,15 @@ export function Showdown({ title, result, wild }: { title: string; result: Board
             <h3>
               Player {seat + 1} {wins && <span class="badge">{share === "1" ? "Wins" : `Wins ${share}`}</span>}
             </h3>
-            {made.map(({ description, best }, side) => (
-              <figure key={side}>
+            {made.map(({ pot, description, best }) => (
+              <figure key={pot}>
                 <div>
                   {best.map((card, place) => (
                     <CardFace key={place} card={card} wild={wild.includes(card)} />
                   ))}
                 </div>
                 <figcaption>
-                  {made.length > 1 && <b>{side ? "Low: " : "High: "}</b>}
+                  {made.length > 1 && <b>{pot}: </b>}
                   {description}
                 </figcaption>
               </figure>

@@ -15,7 +15,8 @@ export interface Spot {
   player: number;
   /** The other player, in the views that can have one. */
   against: number | null;
-  keeps: Record<(typeof STREETS)[number], string>;
+  /** The filter of each of the `STREETS`. */
+  keeps: Record<string, string>;
   /** A video poker pay table, for what to hold. */
   pays: string | null;
 }

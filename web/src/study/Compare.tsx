@@ -20,7 +20,7 @@ export function Compare({ reading }: ViewProps) {
       <Result of={compared} example="compare">
         {(drawing) => <Drawing drawing={drawing} name="compare" />}
       </Result>
-      {table.rules.game === "holdem" && (
+      {reading.latest?.hasGrid && (
         <details class="study-more" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>Every starting hand against Player {against + 1}</summary>
           {open && <EveryHand reading={reading} against={against} />}

@@ -1,19 +1,14 @@
-import type { Spot } from "../state/spot.ts";
+import type { StreetFilter } from "../engine/protocol.ts";
 import { change, spot } from "../state/store.ts";
 import { TextField } from "../ui/TextField.tsx";
 
-interface FilterProps {
-  name: keyof Spot["keeps"];
-  terms: string[];
-  problem?: string;
-}
-
 /** One street's filter: a box, and chips that put common terms in it or take them out. */
-export function Filter({ name, terms, problem }: FilterProps) {
+export function Filter({ name, terms, problem }: StreetFilter & { problem?: string }) {
   const { keeps } = spot.value;
   const label = `${name.charAt(0).toUpperCase()}${name.slice(1)} filter`;
   const write = (text: string, source?: string) => change({ keeps: { ...keeps, [name]: text } }, source);
-  const choices = keeps[name]
+  const keep = keeps[name] ?? "";
+  const choices = keep
     .split(",")
     .map((choice) => choice.trim())
     .filter(Boolean);
@@ -31,7 +26,7 @@ export function Filter({ name, terms, problem }: FilterProps) {
     <div class="study-filter">
       <TextField
         label={label}
-        value={keeps[name]}
+        value={keep}
         problem={problem}
         placeholder="Keep all, or: top pair+, flush draw"
         onInput={(text) => write(text, label)}

@@ -10,9 +10,9 @@ import type { ViewProps } from "./views.ts";
 export function Hits({ reading }: ViewProps) {
   const { table, player, against, keeps } = spot.value;
   const filters = useStudy(reading, { ask: "filters", table });
-  const streets = filters.latest?.streets ?? [];
+  const streets = filters.latest ?? [];
   const hero = against !== null && isWhole(reading, against) ? against : null;
-  const reached = Object.fromEntries(streets.map(({ name }) => [name, keeps[name]]));
+  const reached = Object.fromEntries(streets.map(({ name }) => [name, keeps[name] ?? ""]));
   const hits = useStudy<"hits">(reading, filters.working ? null : { ask: "hits", table, player, hero, keeps: reached });
   const slip = streets.find(({ name }) => name === hits.problem?.place);
   const adopt = (left: string) =>

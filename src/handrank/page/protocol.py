@@ -1,0 +1,190 @@
+"""The types of the page's questions and answers. tools/protocol.py writes their TypeScript.
+
+In JSON a `Card` is its name, and a named tuple is an object whose `kind` is the name of its class.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
+
+from handrank.cards.card import Card
+from handrank.display.shapes import Bars, CardRows, Heading
+
+
+class Rules(TypedDict):
+    game: str
+    wild: str
+    jokers: int
+    bug: bool
+
+
+class Table(TypedDict):
+    """The calculator's fields, as they were typed."""
+
+    rules: Rules
+    players: list[str]  # An empty one is a random hand.
+    board: str
+    boards: list[str]  # if there are several, the cards that each has beside `board`
+    dead: str
+
+
+class Example(TypedDict):
+    text: str
+    meaning: str
+
+
+class GameSummary(TypedDict):
+    name: str
+    rule: str
+    hole: int
+    board: int
+    examples: list[Example]
+
+
+class HandClass(TypedDict):
+    """A square of the 13 by 13 grid, such as AKs, and its combos, such as AsKs."""
+
+    name: str
+    combos: list[str]
+
+
+class Setup(TypedDict):
+    games: list[GameSummary]
+    chart: list[list[HandClass]]
+    payTables: list[str]
+    maxBoards: int
+
+
+class Field(TypedDict):
+    """What the text of one field was read as."""
+
+    cards: Sequence[Card]
+    room: int  # the most cards that it can hold
+    combos: float | None  # by weight, if it is a range
+    problem: str | None
+    warnings: list[str]
+
+
+class TableReading(TypedDict):
+    players: list[Field]
+    board: Field
+    boards: list[Field]
+    dead: Field
+    deck: Sequence[Card]
+    wild: Sequence[Card]
+    maxPlayers: int
+    hasGrid: bool  # whether the game can answer the question "grid"
+
+
+class ChartCell(TypedDict):
+    """The figures are percentages without their sign. All but the name are empty for what cannot be dealt."""
+
+    name: str
+    value: float | None
+    figure: str
+    rounded: str  # to a whole percent
+    colours: tuple[str, str] | None  # of the background and the text, in a heat map
+
+
+class Legend(TypedDict):
+    low: str
+    high: str
+    fills: list[str]
+
+
+class Chart(NamedTuple):
+    """A heat map, or without a legend, the share of each class that a range holds."""
+
+    title: str
+    note: str
+    rows: list[list[ChartCell]]
+    legend: Legend | None
+
+
+class Curve(TypedDict):
+    label: str
+    steps: list[tuple[float, float]]  # the right end and the height of each step
+    figures: list[str]  # each step's height as a percentage
+
+
+class Curves(NamedTuple):
+    title: str
+    note: str
+    curves: list[Curve]
+
+
+Shape = Heading | Bars | CardRows | Chart | Curves
+
+
+class Drawing(TypedDict):
+    """A picture: its shapes, which the page lays out, and its SVG, to download."""
+
+    shapes: list[Shape]
+    svg: str
+
+
+class Figure(TypedDict):
+    label: str
+    figure: str
+
+
+class PlayerEquity(TypedDict):
+    equity: float
+    figure: str
+    error: str | None
+    parts: list[Figure]
+
+
+class MadeHand(TypedDict):
+    pot: str
+    description: str
+    best: Sequence[Card]
+
+
+class SeatResult(TypedDict):
+    share: str  # of this board, such as "1", "1/2" or "0"
+    made: list[MadeHand]  # one for each pot that the hand qualifies for
+
+
+class BoardResult(TypedDict):
+    reason: str
+    hands: list[SeatResult]
+    bestFirst: list[int]  # the seats, by their hands for the first pot
+
+
+class Equity(TypedDict):
+    players: list[PlayerEquity]
+    method: str  # a sentence that says whether it is exact
+    showdown: list[BoardResult] | None  # one for each board, if every card is known
+    drawing: Drawing
+
+
+class Deal(TypedDict):
+    players: list[str]
+    board: str
+
+
+class RangeReading(TypedDict):
+    size: str
+    share: float
+    weights: dict[str, float] | None  # of each combo, if the range is of two cards
+    warnings: list[str]
+    drawing: Drawing
+
+
+class StreetFilter(TypedDict):
+    name: str
+    terms: list[str]
+
+
+class Hits(TypedDict):
+    left: str | None  # the text of what is left, if the range is of two cards
+    breakdown: Drawing | None
+    drawing: Drawing
+
+
+class Problem(TypedDict):
+    """Bad input, in the library's words."""
+
+    message: str
+    players: list[int]
+    place: str  # such as "board" or "flop", or empty

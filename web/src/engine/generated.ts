@@ -1,0 +1,233 @@
+// Do not edit. The types and their comments are in src/handrank/page/protocol.py. After a change there, run:
+// python tools/protocol.py web/src/engine/generated.ts
+
+/** As the library writes it: "AS", "TD" or "Joker". */
+export type Card = string;
+
+export interface Example {
+  text: string;
+  meaning: string;
+}
+
+export interface GameSummary {
+  name: string;
+  rule: string;
+  hole: number;
+  board: number;
+  examples: Example[];
+}
+
+export interface HandClass {
+  name: string;
+  combos: string[];
+}
+
+export interface Setup {
+  games: GameSummary[];
+  chart: HandClass[][];
+  payTables: string[];
+  maxBoards: number;
+}
+
+export interface Field {
+  cards: Card[];
+  room: number;
+  combos: number | null;
+  problem: string | null;
+  warnings: string[];
+}
+
+export interface TableReading {
+  players: Field[];
+  board: Field;
+  boards: Field[];
+  dead: Field;
+  deck: Card[];
+  wild: Card[];
+  maxPlayers: number;
+  hasGrid: boolean;
+}
+
+export interface Rules {
+  game: string;
+  wild: string;
+  jokers: number;
+  bug: boolean;
+}
+
+export interface Table {
+  rules: Rules;
+  players: string[];
+  board: string;
+  boards: string[];
+  dead: string;
+}
+
+export interface Figure {
+  label: string;
+  figure: string;
+}
+
+export interface PlayerEquity {
+  equity: number;
+  figure: string;
+  error: string | null;
+  parts: Figure[];
+}
+
+export interface MadeHand {
+  pot: string;
+  description: string;
+  best: Card[];
+}
+
+export interface SeatResult {
+  share: string;
+  made: MadeHand[];
+}
+
+export interface BoardResult {
+  reason: string;
+  hands: SeatResult[];
+  bestFirst: number[];
+}
+
+export interface Heading {
+  kind: "Heading";
+  title: string;
+  game: string;
+  board: Card[];
+  dead: Card[];
+  key: string[];
+  has_custom_title: boolean;
+  boards: Card[][];
+  readings: string[];
+}
+
+export interface Bar {
+  kind: "Bar";
+  label: string;
+  figures: string[];
+  length: number | null;
+  cards: Card[];
+}
+
+export interface Bars {
+  kind: "Bars";
+  title: string;
+  headings: string[];
+  bars: Bar[];
+  note: string;
+  shows: string;
+}
+
+export interface CardRow {
+  kind: "CardRow";
+  label: string;
+  cards: Card[];
+  note: string;
+  playing: Card[] | null;
+  strong: boolean;
+}
+
+export interface CardRows {
+  kind: "CardRows";
+  title: string;
+  rows: CardRow[];
+  note: string;
+}
+
+export interface ChartCell {
+  name: string;
+  value: number | null;
+  figure: string;
+  rounded: string;
+  colours: [string, string] | null;
+}
+
+export interface Legend {
+  low: string;
+  high: string;
+  fills: string[];
+}
+
+export interface Chart {
+  kind: "Chart";
+  title: string;
+  note: string;
+  rows: ChartCell[][];
+  legend: Legend | null;
+}
+
+export interface Curve {
+  label: string;
+  steps: [number, number][];
+  figures: string[];
+}
+
+export interface Curves {
+  kind: "Curves";
+  title: string;
+  note: string;
+  curves: Curve[];
+}
+
+export interface Drawing {
+  shapes: (Heading | Bars | CardRows | Chart | Curves)[];
+  svg: string;
+}
+
+export interface Equity {
+  players: PlayerEquity[];
+  method: string;
+  showdown: BoardResult[] | null;
+  drawing: Drawing;
+}
+
+export interface Deal {
+  players: string[];
+  board: string;
+}
+
+export interface RangeReading {
+  size: string;
+  share: number;
+  weights: Record<string, number> | null;
+  warnings: string[];
+  drawing: Drawing;
+}
+
+export interface StreetFilter {
+  name: string;
+  terms: string[];
+}
+
+export interface Hits {
+  left: string | null;
+  breakdown: Drawing | null;
+  drawing: Drawing;
+}
+
+export interface Problem {
+  message: string;
+  players: number[];
+  place: string;
+}
+
+export interface Questions {
+  setup: { question: { ask: "setup" }; answer: Setup };
+  table: { question: { ask: "table"; table: Table }; answer: TableReading };
+  equity: { question: { ask: "equity"; table: Table }; answer: Equity };
+  estimate: { question: { ask: "estimate"; table: Table }; answer: Equity };
+  deal: { question: { ask: "deal"; rules: Rules; players: number }; answer: Deal };
+  readRange: { question: { ask: "readRange"; rules: Rules; text: string }; answer: RangeReading };
+  writeRange: { question: { ask: "writeRange"; weights: Record<string, number> }; answer: string };
+  filters: { question: { ask: "filters"; table: Table }; answer: StreetFilter[] };
+  hits: { question: { ask: "hits"; table: Table; player: number; hero: number | null; keeps: Record<string, string> }; answer: Hits };
+  compare: { question: { ask: "compare"; table: Table; player: number; against: number }; answer: Drawing };
+  outs: { question: { ask: "outs"; table: Table }; answer: Drawing };
+  nextCard: { question: { ask: "nextCard"; table: Table; player: number }; answer: Drawing };
+  flops: { question: { ask: "flops"; table: Table; player: number; against: number | null }; answer: Drawing };
+  grid: { question: { ask: "grid"; table: Table; against: number }; answer: Drawing };
+  holds: { question: { ask: "holds"; table: Table; player: number; pays: string | null; against: number[] }; answer: Drawing };
+}
