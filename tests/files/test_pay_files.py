@@ -45,7 +45,7 @@ FORMS = {
     "pay first": each("{pay},{hand}"),
     "pay first with a space": each("{pay} {hand}"),
     "a title that is a hand": "Jacks or Better\n" + each("{hand}: {pay}"),
-    "a title with a figure": "Machine 12\n\n" + each("{hand}\t{pay}"),
+    "a title with a figure": "Machine 12\n\nHand\tPay\n" + each("{hand}\t{pay}"),
     "a title and a header": "Machine 12,,\nCombination,Prize,Remarks\n" + each("{hand},{pay},"),
     "remarks": "Hand;Pays;Notes\n" + each("{hand};{pay};note: 5 coins, or more"),
     "remarks without a header": each("{hand},{pay},as printed"),
@@ -58,6 +58,11 @@ FORMS = {
     "coins backwards": "Coins 5 4 3 2 1\n" + each("{hand} {4} {3} {2} {1} {0}"),
     "one and five coins": "Hand,1 coin,5 coins\n" + each("{hand},{0},{4}"),
     "only five coins": "Hand,Pay (5 coins)\n" + each("{hand},{4}"),
+    "one and five coins with no header": each("{hand},{0},{4}"),
+    "one coin and the most": "Hand,1 coin,Max bet\n" + each("{hand},{0},{4}"),
+    "one, three and five coins": each("{hand} {0} {2} {4}"),
+    "coins backwards with no header": each("{hand};{4};{3};{2};{1};{0}"),
+    "a title with a date": "9/6 at the bar, 2024-05-01 20:15\n\n" + each("{hand} {pay}"),
     "json": json.dumps([{"hand": hand, "pay": pay} for hand, pay in JACKS.items()]),
 }
 
@@ -92,6 +97,30 @@ def test_a_note_says_what_was_taken(read, capsys):
         ("Flsh,6,12\nStraight,4,8\n", "line 1: 'Flsh' is not a hand"),
         ("Flush,6,0.01\nStraight,4,0.01\n", "cannot be the pays for 1 and 2 coins"),
         ("Hand,Max bet\nFlush,30\n", "how many coins"),
+        *[
+            (f"{line}\n\n{header}Full House: 9\n", "line 1: 'Roayl Flsh' is not a hand")
+            for line in ("Roayl Flsh: 800", "Roayl Flsh,800", "Roayl Flsh\t800,,", "800,Roayl Flsh")
+            for header in ("", "Hand: Pay\n")
+        ],
+        *[(f"Roayl Flsh{pay}\n\nFlush: 6\n", "line 1: ") for pay in (" 800", " $800", " 800 coins", "800", " 800/1")],
+        ("Machine 12\n\nFlush 6\n", "line 1: 'Machine' is not a hand"),
+        ("Flush 6\n\nStrait 4x\n", "line 3: "),
+        ("Royal Flush,500,4000\nFull House,18,45\nFlush,12,30\n", "cannot be the pays for 1 and 2 coins"),
+        ("Royal Flush,250,4000\n", "cannot be the pays for 1 and 2 coins"),
+        ("Hand,1,2\nFull House,9,45\nFlush,6,30\n", "cannot be the pays for 1 and 2 coins"),
+        ("Flush 6 30\nStraight 4 20\nTwo Pair 2 4\n", "line 3: 2 and 4 cannot be the pays for 1 and 5 coins"),
+        *[
+            (f"{line}\n{more}", "line 1: '[24],[05]00' could be thousands")
+            for line in ("Royal Flush 4,000", "Royal Flush 4,500", "Royal Flush: 4,000", "Four Aces 2,000")
+            for more in ("", "Flush 6\n")
+        ],
+        ("Four Aces 2,500\nFlush 6\n", "line 1: '2,500' could be thousands"),
+        *[
+            (f"Royal Flush{gap}{odds}\n", f"line 1: '{odds}' may or may not include the coin")
+            for gap in (" ", ",", ": ")
+            for odds in ("800 to 1", "800:1", "800-1", "800/1", "4 to 1", "4:1")
+        ],
+        ("Royal Flush $800\n", "line 1: expected a hand and one pay"),
         ("Wild Royal 25\n", "'wild: 2'"),
     ],
 )

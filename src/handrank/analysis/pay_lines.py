@@ -125,7 +125,8 @@ def read_line(words: str, wild_ranks: frozenset[int] = frozenset()) -> Line:
     text = " ".join(words.lower().split())
     for pattern, usual in _SPELLINGS:
         text = " ".join(re.sub(pattern, usual, text).split())
-    parts = _PARTS.fullmatch(text + " ")
+    # A royal flush has only one top card, so a number after it is not a rank.
+    parts = None if re.search(r"royal(?: straight)?(?: flush)?\W+\d", words.lower()) else _PARTS.fullmatch(text + " ")
     wild = parts["wild"] or "" if parts else ""
     if not parts or not (parts["category"] or (wild[:1].isdigit() and not parts["ranks"])):
         raise GameError(

@@ -16,7 +16,7 @@ from handrank.grammar import listed, quoted
 def read_pays(word: str, sheet: str | None) -> PayTable:
     """A name goes before a file of that name."""
     from handrank.files.formats.opening import open_table
-    from handrank.files.pay_file import read_pay_file
+    from handrank.files.pays.table import read_pay_file
 
     with suppress(GameError):
         table = find_pay_table(word)

@@ -1,9 +1,10 @@
 """What the readers of files tell the user: notes, and errors as the command line words them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from handrank.errors import PokerError, Remedy, format_error
+from handrank.errors import PokerError, Remedy, format_error, with_location
 
 
 class Guess(NamedTuple):
@@ -14,6 +15,15 @@ class Guess(NamedTuple):
 
 
 Note = Callable[[str | Guess], object]
+
+
+@contextmanager
+def at_location(location: str) -> Iterator[None]:
+    """Adds the file, line or row to an error that is raised in the block."""
+    try:
+        yield
+    except PokerError as error:
+        raise with_location(error, location) from None
 
 
 def error_text(error: PokerError) -> str:

@@ -1,0 +1,1 @@
+"""Pay tables from files."""
