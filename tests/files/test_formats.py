@@ -14,6 +14,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
+from handrank.files.formats.json_text import Splitter
+
 ROYAL, SEVENS, BAD = "Ah Kh Qh Jh Th", "7c 7d 7h 2s Jc", "Ah Ah Qh Jh Th"
 BOARD = "2c 7d Js Qd 9c"
 RECORDS = [{"name": "Zoë", "hand": ROYAL}, {"name": "a, b\nc", "hand": SEVENS.split()}]
@@ -111,6 +113,16 @@ def test_our_own_json_is_read_again(run):
 )
 def test_errors_in_json_say_where(run, text, cause):
     assert cause in run("rank", "-f", "-", stdin=text, status=2).stderr
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 7, 1000])
+def test_json_is_split_the_same_wherever_its_pieces_end(size):
+    values = [{"a": 'x"]}\\', "b": {"c": [1, {}]}}, "two\\", 12.5, None, [[], "["], {}]
+    text = json.dumps(values, indent=1)
+    splitter = Splitter((text[at : at + size] for at in range(0, len(text), size)), "", 1000)
+    splitter.read_on()
+    found = [(line, json.loads(value)) for line, value in splitter.values()]
+    assert found == list(zip([2, 11, 12, 13, 14, 18], values, strict=True))
 
 
 def test_a_broken_line_of_json_is_kept(run):

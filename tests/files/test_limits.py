@@ -55,6 +55,15 @@ def test_json(run, limit):
     assert f"limit of {limit}" in refusal(run, "-", gzip.compress(JSON[limit]().encode(), 1))
 
 
+@pytest.mark.parametrize("indent", [None, 1])
+def test_a_wrapper_over_the_limit_is_streamed(run, indent):
+    records = [{"hand": ROYAL, "note": "x" * 10_000}] * 3500
+    text = json.dumps({"page": {"size": 9}, "data": records, "count": 3500}, indent=indent)
+    done = run("rank", "-f", "-", "--summary", "--json", stdin=text)
+    assert (json.loads(done.stdout)["hands"], "taken from 'data'" in done.stderr) == (3500, True)
+    assert "limit of 32 MB" in refusal(run, "-", json.dumps({"data": records, "more": records[:1]}, indent=indent))
+
+
 def test_a_row_of_many_cells_with_line_breaks(run):
     assert "line 2: the row is longer" in refusal(run, "-", f"hand,note\n{ROYAL}," + '"a\n",' * 1_000_000)
 

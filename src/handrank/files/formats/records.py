@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from handrank.errors import CardError, FileError, PokerError
 from handrank.files.formats.json_cards import read_card, with_cards_as_text
 from handrank.files.formats.table_source import MAX_COLUMNS, TableSource
-from handrank.files.formats.values import distinct, text_of
+from handrank.files.formats.values import distinct_fields, text_of
 from handrank.files.table.boards import FLOP_SIZE, SEVERAL_BOARDS, TURN, several_boards
 from handrank.files.table.cells import card_count, looks_like_cards
 from handrank.files.table.names import Role, bare, read_name
@@ -59,47 +59,44 @@ def _flat(record: object, players: int) -> dict[str, object]:
         raise FileError(record.cause)
     if record is None:
         return {}
-    fields = list(
-        islice(_fields(record if isinstance(record, dict) else {"hand": record}, "", players), MAX_COLUMNS + 1)
-    )
-    found = dict(fields)
-    if len(found) == len(fields):
-        return found
-    return dict(zip(distinct(name for name, _ in fields), (value for _, value in fields), strict=True))
+    fields = _fields(record if isinstance(record, dict) else {"hand": record}, "", players)
+    return distinct_fields(list(islice(fields, MAX_COLUMNS + 1)))
 
 
 def _fields(record: dict[str, Any], prefix: str, players: int) -> Fields:
     for key, value in record.items():
         name = prefix + key
-        if isinstance(value, dict) and _is_street_card(key, value):
-            value = [value]
-        if isinstance(value, dict) and len(name) > _MAX_PREFIX:
-            value = _as_json(value)
-        if isinstance(value, dict):  # `columns` is where our own JSON keeps a row's other cells
-            yield from _fields(value, "" if name == "columns" else f"{name}.", players)
-            continue
-        if not isinstance(value, list):
+        if isinstance(value, list):
+            yield from _list_fields(key, value, prefix, players)
+        elif not isinstance(value, dict):
             yield name, value
-            continue
-        others: list[dict[str, Any]] = []
-        if not all(isinstance(each, str) for each in value):
-            value = _with_cards(key, value, others)
-        if _is_several_boards(key, value):
-            raise several_boards([name])
-        if hands := seats_of(key, value, players):
-            if players > 1 and len(hands) != players:
-                raise FileError(
-                    f"there {'is' if len(hands) == 1 else 'are'} {counted(len(hands), 'hand')}, not {players}"
-                )
-            yield from ((f"{prefix}hand{seat}", hand) for seat, hand in enumerate(hands, 1))
-            if all(isinstance(each, dict) for each in value) and any(len(each) > 1 for each in value):
-                yield f"{prefix}details", _as_json([_without_hand(each) for each in value])
-        else:
-            text = _cards_text(value)
-            holds_cards = text is not None and (not text or looks_like_cards(text) or card_count(text))
-            yield name, text if holds_cards else _as_json(value)
-        if any(others):
-            yield f"{prefix}details", _as_json({key: others})
+        elif _is_street_card(key, value):
+            yield from _list_fields(key, [value], prefix, players)
+        elif len(name) > _MAX_PREFIX:
+            yield name, _as_json(value)
+        else:  # `columns` is where our own JSON keeps a row's other cells
+            yield from _fields(value, "" if name == "columns" else f"{name}.", players)
+
+
+def _list_fields(key: str, value: list[Any], prefix: str, players: int) -> Fields:
+    name = prefix + key
+    others: list[dict[str, Any]] = []  # the fields of cards that are objects, other than their ranks and suits
+    if not all(isinstance(each, str) for each in value):
+        value = _with_cards(key, value, others)
+    if _is_several_boards(key, value):
+        raise several_boards([name])
+    if hands := seats_of(key, value, players):
+        if players > 1 and len(hands) != players:
+            raise FileError(f"there {'is' if len(hands) == 1 else 'are'} {counted(len(hands), 'hand')}, not {players}")
+        yield from ((f"{prefix}hand{seat}", hand) for seat, hand in enumerate(hands, 1))
+        if all(isinstance(each, dict) for each in value) and any(len(each) > 1 for each in value):
+            yield f"{prefix}details", _as_json([_without_hand(each) for each in value])
+    else:
+        text = _cards_text(value)
+        holds_cards = text is not None and (not text or looks_like_cards(text) or card_count(text))
+        yield name, text if holds_cards else _as_json(value)
+    if any(others):
+        yield f"{prefix}details", _as_json({key: others})
 
 
 def _is_street_card(key: str, value: dict[str, Any]) -> bool:

@@ -6,7 +6,6 @@ from datetime import datetime, time
 from typing import Any
 
 EXACT_DIGITS = 15  # what a float, and so a spreadsheet, keeps of a number
-MAX_DEPTH = 100  # of lists and objects within each other
 
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?")
 
@@ -31,15 +30,6 @@ def value_of(text: str) -> object:
     return float(text) if number[1] else int(text)
 
 
-def is_too_deep(value: object) -> bool:
-    level: list[Any] = [value]
-    for _ in range(MAX_DEPTH + 1):
-        if not (level := [each for each in level if isinstance(each, dict | list)]):
-            return False
-        level = [item for each in level for item in (each.values() if isinstance(each, dict) else each)]
-    return True
-
-
 def distinct(names: Iterable[str]) -> list[str]:
     """A name that comes again gets a number: score, score_2."""
     found: dict[str, None] = {}
@@ -51,3 +41,11 @@ def distinct(names: Iterable[str]) -> list[str]:
             fresh = f"{name}_{last[name]}"
         found[fresh] = None
     return list(found)
+
+
+def distinct_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """The pairs as a dict, in which a name that comes twice keeps both its values."""
+    found = dict(pairs)
+    if len(found) == len(pairs):
+        return found
+    return dict(zip(distinct(name for name, _ in pairs), (value for _, value in pairs), strict=True))

@@ -5,22 +5,24 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from handrank.cards.spelling import read_ids
 from handrank.equities.many import ARGUMENTS
 from handrank.errors import CardError, FileError, PokerError
 from handrank.files.formats.json_cards import with_cards_as_text
-from handrank.files.formats.spot_texts import spot_texts
-from handrank.files.formats.values import MAX_DEPTH, is_too_deep
-from handrank.files.source import Source
+from handrank.files.formats.json_text import Numbered, Splitter, cause_of, decode_all
+from handrank.files.source import MAX_LINE_LENGTH, Source
 from handrank.grammar import quoted
 from handrank.rules.catalog import find_game
 
 _ARGUMENTS = [name for name in ARGUMENTS if name != "progress"]
-_WRITTEN = ("line", "deals")  # the fields of a result that are not arguments too
-_NO_SLIPS = ("deal", "speed")  # a letter away from an argument, but words in their own right
-_TOO_DEEP = f"the spot is too deeply nested; the limit is {MAX_DEPTH} levels"
+_RESULT_FIELDS = ("line", "deals")  # the fields of a result, other than those that are arguments too
+_NOT_TYPOS = ("deal", "speed")  # one letter away from an argument, but words in their own right
+_BLANK = " \t\r\n\x1a\ufeff"
+_MANY_LINES = re.compile(r"\[\s*(?:[{\]]|$)|\{$")  # the start of an array of spots, or of a pretty-printed spot
+_STRING_OR_COMMENT = re.compile(r'("(?:[^"\\]|\\.)*+"?)|(?://|#|```)[^\r\n]*|/\*.*?\*/|(/\*)[^\r\n]*')
 _OTHER_NAMES = {
     **dict.fromkeys(["variant", "gametype"], '"game"'),
     **dict.fromkeys(["iterations", "samples", "simulations", "deals"], '"trials"'),
@@ -48,14 +50,14 @@ class Entry(NamedTuple):
 def read_spots(source: Source, defaults: dict[str, Any], note: Callable[[str], None]) -> Iterator[tuple[Entry, object]]:
     """Each entry with its spot, or with the error that it gave."""
     note_once, line = cache(note), 0
-    for line, text in spot_texts(source):
+    for line, text in _spot_texts(source):
         carried: dict[str, Any] = {}
         try:
             fields = _fields(text, line)
             carried = _carried(fields)
             spot: object = _spot(fields, defaults)
-            for doubt in _doubts(fields):
-                note_once(doubt)
+            for warning in _warnings(fields):
+                note_once(warning)
         except PokerError as error:
             spot = error
         yield Entry(line, text, carried), spot
@@ -63,20 +65,36 @@ def read_spots(source: Source, defaults: dict[str, Any], note: Callable[[str], N
         note(f"{source.name} has no spots")
 
 
+def _spot_texts(source: Source) -> Iterator[Numbered]:
+    """The text of each spot, as soon as it has arrived."""
+    splitter = Splitter(_without_comments(source), source.name, MAX_LINE_LENGTH, by_line=True)
+    while splitter.read_on():
+        text = splitter.text.strip(_BLANK)
+        if _MANY_LINES.match(text):
+            yield from splitter.values()
+        else:
+            line, _ = splitter.take(len(splitter.text))
+            if text:
+                yield line, text
+
+
+def _without_comments(source: Source) -> Iterator[str]:
+    opened_on = 0  # the line of a /* that is still open
+    for number, line in enumerate(chain.from_iterable(source.blocks()), 1):
+        text = ("/*" if opened_on else "") + line.rstrip("\r\n")
+        is_open = "/*" in text and any(found[2] for found in _STRING_OR_COMMENT.finditer(text))
+        opened_on = (opened_on or number) if is_open else 0
+        yield _STRING_OR_COMMENT.sub(r"\1", text) + "\n"
+    if opened_on:
+        raise FileError(f"the comment on line {opened_on} of {source.name} has no closing */")
+
+
 def _fields(text: str, line: int) -> dict[str, Any]:
     try:
-        fields = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
-    except FileError:
-        raise
+        fields = decode_all(json.JSONDecoder(object_pairs_hook=_without_repeats, parse_float=_number), text)
     except json.JSONDecodeError as error:
         place = f"on line {line + error.lineno - 1}" if "\n" in text else f"at character {error.colno}"
-        raise FileError(f"the spot is not JSON: {error.msg.lower().removesuffix(' at')} {place}") from None
-    except RecursionError:
-        raise FileError(_TOO_DEEP) from None
-    except ValueError as error:
-        raise FileError(f"the spot is not JSON: {error}") from None
-    if is_too_deep(fields):
-        raise FileError(_TOO_DEEP)
+        raise FileError(f"the spot is not JSON: {cause_of(error).lower()} {place}") from None
     return fields if isinstance(fields, dict) else {}
 
 
@@ -85,7 +103,7 @@ def _carried(fields: dict[str, Any]) -> dict[str, Any]:
     for name, value in fields.items():
         if name not in _ARGUMENTS:
             free = name
-            while free in _WRITTEN or (free != name and free in fields):
+            while free in _RESULT_FIELDS or (free != name and free in fields):
                 free = f"input_{free}"
             carried[free] = value
     return carried
@@ -111,23 +129,23 @@ def _spot(fields: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
 @lru_cache
 def _misspelt(name: str) -> str | None:
     letters = _letters(name)
-    return None if letters in _NO_SLIPS else next((each for each in _ARGUMENTS if _is_slip(letters, each)), None)
+    return None if letters in _NOT_TYPOS else next((each for each in _ARGUMENTS if _is_typo(letters, each)), None)
 
 
 def _letters(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())
 
 
-def _is_slip(typed: str, word: str) -> bool:
-    """At most one letter is dropped, added, swapped or changed. Another first letter makes another word: `name`."""
+def _is_typo(typed: str, word: str) -> bool:
+    """Whether one letter is dropped, added, swapped or changed. The first may not change: `name` is not `game`."""
     at = next((at for at, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), min(len(typed), len(word)))
     typed, word = typed[at:], word[at:]
     swapped = typed[1::-1] + typed[2:]
     return word in (swapped, typed[1:]) or typed == word[1:] or (at > 0 and typed[1:] == word[1:])
 
 
-def _doubts(fields: dict[str, Any]) -> Iterator[str]:
-    """Fields that their author may think have a part in the result."""
+def _warnings(fields: dict[str, Any]) -> Iterator[str]:
+    """A warning for each field that is only carried through, though its author may expect it to count."""
     for name, value in fields.items():
         if name in _ARGUMENTS or value is None:
             continue
@@ -145,7 +163,7 @@ def _holds_cards(value: object) -> bool:
 
 
 def _number(text: str) -> float:
-    """JSON has one kind of number, and some writers put 7 down as 7.0."""
+    """A whole number becomes an int, since some programs write 7 as 7.0."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 

@@ -63,6 +63,7 @@ _TWO_WAYS = re.compile(r"(?:c|card|h|hole|holecard)[\W_]*\d+(?:[a-z]|[\W_]+\d+)|
 _LONGEST = 80
 
 
+@lru_cache(1024)
 def bare(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.lower())
 
