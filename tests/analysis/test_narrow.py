@@ -153,3 +153,18 @@ def test_a_review_may_run_out_of_combos(run):
 )
 def test_the_command_refuses(run, args, cause):
     assert cause in run("narrow", "AA", *args, "--board", FLOP, status=2).output
+
+
+def test_a_range_of_another_game_is_refused_or_read_by_its_size():
+    with pytest.raises(hr.SpotError, match="hands of 4 cards, but holdem deals 2"):
+        hr.narrow(hr.Range("AAKK", game="omaha"), "overpair", board=FLOP)
+    assert not hr.narrow(hr.Range("", game="omaha"), "overpair", board=FLOP)
+    two_cards = hr.Range("AK", game="stud")
+    assert hr.narrow(two_cards, "top pair", board=FLOP) == hr.Range("AK") - hr.Range("KhA")
+    assert hr.breakdown(two_cards, board=FLOP).made["PAIR"] == 12
+
+
+@pytest.mark.parametrize("game", ["holdem", "omaha"])
+def test_the_text_of_an_empty_result_can_be_narrowed_again(game):
+    nothing = hr.narrow("AA", "flush", board=FLOP, game=game)
+    assert hr.narrow(str(nothing), "overpair", board=FLOP, game=game) == nothing == hr.Range("")

@@ -33,7 +33,7 @@ def test_a_pattern_is_the_average_of_its_combos(game):
 )
 def test_sampled_agrees_with_exact(monkeypatch, kernel_path, listed, players, board, game):
     exact = hr.equity(players, board=board, game=game, method="exact")
-    monkeypatch.setattr(seating, "_SOON_LISTED", listed)
+    monkeypatch.setattr(seating, "_QUICK_TO_LIST", listed)
     sampled = hr.equity(players, board=board, game=game, method="sample", error=0.001, seed=1)
     for estimate, player in zip(sampled.players, exact.players, strict=True):
         assert estimate.equity == pytest.approx(player.equity, abs=4.5 * estimate.error)

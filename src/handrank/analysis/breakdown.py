@@ -1,27 +1,27 @@
 """What a range has made of a board."""
 
-from collections import defaultdict
+from __future__ import annotations
+
 from dataclasses import dataclass
 from math import fsum
 
-from handrank._kernel.masks import cards_in, mask_of
-from handrank.analysis.narrow import read_omaha, read_setting
+from handrank._kernel.masks import mask_of
+from handrank.analysis.narrow import read_setting
 from handrank.analysis.result import Table
-from handrank.cards.card import Card, Cards
-from handrank.equities.reading import Player, name_of, read_alone
+from handrank.cards.card import Cards
+from handrank.equities.reading import Player, read_range
+from handrank.equities.seating import EMPTY
 from handrank.equities.setting import Names, Setting
 from handrank.errors import SpotError
-from handrank.features.classify import classify, weights_of
+from handrank.features.classify import pieces_of
 from handrank.features.omaha import is_omaha
-from handrank.features.pieces import pieces_of
 from handrank.frozen import set_fields
 from handrank.notebook import Pictured
-from handrank.ranges.range import Range
 from handrank.rules.game import Game
 
 
 class ComboCounts(Table[str, float]):
-    """Names to weighted combos."""
+    """A read-only mapping from the name of a hand or a feature to its weighted number of combos."""
 
     _total: float
 
@@ -34,13 +34,22 @@ Combos = ComboCounts  # the name in stored pickles
 
 
 def total_of(counts: ComboCounts) -> float:
-    """All the live combos, which features do not add up to."""
+    """The weight of all the live combos. Features overlap, so their counts do not add up to it."""
     return counts._total
 
 
 @dataclass(frozen=True)
 class Breakdown(Pictured):
-    """Weighted combos: by label in `made`, by feature in `features`, and all that are live in `combos`."""
+    """What `breakdown` returns. Each number counts combos by their weights.
+
+    Attributes:
+        made: The combos by the label of their hand, such as "PAIR", the best first. These add up to `combos`.
+        features: The combos that have each feature, such as "top_pair" or "flush_draw". A combo may have several.
+        combos: All that are live.
+
+    >>> breakdown("AA,KK:0.5", board="Ks7h2d").combos  # six combos of aces, and three of kings at a half
+    7.5
+    """
 
     made: ComboCounts
     features: ComboCounts
@@ -50,41 +59,34 @@ class Breakdown(Pictured):
 def breakdown(
     range: Player, *, board: Cards | None = (), dead: Cards | None = (), game: str | Game = "holdem"
 ) -> Breakdown:
-    """The made hands and the draws in a range, on a flop, turn or river."""
+    """Counts the made hands and the draws in a range, on a flop, a turn or a river.
+
+    Args:
+        range, board, dead, game: As in `narrow`.
+
+    Raises:
+        SpotError: No combo of the range is live.
+        GameError: The game is not hold'em, short deck or Omaha, or it has wild cards.
+        PokerError: The range or the cards are bad, or the board is too short.
+
+    >>> found = breakdown("AA,77,98s", board="Ks7h6h")
+    >>> found.made["THREE_OF_A_KIND"], found.features["overpair"], found.features["open_ender"]
+    (3.0, 6.0, 4.0)
+    """
     game, board, dead = read_setting(board, dead, game, "a breakdown")
-    if is_omaha(game):
-        return _by_pieces(range, board, dead, game)
-    spot = read_alone(range, board, dead, game)
-    [seat] = spot.listed().seats
-    found = classify(seat.combos, spot.setting.board, game)
-    about, [total] = spot.setting, weights_of(seat.combos, [found.all])
+    # A known card that is also on the board is a HandError in hold'em. In Omaha it only leaves no combo live.
+    hands, name = read_range(range, game) if is_omaha(game) else read_range(range, game, board, dead)
+    if not hands:
+        raise SpotError(EMPTY)
+    by_piece = []
+    for piece in pieces_of(hands, mask_of(board + dead), game):
+        found = piece.classify(mask_of(board), game)
+        by_piece.append(piece.weigh([found.all, *map(found.fitting, (*found.made, *found.names))]))
+    weights = map(fsum, zip(*by_piece, strict=True))
+    if not (total := next(weights, 0.0)):
+        raise SpotError("the range is emptied: every combo needs a card that is on the board or dead")
+    setting = Setting(game, board, dead, Names([name]))
     made, features = (
-        ComboCounts(dict(zip(sets, weights_of(seat.combos, sets.values()), strict=True)), about, total)
-        for sets in (found.made, found.features)
+        ComboCounts({key: next(weights) for key in keys}, setting, total) for keys in (found.made, found.names)
     )
     return Breakdown(made, features, total)
-
-
-def _by_pieces(player: Player, board: tuple[Card, ...], dead: tuple[Card, ...], game: Game) -> Breakdown:
-    hands, held = read_omaha(player, game)
-    made: dict[str, list[float]] = defaultdict(list)  # the weight in each piece
-    features: dict[str, list[float]] = defaultdict(list)
-    live = []
-    for piece in pieces_of(hands, held=held, gone=mask_of(board + dead)):
-        found = piece.classified(mask_of(board), game)
-        live += piece.weigh([found.all])
-        for weights, sets in (made, found.made), (features, found.features):
-            for name, weight in zip(sets, piece.weigh(sets.values()), strict=True):
-                weights[name].append(weight)
-    if not hands:
-        raise SpotError("the range is empty: no combo has a weight above 0")
-    if not made:
-        raise SpotError("the range is emptied: every combo needs a card that is on the board or dead")
-    about = Setting(
-        game, board, dead, Names([name_of(player, player if isinstance(player, Range) else cards_in(held))])
-    )
-    by_label, by_feature = (
-        ComboCounts({name: fsum(each) for name, each in weights.items()}, about, fsum(live))
-        for weights in (made, features)
-    )
-    return Breakdown(by_label, by_feature, fsum(live))

@@ -1,5 +1,7 @@
 """How a range hits, and its equity, over every flop."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,7 +9,7 @@ from typing import NamedTuple
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress, read_progress
 from handrank._kernel.combos import Combos
-from handrank._kernel.masks import cards_in
+from handrank._kernel.masks import CardSet, cards_in
 from handrank.analysis.result import Table, game_for, is_like_holdem
 from handrank.cards.card import Card, Cards
 from handrank.equities.exact.solve import best_plan
@@ -35,7 +37,17 @@ class Textures(Table[str, "FlopGroup"]):
 
 @dataclass(frozen=True, repr=False)
 class FlopGroup(Pictured):
-    """A texture, or the flops that are `cards` but for suits. The chances in it are given that such a flop comes."""
+    """Part of what `flops` returns: the flops of one texture, or those that differ from one flop only by suits.
+
+    Attributes:
+        name: The texture, such as "monotone", or the flop, such as "AsKsQh".
+        cards: That flop's cards. A texture has none.
+        chance: The chance that such a flop comes.
+        made, features, equity: As in `Flops`, given that such a flop comes.
+
+    >>> round(flops("random").textures["monotone"].chance * 22_100)  # 286 flops in each suit
+    1144
+    """
 
     name: str
     cards: tuple[Card, ...]
@@ -51,7 +63,18 @@ class FlopGroup(Pictured):
 
 @dataclass(frozen=True, repr=False)
 class Flops(Result):
-    """The chance of each made hand and feature, and the equity: over all flops, by texture, and flop by flop."""
+    """What `flops` returns.
+
+    Attributes:
+        made: The chance of flopping each hand, by its label, such as "PAIR".
+        features: The chance of each feature, such as "top_pair" or "flush_draw".
+        equity: The range's equity against the opponent, or None if there is no opponent.
+        textures: A `FlopGroup` for each texture, such as "rainbow", "paired" or "ace_high".
+        flops: A `FlopGroup` for each flop that differs from the others by more than suits, the highest first.
+
+    >>> len(flops("random").flops)
+    1755
+    """
 
     made: Mapping[str, float]
     features: Mapping[str, float]
@@ -66,7 +89,7 @@ class Flops(Result):
 
 
 class _Sums(NamedTuple):
-    """Weights of deals: all of them, the part that the range wins, and those with each made hand and feature."""
+    """The weight of the deals on some flops: in all, won by the range, and with each made hand and feature."""
 
     weight: float
     won: float
@@ -81,12 +104,29 @@ def flops(
     game: str | Game = "holdem",
     progress: Progress | None = None,
 ) -> Flops:
-    """Each flop counts by its chance, given the cards that the players hold. One that cannot come is left out."""
+    """How often a range flops each made hand and draw, and its equity once each flop is dealt.
+
+    The figures are exact. They are given over all flops, by texture, and flop by flop. Each flop counts by its chance,
+    given the cards that the players hold, and one that cannot come is left out.
+
+    Args:
+        range: A `Range`, its text, or known cards.
+        against: An opponent, in the same forms. Without one there are no equities.
+        dead, progress: As in `equity`.
+        game: Hold'em or short deck, without wild cards.
+
+    Raises:
+        GameError: The game is not one of those.
+        SpotError: A range has no live combo, or the equities would take too long.
+        PokerError: A range or the cards are bad.
+
+    >>> round(flops("AsKs").features["flush_draw"], 4)  # two of the 11 spades and one of 39 others, in 19,600 flops
+    0.1094
+    """
     game = game_for("flops", game, is_like_holdem, "hold'em without wild cards")
     report = read_progress(progress) or (lambda _: None)
-    spot = (
-        read_alone(range, (), dead, game) if against is None else read_spot([range, against], (), dead, game)
-    ).listed()
+    spot = read_alone(range, (), dead, game) if against is None else read_spot([range, against], (), dead, game)
+    spot = spot.listed()
     masks, rows = distinct_flops()
     equities, done = [0.0] * len(masks), 0.0
     if against is not None:
@@ -95,14 +135,12 @@ def flops(
         equities, done = parts(totals.row_shares(0), totals.row_weights), _EQUITY_PART
 
     by_flop: dict[tuple[Card, ...], _Sums] = {}
-    for place, (mask, equity) in enumerate(zip(masks, equities, strict=True)):
-        if (combos := _on_flops_like(mask, spot)).length:
-            found = classify(combos, flop := cards_in(mask), game)
-            weight, *hits = weights_of(
-                combos, [(1 << combos.length) - 1, *found.made.values(), *found.features.values()]
-            )
-            by_flop[flop] = _Sums(weight, weight * equity, hits)
-        report(done + (1 - done) * (place + 1) / len(masks))
+    for index, (mask, equity) in enumerate(zip(masks, equities, strict=True)):
+        if (combos := _combos_on(mask, spot)).length:
+            found = classify(combos, mask, game)
+            weight, *hits = weights_of(combos, [found.all, *map(found.fitting, (*found.made, *found.names))])
+            by_flop[cards_in(mask)] = _Sums(weight, weight * equity, hits)
+        report(done + (1 - done) * (index + 1) / len(masks))
     by_texture: dict[str, list[_Sums]] = {name: [] for name in TEXTURES}
     for flop, sums in by_flop.items():
         for name in textures_of(flop, game):
@@ -112,7 +150,7 @@ def flops(
     def group(name: str, cards: tuple[Card, ...], members: list[_Sums]) -> FlopGroup:
         weight, won, hits = members[0] if len(members) == 1 else _added(members)
         chances = iter([min(1.0, hit / weight) for hit in hits])
-        made, features = (Chances({key: next(chances, 0.0) for key in keys}) for keys in (found.made, found.features))
+        made, features = (Chances({key: next(chances, 0.0) for key in keys}) for keys in (found.made, found.names))
         return FlopGroup(name, cards, weight / total, made, features, won / weight if weight and done else None)
 
     every = group("", (), list(by_flop.values()))
@@ -121,8 +159,8 @@ def flops(
     return with_setting(Flops(every.made, every.features, every.equity, textures, each), spot.setting)
 
 
-def _on_flops_like(flop: int, spot: Spot) -> Combos:
-    """The first player's combos on every flop like this one, with suits renamed to make each of them this one."""
+def _combos_on(flop: CardSet, spot: Spot) -> Combos:
+    """The first player's combos on all the flops that are suit-isomorphic to this one, mapped on to it and added up."""
     mine, theirs, *_ = *(seat.combos for seat in spot.seats), _NOBODY
     return Combos(2, *native.fold_flops(mine, theirs, spot.live, flop))
 

@@ -1,5 +1,7 @@
 """Every starting hand against one opponent."""
 
+from __future__ import annotations
+
 from handrank._kernel.chunks import Progress
 from handrank.analysis.result import Table, game_for, is_like_holdem
 from handrank.cards.card import Cards
@@ -14,7 +16,11 @@ _ROW_OF = {combo: row for row, combos in enumerate(CLASSES.values()) for combo i
 
 
 class Grid(Table[str, float]):
-    """Each class, such as "AKs", to its equity, in the order of the usual chart."""
+    """What `grid` returns: a read-only mapping from each starting hand to its equity, in the usual chart's order.
+
+    >>> list(grid())[:3]
+    ['AA', 'AKs', 'AQs']
+    """
 
 
 def grid(
@@ -25,7 +31,21 @@ def grid(
     game: str | Game = "holdem",
     progress: Progress | None = None,
 ) -> Grid:
-    """The equity of each of the 169 starting hands. A class with no live combo is left out."""
+    """The exact equity of each of the 169 starting hands against one opponent. One with no live combo is left out.
+
+    Args:
+        against: A `Range`, its text, or known cards.
+        board, dead, progress: As in `equity`.
+        game: Hold'em or short deck, without wild cards.
+
+    Raises:
+        GameError: The game is not one of those.
+        SpotError: The range has no live combo, or the count would take too long.
+        PokerError: The range or the cards are bad.
+
+    >>> round(grid("random")["AA"], 3)
+    0.852
+    """
     game = game_for("the grid", game, is_like_holdem, "hold'em without wild cards")
     spot = read_alone(against, board, dead, game)
     check_seats(game, 2, len(spot.setting.dead))

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from handrank.analysis.narrow import narrow, read_setting, without
+from handrank._kernel.masks import mask_of
+from handrank.analysis.narrow import narrow, read_setting
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.equity import equity
-from handrank.equities.reading import Player
+from handrank.equities.reading import Player, read_range
 from handrank.equities.setting import Names, Setting
 from handrank.errors import HandError, PokerError, SpotError, with_location
+from handrank.features.classify import kept_of
 from handrank.features.omaha import is_omaha
 from handrank.grammar import quoted
 from handrank.hands.boards import read_board
@@ -41,15 +43,16 @@ class Review(NamedTuple):
 def review(
     range: Player, keeps: Mapping[str, str], *, hero: Player | None, board: Cards, dead: Cards, game: str | Game
 ) -> Review:
-    """`keeps` has a filter for some of the streets. Each street knows only the cards that have come by then."""
+    """`keeps` has filters by the names of streets. Each is applied to the board as it was on that street."""
     game, board, dead = read_setting(board, dead, game)
     sizes = board_sizes(game)
     for name in keeps:
         if sizes[name] > len(board):
             raise SpotError(f"the {name}'s filter needs {sizes[name]} board cards, not {quoted(spelled(board))}")
     hero = () if hero is None else _read_hero(hero, board, dead, game)
-    hands = without(range, (), game)
-    streets: list[Step] = []
+    hands, _ = read_range(range, game)
+    method: Literal["auto", "exact"] = "auto" if is_omaha(game) else "exact"
+    steps, before = [], 0
     for name, size in sizes.items():
         if size > len(board):
             break
@@ -59,29 +62,21 @@ def review(
                 hands = narrow(hands, keeps[name], board=shown, game=game)
             except PokerError as error:
                 raise with_location(error, name) from None
-        hands = without(hands, shown + dead, game)
-        left, chance, spread = without(hands, hero, game), None, 0.0
+        hands = _without(hands, shown + dead, game)
+        left, share, spread = _without(hands, hero, game), None, 0.0
         if hero and left:
-            method: Literal["auto", "exact"] = "auto" if is_omaha(game) else "exact"
             own = equity([hero, left], board=shown, dead=dead, game=game, method=method, seed=0).players[0]
-            chance, spread = own.equity, own.error
+            share, spread = own.equity, own.error
         combos, blocked = weight_of(left), weight_of(hands - left)
-        streets.append(
-            Step(
-                name,
-                shown,
-                shown[len(streets[-1].board) :] if streets else shown,
-                keeps.get(name),
-                left,
-                combos,
-                blocked,
-                chance,
-                spread,
-            )
-        )
+        steps.append(Step(name, shown, shown[before:], keeps.get(name), left, combos, blocked, share, spread))
+        before = size
     villain = range if isinstance(range, Range) else str(range)
     players = Names([villain, spelled(hero)] if hero else [villain])
-    return Review(Setting(game, board, dead, players), hero, tuple(streets))
+    return Review(Setting(game, board, dead, players), hero, tuple(steps))
+
+
+def _without(hands: Range, cards: tuple[Card, ...], game: Game) -> Range:
+    return kept_of(hands, mask_of(cards), game, lambda piece: piece.hands)
 
 
 def _read_hero(hero: Player, board: tuple[Card, ...], dead: tuple[Card, ...], game: Game) -> tuple[Card, ...]:

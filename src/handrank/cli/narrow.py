@@ -23,7 +23,7 @@ _MAX_COMBOS = 200  # of an Omaha range, written out on a terminal
 
 
 def _once(name: str, metavar: str, help: str) -> options.Decorator:
-    """Click would keep the last of two, and drop the first in silence."""
+    """An option that may be given only once. Click alone would keep the last value and silently drop the others."""
 
     def only(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> str | None:
         if len(values) > 1:
@@ -73,14 +73,8 @@ def command(
     _, cards, gone = read_setting(board, dead, game)
     if keep is not None and not keeps and hero is None:
         left = narrow(hands, keep, board=board, dead=dead, game=game)
-        show(
-            left,
-            as_json,
-            svg,
-            partial(
-                range_chart, left, Setting(game, cards, gone, Names([hands])), part=f"keeping {shortened(keep, 60)}"
-            ),
-        )
+        setting = Setting(game, cards, gone, Names([hands]))
+        show(left, as_json, svg, partial(range_chart, left, setting, part=f"keeping {shortened(keep, 60)}"))
     else:
         if keep is not None:
             [last] = (street for street, size in board_sizes(game).items() if size == len(cards))

@@ -18,7 +18,7 @@ _EXAMPLES = 3
 def reading_of(player: str | Range, game: Game) -> str:
     """Such as '864 combos, such as ...'. Empty for a whole hand and for `random`, which speak for themselves."""
     try:
-        with collect_warnings():  # the call has given them already
+        with collect_warnings():  # the call that is being reported has already given them
             held = read_player(player, game, ())
     except PokerError:  # an empty range, which has no text
         return ""

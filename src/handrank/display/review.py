@@ -19,16 +19,25 @@ def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
             bars.append(Bar(_label(street), (*figures, amount(street.blocked), _equity(street)), street.equity or 0))
         else:
             bars.append(Bar(_label(street), figures, street.combos / start.combos if start.combos else 0))
-    headings = ("Street", "Keep", "Combos", *["Blocked", "Equity"] * bool(found.hero))
-    note = "Combos leave out those that the hero blocks. The equity is the hero's." if found.hero else ""
+    headings = ["Street", "Keep", "Combos"]
+    note = ""
+    if found.hero:
+        headings += ["Blocked", "Equity"]
+        note = "Combos leave out those that the hero blocks. The equity is the hero's."
     if any(street.error for street in found.streets):
         note += " One with ~ is sampled."
     _, *chart = range_chart(last.left, found.setting._replace(dead=found.setting.dead + found.hero, hands=("",)))
-    return [players_heading("Street by street: {}", found.setting, nicknames), Bars("", headings, bars, note), *chart]
+    return [
+        players_heading("Street by street: {}", found.setting, nicknames),
+        Bars("", tuple(headings), bars, note),
+        *chart,
+    ]
 
 
 def _equity(street: Step) -> str:
-    return "-" if street.equity is None else "~" * bool(street.error) + percent(street.equity)
+    if street.equity is None:
+        return "-"
+    return f"~{percent(street.equity)}" if street.error else percent(street.equity)
 
 
 def _label(street: Step) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from handrank._kernel import native
+from handrank._kernel.masks import mask_of
 from handrank._kernel.payouts import finishes
 from handrank.arguments import is_iterable
 from handrank.cards.card import Card, Cards, spelled
-from handrank.equities.seating import seat_players
+from handrank.equities.seating import check_in_deck, is_any_hand, seat_players
 from handrank.equities.setting import Names
 from handrank.equities.spot import Spot
 from handrank.errors import CardError, DeckError, PlayerError, PokerError, RangeError, SpotError, with_player
@@ -17,7 +18,7 @@ from handrank.hands.boards import Boards, read_board, read_boards
 from handrank.hands.hand import cards_for
 from handrank.hands.showdown import seats
 from handrank.ranges.holdem.notation import HOLDEM
-from handrank.ranges.range import Range, size_of
+from handrank.ranges.range import Range, hands_holding, notation_for, size_of
 from handrank.ranges.warnings import warn
 from handrank.rules.catalog import find_dealt_game, other_game_hint
 from handrank.rules.checks import check_room, check_seats, check_table
@@ -37,13 +38,13 @@ def read_spot(
     may_sample: bool = False,
     boards: Boards | None = None,
 ) -> Spot:
-    """Only with `may_sample` is a very wide range left unlisted."""
+    """With `may_sample`, a very wide range stays as bitsets for the sampler. Otherwise every range is listed."""
     game = find_dealt_game(game)
     (board, own_cards), dead = read_boards(board, boards, game), read_board(dead, game, "dead cards")
     check_room(game, 0, len(board), board)
     given = seats(players)
     if len(given) < fewest:
-        hint = "; an unknown opponent is 'random'" * (fewest > 1)
+        hint = "; an unknown opponent is 'random'" if fewest > 1 else ""
         raise SpotError(f"expected {fewest} or more players, not {len(given)}{hint}")
     check_seats(game, len(given), len(dead))
 
@@ -64,12 +65,12 @@ def read_spot(
 
 
 def _check_boards_fit(spot: Spot, players: int) -> None:
-    table = f"{players} players on {len(spot.boards)} boards"
+    who = f"{players} players on {len(spot.boards)} boards"
     needed, left = players * spot.game.hole + spot.to_come, spot.live.bit_count()
     if needed > left:
-        raise DeckError(f"{table} need {needed} more cards, and the deck has {left} left")
+        raise DeckError(f"{who} need {needed} more cards, and the deck has {left} left")
     if players * len(finishes(players, spot.is_split)) ** len(spot.boards) >= 2**64:
-        raise SpotError(f"{table} can share a pot in too many ways to list; use fewer boards")
+        raise SpotError(f"{who} can share a pot in too many ways to list; use fewer boards")
 
 
 def read_alone(player: Player, board: Cards | None, dead: Cards | None, game: Game) -> Spot:
@@ -81,7 +82,30 @@ def read_alone(player: Player, board: Cards | None, dead: Cards | None, game: Ga
         raise
 
 
+def read_range(
+    player: Player, game: Game, board: tuple[Card, ...] = (), dead: tuple[Card, ...] = ()
+) -> tuple[Range, str | Range]:
+    """Every hand that a player may hold, and the player's name. Unlike a seat in a spot, the range may be empty."""
+    check_seats(game, 1, len(dead))
+    try:
+        hand = read_player(player, game, board)
+        if not isinstance(hand, Range):
+            check_table(game, [hand], board, dead)
+            return hands_holding(mask_of(hand), game), name_of(player, hand)
+    except PokerError as error:
+        error.players = ()
+        if not (isinstance(error, SpotError) and isinstance(player, str)):
+            raise
+        hand = Range(player)  # blank text, which is how an empty range is written
+    if not hand:
+        return Range(hand, game=game), ""
+    if not is_any_hand(hand, game):
+        check_in_deck(hand, game)
+    return hand, name_of(player, hand)
+
+
 def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Card, ...] | Range:
+    """A player's known cards, or their range."""
     if (common := native.quick_cards(player)) and len(common) <= game.hole:
         if len(common) > 3 and isinstance(player, str):
             _warn_if_a_list(player, len(common))
@@ -105,7 +129,7 @@ def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Ca
 
 
 def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
-    """Cards, if it reads as at most a hand's. Otherwise a range."""
+    """The text is cards if it reads as no more of them than a hand has. Otherwise it is a range."""
     if len(text) > HOLDEM.max_characters or _STARTS_WITH_TWO_RANKS.match(
         text
     ):  # quick ways to know that it is not cards
@@ -118,7 +142,7 @@ def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
         try:
             return Range(text, game=game)
         except RangeError as not_a_range:
-            if game.hole == 2:
+            if notation_for(game) is HOLDEM:
                 raise
             raise PlayerError(f"{not_cards}. Nor is it a range: {not_a_range}") from None
     if not cards:
@@ -128,10 +152,8 @@ def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
     try:
         return Range(text, game=game)
     except RangeError as error:
-        if game.hole != 2 and "," not in text:
-            return cards  # too many, which the caller says
-        if game.hole == 2 and "," not in text and other_game_hint(len(cards)):
-            return cards
+        if "," not in text and (notation_for(game) is not HOLDEM or other_game_hint(len(cards))):
+            return cards  # the caller reports that there are too many
         raise RangeError(
             f"{game.name} deals {game.hole} cards, not {len(cards)}, so this is a range; {error}"
         ) from None

@@ -3,9 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from handrank._kernel.masks import ComboSet
 from handrank.errors import ArgumentError
-from handrank.features.classify import FEATURES, MADE_FEATURES, Classified
-from handrank.features.omaha import WRAPS, is_omaha, omaha_features
+from handrank.features.classify import features_of
+from handrank.features.omaha import WRAPS
+from handrank.features.words import NEXT_BETTER, Classified
 from handrank.grammar import listed, quoted
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
@@ -14,30 +16,27 @@ _MAX_CHARACTERS = 2000
 _EXAMPLE = "such as 'top pair+, flush draw & gutshot'"
 
 
-class _Term(NamedTuple):
+class _Condition(NamedTuple):
     name: str  # a feature, or in capitals a label
     or_better: bool
     negated: bool
 
-    def select(self, found: Classified) -> int:
-        if self.or_better:
-            named = found.or_better(self.name)
-        else:
-            named = found.made[self.name] if self.name in found.made else found.feature(self.name)
+    def select(self, found: Classified) -> ComboSet:
+        named = found.or_better(self.name) if self.or_better else found.fitting(self.name)
         return found.all ^ named if self.negated else named
 
 
 class Filter(NamedTuple):
-    """A combo passes if it meets every term of any one choice."""
+    """A combo passes if it meets every condition of any one choice."""
 
-    choices: tuple[tuple[_Term, ...], ...]
+    choices: tuple[tuple[_Condition, ...], ...]
 
-    def select(self, found: Classified) -> int:
+    def select(self, found: Classified) -> ComboSet:
         kept = 0
-        for terms in self.choices:
+        for conditions in self.choices:
             meets = found.all
-            for term in terms:
-                meets &= term.select(found)
+            for condition in conditions:
+                meets &= condition.select(found)
             kept |= meets
         return kept
 
@@ -52,12 +51,13 @@ def read_filter(keep: str, game: Game) -> Filter:
 
 @lru_cache(maxsize=256)
 def _parse(keep: str, game: Game) -> Filter:
-    features = omaha_features(game) if is_omaha(game) else FEATURES
-    names = {label.lower(): label for label in ladder_of(game).labels} | {feature: feature for feature in features}
-    return Filter(tuple(tuple(_term(text, keep, names) for text in choice.split("&")) for choice in keep.split(",")))
+    names = {label.lower(): label for label in ladder_of(game).labels} | {name: name for name in features_of(game)}
+    return Filter(
+        tuple(tuple(_condition(text, keep, names) for text in choice.split("&")) for choice in keep.split(","))
+    )
 
 
-def _term(text: str, keep: str, names: dict[str, str]) -> _Term:
+def _condition(text: str, keep: str, names: dict[str, str]) -> _Condition:
     text = text.strip()
     written = text.removeprefix("!").removesuffix("+").strip()
     if not written:
@@ -65,13 +65,13 @@ def _term(text: str, keep: str, names: dict[str, str]) -> _Term:
     spelling = "_".join(written.lower().replace("_", " ").replace("-", " ").split())
     if spelling not in names:
         raise ArgumentError(f"unknown filter {quoted(written)}; {_advice(spelling, names)}")
-    term = _Term(names[spelling], text.endswith("+"), text.startswith("!"))
-    if term.or_better and term.name.islower() and term.name not in (*MADE_FEATURES, *WRAPS):
+    condition = _Condition(names[spelling], text.endswith("+"), text.startswith("!"))
+    if condition.or_better and condition.name.islower() and condition.name not in (*NEXT_BETTER, *WRAPS):
         raise ArgumentError(
             f"{quoted(text)} has a '+', which goes only after a made hand, as in 'top pair+'; "
             "join other names with ',', as in 'gutshot, open ender'"
         )
-    return term
+    return condition
 
 
 def _advice(spelling: str, names: dict[str, str]) -> str:

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
 
 from handrank._kernel.combos import Combos
-from handrank._kernel.masks import CardSet
 from handrank.errors import RangeError
 from handrank.ranges.sets import MAX_CARDS, Sets
 from handrank.rules.game import Game
@@ -51,10 +50,6 @@ class Notation(ABC):
     @abstractmethod
     def read_items(self, items: Any) -> Reading:
         """Reads a `Chart`, a list of terms and combos, or a mapping of those to weights."""
-
-    @abstractmethod
-    def holding(self, cards: CardSet) -> Reading:
-        """Every hand of the largest size that includes these cards."""
 
     @abstractmethod
     def write(self, combos: Combos) -> str:

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import islice
-from math import fsum
+from math import comb, fsum
 from typing import TYPE_CHECKING, Any, SupportsFloat, final
 
 from handrank._kernel.combos import Combos
@@ -25,6 +25,7 @@ from handrank.ranges.items import is_labelled, read_combo
 from handrank.ranges.notation import Notation, Reading
 from handrank.ranges.patterns.limits import MAX_PATTERN_CHARACTERS
 from handrank.ranges.patterns.notation import PatternNotation
+from handrank.ranges.patterns.places import ANY_CARD
 from handrank.ranges.sets import (
     MAX_LISTED,
     Sets,
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
 _MAX_IN_A_REPR = 200
 _FEW_HANDS = 20
 _FEW_WEIGHTS = 8
+_QUICK_TO_LIST = 25_000
 
 
 @final
@@ -270,8 +272,10 @@ def range_of(hands: Combos | Sets, game: Game) -> Range:
 
 def hands_holding(cards: CardSet, game: Game) -> Range:
     """Every whole hand of the game that includes these cards."""
-    notation = notation_for(game)
-    return _new(notation.holding(cards), notation)
+    others, missing = ANY_CARD & ~cards, game.hole - cards.bit_count()
+    if comb(others.bit_count(), missing) <= _QUICK_TO_LIST:
+        return range_of(Combos.every(missing, others, cards), game)
+    return Range(combo_name(cards) + "*" * missing, game=game)
 
 
 def _from_list(game: Game, size: int, masks: bytes, weights: bytes) -> Range:

@@ -30,12 +30,11 @@ def location_in(text: str, index: int) -> str:
     return f"line {line}, character {column} of the range" if line > 1 else f"character {column} of the range"
 
 
-def classes_in_top(percent: float, running_totals: Sequence[int]) -> int:
-    """How many whole classes of hands come nearest to a share such as `15%`.
+def classes_in_top(wanted: float, running_totals: Sequence[int]) -> int:
+    """How many whole classes of hands come nearest to the number of hands that a share such as `15%` wants.
 
     `running_totals[n]` is the number of hands in the best n classes.
     """
-    wanted = running_totals[-1] * percent / 100
     count = bisect_left(running_totals, wanted, hi=len(running_totals) - 1)
     if count and wanted - running_totals[count - 1] < running_totals[count] - wanted:
         return count - 1

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from handrank._kernel.masks import ComboSet
-from handrank.ranges.holdem.classes import CLASS_SETS, CLASSES
+from handrank.ranges.holdem.classes import CLASS_SETS, CLASSES, COMBOS
 from handrank.ranges.text import classes_in_top
 
 _ORDER = """
@@ -21,5 +21,5 @@ _RUNNING_TOTALS = [0, *accumulate(len(CLASSES[name]) for name in BEST_FIRST)]
 
 def best_hands(start_percent: float, stop_percent: float) -> ComboSet:
     """The whole classes that come nearest to that band of all combos."""
-    start, stop = (classes_in_top(percent, _RUNNING_TOTALS) for percent in (start_percent, stop_percent))
+    start, stop = (classes_in_top(end / 100 * len(COMBOS), _RUNNING_TOTALS) for end in (start_percent, stop_percent))
     return sum(map(CLASS_SETS.__getitem__, BEST_FIRST[start:stop]))

@@ -4,7 +4,7 @@ from numbers import Real
 from typing import Any
 
 from handrank._kernel.combos import Combos
-from handrank._kernel.masks import CardSet, ComboSet, deck_mask
+from handrank._kernel.masks import ComboSet
 from handrank.arguments import is_iterable
 from handrank.cards.card import Card
 from handrank.errors import CardError, PokerError, RangeError, with_location
@@ -48,9 +48,6 @@ class _HoldemNotation(Notation):
             except PokerError as error:
                 raise with_location(error, location_of_item(items, index)) from None
         return _combine(terms, named)
-
-    def holding(self, cards: CardSet) -> Reading:
-        return Reading(2, Combos.every(2 - cards.bit_count(), deck_mask(self.game) & ~cards, cards))
 
     def write(self, combos: Combos) -> str:
         return format_range(combos)

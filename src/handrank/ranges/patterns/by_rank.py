@@ -1,6 +1,6 @@
 """Builds a set of hands rank by rank, without visiting the hands.
 
-In the order of their masks, hands come in blocks by the suits that they hold of the top rank, and each block lists
+In colex order, hands come in blocks by the suits that they hold of the top rank, and each block lists
 the hands of the lower ranks in the same way. What a block holds depends only on what is still *needed* of those
 ranks. Few needs differ, so each block is built once and copied to wherever it belongs.
 """
@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable
 from math import comb
 from typing import TypeVar
 
+from handrank._kernel.masks import ComboSet
 from handrank.ranges.patterns.limits import Work
 from handrank.ranges.sets import MAX_CARDS
 
@@ -29,8 +30,12 @@ def hands_that_meet(
     after: Callable[[frozenset[Need], int, int], list[frozenset[Need]]],
     met: frozenset[Need],
     work: Work,
-) -> int:
-    """A need lists ways to meet it. `after(need, rank, left)` is what each of `DRAWS[left]` leaves, perhaps `met`."""
+) -> ComboSet:
+    """The hands of `size` cards that meet a need, which is a set of alternatives.
+
+    `after(need, rank, left)` gives, for each of `DRAWS[left]`, what is still needed once those cards of the rank are
+    drawn. That is `met` if nothing is, and the empty set if the need can no longer be met.
+    """
     layers = []
     needs = {(size, need)}
     for rank in reversed(range(13)):
@@ -43,7 +48,7 @@ def hands_that_meet(
             for (_, rest), need in zip(DRAWS[left], row, strict=True)
             if rest and need and need is not met
         }
-    blocks: dict[tuple[int, frozenset[Need]], int] = {}
+    blocks: dict[tuple[int, frozenset[Need]], ComboSet] = {}
     for rank, layer in enumerate(reversed(layers)):
         lower, blocks, widths = blocks, {}, BELOW[rank]
         work.spend_on_bits(4 * sum(BELOW[rank + 1][left] for left, _ in layer))

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from itertools import permutations
 
+from handrank._kernel.masks import CardSet
 from handrank.ranges.patterns.places import RANKS, SUIT_VARIABLES
 from handrank.rules.facts import is_stud
 from handrank.rules.game import Game
@@ -25,7 +26,7 @@ _UNKNOWN = re.compile(r"(?<![^\s,|(])(?:\?\?|[xX]{2})(?![^\s,|)])|\?\?")
 
 
 def as_pattern(text: str, game: Game) -> str:
-    """`Q-Q-J-T`, Monker's `(KQ)(JT)` in a game with a board, and `(QQ)5` in stud."""
+    """Rewrites `Q-Q-J-T`, Monker's `(KQ)(JT)` in a game with a board, and `(QQ)5` in stud."""
     if "-" in text or "\u2013" in text:
         text = _DASHED.sub(lambda hand: re.sub("[-\u2013xX]", " ", hand[0]), text)
     if "(" in text and game.board:
@@ -69,8 +70,8 @@ def monker_warnings(text: str, game: Game) -> list[str]:
     return []
 
 
-def monker_hands(hand: str, size: int) -> set[int]:
-    """The masks of a whole hand in Monker's notation, or none for any other text. A chart has thousands of them."""
+def monker_hands(hand: str, size: int) -> set[CardSet]:
+    """The combos of a whole hand in Monker's notation, or none for other text. This is far quicker than the parser."""
     if not _SUITED_GROUPS.fullmatch(hand):
         return set()
     clubs = list(map(_in_clubs, _groups(hand.lower())))
@@ -80,5 +81,5 @@ def monker_hands(hand: str, size: int) -> set[int]:
 
 
 @cache
-def _in_clubs(ranks: str) -> int:
+def _in_clubs(ranks: str) -> CardSet:
     return sum({1 << 4 * RANKS.index(rank) for rank in ranks})

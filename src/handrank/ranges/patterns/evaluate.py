@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from handrank._kernel.masks import ComboSet
 from handrank.errors import RangeError
 from handrank.ranges.patterns.join import joined
 from handrank.ranges.patterns.limits import Work
 from handrank.ranges.patterns.match import matching
 from handrank.ranges.patterns.order import best_hands
-from handrank.ranges.patterns.syntax import Choice, Groups, Node, Pattern, Share, Term
+from handrank.ranges.patterns.syntax import Choice, Filtered, Groups, Node, Pattern, Share
 from handrank.ranges.sets import Sets, both, check_sets, either, every_hand, hands_in, without
 from handrank.rules.game import Game
 
@@ -40,7 +41,7 @@ class _Evaluator(NamedTuple):
     def hands(self, node: Node, size: int, waiting: int) -> tuple[Sets, int]:
         """The hands, and the number of orders that a weight of 1 stands for.
 
-        `waiting` counts the sets that the terms around this one hold meanwhile.
+        `waiting` is the number of sets that the enclosing terms have in memory, which count towards the limit.
         """
         check_sets(waiting + 1, size)
         if isinstance(node, Pattern):
@@ -50,7 +51,7 @@ class _Evaluator(NamedTuple):
             try:
                 return either([(1.0, best_hands(self.game, node.start, node.stop))]), 1
             except RangeError as error:
-                raise node.where(error.args[0]) from None
+                raise node.error(error.args[0]) from None
         if isinstance(node, Choice):
             return self._any_of(node, size, waiting)
         if isinstance(node, Groups):
@@ -75,7 +76,7 @@ class _Evaluator(NamedTuple):
         return sets, orders * own_orders
 
     def _any_of(self, node: Choice, size: int, waiting: int) -> tuple[Sets, int]:
-        by_weight: dict[float, int] = {}
+        by_weight: dict[float, ComboSet] = {}
         most_orders, ordered = 1, 0
         for term in node.terms:
             sets, orders = self.hands(term, size, waiting + len(by_weight))
@@ -83,7 +84,7 @@ class _Evaluator(NamedTuple):
             for weight, hands in sets:
                 self.work.spend_on_sets(1, size)
                 by_weight[weight * orders] = by_weight.get(weight * orders, 0) | hands
-            if self.count_orders and isinstance(term.first if isinstance(term, Term) else term, Groups):
+            if self.count_orders and isinstance(term.first if isinstance(term, Filtered) else term, Groups):
                 if ordered & hands_in(sets):
                     self.warnings.append(_OVERLAP)
                 ordered |= hands_in(sets)

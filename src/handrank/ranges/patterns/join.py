@@ -11,12 +11,15 @@ from functools import cache, partial, reduce
 from math import lcm, prod
 from operator import add
 
+from handrank._kernel.masks import ComboSet
 from handrank.ranges.patterns.by_rank import BELOW, DRAWS, hands_that_meet
 from handrank.ranges.patterns.limits import Work
 from handrank.ranges.sets import Sets, check_sets, either, hands_in
 
-_Group = tuple[int, dict[int, int]]  # a number of cards, and for each weight a set of hands of that size
-_Need = frozenset[tuple[tuple[int, int], int]]  # pairs of sets that are still to be drawn from, each with a weight
+_Group = tuple[int, dict[int, ComboSet]]  # a number of cards, and for each weight a set of hands of that size
+_Need = frozenset[
+    tuple[tuple[int, int], int]
+]  # the ids of pairs of sets that are still to be drawn from, each with a weight
 _MET: _Need = frozenset({((-1, -1), 0)})
 
 
@@ -40,12 +43,12 @@ def joined(groups: Sequence[tuple[int, Sets]], work: Work, count_orders: bool) -
 
 
 def _join(one: _Group, other: _Group, combine: Callable[[int, int], int], work: Work) -> _Group:
-    sets: list[tuple[int, int]] = []  # each set of hands that is met on the way, with their size
-    numbers: dict[tuple[int, int], int] = {}
+    sets: list[tuple[int, ComboSet]] = []  # by id, each set of hands that turns up, with their size
+    ids: dict[tuple[int, ComboSet], int] = {}
     weights: set[int] = set()
 
-    def number(size: int, hands: int) -> int:
-        if (found := numbers.setdefault((size, hands), len(sets))) == len(sets):
+    def id_of(size: int, hands: ComboSet) -> int:
+        if (found := ids.setdefault((size, hands), len(sets))) == len(sets):
             sets.append((size, hands))
         return found
 
@@ -57,7 +60,7 @@ def _join(one: _Group, other: _Group, combine: Callable[[int, int], int], work: 
         parts = {}
         for suits, rest in DRAWS[size]:
             if block := hands & (1 << BELOW[rank][rest]) - 1:
-                parts[suits] = number(rest, block)
+                parts[suits] = id_of(rest, block)
             hands >>= BELOW[rank][rest]
         return parts
 
@@ -77,7 +80,7 @@ def _join(one: _Group, other: _Group, combine: Callable[[int, int], int], work: 
         weights.update(each for each in found if isinstance(each, int) and each)
         return found
 
-    def hands_of(wanted: int | None) -> int:
+    def hands_of(wanted: int | None) -> ComboSet:
         def after(need: _Need, rank: int, left: int) -> list[_Need]:
             return [
                 each if not isinstance(each, int) else _MET if each and wanted in (each, None) else frozenset()
@@ -89,7 +92,7 @@ def _join(one: _Group, other: _Group, combine: Callable[[int, int], int], work: 
     size = one[0] + other[0]
     work.spend(len(one[1]) * len(other[1]))
     start = frozenset(
-        ((number(one[0], hands), number(other[0], other_hands)), weight * other_weight)
+        ((id_of(one[0], hands), id_of(other[0], other_hands)), weight * other_weight)
         for weight, hands in one[1].items()
         for other_weight, other_hands in other[1].items()
     )

@@ -1,6 +1,6 @@
 """What each name after a `$` stands for."""
 
-# Whether it keeps the pattern's hands, as `:` does, or drops them, as `!` does.
+# Each has a pattern, and whether it keeps the pattern's hands, as `:` does, or drops them, as `!` does.
 FILTER_MACROS = {
     "ds": (True, "xxyy"),
     "ss": (True, "xxyz"),
@@ -10,6 +10,7 @@ FILTER_MACROS = {
     "tp": (True, "RROO"),
     "nt": (False, "RRR"),
 }
+ANY_FILTER_MACRO = "|".join(FILTER_MACROS)  # for regular expressions
 RUNDOWN_MACROS = {"0g": "AKQJ-", "1g": "AKQT-,AKJT-,AQJT-", "2g": "AKQ9-,AKT9-,AJT9-"}
 CARD_MACROS = {
     "b": "akqj",

@@ -15,18 +15,20 @@ from handrank.ranges.notation import Notation, Reading
 from handrank.ranges.patterns.dialects import as_pattern, monker_hands, monker_warnings
 from handrank.ranges.patterns.evaluate import evaluate
 from handrank.ranges.patterns.limits import MAX_PATTERN_CHARACTERS, MAX_PATTERNS, Work
+from handrank.ranges.patterns.macros import ANY_FILTER_MACRO
 from handrank.ranges.patterns.order import order_name
 from handrank.ranges.patterns.syntax import Parser
 from handrank.ranges.patterns.warnings import text_warnings
 from handrank.ranges.patterns.whole_hands import end_of_whole_hands, read_hand, read_whole_hands
 from handrank.ranges.patterns.write import text_of_combos, text_of_operation, text_of_terms
 from handrank.ranges.sets import MAX_CARDS, MAX_LISTED, Sets, check_sets, either, sets_in
-from handrank.ranges.text import combo_name, location_in
+from handrank.ranges.text import location_in
 from handrank.ranges.warnings import warn
 from handrank.rules.game import Game
 
+# A line break stands for a comma, unless an operator or a bracket joins the two lines.
 _BETWEEN_LINES = re.compile(
-    r"(?<=[^\s,:!@(\[{|])([ \t\r]{0,80})\n(?=\s{0,200}(?!\$(?i:ds|ss|rb|np|op|tp|nt))[^\s,:!@)\]}|])"
+    rf"(?<=[^\s,:!@(\[{{|])([ \t\r]{{0,80}})\n(?=\s{{0,200}}(?!\$(?i:{ANY_FILTER_MACRO}))[^\s,:!@)\]}}|])"
 )
 _MAX_WARNINGS = 3
 
@@ -96,9 +98,6 @@ class PatternNotation(Notation):
         if not texts:
             return Reading(combos.size, combos)
         return Reading(size, either(sets + sets_in(combos)), None if listed else text_of_terms(texts))
-
-    def holding(self, cards: CardSet) -> Reading:
-        return self.read_text(combo_name(cards) + "*" * (self.max_cards - cards.bit_count()))
 
     def write(self, combos: Combos) -> str:
         return text_of_combos(combos)

@@ -33,7 +33,7 @@ class _Order(NamedTuple):
     running_totals: list[int]
 
     def top(self, percent: float) -> ComboSet:
-        high, low = divmod(classes_in_top(percent, self.running_totals), 256)
+        high, low = divmod(classes_in_top(_HANDS * percent / 100, self.running_totals), 256)
         return _below(self.high_bytes, high) | _below(self.high_bytes, high + 1) & _below(self.low_bytes, low)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
+from handrank._kernel.masks import CardSet
 from handrank.cards.faces import RANK_LETTERS, SUIT_LETTERS
 from handrank.errors import RangeError
 
@@ -21,12 +22,12 @@ class Place(NamedTuple):
 
     rank: str = ""  # a rank, a variable or nothing
     suit: str = ""
-    among: int = ANY_CARD  # the cards of a choice
+    among: CardSet = ANY_CARD  # the cards of a choice
     bracketed: bool = False
     braces: int = 0  # places with the same number here have different ranks
 
     @property
-    def cards(self) -> int:
+    def cards(self) -> CardSet:
         return self.among & _OF_RANK.get(self.rank, ANY_CARD) & _OF_SUIT.get(self.suit, ANY_CARD)
 
     @property
@@ -34,12 +35,12 @@ class Place(NamedTuple):
         return self.rank not in RANKS or self.suit not in SUITS
 
 
-Places = tuple[Place, ...]
-Slot = tuple[int, str, int]  # a place with its suit settled: its cards, its rank variable and its braces
+Expansion = tuple[Place, ...]  # a pattern with each of its spans and choices of several cards settled
+Slot = tuple[CardSet, str, int]  # a place with its suit settled: its cards, its rank variable and its braces
 
 
-def slid(places: Places, up: bool, order: str) -> list[Places]:
-    """Every rank slides, until one reaches the end of `order`."""
+def slid(places: Expansion, up: bool, order: str) -> list[Expansion]:
+    """What `+` or `-` stands for: all the ranks move together, until one reaches the end of `order`."""
     ranks = {at: order.index(place.rank) for at, place in enumerate(places) if _slides(place)}
     if not ranks:
         raise RangeError("+ and - need a rank to slide, as in TT+ or 9876-")
@@ -47,8 +48,8 @@ def slid(places: Places, up: bool, order: str) -> list[Places]:
     return [_shifted(places, ranks, shift, order) for shift in shifts]
 
 
-def span(one: Places, other: Places, order: str) -> list[Places]:
-    """The ranks that differ slide from one end to the other."""
+def span(one: Expansion, other: Expansion, order: str) -> list[Expansion]:
+    """What `one-other` stands for: the ranks that differ move together from one end to the other."""
     if list(map(_fixed_part, one)) != list(map(_fixed_part, other)):
         raise RangeError("expected the ends of a span to differ only in their ranks, as in KQJT-T987 or TsJs-QsKs")
     ranks = {at: order.index(place.rank) for at, place in enumerate(one) if place.rank != other[at].rank}
@@ -66,13 +67,13 @@ def _fixed_part(place: Place) -> Place:
     return place._replace(rank="a" if _slides(place) else place.rank, braces=bool(place.braces))
 
 
-def _shifted(places: Places, ranks: dict[int, int], shift: int, order: str) -> Places:
+def _shifted(places: Expansion, ranks: dict[int, int], shift: int, order: str) -> Expansion:
     return tuple(
         place._replace(rank=order[ranks[at] + shift]) if at in ranks else place for at, place in enumerate(places)
     )
 
 
-def with_suits(places: Places) -> Iterator[tuple[Slot, ...]]:
+def with_suits(places: Expansion) -> Iterator[tuple[Slot, ...]]:
     """The places for each value of the suit variables. Those that any card fills are left out."""
     spelled = [place for place in places if not place.bracketed]
     spare_ranks = ANY_CARD - sum({_OF_RANK.get(place.rank, 0) for place in spelled})

@@ -13,7 +13,7 @@ from handrank.grammar import quoted
 from handrank.ranges.patterns import warnings
 from handrank.ranges.patterns.limits import MAX_DEPTH, MAX_EXPANSIONS, Work
 from handrank.ranges.patterns.macros import CARD_MACROS, FILTER_MACROS, RUNDOWN_MACROS
-from handrank.ranges.patterns.places import RANK_VARIABLES, RANKS, SUIT_VARIABLES, SUITS, Place, Places, slid, span
+from handrank.ranges.patterns.places import RANK_VARIABLES, RANKS, SUIT_VARIABLES, SUITS, Expansion, Place, slid, span
 from handrank.ranges.sets import MAX_CARDS
 from handrank.ranges.text import location_in
 from handrank.rules.game import Game
@@ -22,7 +22,7 @@ _NUMBER = r"([0-9]{1,9}(?:\.[0-9]{0,400})?|\.[0-9]{1,400})"
 _SHARE = re.compile(f"(?:{_NUMBER}%?-)?{_NUMBER}%")
 _WEIGHT = re.compile(f"{_NUMBER}%?")
 _HOLDEM_WEIGHT = re.compile(r":(?![2-9]+(?:,|$))([0-9]{0,3}\.?[0-9]{1,20})(?:,|$)")
-_LIKE_ANOTHER_MACRO = re.compile(r"\$.(?![akqjt])[a-z](?![a-z])")  # such as $zz, which is surely a slip
+_LIKE_ANOTHER_MACRO = re.compile(r"\$.(?![akqjt])[a-z](?![a-z])")  # such as $zz, which must be a typing mistake
 _SPELLING = (
     {ord(sign): SUITS[suit] for sign, suit in SUIT_SIGNS.items()}
     | {upper: chr(upper).lower() for upper in range(ord("A"), ord("Z") + 1)}
@@ -34,19 +34,23 @@ _A_PLACE = "a rank, a suit, a variable, * or ["
 
 
 class Pattern(NamedTuple):
+    """Such as `AK[Q,J]`. Every node begins with the number of cards that it describes."""
+
     cards: int
-    ways: list[Places]
+    ways: list[Expansion]
 
 
 class Share(NamedTuple):
+    """Such as `5%-15%`."""
+
     cards: int
     start: float
     stop: float
-    where: Callable[[str], RangeError]
+    error: Callable[[str], RangeError]  # adds its location in the text to a cause
 
 
-class Term(NamedTuple):
-    """Each filter keeps its hands, or else drops them."""
+class Filtered(NamedTuple):
+    """Such as `AA:xxyy!K@50`. A filter with True keeps the hands that it fits, and one with False drops them."""
 
     cards: int
     first: "Node"
@@ -55,16 +59,20 @@ class Term(NamedTuple):
 
 
 class Choice(NamedTuple):
+    """Such as `AA,KK`."""
+
     cards: int
     terms: list["Node"]
 
 
 class Groups(NamedTuple):
+    """Such as `**|A`."""
+
     cards: int
     groups: list["Node"]
 
 
-Node = Pattern | Share | Term | Choice | Groups
+Node = Pattern | Share | Filtered | Choice | Groups
 
 
 class Parser:
@@ -75,12 +83,12 @@ class Parser:
         self._written, self._game, self._work = text, game, work
         self._text = "".join(text.split()).translate(_SPELLING)
         self._at, self._end, self._depth = 0, len(self._text), 0
-        self._most = min(game.hole, MAX_CARDS)
+        self._max_cards = min(game.hole, MAX_CARDS)
         ace_is_low = all(pot.ranking.ace == "low" for pot in game.pots)
         self._order = RANKS[-1] + RANKS[:-1] if ace_is_low else RANKS
 
     def read(self) -> Node:
-        node = self._groups(even=not self._game.board)
+        node = self._groups(same_size=not self._game.board)
         if self._next():
             self._expect("a comma, :, !, @ or the end of the range")
         return node
@@ -100,7 +108,7 @@ class Parser:
         name = self._text[self._at + 1 : self._at + 3]
         return name if name in FILTER_MACROS or name in RUNDOWN_MACROS else name[:1]
 
-    def _refusal(self, cause: str, at: int) -> RangeError:
+    def _error_at(self, cause: str, at: int) -> RangeError:
         seen = islice(re.finditer(r"\S", self._written), at, None)
         if found := next(seen, None):
             rest, place = self._written[found.start() :], location_in(self._written, found.start())
@@ -112,42 +120,42 @@ class Parser:
         if self._next() == "#":
             name = re.split("[,:!@()|]", self._text[self._at : self._at + 20])[0]
             cause = f"{quoted(name)} depends on a board or on another tool's presets; expected a pattern such as AA$ds"
-            raise self._refusal(cause, self._at)
+            raise self._error_at(cause, self._at)
         if weight := _HOLDEM_WEIGHT.match(self._text, max(self._text.rfind(":", 0, self._at + 1), 0)):
             percent = float(weight[1]) * (100 if float(weight[1]) <= 1 else 1)
-            raise self._refusal(f"in a pattern, a weight is a percent after @, as in AA@{percent:g}", weight.start())
-        raise self._refusal(f"expected {what}", self._at)
+            raise self._error_at(f"in a pattern, a weight is a percent after @, as in AA@{percent:g}", weight.start())
+        raise self._error_at(f"expected {what}", self._at)
 
-    def _groups(self, even: bool) -> Node:
-        """If `even`, the alternatives say how many cards there are, so they must agree."""
+    def _groups(self, same_size: bool) -> Node:
+        """`same_size` is for where the text decides the number of cards, so that all its choices must agree."""
         start = self._at
-        groups = [self._choice(even)]
+        groups = [self._choice(same_size)]
         while self._next() == "|":
             if self._game.board:
                 self._expect("a comma between alternatives; | joins groups of cards in stud and draw games")
             self._at += 1
-            groups.append(self._choice(even=True))
+            groups.append(self._choice(same_size=True))
             self._check_length(sum(group.cards for group in groups), start)
         return Groups(sum(group.cards for group in groups), groups) if groups[1:] else groups[0]
 
-    def _choice(self, even: bool) -> Node:
-        terms = [self._term(even)]
+    def _choice(self, same_size: bool) -> Node:
+        terms = [self._term(same_size)]
         while self._take(","):
             start = self._at
-            terms.append(self._term(even))
-            if even and terms[-1].cards != terms[0].cards:
-                raise self._uneven(terms[0].cards, terms[-1].cards, start)
+            terms.append(self._term(same_size))
+            if same_size and terms[-1].cards != terms[0].cards:
+                raise self._size_error(terms[0].cards, terms[-1].cards, start)
         return Choice(max(term.cards for term in terms), terms) if terms[1:] else terms[0]
 
-    def _uneven(self, expected: int, found: int, at: int) -> RangeError:
-        return self._refusal(
+    def _size_error(self, expected: int, found: int, at: int) -> RangeError:
+        return self._error_at(
             f"in {self._game.name} a pattern stands for as many cards as it has places, so expected "
             f"the same number throughout, not {expected} and {found}; fill out the shorter with *",
             at,
         )
 
-    def _term(self, even: bool) -> Node:
-        first = None if self._next() == "!" or self._macro() in FILTER_MACROS else self._operand(even)
+    def _term(self, same_size: bool) -> Node:
+        first = None if self._next() == "!" or self._macro() in FILTER_MACROS else self._operand(same_size)
         filters: list[tuple[bool, Node]] = []
         while self._next() in (":", "!") or self._macro() in FILTER_MACROS:
             start, keeps = self._at, True
@@ -158,28 +166,28 @@ class Parser:
                 self._at += 3
                 filters.append((keeps, self._filter_macro(name, start)))
             else:
-                filters.append((keeps, self._operand(even=even and first is None)))
+                filters.append((keeps, self._operand(same_size=same_size and first is None)))
             if first and not self._game.board and filters[-1][1].cards > first.cards:
-                raise self._uneven(first.cards, filters[-1][1].cards, start)
+                raise self._size_error(first.cards, filters[-1][1].cards, start)
         cards = max(node.cards for node in [first or filters[0][1], *(node for _, node in filters)])
         weight = self._weight() if self._take("@") else 1.0
         if first and not filters and weight == 1:
             return first
-        return Term(cards, first or Pattern(0, [()]), filters, weight)
+        return Filtered(cards, first or Pattern(0, [()]), filters, weight)
 
     def _filter_macro(self, name: str, at: int) -> Node:
         if name == "ss" and self._game.board and self._game.hole != 4:
-            raise self._refusal("$ss is for hands of four cards; expected suit variables, as in :xx!xxyy", at)
+            raise self._error_at("$ss is for hands of four cards; expected suit variables, as in :xx!xxyy", at)
         keeps, text = FILTER_MACROS[name]
         node = self._expanded(text, at)
-        return node if keeps else Term(node.cards, Pattern(0, [()]), [(False, node)], 1.0)
+        return node if keeps else Filtered(node.cards, Pattern(0, [()]), [(False, node)], 1.0)
 
     def _expanded(self, text: str, at: int) -> Node:
         try:
             return Parser(text, self._game, self._work).read()
         except RangeError:
-            self._work.spend(0)
-            raise self._refusal(f"it stands for {text}, but expected at most {self._most} cards", at) from None
+            self._work.spend(0)  # if the budget ran out, that is the error to report
+            raise self._error_at(f"it stands for {text}, but expected at most {self._max_cards} cards", at) from None
 
     def _weight(self) -> float:
         found = _WEIGHT.match(self._text, self._at)
@@ -188,12 +196,12 @@ class Parser:
         self._at = found.end()
         return float(found[1] + "e-2")
 
-    def _operand(self, even: bool) -> Node:
+    def _operand(self, same_size: bool) -> Node:
         start = self._at
         self._work.spend(20)
         if self._take("("):
             self._descend()
-            node = self._groups(even)
+            node = self._groups(same_size)
             self._close(")")
             return node
         if (name := self._macro()) in RUNDOWN_MACROS:
@@ -207,31 +215,31 @@ class Parser:
             if self._text[start - 1 : start] == ":" and not found[1]:
                 self.warnings.append(warnings.share_warning(found[0]))
                 advice = f", and write a weight as @{found[2]}"
-            return Share(self._game.hole, low, high, lambda cause: self._refusal(cause + advice, start))
-        pattern = self._by_habit() or self._pattern()
-        if even and isinstance(pattern, Pattern) and (least := min(map(len, pattern.ways))) != pattern.cards:
-            raise self._uneven(least, pattern.cards, start)
+            return Share(self._game.hole, low, high, lambda cause: self._error_at(cause + advice, start))
+        pattern = self._shorthand() or self._pattern()
+        if same_size and isinstance(pattern, Pattern) and (least := min(map(len, pattern.ways))) != pattern.cards:
+            raise self._size_error(least, pattern.cards, start)
         return pattern
 
     def _descend(self) -> None:
         self._depth += 1
         if self._depth > MAX_DEPTH:
-            raise self._refusal(f"brackets may nest {MAX_DEPTH} deep, which is the limit", self._at - 1)
+            raise self._error_at(f"brackets may nest {MAX_DEPTH} deep, which is the limit", self._at - 1)
 
     def _close(self, bracket: str) -> None:
         if not self._take(bracket):
             self._expect(f"a closing {bracket}")
         self._depth -= 1
 
-    def _by_habit(self) -> Node | None:
-        """The next pattern, if players mean by it something that the grammar does not."""
+    def _shorthand(self) -> Node | None:
+        """The next pattern, if it is players' shorthand such as `AKQJds` or `AAxx`, which the grammar would misread."""
         start, text = self._at, warnings.pattern_at(self._text, self._at)
         body, suits = warnings.without_suit_word(text)
         plain = warnings.with_stars(body, self._game.hole)
         if suits and (full := self._full_hand(plain)):
             self._at += len(text)
             self._warn_of(body, start)
-            return Term(full.cards, full, [(True, self._filter_macro(suits, start + len(body)))], 1.0)
+            return Filtered(full.cards, full, [(True, self._filter_macro(suits, start + len(body)))], 1.0)
         self._warn_of(text, start)
         if plain != text and not suits and (full := self._full_hand(plain)):
             self._at += len(text)
@@ -257,7 +265,7 @@ class Parser:
         ways = self._span()
         return Pattern(max(map(len, ways)), ways)
 
-    def _span(self) -> list[Places]:
+    def _span(self) -> list[Expansion]:
         start, ways = self._at, self._places()
         if (sign := self._next()) not in ("+", "-"):
             return ways
@@ -272,7 +280,7 @@ class Parser:
             else:
                 ways = [each for way, end in zip(ways, ends, strict=True) for each in span(way, end, self._order)]
         except RangeError as error:
-            raise self._refusal(error.args[0], start) from None
+            raise self._error_at(error.args[0], start) from None
         self._check_expansions(len(ways), start)
         return ways
 
@@ -282,11 +290,11 @@ class Parser:
             return self._macro() not in FILTER_MACROS
         return sign in _A_RANK or sign in _A_SUIT or sign in ("[", "{") or self._text.startswith("10", self._at)
 
-    def _places(self) -> list[Places]:
+    def _places(self) -> list[Expansion]:
         if not self._at_place():
             self._expect(_A_PLACE)
         start = self._at
-        ways: list[Places] = [()]
+        ways: list[Expansion] = [()]
         while self._at_place():
             choices = self._place()
             self._check_expansions(len(ways) * len(choices), start)
@@ -294,7 +302,7 @@ class Parser:
             self._check_length(max(map(len, ways)), start)
         return ways
 
-    def _place(self) -> list[Places]:
+    def _place(self) -> list[Expansion]:
         start = self._at
         if self._next() == "$":
             if (name := self._macro()) not in CARD_MACROS:
@@ -332,18 +340,18 @@ class Parser:
         return [(Place(rank, suit),)]
 
     def _check_length(self, cards: int, at: int) -> None:
-        if cards > self._most:
-            raise self._refusal(f"expected at most {self._most} cards in a pattern for {self._game.name}", at)
+        if cards > self._max_cards:
+            raise self._error_at(f"expected at most {self._max_cards} cards in a pattern for {self._game.name}", at)
 
     def _check_expansions(self, ways: int, at: int, new: int | None = None) -> None:
         if ways > MAX_EXPANSIONS:
-            raise self._refusal(f"a pattern may spell out to {MAX_EXPANSIONS:,} others, which is the limit", at)
+            raise self._error_at(f"a pattern may spell out to {MAX_EXPANSIONS:,} others, which is the limit", at)
         self._work.spend(5 * (new or ways))
 
 
-def _as_one(ways: list[Places]) -> list[Places]:
+def _as_one(ways: list[Expansion]) -> list[Expansion]:
     """What stood in square brackets. The plain single cards among it become one place."""
     plain = [way for way in ways if len(way) == 1 and not way[0].has_variable]
     others = [way for way in ways if len(way) > 1 or way[0].has_variable]
-    merged: list[Places] = [(Place(among=reduce(or_, [way[0].cards for way in plain])),)] if plain else []
+    merged: list[Expansion] = [(Place(among=reduce(or_, [way[0].cards for way in plain])),)] if plain else []
     return [tuple(place._replace(bracketed=True) for place in way) for way in merged + others]

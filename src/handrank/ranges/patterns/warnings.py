@@ -9,12 +9,13 @@ from collections.abc import Iterator
 
 from handrank.cards.faces import Rank, rank_letter, rank_name, rank_plural
 from handrank.grammar import listed, quoted
+from handrank.ranges.patterns.macros import ANY_FILTER_MACRO
 from handrank.ranges.patterns.places import RANK_VARIABLES
 from handrank.rules.game import Game
 from handrank.rules.ranking import BadugiRanking
 
 _RANK = "[2-9tjqka]"
-_PATTERN = re.compile(r"(?:\[[^\[\]]{0,200}\]|\$(?!ds|ss|rb|np|op|tp|nt)|[^,:!@()|$]){0,200}")
+_PATTERN = re.compile(rf"(?:\[[^\[\]]{{0,200}}\]|\$(?!{ANY_FILTER_MACRO})|[^,:!@()|$]){{0,200}}")
 _RANKS_THEN_XS = re.compile(f"{_RANK}+x+")
 _CARD_TWICE = re.compile(rf"[\w*]*?({_RANK}[cdhs])[\w*]*?\1[\w*]*")
 _SUIT_WORDS = {"ds": "ds", "ss": "ss", "r": "rb"}
@@ -91,7 +92,7 @@ def pattern_warnings(pattern: str, before: str, after: str, hole: int, has_board
 
 
 def _xs_are_unknown_cards(pattern: str, is_filter: bool, after: str, hole: int) -> bool:
-    """Someone who gives x to several ranks, or uses y too, knows it for a suit."""
+    """An author who puts x after several ranks, or who uses y too, knows that x is a suit."""
     if re.search("[wyz]", pattern) or len(re.findall(f"(?:{_RANK}|[*{RANK_VARIABLES}])x", pattern)) > 1:
         return False
     if not pattern.strip("x"):
@@ -183,7 +184,7 @@ def _are_one_hand(cards: list[str], game: Game) -> bool:
 
 
 def _shared_variable(text: str) -> str:
-    for groups in re.findall(r"[^()]*\|[^()]*", re.sub(r"\$(?:ds|ss|rb|np|op|tp|nt|[0-2]g|.)", "", text)):
+    for groups in re.findall(r"[^()]*\|[^()]*", re.sub(rf"\$(?:{ANY_FILTER_MACRO}|[0-2]g|.)", "", text)):
         seen = Counter(
             letter for group in groups.split("|") for letter in set(group) if letter in f"wxyz{RANK_VARIABLES}"
         )

@@ -41,7 +41,7 @@ def _enclosed(text: str, looser: str) -> str:
 
 
 def _if_short(text: str) -> str | None:
-    """Past these bounds the text might not read back."""
+    """None if the text is so long or so deeply nested that it might not read back."""
     depths = accumulate((sign in "([{") - (sign in ")]}") for sign in text)
     return text if len(text) <= _MAX_CHARACTERS_JOINED and max(depths) <= MAX_DEPTH else None
 
