@@ -1,6 +1,6 @@
 import "./App.css";
 import { Calculator } from "./calculator/Calculator.tsx";
-import { isSound } from "./engine/reading.ts";
+import { hasNoProblems } from "./engine/reading.ts";
 import { useAnswer } from "./engine/useAnswer.ts";
 import { useEquity } from "./engine/useEquity.ts";
 import { RangeEditor } from "./ranges/RangeEditor.tsx";
@@ -14,7 +14,7 @@ import { Study } from "./study/Study.tsx";
 export function App() {
   const { view, table } = spot.value;
   const reading = useAnswer({ ask: "table", table });
-  const asked = useEquity(reading.answer && isSound(reading.answer) ? table : null);
+  const asked = useEquity(reading.answer && hasNoProblems(reading.answer) ? table : null);
   const equity = { ...asked, working: asked.working || reading.working };
   return (
     <div class="app">

@@ -7,7 +7,7 @@ import { engineState } from "./engine/engine.ts";
 const root = document.getElementById("app");
 if (root) render(<App />, root);
 
-// Only after the engine, so that the browser has the big files already and does not fetch them twice.
+// The service worker waits for the engine to load, so that the browser does not fetch the big files twice.
 effect(() => {
   if (engineState.value.kind !== "ready" || !("serviceWorker" in navigator)) return;
   navigator.serviceWorker.register("./service-worker.js").catch(console.warn);

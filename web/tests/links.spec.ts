@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { LinkError, readLink, writeLink } from "../src/state/link.ts";
-import { FIRST_SPOT, type Spot } from "../src/state/spot.ts";
+import { DEFAULT_SPOT, type Spot } from "../src/state/spot.ts";
 import { library, open, percent, test } from "./support.ts";
 
 const STORED: { link: string; spot: Spot }[] = JSON.parse(
@@ -25,7 +25,7 @@ test("a link that is cut anywhere, changed or newer is refused", () => {
   for (let end = 0; end < link.length; end++) expect(() => readLink(link.slice(0, end))).toThrow(LinkError);
   expect(() => readLink(link.replace("Ah", "As"))).toThrow(/changed/);
   expect(() => readLink(link.replace("v=1", "v=2"))).toThrow(/newer/);
-  expect(() => readLink(writeLink({ ...FIRST_SPOT, player: 5 }))).toThrow(/from 1 to 2/);
+  expect(() => readLink(writeLink({ ...DEFAULT_SPOT, player: 5 }))).toThrow(/from 1 to 2/);
 });
 
 test("the address holds the spot", async ({ page }) => {

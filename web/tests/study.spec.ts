@@ -114,7 +114,7 @@ test("the next card, every flop and what to hold", async ({ page }) => {
     await expectWellLaidOut(page);
   });
 
-  await test.step("a slip at the table takes the figures away", async () => {
+  await test.step("a mistake at the table takes the figures away", async () => {
     await open(page, { board: "Qh 7h 2x" }, { view: "next" });
     await expect(study(page)).toContainText("needs fixing");
     await expect(study(page).getByRole("table")).toHaveCount(0);

@@ -4,7 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import type { Table } from "../src/engine/protocol.ts";
 import { writeLink } from "../src/state/link.ts";
-import { FIRST_SPOT, type Spot } from "../src/state/spot.ts";
+import { DEFAULT_SPOT, type Spot } from "../src/state/spot.ts";
 
 const PYTHON = process.env.HANDRANK_PYTHON ?? resolve(import.meta.dirname, "../../.venv/bin/python");
 
@@ -32,12 +32,12 @@ export function percent(share: number, places = 2): string {
 }
 
 export function rules(game: string) {
-  return { ...FIRST_SPOT.table.rules, game };
+  return { ...DEFAULT_SPOT.table.rules, game };
 }
 
-/** Follows a link to the first spot with these changes. A page that is open already keeps its engine. */
+/** Follows a link to the default spot with these changes. A page that is open already keeps its engine. */
 export async function open(page: Page, table: Partial<Table> = {}, rest: Partial<Spot> = {}): Promise<void> {
-  await page.goto(`./#${writeLink({ ...FIRST_SPOT, ...rest, table: { ...FIRST_SPOT.table, ...table } })}`);
+  await page.goto(`./#${writeLink({ ...DEFAULT_SPOT, ...rest, table: { ...DEFAULT_SPOT.table, ...table } })}`);
 }
 
 export async function expectAccessible(page: Page): Promise<void> {

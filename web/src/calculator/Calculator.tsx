@@ -8,47 +8,47 @@ import { Working } from "../ui/Working.tsx";
 import "./Calculator.css";
 import { GameRules } from "./GameRules.tsx";
 import { Picker } from "./Picker.tsx";
-import { type Place, usePlaces } from "./places.ts";
+import { type CardField, useCardFields } from "./cardFields.ts";
 import { Player } from "./Player.tsx";
 import { Slots } from "./Slots.tsx";
 
-/** How many slots are laid out until the engine has said. */
-const FIRST_ROOM = { player: 2, board: 5 };
+/** How many slots are laid out until the engine has loaded. */
+const DEFAULT_SLOTS = { player: 2, board: 5 };
 
 export function Calculator({ reading, equity }: { reading: Asked<"table">; equity: Asked<"equity"> }) {
   const { table } = spot.value;
-  const { players, board, boards, dead } = usePlaces(reading);
+  const { players, board, boards, dead } = useCardFields(reading);
   const [picking, setPicking] = useState<string>();
-  const pick = (place: Place) => setPicking(place.label);
+  const pick = (field: CardField) => setPicking(field.label);
 
   const game = setup.value?.games.find(({ name }) => name === table.rules.game);
   const hasBoard = game?.board !== 0 || !!table.board || boards.length > 0;
-  const places = [...players, ...(hasBoard ? [board, ...boards] : []), dead];
-  const picked = places.find(({ label }) => label === picking);
-  useLayoutEffect(() => setPicking(picked?.label), [!picked]); // Back may take the field away
+  const fields = [...players, ...(hasBoard ? [board, ...boards] : []), dead];
+  const picked = fields.find(({ label }) => label === picking);
+  useLayoutEffect(() => setPicking(picked?.label), [!picked]); // The Back button may remove the field.
   const maxPlayers = Math.min(MAX_PLAYERS, reading.latest?.maxPlayers ?? MAX_PLAYERS);
 
-  const slots = (place: Place, room?: number) => (
-    <Slots place={place} room={room} wild={reading.latest?.wild ?? []} disabled={!!reading.problem} onOpen={pick} />
+  const slots = (field: CardField, room?: number) => (
+    <Slots field={field} room={room} wild={reading.latest?.wild ?? []} disabled={!!reading.problem} onOpen={pick} />
   );
-  const entry = (place: Place, placeholder: string, room?: number) => (
+  const entry = (field: CardField, placeholder: string, room?: number) => (
     <div class="calculator-entry">
-      {slots(place, room)}
+      {slots(field, room)}
       <TextField
         hideLabel
-        label={place.label}
-        value={place.text}
+        label={field.label}
+        value={field.text}
         placeholder={placeholder}
-        onInput={place.type}
-        problem={place.field?.problem}
-        warnings={place.field?.warnings}
+        onInput={field.type}
+        problem={field.reading?.problem}
+        warnings={field.reading?.warnings}
       />
     </div>
   );
 
   return (
     <section class="panel stack calculator" aria-labelledby="calculator">
-      <h2 id="calculator" class="unseen">
+      <h2 id="calculator" class="visually-hidden">
         Calculator
       </h2>
       <GameRules problem={reading.problem?.message} />
@@ -64,16 +64,16 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
               Add a board
             </button>
           </div>
-          {entry(board, "No cards yet", board.latest?.room ?? FIRST_ROOM.board)}
-          {boards.map((place, at) => (
+          {entry(board, "No cards yet", board.latest?.room ?? DEFAULT_SLOTS.board)}
+          {boards.map((field, at) => (
             <div key={at}>
               <div class="calculator-head">
-                <h3>{place.label}</h3>
+                <h3>{field.label}</h3>
                 <button class="calculator-quiet" aria-label={`Remove board ${at + 1}`} onClick={() => removeBoard(at)}>
                   Remove
                 </button>
               </div>
-              {entry(place, "Its own cards", place.latest?.room ?? 1)}
+              {entry(field, "Its own cards", field.latest?.room ?? 1)}
             </div>
           ))}
         </div>
@@ -91,9 +91,9 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
           )}
         </div>
         <ul>
-          {players.map((place, seat) => (
-            <Player key={seat} seat={seat} place={place} equity={equity}>
-              {slots(place, game?.hole ?? FIRST_ROOM.player)}
+          {players.map((field, seat) => (
+            <Player key={seat} seat={seat} field={field} equity={equity}>
+              {slots(field, game?.hole ?? DEFAULT_SLOTS.player)}
             </Player>
           ))}
         </ul>
@@ -115,8 +115,8 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
       </div>
       {picked && (
         <Picker
-          place={picked}
-          places={places}
+          field={picked}
+          fields={fields}
           reading={reading.latest}
           onMove={pick}
           onClose={() => setPicking(undefined)}

@@ -32,7 +32,7 @@ function changeGame(game: string): void {
   changeTable({ rules: { ...spot.peek().table.rules, game }, ...(hasBoard ? {} : { board: "", boards: [] }) });
 }
 
-/** The game and its wild cards. `problem` is what the library has against them. */
+/** The game and its wild cards. `problem` is the library's error, if it refused them. */
 export function GameRules({ problem }: { problem?: string }) {
   const { game, wild, jokers, bug } = spot.value.table.rules;
   const games = setup.value?.games ?? [];

@@ -2,14 +2,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Card, TableReading } from "../engine/protocol.ts";
 import { CardFace, cardName, SUITS } from "../ui/CardFace.tsx";
 import "./Picker.css";
-import type { Place } from "./places.ts";
+import type { CardField } from "./cardFields.ts";
 
 interface PickerProps {
-  place: Place;
+  field: CardField;
   /** Every field, this one too, in the order in which they are filled. */
-  places: Place[];
+  fields: CardField[];
   reading?: TableReading;
-  onMove(place: Place): void;
+  onMove(field: CardField): void;
   onClose(): void;
 }
 
@@ -21,7 +21,7 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 /** The deck, from which one field's cards are picked. */
-export function Picker({ place, places, reading, onMove, onClose }: PickerProps) {
+export function Picker({ field, fields, reading, onMove, onClose }: PickerProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [focus, setFocus] = useState<Card>();
   useLayoutEffect(() => {
@@ -31,22 +31,22 @@ export function Picker({ place, places, reading, onMove, onClose }: PickerProps)
 
   const deck = reading?.deck ?? [];
   const rows = rowsOf(deck);
-  const room = place.latest?.room ?? 0;
-  const held = place.cards() ?? [];
-  const next = places[places.indexOf(place) + 1];
-  const isKnown = () => places.every((each) => each.cards());
+  const room = field.latest?.room ?? 0;
+  const held = field.cards() ?? [];
+  const next = fields[fields.indexOf(field) + 1];
+  const isKnown = () => fields.every((each) => each.cards());
   const canTake = (card: Card) =>
     isKnown() &&
-    (place.cards() ?? []).length < room &&
+    (field.cards() ?? []).length < room &&
     count(
       card,
-      places.flatMap((each) => each.cards() ?? []),
+      fields.flatMap((each) => each.cards() ?? []),
     ) < count(card, deck);
-  // These ask the fields afresh, as a click may come before the last one is drawn.
+  // This reads the fields again, because a click may come before the previous one has been rendered.
   const toggle = (card: Card) => {
-    const cards = place.cards() ?? [];
-    if (canTake(card) && (!cards.includes(card) || count(card, deck) > 1)) place.pick([...cards, card]);
-    else if (cards.includes(card)) place.pick(cards.filter((other) => other !== card));
+    const cards = field.cards() ?? [];
+    if (canTake(card) && (!cards.includes(card) || count(card, deck) > 1)) field.pick([...cards, card]);
+    else if (cards.includes(card)) field.pick(cards.filter((other) => other !== card));
   };
   const close = () => dialog.current?.close();
 
@@ -61,9 +61,9 @@ export function Picker({ place, places, reading, onMove, onClose }: PickerProps)
       <div class="stack">
         <div class="picker-head">
           <div>
-            <h2 id="picker">{place.label}</h2>
+            <h2 id="picker">{field.label}</h2>
             <p class="note" aria-live="polite">
-              {reading && isKnown() ? hint(place, held.length, room) : "Reading the table…"}
+              {reading && isKnown() ? hint(field, held.length, room) : "Reading the table…"}
             </p>
           </div>
           <div>
@@ -92,7 +92,7 @@ export function Picker({ place, places, reading, onMove, onClose }: PickerProps)
           ))}
         </div>
         <div class="row">
-          <button onClick={() => place.pick([])}>Clear</button>
+          <button onClick={() => field.pick([])}>Clear</button>
           {next && <button onClick={() => onMove(next)}>Next: {next.label.toLowerCase()}</button>}
           <button class="primary" onClick={close}>
             Done
@@ -103,7 +103,7 @@ export function Picker({ place, places, reading, onMove, onClose }: PickerProps)
   );
 }
 
-function hint({ text }: Place, held: number, room: number): string {
+function hint({ text }: CardField, held: number, room: number): string {
   if (text.trim() && !held) return "A pick replaces what is typed.";
   return held && held >= room ? "Full. Pick a card again to put it back." : `${held} picked`;
 }
@@ -112,7 +112,7 @@ function count(card: Card, cards: Card[]): number {
   return cards.filter((other) => other === card).length;
 }
 
-/** A row to a suit, from the ace down, and then any joker. */
+/** One row for each suit, from the ace down, and then any joker. */
 function rowsOf(deck: Card[]): Card[][] {
   const cards = [...new Set(deck)].reverse();
   const suited = Object.keys(SUITS).map((suit) => cards.filter((card) => card.slice(1) === suit));

@@ -5,12 +5,12 @@ import { revealViews } from "../shell/Tabs.tsx";
 import { MIN_PLAYERS } from "../state/spot.ts";
 import { change, spot } from "../state/store.ts";
 import { TextField } from "../ui/TextField.tsx";
-import type { Place } from "./places.ts";
+import type { CardField } from "./cardFields.ts";
 import "./Player.css";
 
 interface PlayerProps {
   seat: number;
-  place: Place;
+  field: CardField;
   equity: Asked<"equity">;
   /** The card slots. */
   children: ComponentChildren;
@@ -29,12 +29,12 @@ function editRange(seat: number): void {
   revealViews();
 }
 
-export function Player({ seat, place, equity, children }: PlayerProps) {
-  const { label, text, field } = place;
+export function Player({ seat, field, equity, children }: PlayerProps) {
+  const { label, text, reading } = field;
   const found = equity.answer?.players[seat];
   const wins = equity.answer?.showdown?.some(({ hands }) => hands[seat]?.share !== "0");
-  const problem = field?.problem ?? (equity.problem?.players.includes(seat) ? equity.problem.message : null);
-  const combos = text.trim() ? field?.combos : null;
+  const problem = reading?.problem ?? (equity.problem?.players.includes(seat) ? equity.problem.message : null);
+  const combos = text.trim() ? reading?.combos : null;
   const name = label.toLowerCase();
   return (
     <li class={wins ? "player player-winner" : "player"}>
@@ -50,7 +50,7 @@ export function Player({ seat, place, equity, children }: PlayerProps) {
           <button class="calculator-quiet" aria-label={`Edit range of ${name}`} onClick={() => editRange(seat)}>
             Edit range
           </button>
-          <button class="calculator-quiet" aria-label={`Clear ${name}`} onClick={() => place.pick([])}>
+          <button class="calculator-quiet" aria-label={`Clear ${name}`} onClick={() => field.pick([])}>
             Clear
           </button>
           {spot.value.table.players.length > MIN_PLAYERS && (
@@ -67,9 +67,9 @@ export function Player({ seat, place, equity, children }: PlayerProps) {
           label={label}
           value={text}
           placeholder="Cards, a range, or random"
-          onInput={place.type}
+          onInput={field.type}
           problem={problem}
-          warnings={field?.warnings}
+          warnings={reading?.warnings}
         />
       </div>
       <Figures found={found} />

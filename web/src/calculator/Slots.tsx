@@ -1,32 +1,32 @@
 import type { Card } from "../engine/protocol.ts";
 import { CardFace, cardName } from "../ui/CardFace.tsx";
-import type { Place } from "./places.ts";
+import type { CardField } from "./cardFields.ts";
 import "./Slots.css";
 
 interface SlotsProps {
-  place: Place;
-  /** How many to show, filled or not. Without it, there is one more than the cards. */
+  field: CardField;
+  /** How many slots to show, filled or not. Without it, there is one empty slot after the cards. */
   room?: number;
   wild: Card[];
   disabled: boolean;
-  onOpen(place: Place): void;
+  onOpen(field: CardField): void;
 }
 
-/** A field's cards and its empty places, as one button that opens the deck. */
-export function Slots({ place, room, wild, disabled, onOpen }: SlotsProps) {
-  const known = place.cards();
-  const cards = known ?? place.latest?.cards ?? [];
+/** A field's cards and its empty slots, as one button that opens the deck. */
+export function Slots({ field, room, wild, disabled, onOpen }: SlotsProps) {
+  const known = field.cards();
+  const cards = known ?? field.latest?.cards ?? [];
   const empty = room === undefined ? 1 : Math.max(room - cards.length, Number(!cards.length));
-  const isRange = !!place.text.trim() && place.latest?.combos != null;
+  const isRange = !!field.text.trim() && field.latest?.combos != null;
   return (
     <button
       class="slots"
-      aria-label={`Pick cards for ${place.label.toLowerCase()}`}
+      aria-label={`Pick cards for ${field.label.toLowerCase()}`}
       aria-description={known?.map(cardName).join(", ")}
       aria-haspopup="dialog"
       aria-busy={!known}
       disabled={disabled}
-      onClick={() => onOpen(place)}
+      onClick={() => onOpen(field)}
     >
       {cards.map((card, at) => (
         <CardFace key={at} card={card} wild={wild.includes(card)} />

@@ -49,7 +49,7 @@ export function Curves({ curves }: ShapeOf<"Curves">) {
         </div>
         <input
           type="range"
-          class="unseen"
+          class="visually-hidden"
           aria-label="Place in each range"
           aria-valuetext={`${percent}%: ${readings.map(({ label, figure }) => `${label} ${figure}`).join("; ")}`}
           value={percent}
@@ -61,7 +61,8 @@ export function Curves({ curves }: ShapeOf<"Curves">) {
 }
 
 function readAt({ label, steps, figures }: Curve, place: number) {
-  const step = steps.findIndex(([end]) => end >= place); // -1, the last, if rounding left the end short of 1
+  // If rounding left the last step's end short of 1, this may be -1, which `at` takes as the last step.
+  const step = steps.findIndex(([end]) => end >= place);
   return { label, height: steps.at(step)?.[1] ?? 0, figure: figures.at(step) };
 }
 

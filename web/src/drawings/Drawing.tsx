@@ -9,7 +9,7 @@ import "./Drawing.css";
 
 export { Downloads };
 
-const MAX_COLUMNS_IN_A_HALF = 3;
+const MAX_COLUMNS_AT_HALF_WIDTH = 3;
 
 /** A picture from the library, laid out for the screen, with buttons to download it as `name`. */
 export function Drawing({ drawing, name }: { drawing: Parts; name: string }) {
@@ -35,7 +35,7 @@ function Part({ shape, name }: { shape: Shape; name: string }) {
         <Heading shape={shape} />
       </div>
     );
-  const half = shape.kind === "Bars" && shape.headings.length <= MAX_COLUMNS_IN_A_HALF;
+  const half = shape.kind === "Bars" && shape.headings.length <= MAX_COLUMNS_AT_HALF_WIDTH;
   return (
     <div class={half ? "drawing-part drawing-half" : "drawing-part"}>
       {shape.title && <strong>{shape.title}</strong>}

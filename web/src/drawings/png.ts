@@ -1,7 +1,7 @@
 const SCALE = 2;
 /** The largest canvas that every browser draws. */
-const MAX_DOTS = 4096 * 4096;
-const LONGEST_SIDE = 16_384;
+const MAX_PIXELS = 4096 * 4096;
+const MAX_SIDE = 16_384;
 
 export async function asPng(svg: Blob): Promise<Blob> {
   const image = new Image();
@@ -9,7 +9,7 @@ export async function asPng(svg: Blob): Promise<Blob> {
   try {
     await image.decode();
     const { naturalWidth: width, naturalHeight: height } = image;
-    const scale = Math.min(SCALE, LONGEST_SIDE / Math.max(width, height), Math.sqrt(MAX_DOTS / (width * height)));
+    const scale = Math.min(SCALE, MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_PIXELS / (width * height)));
     const canvas = document.createElement("canvas");
     canvas.width = Math.floor(width * scale);
     canvas.height = Math.floor(height * scale);

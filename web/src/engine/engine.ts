@@ -1,4 +1,4 @@
-/** The page's side of the worker: a queue of questions, in which long work gives way. */
+/** Queues questions for the worker. A quick question interrupts a long one, which then starts again. */
 import { signal } from "@preact/signals";
 import type { FromWorker, ToWorker } from "./messages.ts";
 import type { Ask, Question, Reply } from "./protocol.ts";
@@ -14,16 +14,16 @@ interface Job {
 
 export type EngineState = { kind: "loading"; done: number } | { kind: "ready" } | { kind: "failed"; cause: string };
 
-/** Typing waits on these, so they go first, and put off any long work. */
+/** The page waits for these while the user types, so they go first. */
 const QUICK: ReadonlySet<Ask> = new Set(["setup", "table", "estimate", "deal", "readRange", "writeRange"]);
-/** Work that has not stopped by then reports no progress, so only a new worker ends it. */
+/** Work that never reports progress cannot be cancelled, so after this long the worker is replaced. */
 const MS_TO_STOP = 4000;
 
 export const engineState = signal<EngineState>({ kind: "loading", done: 0 });
 
 let worker = start();
 let waiting: Job[] = [];
-let running: { job: Job; lease: string; deadline?: number } | null = null;
+let running: { job: Job; cancelUrl: string; deadline?: number } | null = null;
 
 /** Calls `settle` with the reply, unless the function that it returns is called first. */
 export function request<A extends Ask>(
@@ -33,12 +33,12 @@ export function request<A extends Ask>(
 ): () => void {
   const job = { question, settle, onProgress, abandoned: false } as Job;
   waiting.push(job);
-  if (running && isQuick(job) && !isQuick(running.job)) URL.revokeObjectURL(running.lease);
+  if (running && isQuick(job) && !isQuick(running.job)) URL.revokeObjectURL(running.cancelUrl);
   queueMicrotask(next);
   return () => {
     job.abandoned = true;
     if (running?.job !== job) return;
-    URL.revokeObjectURL(running.lease);
+    URL.revokeObjectURL(running.cancelUrl);
     running.deadline ??= window.setTimeout(restart, MS_TO_STOP);
   };
 }
@@ -56,8 +56,8 @@ export function restart(): void {
 
 function start(): Worker {
   const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  started.onmessage = ({ data }: MessageEvent<FromWorker>) => hear(data);
-  started.onerror = () => hear({ kind: "failed", cause: "the worker could not start" });
+  started.onmessage = ({ data }: MessageEvent<FromWorker>) => onMessage(data);
+  started.onerror = () => onMessage({ kind: "failed", cause: "the worker could not start" });
   const folder = new URL(`${ENGINE.folder}/`, document.baseURI).href;
   started.postMessage({ kind: "load", folder, sizes: ENGINE.sizes } satisfies ToWorker);
   return started;
@@ -72,21 +72,25 @@ function next(): void {
   const job = waiting.find(isQuick) ?? waiting[0];
   if (!job || running || engineState.peek().kind !== "ready") return;
   waiting = waiting.filter((other) => other !== job);
-  running = { job, lease: URL.createObjectURL(new Blob([" "])) };
-  worker.postMessage({ kind: "ask", question: JSON.stringify(job.question), lease: running.lease } satisfies ToWorker);
+  running = { job, cancelUrl: URL.createObjectURL(new Blob([" "])) };
+  worker.postMessage({
+    kind: "ask",
+    question: JSON.stringify(job.question),
+    cancelUrl: running.cancelUrl,
+  } satisfies ToWorker);
 }
 
-/** The job that was running, if it is still wanted. */
+/** Clears the running job, and returns it if it is still wanted. */
 function finish(): Job | null {
   if (!running) return null;
-  const { job, lease, deadline } = running;
-  URL.revokeObjectURL(lease);
+  const { job, cancelUrl, deadline } = running;
+  URL.revokeObjectURL(cancelUrl);
   clearTimeout(deadline);
   running = null;
   return job.abandoned ? null : job;
 }
 
-function hear(message: FromWorker): void {
+function onMessage(message: FromWorker): void {
   if (message.kind === "progress") {
     if (running && !running.job.abandoned) running.job.onProgress?.(message.done);
   } else if (message.kind === "reply") {

@@ -2,8 +2,8 @@
 
 export type ToWorker =
   | { kind: "load"; folder: string; sizes: Record<string, number> }
-  /** `lease` is a blob's address. The page revokes it to stop the work. */
-  | { kind: "ask"; question: string; lease: string };
+  /** `cancelUrl` is the URL of a blob. The page revokes it to stop the work. */
+  | { kind: "ask"; question: string; cancelUrl: string };
 
 export type FromWorker =
   | { kind: "loading"; done: number }
@@ -11,5 +11,5 @@ export type FromWorker =
   | { kind: "progress"; done: number }
   | { kind: "reply"; reply: string }
   | { kind: "stopped" }
-  /** Python lives on after an exception of its own. */
+  /** `survived` is true after a Python exception, which leaves the worker usable. */
   | { kind: "failed"; cause: string; survived?: boolean };

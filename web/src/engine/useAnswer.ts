@@ -3,18 +3,18 @@ import { request } from "./engine.ts";
 import type { Answer, Ask, Problem, Question, Reply } from "./protocol.ts";
 
 export interface Asked<A extends Ask> {
-  /** To this very question. */
+  /** The answer to the current question. */
   answer?: Answer<A>;
   problem?: Problem;
-  /** Neither has come yet. */
+  /** Whether the reply has yet to come. */
   working: boolean;
-  /** From 0 to 1, once the work has proved long. */
+  /** From 0 to 1. Short work never reports any. */
   progress?: number;
-  /** The latest answer to any question. It keeps the layout still meanwhile, and must not pass for current. */
+  /** The last answer that came, which may be out of date. It keeps the layout from jumping while work goes on. */
   latest?: Answer<A>;
 }
 
-interface Heard<A extends Ask> {
+interface Received<A extends Ask> {
   question?: string;
   reply?: Reply<A>;
   progress?: number;
@@ -24,21 +24,21 @@ interface Heard<A extends Ask> {
 /** Asks whenever the question changes, and abandons the one before. Null asks nothing. */
 export function useAnswer<A extends Ask>(asking: Question<A> | null): Asked<A> {
   const question = JSON.stringify(asking);
-  const [heard, hear] = useState<Heard<A>>({});
+  const [received, setReceived] = useState<Received<A>>({});
   useEffect(() => {
     if (!asking) return;
     return request(
       asking,
-      (reply) => hear(({ latest }) => ({ question, reply, latest: reply.answer ?? latest })),
-      (progress) => hear(({ latest }) => ({ question, progress, latest })),
+      (reply) => setReceived(({ latest }) => ({ question, reply, latest: reply.answer ?? latest })),
+      (progress) => setReceived(({ latest }) => ({ question, progress, latest })),
     );
   }, [question]);
-  const { reply, progress } = heard.question === question ? heard : ({} as Heard<A>);
+  const { reply, progress } = received.question === question ? received : ({} as Received<A>);
   return {
     answer: reply?.answer,
     problem: reply?.problem,
     working: !!asking && !reply,
     progress,
-    latest: heard.latest,
+    latest: received.latest,
   };
 }

@@ -11,7 +11,7 @@ const send = (message: FromWorker) => self.postMessage(message);
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
-    if (data.kind === "ask") return work(data.question, data.lease);
+    if (data.kind === "ask") return work(data.question, data.cancelUrl);
     answer = await load(data.folder, data.sizes);
     send({ kind: "ready" });
   } catch (error) {
@@ -31,7 +31,7 @@ async function load(folder: string, sizes: Record<string, number>): Promise<Answ
   return python.pyimport("handrank.page.answer").answer as Answerer;
 }
 
-/** Pyodide fetches its own files, says nothing of their progress, and waits for ever if one fails. */
+/** Wraps `fetch`, because Pyodide reports no progress for its own files, and waits for ever if one fails. */
 function countDownloads(total: number): void {
   const plainFetch = self.fetch.bind(self);
   let received = 0;
@@ -53,12 +53,12 @@ function countDownloads(total: number): void {
   };
 }
 
-function work(question: string, lease: string): void {
+function work(question: string, cancelUrl: string): void {
   let checked = performance.now();
   let stopped = false;
   const progress = (done: number) => {
     if (performance.now() - checked < MS_BETWEEN_CHECKS) return;
-    stopped = !holds(lease);
+    stopped = !isStillWanted(cancelUrl);
     if (stopped) throw new Error("stopped");
     send({ kind: "progress", done });
     checked = performance.now();
@@ -71,11 +71,14 @@ function work(question: string, lease: string): void {
   }
 }
 
-/** A busy worker hears no messages, and shared memory needs headers that a static host may not send. */
-function holds(lease: string): boolean {
+/**
+ * The page cancels work by revoking this URL. A message would not do, because a busy worker receives none.
+ * Nor would shared memory, which needs headers that a static host may not send.
+ */
+function isStillWanted(cancelUrl: string): boolean {
   try {
     const request = new XMLHttpRequest();
-    request.open("GET", lease, false);
+    request.open("GET", cancelUrl, false);
     request.send();
     return request.status === 200;
   } catch {

@@ -1,4 +1,4 @@
-/** Keeps one whole build, so that the page works offline. plugins/offline.ts supplies BUILD. */
+/** Caches one whole build, so that the page works offline. plugins/offline.ts supplies BUILD. */
 declare const BUILD: { version: string; files: string[] };
 
 interface WorkerEvent {
@@ -14,8 +14,8 @@ const worker = self as unknown as {
 };
 
 // Other copies of the page, at other paths, share this host's caches.
-const family = `handrank ${worker.registration.scope} `;
-const cacheName = family + BUILD.version;
+const cachePrefix = `handrank ${worker.registration.scope} `;
+const cacheName = cachePrefix + BUILD.version;
 
 worker.addEventListener("install", (event) => {
   // Every file but the page itself is named for its contents, so the browser's copy of it will do.
@@ -27,15 +27,15 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds().then(() => worker.clients.claim())));
 
 worker.addEventListener("fetch", (event) => {
-  if (event.request.url.startsWith(worker.registration.scope)) event.respondWith(keptOrFetched(event.request));
+  if (event.request.url.startsWith(worker.registration.scope)) event.respondWith(cachedOrFetched(event.request));
 });
 
 async function dropOlderBuilds(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  const older = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-async function keptOrFetched(request: Request): Promise<Response> {
+async function cachedOrFetched(request: Request): Promise<Response> {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(request);
 }

@@ -9,11 +9,11 @@ const SUITS = [
 ];
 const PRESETS = [25, 50, 75, 100];
 
-/** With no suits chosen, it paints them all. */
+/** With no suits chosen, the brush paints every suit. */
 export const brush = signal({ percent: 100, suits: [] as string[] });
 
-/** Those that the brush's suits reach. */
-export function reached(combos: string[]): string[] {
+/** The combos that have a card in one of the brush's suits. */
+export function inBrushSuits(combos: string[]): string[] {
   const { suits } = brush.value;
   return suits.length ? combos.filter((combo) => suits.some((suit) => combo.includes(suit))) : combos;
 }

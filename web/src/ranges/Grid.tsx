@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { HandClass, Weights } from "../engine/protocol.ts";
 import "./Grid.css";
 
-export type Place = [row: number, column: number];
+export type Position = [row: number, column: number];
 type Point = [x: number, y: number];
 export type Stroke = (hand: HandClass) => void;
 
@@ -11,11 +11,11 @@ interface GridProps {
   /** Null until the engine has loaded. */
   chart: HandClass[][] | null;
   weights: Weights;
-  /** The weights are not those of the text. */
+  /** Whether the weights are those of an earlier text. */
   stale: boolean;
   isDealt(hand: HandClass): boolean;
-  focus: Place;
-  onFocus(place: Place): void;
+  focus: Position;
+  onFocus(place: Position): void;
   /** Gives what to do with each hand in a stroke that starts on this one. Without it, a touch only selects. */
   startStroke?(hand: HandClass): Stroke;
   onStrokeEnd(): void;
@@ -36,27 +36,27 @@ export function Grid({ chart, weights, stale, isDealt, focus, onFocus, startStro
       </div>
     );
 
-  const handAt = ([row, column]: Place) => {
+  const handAt = ([row, column]: Position) => {
     const hand = chart[row]?.[column];
     return hand && isDealt(hand) ? hand : undefined;
   };
-  const moveTo = ([row, column]: Place, preventScroll: boolean) =>
+  const moveTo = ([row, column]: Position, preventScroll: boolean) =>
     (grid.current?.children[row]?.children[column] as HTMLElement | undefined)?.focus({ preventScroll });
 
   function press(event: TargetedPointerEvent<HTMLDivElement>) {
     const at = pointOf(event);
-    const hand = handAt(placeOf(at));
+    const hand = handAt(positionOf(at));
     if (!hand || !startStroke || event.button !== 0 || drag.current) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     drag.current = { pointer: event.pointerId, stroke: startStroke(hand), at };
     drag.current.stroke(hand);
-    moveTo(placeOf(at), true);
+    moveTo(positionOf(at), true);
   }
 
   function move(event: TargetedPointerEvent<HTMLDivElement>) {
     if (drag.current?.pointer !== event.pointerId) return;
     const at = pointOf(event);
-    for (const hand of new Set(placesBetween(drag.current.at, at).map(handAt))) if (hand) drag.current.stroke(hand);
+    for (const hand of new Set(positionsBetween(drag.current.at, at).map(handAt))) if (hand) drag.current.stroke(hand);
     drag.current.at = at;
   }
 
@@ -66,9 +66,9 @@ export function Grid({ chart, weights, stale, isDealt, focus, onFocus, startStro
     onStrokeEnd();
   }
 
-  function type(event: TargetedKeyboardEvent<HTMLDivElement>, [row, column]: Place) {
+  function type(event: TargetedKeyboardEvent<HTMLDivElement>, [row, column]: Position) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const moves: Record<string, Place> = {
+    const moves: Record<string, Position> = {
       ArrowUp: [row - 1, column],
       ArrowDown: [row + 1, column],
       ArrowLeft: [row, column - 1],
@@ -127,22 +127,22 @@ export function Grid({ chart, weights, stale, isDealt, focus, onFocus, startStro
   );
 }
 
-/** In cells, from the top left. */
+/** The pointer's distance from the grid's top left corner, in cells. */
 function pointOf({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLDivElement>): Point {
   const { left, top, width, height } = currentTarget.getBoundingClientRect();
   return [(SIDE * (clientX - left)) / width, (SIDE * (clientY - top)) / height];
 }
 
-function placeOf([x, y]: Point): Place {
+function positionOf([x, y]: Point): Position {
   return [Math.floor(y), Math.floor(x)];
 }
 
-/** A fast drag reports few points, so the line between them is filled in. A corner that it only clips is left out. */
-function placesBetween([fromX, fromY]: Point, [toX, toY]: Point): Place[] {
+/** A fast drag reports few points, so the line between them is filled in. A cell that it barely clips is skipped. */
+function positionsBetween([fromX, fromY]: Point, [toX, toY]: Point): Position[] {
   const steps = Math.ceil(SAMPLES_IN_A_CELL * Math.hypot(toX - fromX, toY - fromY));
   const along = (from: number, to: number, step: number) => from + ((to - from) * (step + 1)) / steps;
   const inCorner = (point: Point) => point.every((part) => Math.abs(part - Math.round(part)) < 1 / SAMPLES_IN_A_CELL);
   return Array.from({ length: steps }, (_, step): Point => [along(fromX, toX, step), along(fromY, toY, step)])
     .filter((point) => !inCorner(point))
-    .map(placeOf);
+    .map(positionOf);
 }

@@ -3,10 +3,10 @@ import type { HandClass, Rules } from "../engine/protocol.ts";
 import { setup } from "../engine/setup.ts";
 import { type Asked, useAnswer } from "../engine/useAnswer.ts";
 import { changePlayer } from "../state/store.ts";
-import { Brush, brush, reached } from "./Brush.tsx";
+import { Brush, brush, inBrushSuits } from "./Brush.tsx";
 import { Combos } from "./Combos.tsx";
 import { draft, forgetDraft, paint, write } from "./draft.ts";
-import { Grid, type Place, type Stroke } from "./Grid.tsx";
+import { Grid, type Position, type Stroke } from "./Grid.tsx";
 import { Slider } from "./Slider.tsx";
 import "./Painter.css";
 
@@ -19,7 +19,7 @@ interface PainterProps {
 
 /** The grid and its tools, for games of two hole cards. */
 export function Painter({ rules, seat, text, reading }: PainterProps) {
-  const [focus, setFocus] = useState<Place>([0, 1]);
+  const [focus, setFocus] = useState<Position>([0, 1]);
   const [selecting, setSelecting] = useState(false);
   const [top, setTop] = useState<number | null>(null);
   const drags = useRef(0);
@@ -34,8 +34,9 @@ export function Painter({ rules, seat, text, reading }: PainterProps) {
   const weight = brush.value.percent / 100;
 
   function startStroke(first: HandClass): Stroke {
-    const laid = reached(first.combos).every((combo) => shown[combo] === weight) ? 0 : weight;
-    return ({ combos }) => paint(seat, shown, Object.fromEntries(reached(combos).map((combo) => [combo, laid])));
+    const newWeight = inBrushSuits(first.combos).every((combo) => shown[combo] === weight) ? 0 : weight;
+    return ({ combos }) =>
+      paint(seat, shown, Object.fromEntries(inBrushSuits(combos).map((combo) => [combo, newWeight])));
   }
 
   function toggle(combo: string) {

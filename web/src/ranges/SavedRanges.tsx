@@ -4,8 +4,16 @@ import { save } from "../ui/save.ts";
 import { TextField } from "../ui/TextField.tsx";
 import { checkRange } from "./checkRange.ts";
 import { forgetDraft } from "./draft.ts";
-import { isSame, merged, MAX_IN_A_NAME, readRangeFile, Refusal, type SavedRange, writeRanges } from "./rangeFile.ts";
-import { changeShelf, discard, shelf } from "./shelf.ts";
+import {
+  isSame,
+  merged,
+  MAX_NAME_LENGTH,
+  readRangeFile,
+  StoreError,
+  type SavedRange,
+  writeRanges,
+} from "./rangeFile.ts";
+import { changeStored, discard, stored } from "./storage.ts";
 import "./SavedRanges.css";
 
 interface Notice {
@@ -16,17 +24,17 @@ interface Notice {
 
 export function SavedRanges() {
   const [name, setName] = useState("");
-  const [notice, tell] = useState<Notice | null>(null);
+  const [notice, setNotice] = useState<Notice | null>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const noticeBox = useRef<HTMLDivElement>(null);
-  const { ranges, cause, unread } = shelf.value;
+  const { ranges, cause, unreadable } = stored.value;
 
   async function attempt(failure: string, work: () => Notice | Promise<Notice>) {
     try {
-      tell(await work());
+      setNotice(await work());
     } catch (error) {
-      if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
-      tell({ text: `${failure}, because ${error.message.replace(/\.$/, "")}.`, bad: true });
+      if (!(error instanceof StoreError || error instanceof DOMException)) throw error;
+      setNotice({ text: `${failure}, because ${error.message.replace(/\.$/, "")}.`, bad: true });
     }
   }
 
@@ -35,38 +43,41 @@ export function SavedRanges() {
     const { table, player } = spot.value;
     const range = { name: name.trim(), game: table.rules.game, text: table.players[player]?.trim() ?? "" };
     void attempt("Nothing was saved", async () => {
-      if (!range.name) throw new Refusal("the range has no name");
-      if (range.name.length > MAX_IN_A_NAME) throw new Refusal(`a name has at most ${MAX_IN_A_NAME} characters`);
-      if (!range.text) throw new Refusal("the range is empty");
+      if (!range.name) throw new StoreError("the range has no name");
+      if (range.name.length > MAX_NAME_LENGTH) throw new StoreError(`a name has at most ${MAX_NAME_LENGTH} characters`);
+      if (!range.text) throw new StoreError("the range is empty");
       await checkRange(range);
       return keep(range);
     });
   }
 
-  /** It writes over `agreed` only, and asks about any other range of that name. */
-  function keep(range: SavedRange, agreed = range): Notice {
-    let rival: SavedRange | undefined;
-    changeShelf((saved) => {
+  /** Saves the range. If its name is taken by any range other than `replaceable`, it asks the user first. */
+  function keep(range: SavedRange, replaceable = range): Notice {
+    let clash: SavedRange | undefined;
+    changeStored((saved) => {
       const place = saved.findIndex((other) => other.name === range.name);
-      const holder = saved[place];
-      if (!holder) return [...saved, range];
-      if (isSame(holder, agreed)) return saved.with(place, range);
-      rival = holder;
+      const namesake = saved[place];
+      if (!namesake) return [...saved, range];
+      if (isSame(namesake, replaceable)) return saved.with(place, range);
+      clash = namesake;
       return saved;
     });
-    if (!rival) return { text: `Saved “${range.name}”.` };
-    const choices = { Replace: () => attempt("Nothing was saved", () => keep(range, rival)), Cancel: () => tell(null) };
+    if (!clash) return { text: `Saved “${range.name}”.` };
+    const choices = {
+      Replace: () => attempt("Nothing was saved", () => keep(range, clash)),
+      Cancel: () => setNotice(null),
+    };
     return { text: `Another range is called “${range.name}”. Replace it?`, choices };
   }
 
   function remove(range: SavedRange) {
     const undo = () => {
-      changeShelf((saved) => merged(saved, [range]));
+      changeStored((saved) => merged(saved, [range]));
       return { text: `Put “${range.name}” back.` };
     };
     noticeBox.current?.focus();
     void attempt("Nothing was deleted", () => {
-      changeShelf((saved) => saved.filter((other) => !isSame(other, range)));
+      changeStored((saved) => saved.filter((other) => !isSame(other, range)));
       return { text: `Deleted “${range.name}”.`, choices: { Undo: () => attempt("It was not put back", undo) } };
     });
   }
@@ -77,11 +88,11 @@ export function SavedRanges() {
     void attempt(`Nothing was imported from ${file.name}`, async () => {
       const found = await readRangeFile(file).finally(() => (input.value = ""));
       for (const [place, range] of found.entries()) {
-        tell({ text: `Checking range ${place + 1} of ${found.length}…` });
+        setNotice({ text: `Checking range ${place + 1} of ${found.length}…` });
         await checkRange(range);
       }
       let added: SavedRange[] = [];
-      changeShelf((saved) => {
+      changeStored((saved) => {
         added = merged(saved, found).slice(saved.length);
         return [...saved, ...added];
       });
@@ -89,10 +100,10 @@ export function SavedRanges() {
     });
   }
 
-  function rescue(stored: string) {
-    download(stored, "handrank-ranges-unread.json");
-    const choices = { "Remove it": () => (discard(stored), tell(null)), Cancel: () => tell(null) };
-    tell({ text: "Once you have the file, you can remove the data from this browser and start afresh.", choices });
+  function downloadUnreadable(data: string) {
+    download(data, "handrank-ranges-unread.json");
+    const choices = { "Remove it": () => (discard(data), setNotice(null)), Cancel: () => setNotice(null) };
+    setNotice({ text: "Once you have the file, you can remove the data from this browser and start afresh.", choices });
   }
 
   return (
@@ -110,9 +121,11 @@ export function SavedRanges() {
       {cause && (
         <div class="saved-notice" role="alert">
           <p class="problem">
-            Ranges cannot be saved, because {cause}.{unread !== undefined && " It is untouched."}
+            Ranges cannot be saved, because {cause}.{unreadable !== undefined && " It is untouched."}
           </p>
-          {unread !== undefined && <button onClick={() => rescue(unread)}>Download the stored data</button>}
+          {unreadable !== undefined && (
+            <button onClick={() => downloadUnreadable(unreadable)}>Download the stored data</button>
+          )}
         </div>
       )}
       <div>
@@ -154,7 +167,7 @@ export function SavedRanges() {
   );
 }
 
-/** The game comes with it, since the same text means other hands in another game. */
+/** Puts a saved range on the table. This sets its game too, since the same text means other hands in another game. */
 function use({ game, text }: SavedRange): void {
   const { table, player } = spot.value;
   forgetDraft();

@@ -5,7 +5,7 @@ interface SliderProps {
   least: number;
   /** Null while it is not known. */
   percent: number | null;
-  /** Where the thumb waits meanwhile. */
+  /** Where the thumb stays while `percent` is null. */
   resting?: number;
   onInput(percent: number): void;
   onGrab?(): void;

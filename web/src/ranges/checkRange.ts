@@ -1,15 +1,15 @@
 import { ask } from "../engine/engine.ts";
 import { setup } from "../engine/setup.ts";
-import { Refusal, type SavedRange } from "./rangeFile.ts";
+import { StoreError, type SavedRange } from "./rangeFile.ts";
 
-/** Refuses a range that the library cannot read. Saving and importing share it, so every export imports. */
+/** Throws if the library cannot read the range. Saving and importing both check, so any export can be imported. */
 export async function checkRange({ name, game, text }: SavedRange): Promise<void> {
   const rules = { game, wild: "", jokers: 0, bug: false };
   const table = { rules, players: [text], board: "", boards: [], dead: "" };
   const { answer, problem } = await ask({ ask: "table", table });
   const cause = problem?.message ?? answer?.players[0]?.problem;
-  if (cause) throw new Refusal(`“${name}” cannot be read: ${cause}`);
+  if (cause) throw new StoreError(`“${name}” cannot be read: ${cause}`);
   if (!setup.value?.games.some((offered) => offered.name === game)) {
-    throw new Refusal(`the game of “${name}”, ${game}, is not named as in this page's list of games`);
+    throw new StoreError(`the game of “${name}”, ${game}, is not named as in this page's list of games`);
   }
 }

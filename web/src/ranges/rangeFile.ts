@@ -9,20 +9,20 @@ export interface SavedRange {
 const FORMAT = "handrank-ranges";
 const VERSION = 1;
 export const MAX_RANGES = 1000;
-export const MAX_IN_A_NAME = 80;
+export const MAX_NAME_LENGTH = 80;
 export const MAX_CHARACTERS = 2_000_000;
-/** Room for that many characters in any encoding, so that a bigger file need not be read. */
+/** No encoding takes more bytes for that many characters, so a bigger file is refused before it is read. */
 export const MAX_BYTES = 4 * MAX_CHARACTERS;
 
-/** Its message is a cause, to follow "because". */
-export class Refusal extends Error {}
+/** Its message is a clause, which the page puts after "because". */
+export class StoreError extends Error {}
 
-/** Refuses what `readRanges` would, so that whatever is written can be read. */
+/** This has the same limits as `readRanges`, so that whatever is written can be read. */
 export function writeRanges(ranges: SavedRange[]): string {
   const text = `${JSON.stringify({ format: FORMAT, version: VERSION, ranges }, null, 2)}\n`;
-  if (ranges.length > MAX_RANGES) throw new Refusal(`that would pass the limit of ${figure(MAX_RANGES)} ranges`);
+  if (ranges.length > MAX_RANGES) throw new StoreError(`that would pass the limit of ${withCommas(MAX_RANGES)} ranges`);
   if (text.length > MAX_CHARACTERS) {
-    throw new Refusal(`the ranges would pass the limit of ${figure(MAX_CHARACTERS)} characters`);
+    throw new StoreError(`the ranges would pass the limit of ${withCommas(MAX_CHARACTERS)} characters`);
   }
   return text;
 }
@@ -35,14 +35,16 @@ export async function readRangeFile(file: Blob): Promise<SavedRange[]> {
 export function readRanges(text: string): SavedRange[] {
   if (text.length > MAX_CHARACTERS) throw tooLong();
   const { format, version, ranges, ...others } = fieldsOf(parsed(text));
-  if (format !== FORMAT) throw new Refusal(`it is not a list of ranges from this page: its format is not "${FORMAT}"`);
+  if (format !== FORMAT)
+    throw new StoreError(`it is not a list of ranges from this page: its format is not "${FORMAT}"`);
   if (typeof version === "number" && version > VERSION) {
-    throw new Refusal(`it is of version ${version}, from a newer page, and this one reads version ${VERSION}`);
+    throw new StoreError(`it is of version ${version}, from a newer page, and this one reads version ${VERSION}`);
   }
-  if (version !== VERSION) throw new Refusal(`its version is not the number ${VERSION}`);
-  if (!Array.isArray(ranges)) throw new Refusal('it has no list of "ranges"');
-  if (ranges.length > MAX_RANGES) throw new Refusal(`it has more than the limit of ${figure(MAX_RANGES)} ranges`);
-  refuseAny(others, "it");
+  if (version !== VERSION) throw new StoreError(`its version is not the number ${VERSION}`);
+  if (!Array.isArray(ranges)) throw new StoreError('it has no list of "ranges"');
+  if (ranges.length > MAX_RANGES)
+    throw new StoreError(`it has more than the limit of ${withCommas(MAX_RANGES)} ranges`);
+  refuseUnknownFields(others, "it");
   return ranges.map((range, place) => rangeIn(range, `range ${place + 1}`));
 }
 
@@ -50,20 +52,20 @@ export function isSame(one: SavedRange, other: SavedRange): boolean {
   return one.name === other.name && one.game === other.game && one.text === other.text;
 }
 
-/** One that is there already is not added again. One whose name is taken gets a number, as in "Button (2)". */
+/** A range that is saved already is not added again. A range whose name is taken gets a number: "Button (2)". */
 export function merged(saved: SavedRange[], added: SavedRange[]): SavedRange[] {
   const all = [...saved];
   const named = new Map(saved.map((range) => [range.name, range]));
   for (const range of added) {
     for (let copy = 1; ; copy++) {
       const ending = copy > 1 ? ` (${copy})` : "";
-      const renamed = { ...range, name: range.name.slice(0, MAX_IN_A_NAME - ending.length) + ending };
-      const holder = named.get(renamed.name);
-      if (!holder) {
+      const renamed = { ...range, name: range.name.slice(0, MAX_NAME_LENGTH - ending.length) + ending };
+      const namesake = named.get(renamed.name);
+      if (!namesake) {
         named.set(renamed.name, renamed);
         all.push(renamed);
       }
-      if (!holder || isSame(holder, renamed)) break;
+      if (!namesake || isSame(namesake, renamed)) break;
     }
   }
   return all;
@@ -71,22 +73,22 @@ export function merged(saved: SavedRange[], added: SavedRange[]): SavedRange[] {
 
 function rangeIn(value: unknown, which: string): SavedRange {
   const { name, game, text, ...others } = fieldsOf(value);
-  const filled = (field: string, part: unknown) => {
+  const requireText = (field: string, part: unknown) => {
     if (typeof part === "string" && part.trim()) return part;
-    throw new Refusal(`${which} has no "${field}" in quotes`);
+    throw new StoreError(`${which} has no "${field}" in quotes`);
   };
-  const range = { name: filled("name", name), game: filled("game", game), text: filled("text", text) };
-  if (range.name.length > MAX_IN_A_NAME) {
-    throw new Refusal(`the name of ${which} is past the limit of ${MAX_IN_A_NAME} characters`);
+  const range = { name: requireText("name", name), game: requireText("game", game), text: requireText("text", text) };
+  if (range.name.length > MAX_NAME_LENGTH) {
+    throw new StoreError(`the name of ${which} is past the limit of ${MAX_NAME_LENGTH} characters`);
   }
-  refuseAny(others, which);
+  refuseUnknownFields(others, which);
   return range;
 }
 
-/** A field that is not understood would be lost at the next save. */
-function refuseAny(fields: object, owner: string): void {
+/** An unknown field is an error, because the next save would lose it. */
+function refuseUnknownFields(fields: object, owner: string): void {
   const [field] = Object.keys(fields);
-  if (field !== undefined) throw new Refusal(`${owner} has a field, "${field.slice(0, 20)}", that does not belong`);
+  if (field !== undefined) throw new StoreError(`${owner} has a field, "${field.slice(0, 20)}", that does not belong`);
 }
 
 function fieldsOf(value: unknown): Record<string, unknown> {
@@ -97,25 +99,25 @@ function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Refusal(text.trim() ? "it is damaged or cut short: it is not JSON" : "it is empty");
+    throw new StoreError(text.trim() ? "it is damaged or cut short: it is not JSON" : "it is empty");
   }
 }
 
-/** JSON starts with a plain character, so UTF-16 shows by its zero byte even with no mark. */
+/** TextDecoder checks the bytes and drops a byte-order mark, but must be told the encoding. */
 function decoded(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding = first === 0xfe || first === 0 ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8";
+  // JSON starts with an ASCII character. In UTF-16 that has a zero byte, whose place gives the byte order.
+  const zero = bytes.subarray(0, 4).indexOf(0);
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be", { fatal: true }).decode(bytes);
   } catch {
-    throw new Refusal("it is not text in UTF-8 or UTF-16");
+    throw new StoreError("it is not text in UTF-8 or UTF-16");
   }
 }
 
-function tooLong(): Refusal {
-  return new Refusal(`it is longer than the limit of ${figure(MAX_CHARACTERS)} characters`);
+function tooLong(): StoreError {
+  return new StoreError(`it is longer than the limit of ${withCommas(MAX_CHARACTERS)} characters`);
 }
 
-function figure(count: number): string {
+function withCommas(count: number): string {
   return count.toLocaleString("en");
 }

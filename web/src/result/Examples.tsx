@@ -1,6 +1,6 @@
 import type { Table } from "../engine/protocol.ts";
 import { revealViews } from "../shell/Tabs.tsx";
-import { FIRST_SPOT, type View } from "../state/spot.ts";
+import { DEFAULT_SPOT, type View } from "../state/spot.ts";
 import { change } from "../state/store.ts";
 import "./Examples.css";
 
@@ -53,8 +53,14 @@ const EXAMPLES: Example[] = [
 ];
 
 function show({ game, table, view = "equity" }: Example): void {
-  const rules = { ...FIRST_SPOT.table.rules, game };
-  change({ ...FIRST_SPOT, view, player: 0, against: 1, table: { ...FIRST_SPOT.table, board: "", rules, ...table } });
+  const rules = { ...DEFAULT_SPOT.table.rules, game };
+  change({
+    ...DEFAULT_SPOT,
+    view,
+    player: 0,
+    against: 1,
+    table: { ...DEFAULT_SPOT.table, board: "", rules, ...table },
+  });
   revealViews();
 }
 

@@ -4,7 +4,7 @@ import icon from "../ui/icon.svg";
 import "./Header.css";
 import { isDark, switchTheme } from "./theme.ts";
 
-const MS_TO_READ = 2500;
+const NOTICE_MS = 2500;
 const MOON = "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5Z";
 const SUN =
   "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2v2m0 16v2M2 12h2m16 0h2" + "M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5";
@@ -29,7 +29,7 @@ export function Header() {
 function CopyLink() {
   const [outcome, setOutcome] = useState("");
   useEffect(() => {
-    const timer = setTimeout(() => setOutcome(""), MS_TO_READ);
+    const timer = setTimeout(() => setOutcome(""), NOTICE_MS);
     return () => clearTimeout(timer);
   }, [outcome]);
   const copy = async () => {

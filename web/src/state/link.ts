@@ -76,7 +76,7 @@ function spotIn(parts: URLSearchParams): Spot {
   };
 }
 
-/** FNV-1a. A link that lost its end would otherwise read as another spot. */
+/** The FNV-1a hash. Without it, a link that lost its end would read as another spot. */
 function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);

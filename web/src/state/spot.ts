@@ -1,4 +1,4 @@
-/** All that a link holds. */
+/** The page's state, all of which is stored in a link. */
 import type { Table } from "../engine/protocol.ts";
 
 export const VIEWS = ["equity", "range", "hits", "compare", "next", "flops", "holds"] as const;
@@ -11,7 +11,7 @@ export type View = (typeof VIEWS)[number];
 export interface Spot {
   table: Table;
   view: View;
-  /** Whom the range editor and the study views are about, from 0. */
+  /** The player whom the range editor and the study views are about, counted from 0. */
   player: number;
   /** The other player, in the views that can have one. */
   against: number | null;
@@ -21,7 +21,7 @@ export interface Spot {
   pays: string | null;
 }
 
-export const FIRST_SPOT: Spot = {
+export const DEFAULT_SPOT: Spot = {
   table: {
     rules: { game: "holdem", wild: "", jokers: 0, bug: false },
     players: ["Ah Kh", "99+, AJs+, KQs, AQo+"],

@@ -2,14 +2,14 @@
 import { signal } from "@preact/signals";
 import type { Table } from "../engine/protocol.ts";
 import { LinkError, readLink, writeLink } from "./link.ts";
-import { FIRST_SPOT, type Spot } from "./spot.ts";
+import { DEFAULT_SPOT, type Spot } from "./spot.ts";
 
-/** Changes from one source, with no longer pause than this, are one step to undo. */
-const MS_IN_A_STEP = 1500;
+/** Changes from one source are one step to undo, until there is a pause of this length. */
+const UNDO_PAUSE_MS = 1500;
 /** Browsers refuse a flood of changes to the address. */
 const MS_BETWEEN_REWRITES = 350;
 
-export const spot = signal<Spot>(FIRST_SPOT);
+export const spot = signal<Spot>(DEFAULT_SPOT);
 /** Why the address was refused, if it was. */
 export const linkProblem = signal<string | null>(null);
 
@@ -18,12 +18,12 @@ let rewrite: { timer: number; run(): void } | null = null;
 
 /** `source` names the field or slider, if this is one of a run of small changes. */
 export function change(part: Partial<Spot>, source?: string): void {
-  const next = seated({ ...spot.peek(), ...part });
+  const next = withValidSeats({ ...spot.peek(), ...part });
   const address = `#${writeLink(next)}`;
   if (address === `#${writeLink(spot.peek())}`) return;
   spot.value = next;
   linkProblem.value = null;
-  const sameStep = source !== undefined && source === last.source && performance.now() - last.time < MS_IN_A_STEP;
+  const sameStep = source !== undefined && source === last.source && performance.now() - last.time < UNDO_PAUSE_MS;
   last = { source, time: performance.now() };
   if (!sameStep) rewrite?.run();
   forgetRewrite();
@@ -44,8 +44,8 @@ export function link(): string {
   return new URL(`#${writeLink(spot.peek())}`, location.href).href;
 }
 
-/** The players in focus are still at the table, and differ. */
-function seated(next: Spot): Spot {
+/** Makes sure that `player` and `against` are two different seats of the table. */
+function withValidSeats(next: Spot): Spot {
   const seats = next.table.players.length;
   const player = Math.min(next.player, seats - 1);
   const lost = next.against !== null && (next.against >= seats || next.against === player);
@@ -61,7 +61,7 @@ function readAddress(): void {
   forgetRewrite();
   last = { time: 0 };
   try {
-    spot.value = location.hash.length > 1 ? seated(readLink(location.hash.slice(1))) : FIRST_SPOT;
+    spot.value = location.hash.length > 1 ? withValidSeats(readLink(location.hash.slice(1))) : DEFAULT_SPOT;
     linkProblem.value = null;
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;

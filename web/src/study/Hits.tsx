@@ -1,5 +1,5 @@
 import { Drawing } from "../drawings/Drawing.tsx";
-import { FIRST_SPOT } from "../state/spot.ts";
+import { DEFAULT_SPOT } from "../state/spot.ts";
 import { change, spot } from "../state/store.ts";
 import { Filter } from "./Filter.tsx";
 import { Result } from "./Result.tsx";
@@ -14,9 +14,9 @@ export function Hits({ reading }: ViewProps) {
   const hero = against !== null && isWhole(reading, against) ? against : null;
   const reached = Object.fromEntries(streets.map(({ name }) => [name, keeps[name] ?? ""]));
   const hits = useStudy<"hits">(reading, filters.working ? null : { ask: "hits", table, player, hero, keeps: reached });
-  const slip = streets.find(({ name }) => name === hits.problem?.place);
-  const adopt = (left: string) =>
-    change({ table: { ...table, players: table.players.with(player, left) }, keeps: FIRST_SPOT.keeps });
+  const badStreet = streets.find(({ name }) => name === hits.problem?.place);
+  const makeItTheRange = (left: string) =>
+    change({ table: { ...table, players: table.players.with(player, left) }, keeps: DEFAULT_SPOT.keeps });
   return (
     <>
       <div class="study-controls">
@@ -27,10 +27,10 @@ export function Hits({ reading }: ViewProps) {
         <p class="note">A hero needs a whole known hand, so these figures are without one.</p>
       )}
       {streets.map((street) => (
-        <Filter key={street.name} {...street} problem={street === slip ? hits.problem?.message : undefined} />
+        <Filter key={street.name} {...street} problem={street === badStreet ? hits.problem?.message : undefined} />
       ))}
-      {slip ? (
-        <p class="study-notice">The {slip.name} filter needs fixing first.</p>
+      {badStreet ? (
+        <p class="study-notice">The {badStreet.name} filter needs fixing first.</p>
       ) : (
         <Result of={hits} example="hits">
           {({ breakdown, drawing, left }) => (
@@ -39,7 +39,7 @@ export function Hits({ reading }: ViewProps) {
               {!breakdown && <p class="study-notice">No combo is left.</p>}
               <Drawing drawing={drawing} name="streets" />
               {breakdown && left && (
-                <button type="button" onClick={() => adopt(left)}>
+                <button type="button" onClick={() => makeItTheRange(left)}>
                   Make what is left Player {player + 1}'s range
                 </button>
               )}

@@ -12,7 +12,7 @@ interface ResultProps<A extends Ask> {
   children(answer: Answer<A>): ComponentChildren;
 }
 
-/** An answer, or why there is none. The one before is a ghost that holds its place meanwhile. */
+/** An answer, or why there is none. While one is worked out, the previous answer is shown faded. */
 export function Result<A extends Ask>({ of, example, children }: ResultProps<A>) {
   const { answer, latest, problem, working, progress, needsFixing } = of;
   const shown = answer ?? (working ? latest : undefined);

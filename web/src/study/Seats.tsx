@@ -10,7 +10,7 @@ export function Opponent(choice: { label: string; seat: number | null; nobody?: 
   return <PlayerSelect {...choice} except={spot.value.player} onChange={(against) => change({ against })} />;
 }
 
-/** For the views that cannot do without one. */
+/** The chosen opponent, or else the first other player, for the views that need an opponent. */
 export function someOpponent(): number {
   const { player, against } = spot.value;
   return against ?? Number(player === 0);

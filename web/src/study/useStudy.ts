@@ -1,5 +1,5 @@
 import type { Ask, Question } from "../engine/protocol.ts";
-import { isSound } from "../engine/reading.ts";
+import { hasNoProblems } from "../engine/reading.ts";
 import { type Asked, useAnswer } from "../engine/useAnswer.ts";
 
 export interface Studied<A extends Ask> extends Asked<A> {
@@ -7,9 +7,9 @@ export interface Studied<A extends Ask> extends Asked<A> {
   needsFixing: boolean;
 }
 
-/** Asks once the table is known to read well. */
+/** Asks the question only once the table has been read without a problem. */
 export function useStudy<A extends Ask>(reading: Asked<"table">, question: Question<A> | null): Studied<A> {
-  const needsFixing = !!reading.problem || (!!reading.answer && !isSound(reading.answer));
+  const needsFixing = !!reading.problem || (!!reading.answer && !hasNoProblems(reading.answer));
   const asked = useAnswer<A>(reading.answer && !needsFixing ? question : null);
   return { ...asked, working: !needsFixing && !asked.answer && !asked.problem, needsFixing };
 }

@@ -1,7 +1,7 @@
-/** What each study view is for, and a spot that shows it off. */
+/** What each study view is for, and an example spot for it. */
 import type { Table } from "../engine/protocol.ts";
 import type { Asked } from "../engine/useAnswer.ts";
-import { FIRST_SPOT, type Spot, type View } from "../state/spot.ts";
+import { DEFAULT_SPOT, type Spot, type View } from "../state/spot.ts";
 
 export type StudyView = Exclude<View, "equity" | "range">;
 
@@ -17,7 +17,7 @@ export const ABOUT: Record<StudyView, string> = {
   holds: "Every way to draw to a hand in a draw game, best first.",
 };
 
-const LOWBALL = { ...FIRST_SPOT.table.rules, game: "deuce-to-seven" };
+const LOWBALL = { ...DEFAULT_SPOT.table.rules, game: "deuce-to-seven" };
 
 export const EXAMPLES: Record<StudyView, Spot> = {
   hits: example(
@@ -33,5 +33,5 @@ export const EXAMPLES: Record<StudyView, Spot> = {
 };
 
 function example(table: Partial<Table>, rest: Partial<Spot> = {}): Spot {
-  return { ...FIRST_SPOT, ...rest, table: { ...FIRST_SPOT.table, ...table } };
+  return { ...DEFAULT_SPOT, ...rest, table: { ...DEFAULT_SPOT.table, ...table } };
 }

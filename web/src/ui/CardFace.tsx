@@ -4,7 +4,7 @@ import "./CardFace.css";
 export interface CardFaceProps {
   card: Card;
   size?: "small" | "large";
-  /** It does not play. */
+  /** For a card that does not play. */
   faint?: boolean;
   wild?: boolean;
 }
@@ -42,7 +42,7 @@ const RANKS: Record<string, string> = {
   2: "two",
 };
 
-/** What the court wears, above the large pip. */
+/** The crown or cap of each court card, which is drawn above its large pip. */
 const HATS: Record<string, string> = {
   K: "M-8 0-9-9-4.5-5 0-11 4.5-5 9-9 8 0Z",
   Q: "M-7 0-9-7-5-4-3.5-9 0-5 3.5-9 5-4 9-7 7 0Z",

@@ -10,10 +10,10 @@ interface PlayerSelectProps {
   nobody?: string;
 }
 
-const MAX_LETTERS = 22;
+const MAX_LABEL_LENGTH = 22;
 
 export function PlayerSelect({ label, seat, onChange, except, nobody }: PlayerSelectProps) {
-  const short = (text: string) => (text.length > MAX_LETTERS ? `${text.slice(0, MAX_LETTERS - 1)}…` : text);
+  const short = (text: string) => (text.length > MAX_LABEL_LENGTH ? `${text.slice(0, MAX_LABEL_LENGTH - 1)}…` : text);
   return (
     <label class="field">
       {label}

@@ -6,7 +6,7 @@ interface TextFieldProps {
   onInput(text: string): void;
   /** What is wrong with the text. */
   problem?: string | null;
-  /** Other ways in which it may have been meant. */
+  /** Other ways in which the text may have been meant. */
   warnings?: string[];
   placeholder?: string;
   hideLabel?: boolean;
@@ -38,7 +38,7 @@ export function TextField({
   } as const;
   return (
     <div class="field">
-      <label for={id} class={hideLabel ? "unseen" : undefined}>
+      <label for={id} class={hideLabel ? "visually-hidden" : undefined}>
         {label}
       </label>
       {rows ? <textarea rows={rows} {...box} /> : <input type="text" {...box} />}

@@ -4,43 +4,43 @@ import type { Card, Field, TableReading } from "../engine/protocol.ts";
 import type { Asked } from "../engine/useAnswer.ts";
 import { changePlayer, changeTable, spot } from "../state/store.ts";
 
-export interface Place {
+export interface CardField {
   label: string;
   text: string;
-  /** Of this very table. */
-  field?: Field;
-  /** Of the latest table that was read, to keep the layout still. */
+  /** What the library read the current text as. */
+  reading?: Field;
+  /** The last reading that came, which may be out of date. It keeps the layout from jumping. */
   latest?: Field;
-  /** Those that the text names, or nothing until that is known. */
+  /** The cards that the text names, or undefined until that is known. */
   cards(): Card[] | undefined;
   type(text: string): void;
   pick(cards: Card[]): void;
 }
 
-export interface Places {
-  players: Place[];
-  board: Place;
-  boards: Place[];
-  dead: Place;
+export interface CardFields {
+  players: CardField[];
+  board: CardField;
+  boards: CardField[];
+  dead: CardField;
 }
 
-export function usePlaces({ answer, latest }: Asked<"table">): Places {
+export function useCardFields({ answer, latest }: Asked<"table">): CardFields {
   // The reading lags behind fast picks, so each field remembers the cards of the last text that was read or picked.
   const known = useRef(new Map<string, { text: string; cards: Card[] }>()).current;
   const table = () => spot.peek().table;
 
-  function place(
+  function field(
     label: string,
     text: () => string | undefined,
     find: (reading: TableReading) => Field | undefined,
     write: (text: string, source?: string) => void,
-  ): Place {
-    const field = answer && find(answer);
-    if (field) known.set(label, { text: text() ?? "", cards: field.cards });
+  ): CardField {
+    const reading = answer && find(answer);
+    if (reading) known.set(label, { text: text() ?? "", cards: reading.cards });
     return {
       label,
       text: text() ?? "",
-      field,
+      reading,
       latest: latest && find(latest),
       cards: () => (!text() ? [] : known.get(label)?.text === text() ? known.get(label)?.cards : undefined),
       type: (typed) => write(typed, label),
@@ -53,21 +53,21 @@ export function usePlaces({ answer, latest }: Asked<"table">): Places {
   }
 
   const single = (label: string, name: "board" | "dead") =>
-    place(
+    field(
       label,
       () => table()[name],
       (read) => read[name],
       (text, source) => changeTable({ [name]: text }, source),
     );
   const player = (seat: number) =>
-    place(
+    field(
       `Player ${seat + 1}`,
       () => table().players[seat],
       (read) => read.players[seat],
       (text, source) => changePlayer(seat, text, source),
     );
   const board = (at: number) =>
-    place(
+    field(
       `Board ${at + 1}`,
       () => table().boards[at],
       (read) => read.boards[at],
