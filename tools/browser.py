@@ -11,7 +11,7 @@ from pathlib import Path
 import kernel
 
 PACKAGE = kernel.ROOT / "src" / "handrank"
-LEFT_OUT = ("batch", "cli", "files", "textbook")  # they need NumPy, a terminal or files, and the page has none
+LEFT_OUT = ("batch", "cli", "files", "textbook")  # The page has no NumPy, terminal or files, and uses none of these.
 TARGET = kernel.Target("browser", "wasm32-unknown-emscripten")
 
 
@@ -47,7 +47,7 @@ def pack(archive: Path) -> None:
     files[f"handrank/_kernel/{TARGET.filename}"] = compile_kernel()
     archive.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(archive, "w") as packed:
-        for name, path in files.items():  # with no dates, so that the same source gives the same file
+        for name, path in files.items():  # The entries have no dates, so the same source gives the same file.
             packed.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED, 9)
 
 

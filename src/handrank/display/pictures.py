@@ -121,8 +121,9 @@ def _(result: Equity, names: Nicknames = ()) -> list[Picture]:
         note = f"Sampled from {deals}, seed {result.seed}. The error is one standard error."
         columns.append(("Error", [plus_or_minus(player.error) for player in players]))
     headings, figures = zip(*columns, *outcome_columns(result), strict=True)
-    has_hands = setting and len(setting.hands) == len(players)  # The setting of an old pickle may lack them.
-    hands = setting.unwritten_hands if setting and has_hands else [player.hand for player in players]
+    hands = setting.unwritten_hands if setting else ()
+    if len(hands) != len(players):  # An old pickle's setting does not list the hands.
+        hands = [player.hand for player in players]
     bars = [
         Bar(f"{seat + 1} {label}", tuple(column[seat] for column in figures), players[seat].equity)
         for seat, label in enumerate(labels(hands, names))
