@@ -18,8 +18,7 @@ from handrank.display.pictures import breakdown_tables, next_cards, pictures
 from handrank.display.review import review_pictures
 from handrank.display.shapes import Heading
 from handrank.errors import PokerError, SpotError
-from handrank.features.classify import FEATURES
-from handrank.features.omaha import is_omaha, omaha_features
+from handrank.features.classify import features_of
 from handrank.hands.boards import read_board
 from handrank.page.drawing import drawing
 from handrank.page.protocol import Drawing, Hits, StreetFilter, Table
@@ -50,7 +49,7 @@ def _players(table: Table, *seats: int) -> Iterator[list[str]]:
 def filters(table: Table) -> list[StreetFilter]:
     """The streets that the board has reached, each with some common terms for its filter."""
     game = game_of(table["rules"])
-    features, dealt = omaha_features(game) if is_omaha(game) else FEATURES, len(read_board(table["board"], game))
+    features, dealt = features_of(game), len(read_board(table["board"], game))
 
     def terms(size: int) -> list[str]:
         offered = _MADE + _DRAWS if size < game.board else _MADE
