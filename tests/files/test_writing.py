@@ -10,6 +10,10 @@ from pathlib import Path
 import pytest
 from support import symlink
 
+import handrank as hr
+from handrank import rules
+from handrank.files.jobs.ranks import RankJob
+
 ROYAL, BAD = "Ah Kh Qh Jh Th", "Ah Ah Qh Jh Th"
 
 
@@ -123,3 +127,11 @@ def test_spots_stream_with_the_options_as_defaults(run):
     assert "line 4" in done.stderr
     kept = run("equity", "--file", "-", "--keep-going", stdin='{oops\n{"players": ["AA", "KK"]}', status=2).stdout
     assert ["error" in row for row in map(json.loads, kept.splitlines())] == [True, False]
+
+
+@pytest.mark.parametrize("name, missing", [(None, "No low"), ("Small hand", "No small hand")])
+def test_a_missing_second_hand_is_called_by_its_pot(name, missing):
+    high, low = hr.GAMES["stud8"].pots
+    game = rules.Game("mine", hole=7, board=0, pots=(high, rules.Pot(low.ranking, name=name)))
+    job = RankJob(game, None, only_counts=False)
+    assert (job.added_columns[-1], job.cells(hr.Hand("AhKhQhJhTh9c9d", game=game))[-1]) == ("low", missing)

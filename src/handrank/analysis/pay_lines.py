@@ -67,22 +67,22 @@ _PARTS = re.compile(
 )
 
 
-class Final(NamedTuple):
-    """All that a pay can depend on: the ranks of the cards that are not wild, rising, and if they share a suit."""
+class FinalHand(NamedTuple):
+    """A hand after the draw: the ranks of its cards that are not wild, rising, and whether those share a suit."""
 
     ranks: tuple[int, ...]
     suited: bool
 
 
 class Line(NamedTuple):
-    """What a hand needs, to be paid. `ranks` are for the largest set, or else the top card."""
+    """What a hand needs to be paid by one line. `ranks` are those allowed for its largest set, or else its top card."""
 
     category: Category
     ranks: frozenset[int]
     kickers: frozenset[int] | None
     wild_cards: range
 
-    def is_made_by(self, final: Final) -> bool:
+    def is_made_by(self, final: FinalHand) -> bool:
         held, wild = final.ranks, CARDS_IN_HAND - len(final.ranks)
         if wild not in self.wild_cards or (self.category in FLUSHES and not final.suited):
             return False
@@ -109,19 +109,19 @@ class Line(NamedTuple):
         return self.kickers is None or not self.kickers.intersection(held).issubset(in_sets)
 
 
-def finals_of(game: Game) -> Iterator[Final]:
-    """Each one that the game's deck can deal."""
+def finals_of(game: Game) -> Iterator[FinalHand]:
+    """Every final hand that the game's deck can make."""
     ranks = sorted(_ANY_RANK - game.wilds.ranks)
     wild_cards = sum(card in game.wilds for card in game.deck)
     for size in range(max(0, CARDS_IN_HAND - wild_cards), CARDS_IN_HAND + 1):
-        yield from (Final(held, True) for held in combinations(ranks, size))
+        yield from (FinalHand(held, True) for held in combinations(ranks, size))
         for held in combinations_with_replacement(ranks, size) if size > 1 else ():
             if held.count(held[0]) < CARDS_IN_HAND:
-                yield Final(held, False)
+                yield FinalHand(held, False)
 
 
 def read_line(words: str, wild_ranks: frozenset[int] = frozenset()) -> Line:
-    """From words such as 'natural royal flush', 'four of a kind of 2-4 with A' or '4 Aces w/ 2,3,4'."""
+    """Reads words such as 'natural royal flush', 'four of a kind of 2-4 with A' or '4 Aces w/ 2,3,4'."""
     text = " ".join(words.lower().split())
     for pattern, usual in _SPELLINGS:
         text = " ".join(re.sub(pattern, usual, text).split())

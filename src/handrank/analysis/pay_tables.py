@@ -1,5 +1,7 @@
 """Pay tables, the common ones by name, and what a draw is worth under one."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -11,7 +13,7 @@ from math import comb, fsum, prod
 from numbers import Real
 from typing import Any, TypeAlias
 
-from handrank.analysis.pay_lines import CARDS_IN_HAND, Final, Line, finals_of, read_line
+from handrank.analysis.pay_lines import CARDS_IN_HAND, FinalHand, Line, finals_of, read_line
 from handrank.caching import cached_property
 from handrank.cards.card import Card
 from handrank.cards.faces import Suit, rank_letter
@@ -23,7 +25,7 @@ from handrank.rules.category import Category
 from handrank.rules.game import Game
 
 MAX_LINES = 100
-MAX_PAY = 10**8  # whole pays then add up exactly in a double
+MAX_PAY = 10**8  # up to this, sums of whole pays are exact in a double
 MAX_WORDS_LENGTH = 200
 _WILD = 0  # in place of a rank
 
@@ -32,9 +34,27 @@ Row: TypeAlias = tuple[str, object, object]  # where it was written, a hand, and
 
 @dataclass(frozen=True, init=False, repr=False)
 class PayTable:
-    """What each hand pays for one coin: `PayTable({"royal flush": 800, ..., "pair of J+": 1})`.
+    """What each hand of video poker pays for one coin. Five cards get the highest pay of the lines that they make.
 
-    Five cards get the highest pay of the lines that they make. `wild` and `jokers` give the wild cards.
+    Args:
+        pays: Each hand with its pay. A hand is a `Category`, or words such as "full house", "pair of J+",
+            "four of a kind of A with 2-4", "natural royal flush" or "4 wild".
+        name: What reports call the table.
+        wild: The ranks that are wild, such as "2".
+        jokers: How many jokers are added to the deck.
+
+    Attributes:
+        game: Five-card draw with the table's wild cards.
+        lines: Each hand's words with its pay, in the order given.
+
+    Raises:
+        GameError: A hand is not understood, is given twice or would never be paid, or a pay is not a number from 0 to
+            100,000,000.
+
+    >>> from handrank import PayTable, holds
+    >>> table = PayTable({"royal flush": 800, "flush": 6, "pair of J+": 1})
+    >>> holds("As Ks Qs Js Ts", pays=table)[0].value
+    800.0
     """
 
     name: str
@@ -85,18 +105,18 @@ class PayTable:
 
     @property
     def pays(self) -> dict[str, float]:
-        """A copy of the lines, from which to make another table."""
+        """Each hand with its pay, as a new dict that can be changed to make another table."""
         return dict(self.lines)
 
     @cached_property
-    def _paid(self) -> dict[Final, float]:
+    def _paid(self) -> dict[FinalHand, float]:
         lines = [(self._read(words), pay) for words, pay in sorted(self.lines, key=lambda line: -line[1])]
         return {
             final: next((pay for line, pay in lines if line.is_made_by(final)), 0) for final in finals_of(self.game)
         }
 
     def __getstate__(self) -> dict[str, object]:
-        return {"name": self.name, "game": self.game, "lines": self.lines}  # and not the pay of every hand
+        return {"name": self.name, "game": self.game, "lines": self.lines}  # the cached pay of every hand is left out
 
     def __str__(self) -> str:
         """The text of a file that holds the table."""
@@ -121,13 +141,13 @@ Pays: TypeAlias = str | PayTable | Mapping[Any, float]
 
 
 def table_of_rows(rows: Iterable[Row], name: str, game: Game) -> PayTable:
-    """A table whose errors name the places of the rows."""
+    """A table from the rows of a file. An error names the line or the row where it is."""
     table = object.__new__(PayTable)
     table._fill(rows, name, game)
     return table
 
 
-def paid_for(table: PayTable) -> Mapping[Final, float]:
+def paid_for(table: PayTable) -> Mapping[FinalHand, float]:
     """The pay of every way that a hand can end."""
     return table._paid
 
@@ -198,6 +218,16 @@ def _common(name: str) -> PayTable:
 
 
 class _PayTables(Catalog[PayTable]):
+    """The common pay tables by name: jacks-9/6, jacks-8/5, double-double-bonus-9/6 and deuces-wild.
+
+    The mapping is read-only. `holds` and `payback` take these names too.
+
+    >>> from handrank import PAY_TABLES
+    >>> pays = PAY_TABLES["jacks-9/6"].pays
+    >>> pays["full house"], pays["flush"]
+    (9, 6)
+    """
+
     __slots__ = ()
     names, find = tuple(_COMMON), staticmethod(_common)
 
@@ -225,7 +255,7 @@ def average_pays(
 
 
 def _average_pay(table: PayTable, keep: tuple[Card, ...], unseen: list[Card]) -> float:
-    """Counts the draws by their ranks, and of each, those that leave the hand in one suit."""
+    """Counts the draws of each combination of ranks, and how many of those leave the whole hand in one suit."""
     wilds, draws = table.game.wilds, CARDS_IN_HAND - len(keep)
     kept = [card for card in keep if card not in wilds]
     kept_ranks = [card.rank or _WILD for card in kept]
@@ -243,5 +273,5 @@ def _average_pay(table: PayTable, keep: tuple[Card, ...], unseen: list[Card]) ->
             suited = sum(suit.issuperset(natural) for suit in in_suits) * comb(left[_WILD], draws - len(natural))
         for is_suited, count in (True, suited), (False, ways - suited):
             if count:
-                ways_to[table._paid[Final(ranks, is_suited)]] += count
+                ways_to[table._paid[FinalHand(ranks, is_suited)]] += count
     return fsum(pay * ways for pay, ways in ways_to.items()) / comb(len(unseen), draws)

@@ -10,11 +10,8 @@ from handrank.rules.game import Game
 
 @click.command("breakdown", cls=Words, takes=Takes.RANGE)
 @click.argument("terms", metavar="RANGE", nargs=-1, required=True)
-@options.board
-@options.dead
-@options.game("holdem")
-@options.as_json
-@options.svg
+@options.spot
+@options.picture
 def command(terms: tuple[Player], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
     """The made hands and the draws in a range.
 

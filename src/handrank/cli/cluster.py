@@ -19,7 +19,7 @@ _CLOSE_SECONDS = 2
 
 
 class Cluster:
-    """Dask's executor never settles some futures of a lost cluster, so the loss has to be looked for."""
+    """A Dask client that is polled, since some futures of a lost cluster would otherwise never finish."""
 
     def __init__(self, client: Any) -> None:
         self.executor: Executor = client.get_executor()
@@ -69,11 +69,11 @@ def open_cluster(address: str) -> Iterator[Cluster]:
     try:
         yield cluster
     except Exception as failure:
-        if not hasattr(failure, "__notes__"):  # only the cluster's own failures name a spot
+        if not hasattr(failure, "__notes__"):  # only the cluster's failures have a note, which names the spot
             raise
         raise PokerError(f"the cluster failed or was lost {failure.__notes__[-1]}: {_cause(failure)}") from None
     finally:
-        with suppress(Exception):  # a lost cluster cannot be taken leave of
+        with suppress(Exception):  # closing fails if the cluster is already lost
             client.close(_CLOSE_SECONDS)
 
 

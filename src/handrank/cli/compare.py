@@ -14,12 +14,9 @@ from handrank.rules.game import Game
 
 @click.command("compare", cls=Words, takes=Takes.PLAYERS)
 @click.argument("players", metavar="FIRST SECOND", nargs=-1, required=True)
-@options.board
-@options.dead
-@options.game("holdem")
+@options.spot
 @click.option("--all", "every_row", is_flag=True, help="List every combo.")
-@options.as_json
-@options.svg
+@options.picture
 def command(
     players: tuple[str, ...], board: str, dead: str, game: Game, every_row: bool, as_json: bool, svg: str | None
 ) -> None:

@@ -23,8 +23,7 @@ from handrank.rules.game import Game
 @click.option("--error", type=float, help="Stop sampling at this standard error.  [default: 0.0002]")
 @options.seed
 @click.option("--threads", type=int, metavar="N", help="[default: all cores]")
-@options.as_json
-@options.svg
+@options.picture
 @options.file
 @click.option("--dask", metavar="ADDRESS", help="Send the file's spots to the Dask scheduler at this address.")
 def command(

@@ -7,11 +7,11 @@ import click
 from handrank.analysis.flops import Flops, flops
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words
-from handrank.cli.output import check_keeps_ranges, show
+from handrank.cli.output import captions, check_keeps_inputs, show
 from handrank.display.progress import progress_bar
 from handrank.equities.reading import Player
 from handrank.features.textures import textures_of
-from handrank.files.target import has_suffix, open_target
+from handrank.files.target import delimiter_for, has_suffix, open_target
 from handrank.rules.game import Game
 
 
@@ -21,8 +21,7 @@ from handrank.rules.game import Game
 @options.dead
 @options.game("holdem")
 @click.option("-o", "--output", metavar="FILE", help="Write a row for each flop to a CSV file, or - to print them.")
-@options.as_json
-@options.svg
+@options.picture
 def command(
     terms: tuple[Player],
     against: Player | None,
@@ -45,23 +44,22 @@ def command(
     if has_suffix(output, ".json", ".jsonl", ".ndjson"):
         raise click.UsageError("-o writes CSV, so end the name in .csv; for JSON, give --json")
     if output is not None:
-        check_keeps_ranges(output)
+        check_keeps_inputs(output, captions().files)
     with nullcontext() if output is None else open_target(output, ".csv") as out:
         with progress_bar("Flops") as progress:
             found = flops(terms[0], against=against, dead=dead, game=game, progress=progress)
         if out:
-            _write_rows(found, game, out, "\t" if has_suffix(output, ".tsv", ".tab") else ",")
+            _write_rows(found, game, out, delimiter_for(output))
     if not only_rows:
         show(found, as_json, svg)
 
 
 def _write_rows(found: Flops, game: Game, out: TextIO, delimiter: str) -> None:
-    equity = found.equity is not None
     writer = csv.writer(out, delimiter=delimiter, lineterminator="\n")
-    made = [f"made_{label.lower()}" for label in found.made]  # two pair is both a label and a feature
-    writer.writerow(["flop", "textures", "chance", *["equity"] * equity, *made, *found.features])
+    made = [f"made_{label.lower()}" for label in found.made]  # the prefix is needed, since two pair is also a feature
+    heading = [] if found.equity is None else ["equity"]
+    writer.writerow(["flop", "textures", "chance", *heading, *made, *found.features])
     for flop in found.flops:
         textures = " ".join(textures_of(flop.cards, game))
-        writer.writerow(
-            [flop.name, textures, flop.chance, *[flop.equity] * equity, *flop.made.values(), *flop.features.values()]
-        )
+        equity = [] if found.equity is None else [flop.equity]
+        writer.writerow([flop.name, textures, flop.chance, *equity, *flop.made.values(), *flop.features.values()])

@@ -11,11 +11,8 @@ from handrank.rules.game import Game
 
 @click.command("grid", cls=Words, takes=Takes.OPPONENT)
 @click.argument("against", metavar="[AGAINST]", nargs=-1)
-@options.board
-@options.dead
-@options.game("holdem")
-@options.as_json
-@options.svg
+@options.spot
+@options.picture
 def command(against: tuple[str, ...], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
     """The equity of every starting hand against one opponent.
 

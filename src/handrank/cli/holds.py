@@ -5,11 +5,9 @@ import click
 from handrank.analysis.holds import holds
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words
-from handrank.cli.output import show
+from handrank.cli.output import check_keeps_inputs, show
 from handrank.cli.pay_files import read_pays
 from handrank.display.progress import progress_bar
-from handrank.errors import PokerError
-from handrank.files.target import check_not_input
 from handrank.rules.game import Game
 
 
@@ -19,8 +17,7 @@ from handrank.rules.game import Game
 @click.option("--pays", metavar="TABLE", help="A video poker pay table: a name such as jacks-9/6, or a file.")
 @options.dead
 @options.game("five-card")
-@options.as_json
-@options.svg
+@options.picture
 @options.sheet
 def command(
     cards: tuple[str, ...],
@@ -47,10 +44,7 @@ def command(
         raise click.UsageError("--sheet goes with --pays")
     table = None if pays is None else read_pays(pays, sheet)
     if pays and svg:
-        try:
-            check_not_input(svg, os.path.expanduser(pays.removeprefix("@")))
-        except PokerError:
-            raise click.UsageError(f"{pays} holds the pay table, and would be written over; use another file") from None
+        check_keeps_inputs(svg, [os.path.expanduser(pays.removeprefix("@"))], "the pay table")
     with progress_bar("Holds") as progress:
         found = holds(" ".join(cards), dead=dead, game=game, against=against or None, pays=table, progress=progress)
     show(found, as_json, svg)

@@ -12,12 +12,9 @@ from handrank.rules.game import Game
 
 @click.command("next-card", cls=Words, takes=Takes.PLAYERS)
 @click.argument("players", nargs=-1, required=True)
-@options.board
-@options.dead
-@options.game("holdem")
+@options.spot
 @click.option("--player", default=1, show_default=True, help="Whose equity to draw.")
-@options.as_json
-@options.svg
+@options.picture
 def command(
     players: tuple[str, ...], board: str, dead: str, game: Game, player: int, as_json: bool, svg: str | None
 ) -> None:

@@ -10,11 +10,8 @@ from handrank.rules.game import Game
 
 @click.command("odds", cls=Words, takes=Takes.CARDS)
 @click.argument("cards", nargs=-1)
-@options.board
-@options.dead
-@options.game("holdem")
-@options.as_json
-@options.svg
+@options.spot
+@options.picture
 def command(cards: tuple[str, ...], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
     """How a hand can end; with no cards, how often each hand comes.
 

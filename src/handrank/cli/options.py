@@ -47,7 +47,7 @@ def game(default: str) -> Decorator:
 
 
 def _cards(*names: str, help: str) -> Decorator:
-    """Given twice, the option adds its cards; it does not drop the first."""
+    """An option that may be given more than once, and then stands for all those cards."""
     return click.option(
         *names, multiple=True, metavar="CARDS", help=help, callback=lambda _, __, parts: " ".join(parts)
     )
@@ -80,6 +80,8 @@ svg = together(
     click.option("--title", metavar="TEXT", expose_value=False, callback=_keep_title, help="The picture's title."),
     names,
 )
+spot = together(board, dead, game("holdem"))
+picture = together(as_json, svg)
 
 file = together(
     click.option("-f", "--file", "path", metavar="FILE", help="Read a file, or - for standard input."),
@@ -102,7 +104,7 @@ table = together(
 
 
 def check_file_or(name: str, given: object, path: str | None) -> None:
-    """Exactly one of the arguments and --file, and no option for files without one."""
+    """Checks that either the arguments or --file are given, and that options for files come only with --file."""
     if bool(given) == (path is not None):
         raise click.UsageError(f"give {name} or --file{', not both' if given else ''}")
     context = click.get_current_context()

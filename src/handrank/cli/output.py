@@ -1,4 +1,4 @@
-"""What the commands print. In all of it, JSON too, players are counted from 1."""
+"""What the commands print. Players are counted from 1, in JSON too."""
 
 from __future__ import annotations
 
@@ -33,8 +33,8 @@ class Captions:
     names: list[str] = field(default_factory=list)
     files: list[str] = field(default_factory=list)
 
-    def settle(self, from_files: list[str], files: list[str]) -> None:
-        """`from_files` has a name, which may be empty, for each player."""
+    def add_files(self, from_files: list[str], files: list[str]) -> None:
+        """Names each player after their range file, unless --names has named them. `from_files` may hold blanks."""
         if self.names and from_files and len(self.names) != len(from_files):
             raise click.UsageError(
                 f"--names has {counted(len(self.names), 'name')}, but expected {len(from_files)}: "
@@ -45,19 +45,17 @@ class Captions:
 
 
 def captions() -> Captions:
-    """Those of the command that is running."""
+    """The captions of the command that is running."""
     return click.get_current_context().ensure_object(Captions)
 
 
-def check_keeps_ranges(output: str) -> None:
-    """Refuses to write over a file that a range was read from."""
-    from handrank.files.target import check_not_input
+def check_keeps_inputs(output: str, paths: list[str], holding: str = "a range") -> None:
+    """Refuses to write over a file that a range or a pay table was read from."""
+    from handrank.files.target import is_same_file
 
-    for path in captions().files:
-        try:
-            check_not_input(output, path)
-        except PokerError:
-            raise click.UsageError(f"{path} holds a range, and would be written over; name another file") from None
+    for path in paths:
+        if is_same_file(output, path):
+            raise click.UsageError(f"{path} holds {holding}, and would be written over; name another file")
 
 
 def complain(error: PokerError) -> None:
@@ -89,7 +87,7 @@ def show(
     svg: str | None,
     shapes: list[Picture] | Callable[[Nicknames], list[Picture]] | None = None,
 ) -> None:
-    """`shapes`, or a function that makes them from the players' names, take the place of the result's usual ones."""
+    """Prints a result, and writes its SVG. `shapes`, or a function of the players' names, replace its usual picture."""
     from handrank.display.headings import titled
     from handrank.display.pictures import pictures  # loads every analysis
 
@@ -103,7 +101,7 @@ def show(
         from handrank.display.svg import draw
         from handrank.files.target import open_target
 
-        check_keeps_ranges(svg)
+        check_keeps_inputs(svg, given.files)
         with open_target(svg, ".svg") as out:
             out.write(draw(shapes))
     if as_json:

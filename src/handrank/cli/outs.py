@@ -9,11 +9,8 @@ from handrank.rules.game import Game
 
 @click.command("outs", cls=Words, takes=Takes.HAND_OR_HANDS)
 @click.argument("players", nargs=-1, required=True)
-@options.board
-@options.dead
-@options.game("holdem")
-@options.as_json
-@options.svg
+@options.spot
+@options.picture
 def command(players: tuple[str, ...], board: str, dead: str, game: Game, as_json: bool, svg: str | None) -> None:
     """The next cards that would help each hand.
 

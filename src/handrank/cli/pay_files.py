@@ -14,7 +14,7 @@ from handrank.grammar import listed, quoted
 
 
 def read_pays(word: str, sheet: str | None) -> PayTable:
-    """A name goes before a file of that name."""
+    """The name of a built-in table wins over a file of that name."""
     from handrank.files.formats.opening import open_table
     from handrank.files.pays.table import read_pay_file
 

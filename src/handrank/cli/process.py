@@ -1,4 +1,4 @@
-"""Makes the process safe from what happens around it: streams that close, and signals."""
+"""Guards the process against closed streams and against signals."""
 
 import errno
 import io
@@ -13,11 +13,11 @@ from typing import Any
 _STOP_SIGNALS = "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGXCPU", "SIGBREAK"
 
 
-class _Forgiving(io.RawIOBase):
-    """Drops what cannot be written. A message that nobody reads must not cost the results or the status."""
+class _IgnoringErrors(io.RawIOBase):
+    """Drops what cannot be written, so that a closed standard error changes neither the results nor the status."""
 
     def __init__(self, stream: io.TextIOWrapper) -> None:
-        self._stream = stream  # it would close its file if it were let go
+        self._stream = stream  # kept, since it closes its file when it is garbage collected
         self._raw: Any = getattr(stream.buffer, "raw", stream.buffer)
 
     def writable(self) -> bool:
@@ -54,9 +54,9 @@ def guard_streams() -> None:
     if sys.platform == "win32":
         _mend_windows_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # users' own text, on a console that has only ASCII
+        sys.stdout.reconfigure(errors="replace")  # a user's text may not fit a console that has only ASCII
     if isinstance(sys.stderr, io.TextIOWrapper):
-        buffer = io.BufferedWriter(_Forgiving(sys.stderr))
+        buffer = io.BufferedWriter(_IgnoringErrors(sys.stderr))
         sys.stderr = io.TextIOWrapper(buffer, sys.stderr.encoding, "backslashreplace", line_buffering=True)
 
 
@@ -71,13 +71,13 @@ def _mend_windows_streams() -> None:
 
 
 def flush_output() -> None:
-    """A reader that has gone has simply seen enough."""
+    """A closed pipe is not an error: a reader such as `head` has all that it wants."""
     with suppress(BrokenPipeError):
         sys.stdout.flush()
 
 
 def settle_output() -> None:
-    """Python flushes standard output as it exits, and a failure there would replace our status."""
+    """Flushes standard output or else discards it, since a failure in Python's last flush would replace our status."""
     try:
         sys.stdout.flush()
     except OSError:
@@ -85,7 +85,7 @@ def settle_output() -> None:
 
 
 def exit_on_signals() -> None:
-    """So that a run which is told to stop still clears away its half-written file."""
+    """Turns signals into an exit, so that a run which is told to stop still deletes its half-written file."""
     for name in _STOP_SIGNALS:
         number = getattr(signal, name, None)
         if number is not None and signal.getsignal(number) == signal.SIG_DFL:  # nohup has SIGHUP ignored
@@ -93,5 +93,5 @@ def exit_on_signals() -> None:
 
 
 def _stop(number: int, _: object) -> None:
-    signal.signal(number, signal.SIG_IGN)  # a closing terminal sends two, and the second would cut the clearing short
+    signal.signal(number, signal.SIG_IGN)  # a closing terminal sends two, and the second would interrupt the clean-up
     sys.exit(128 + number)

@@ -6,13 +6,13 @@ from handrank.analysis.odds import share_beaten
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import print_fields
-from handrank.cli.streaming import FileOptions, columns_of, stream
+from handrank.cli.streaming import FileOptions, stream, summary_text
 from handrank.display.shapes import percent
 from handrank.display.terminal import Screen
 from handrank.files.jobs.ranks import RankJob
-from handrank.grammar import counted
 from handrank.hands.hand import Hand
 from handrank.hands.words.report import game_line
+from handrank.hands.words.wording import in_a_sentence
 from handrank.rules.catalog import title_of
 from handrank.rules.facts import is_split, pot_names
 from handrank.rules.game import Game
@@ -53,8 +53,8 @@ def command(cards: tuple[str, ...], board: str, game: Game, as_json: bool, **fil
         "Beats": f"{percent(beats)} of {others}",
     }
     if is_split(game):
-        name = pot_names(game)[1]
-        lines[name] = f"{hand.low.description}: {screen.cards(hand.low.best)}" if hand.low else f"No {name.lower()}"
+        name, low = pot_names(game)[1], hand.low
+        lines[name] = f"{low.description}: {screen.cards(low.best)}" if low else f"No {in_a_sentence(name)}"
     if game_line(game):
         lines["Game"] = title_of(game)
     click.echo(screen.styled(hand.description, "bold"))
@@ -63,6 +63,4 @@ def command(cards: tuple[str, ...], board: str, game: Game, as_json: bool, **fil
 
 
 def _in_words(summary: dict[str, Any]) -> str:
-    return "\n".join(
-        [counted(summary["hands"], "hand"), *columns_of(list(summary["categories"].items()), summary["hands"])]
-    )
+    return summary_text(summary["hands"], "hand", list(summary["categories"].items()))

@@ -4,16 +4,15 @@ import click
 from click.core import ParameterSource
 
 from handrank.cli import options
-from handrank.cli.argv.players import cards_in
 from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import captions, note, show_showdown
-from handrank.cli.streaming import FileOptions, columns_of, stream
-from handrank.grammar import counted
+from handrank.cli.streaming import FileOptions, stream, summary_text
+from handrank.files.table.cells import card_count
 from handrank.hands.showdown import showdown
 from handrank.hands.words.report import name
+from handrank.rules.catalog import GAMES
+from handrank.rules.facts import every_pot_plays_any
 from handrank.rules.game import Game
-
-_OMAHAS = {4: "omaha", 5: "omaha5", 6: "omaha6"}
 
 
 @click.command("showdown", cls=Words, takes=Takes.HANDS)
@@ -46,7 +45,7 @@ def command(
     """
     options.check_file_or("HANDS", hands, file["path"])
     if hands:
-        _note_omaha({cards_in(hand) for hand in hands}, cards_in(board) + cards_in(boards or ""))
+        _note_omaha({card_count(hand) for hand in hands}, card_count(board) + card_count(boards or ""))
         names = [own or name(player) for player, own in enumerate(captions().names)] or None
         show_showdown(showdown(hands, board=board, boards=boards, game=game, names=names), explain, as_json)
         return
@@ -54,23 +53,21 @@ def command(
         raise click.UsageError("--boards and --names are for one deal, so they cannot go with --file")
     if seats is None:
         raise click.UsageError("--file needs --players, the number of hands in each row")
-    from handrank.cli.deal_file import DealFile  # loads NumPy
+    from handrank.files.jobs.showdowns import ShowdownJob  # loads NumPy
 
-    job = DealFile(game, board or None, seats, explain and not file["summary"], _note_omaha)
+    job = ShowdownJob(game, board or None, seats, explain and not file["summary"], _note_omaha)
     stream(job, FileOptions(**file), game, board, seats, as_json, _in_words)
 
 
 def _note_omaha(sizes: set[int], board: int) -> None:
-    """The default game lets any cards play, which names the wrong winner of an Omaha deal."""
+    """Warns of a deal that looks like Omaha. The default game lets any cards play, and may give another winner."""
     if click.get_current_context().get_parameter_source("game") is not ParameterSource.DEFAULT:
         return
-    if board and len(sizes) == 1 and (omaha := _OMAHAS.get(*sizes)):
-        note(f"the game is high, where any cards may play; for exactly two from each hand, give --game {omaha}")
+    omahas = (game for game in GAMES.values() if sizes == {game.hole} and not every_pot_plays_any(game))
+    if board and (omaha := next(omahas, None)):
+        note(f"the game is high, where any cards may play; for exactly two from each hand, give --game {omaha.name}")
 
 
 def _in_words(summary: dict[str, Any]) -> str:
-    rows = [
-        *((f"{name(player)} wins", wins) for player, wins in enumerate(summary["wins"])),
-        ("Split", summary["ties"]),
-    ]
-    return "\n".join([counted(summary["deals"], "deal"), *columns_of(rows, summary["deals"])])
+    wins = [(f"{name(player)} wins", count) for player, count in enumerate(summary["wins"])]
+    return summary_text(summary["deals"], "deal", [*wins, ("Split", summary["ties"])])

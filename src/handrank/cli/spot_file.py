@@ -30,7 +30,7 @@ def stream_spots(
     path: str, encoding: str | None, output: str | None, keep_going: bool, dask: str | None, defaults: dict[str, Any]
 ) -> None:
     check_not_input(output, path)
-    faults = 0
+    errors = 0
     fraction: float | None = None
 
     def read(settings: dict[str, Any]) -> Iterator[tuple[Entry, object]]:
@@ -55,12 +55,12 @@ def stream_spots(
                 if not keep_going:
                     raise with_location(outcome, str(entry))
                 complain(with_location(outcome, str(entry)))
-                faults += 1
+                errors += 1
             else:
                 answer = fields(outcome)
             print(json.dumps({"line": entry.line} | entry.carried | answer), file=out, flush=output is None)
             progress(fraction)
-    end_with(faults, "spot")
+    end_with(errors, "spot")
 
 
 def _arrivals(items: Iterator[T]) -> Iterator[T | None]:
@@ -74,7 +74,7 @@ def _arrivals(items: Iterator[T]) -> Iterator[T | None]:
         except Exception as end:
             queue.put(end)
 
-    # The thread holds on to standard input, since Python aborts if it closes that at exit in the middle of a read.
+    # The thread keeps a reference to standard input, since Python aborts if it is closed at exit during a read.
     Thread(target=fetch, args=[sys.stdin], daemon=True).start()
     while True:
         try:

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -13,15 +13,14 @@ import click
 from handrank.cli.output import BAD_INPUT, complain, note
 from handrank.cli.process import flush_output
 from handrank.display.progress import progress_bar
-from handrank.errors import FileError
-from handrank.files.formats.opening import Writing, is_parquet, open_table, typed_format
+from handrank.errors import FileError, PokerError
+from handrank.files.formats.opening import is_parquet, open_table, typed_format
 from handrank.files.formats.values import distinct
-from handrank.files.jobs.job import Job, Report, Writer
-from handrank.files.jobs.writers import CsvWriter, JsonWriter, ResultWriter, TypedWriter, added_columns, column_names
+from handrank.files.jobs.job import Job, Writer, run_job
+from handrank.files.jobs.writers import column_names, csv_writer, json_writer, result_writer, typed_writer
 from handrank.files.source import Source
-from handrank.files.table.layout import Layout
 from handrank.files.table.rows import Rows
-from handrank.files.target import check_not_input, has_suffix, open_draft, open_target
+from handrank.files.target import check_not_input, delimiter_for, has_suffix, open_draft, open_target
 from handrank.grammar import counted
 from handrank.hands.boards import read_board
 from handrank.hands.words.report import game_line
@@ -50,7 +49,7 @@ def stream(
     as_json: bool,
     in_words: Callable[[dict[str, Any]], str],
 ) -> None:
-    """`in_words` turns the job's summary into text."""
+    """Runs the job from the input file to the output. `in_words` turns its summary into text."""
     shared = read_board(board, game)
     check_room(game, 0, len(shared), shared)
     check_table(game, [], shared)
@@ -60,75 +59,71 @@ def stream(
     as_json = as_json or has_suffix(options.output, ".json", ".jsonl", ".ndjson")
     typed = None if as_json or options.summary else typed_format(options.output)
 
-    # The output outlasts the input, which it may replace: Windows will not replace a file that is open.
     advise = partial(note, options=["encoding", "sheet"])
     table = open_table(options.path, options.encoding, players, advise, options.sheet, options.layout == "lines")
+    # The output is closed after the input, which it may replace: Windows will not replace a file that is open.
     with ExitStack() as outputs, table as source:
         check_not_input(options.output, options.path, holds_it=source.whole and not options.summary)
-        if len(source.columns) == 1 and not wanted:  # by itself, a name could be taken for a bad hand
+        if len(source.columns) == 1 and not wanted:  # by itself, a column's name could be taken for a bad hand
             wanted = list(source.columns)
         rows = Rows(source, game, options.layout, wanted, players, note)
         if board and rows.layout.columns.board:
             raise FileError(f"{source.name} has a board column, so --board cannot be used with it")
-        report = Report(source, rows, job, complain if options.keep_going else None)
+        added = [*job.added_columns, "error"] if options.keep_going else list(job.added_columns)
+
+        def run(write: Writer, with_bar: bool = True) -> int:
+            return _run(run_job(job, source, rows, write, options.keep_going), source, with_bar)
+
         if options.summary:
-            with open_target(options.output, ".json" if as_json else ".txt") as out:
-                _run(report, source, lambda _, results: job.count([each for each in results if each is not None]), True)
-                summary = job.summary() | ({"errors": report.faults} if options.keep_going else {})
-                out.write(
-                    (json.dumps(summary) if as_json else f"{in_words(summary)}\n{game_line(game)}".rstrip()) + "\n"
-                )
+            out = outputs.enter_context(open_target(options.output, ".json" if as_json else ".txt"))
+            bad = run(lambda _, results: job.count([each for each in results if each is not None]))
+            summary = job.summary() | ({"errors": bad} if options.keep_going else {})
+            print(json.dumps(summary) if as_json else f"{in_words(summary)}\n{game_line(game)}".rstrip(), file=out)
         elif typed and options.output and source.copying and is_parquet(options.output):
-            added = added_columns(job, options.keep_going)
             with source.copying(outputs.enter_context(open_draft(options.output)), added) as add_result:
-                _run(report, source, ResultWriter(add_result, job, added), True)
+                bad = run(result_writer(add_result, job, added))
         else:
-            write, on_screen = outputs.enter_context(_open_writer(options, as_json, typed, source, rows.layout, job))
-            _run(report, source, write, not on_screen)
-            if rows.passed_over:  # totals and remarks are not written again
+            if typed and options.output:
+                file = outputs.enter_context(open_draft(options.output))
+                names = distinct([*column_names(rows.layout), *added])
+                add_row = outputs.enter_context(typed(file, names, bool(rows.layout.header)))
+                bad = run(typed_writer(add_row, source, job, added))
+            elif as_json:
+                out = outputs.enter_context(open_target(options.output, ".jsonl"))
+                bad = run(json_writer(out, source, rows.layout, job), not out.isatty())
+            else:
+                out = outputs.enter_context(open_target(options.output, ".csv, .xlsx or .parquet"))
+                bad = run(csv_writer(out, delimiter_for(options.output), rows.layout, job, added), not out.isatty())
+            if rows.passed_over:  # totals and remarks are not written again, so the input must be kept
                 check_not_input(options.output, options.path)
-    end_with(report.faults, "row")
+    end_with(bad, "row")
 
 
-@contextmanager
-def _open_writer(
-    options: FileOptions, as_json: bool, typed: Writing | None, source: Source, layout: Layout, job: Job[Any]
-) -> Iterator[tuple[Writer[Any], bool]]:
-    """With it comes whether the rows appear on a terminal."""
-    added = added_columns(job, options.keep_going)
-    if typed and options.output:
-        names = distinct([*column_names(layout), *added])
-        with open_draft(options.output) as file, typed(file, names, bool(layout.header)) as add_row:
-            yield TypedWriter(add_row, source, job, added), False
-    elif as_json:
-        with open_target(options.output, ".jsonl") as out:
-            yield JsonWriter(out, source, layout, job), out.isatty()
-    else:
-        delimiter = "\t" if has_suffix(options.output, ".tsv", ".tab") else ","
-        with open_target(options.output, ".csv, .xlsx or .parquet") as out:
-            yield CsvWriter(out, delimiter, layout, job, added), out.isatty()
-
-
-def _run(report: Report[Any], source: Source, write: Writer[Any], with_bar: bool) -> None:
+def _run(blocks: Iterator[list[PokerError]], source: Source, with_bar: bool) -> int:
+    """Reports the errors of each block as it is done, and returns their number."""
+    bad, is_empty = 0, True
     with progress_bar("Reading", wanted=with_bar) as progress:
-
-        def after_block() -> None:
+        for errors in blocks:
+            for error in errors:
+                complain(error)
+            bad, is_empty = bad + len(errors), False
             sys.stdout.flush()  # whoever feeds a pipe may be waiting for these answers
             progress(source.fraction_read())
-
-        report.run(write, after_block)
-    if not report.rows:
+    if is_empty:
         note(f"{source.name} has no rows")
+    return bad
 
 
-def end_with(faults: int, unit: str) -> None:
-    """After --keep-going, the status still says that something was wrong."""
-    if faults:
+def end_with(errors: int, unit: str) -> None:
+    """Exits with a failing status if --keep-going passed over any errors."""
+    if errors:
         flush_output()
-        click.echo(f"{counted(faults, f'bad {unit}')} in all.", err=True)
+        click.echo(f"{counted(errors, f'bad {unit}')} in all.", err=True)
         raise click.exceptions.Exit(BAD_INPUT)
 
 
-def columns_of(rows: list[tuple[str, int]], total: int) -> list[str]:
+def summary_text(total: int, noun: str, rows: list[tuple[str, int]]) -> str:
+    """The total, and under it each row's name, count and percentage."""
     width = max((len(name) for name, _ in rows), default=0)
-    return [f"{name:<{width}}  {count:>{len(f'{total:,}')},}  {count / (total or 1):8.2%}" for name, count in rows]
+    lines = (f"{name:<{width}}  {count:>{len(f'{total:,}')},}  {count / (total or 1):8.2%}" for name, count in rows)
+    return "\n".join([counted(total, noun), *lines])

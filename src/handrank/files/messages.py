@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from handrank.errors import PokerError, Remedy, format_error, with_location
+from handrank.grammar import listed
 
 
 class Guess(NamedTuple):
@@ -32,3 +33,8 @@ def error_text(error: PokerError) -> str:
 
 def _as_flag(option: str, value: object) -> str:
     return f"--{option}" if value is None else f"--{option} {value}"
+
+
+def numbered(unit: str, numbers: list[str]) -> str:
+    """'line 1', 'lines 1 and 2'."""
+    return f"{unit}s {listed(numbers)}" if len(numbers) > 1 else f"{unit} {numbers[0]}"

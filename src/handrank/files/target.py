@@ -1,4 +1,4 @@
-"""Where results go, without harm to what is there."""
+"""Opens the output. An existing file is replaced only when the new one is complete."""
 
 import gzip
 import io
@@ -48,8 +48,8 @@ def open_draft(path: str) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only if the block ends without an error."""
     if not os.path.basename(path):
         raise FileError(f"cannot write {path!r}: expected the name of a file")
-    final = os.path.realpath(path)  # through a link, not over it
-    in_place = os.path.exists(path) and not os.path.isfile(path)  # a pipe or a device has nothing to keep
+    final = os.path.realpath(path)  # a symbolic link stays, and its target is replaced
+    in_place = os.path.exists(path) and not os.path.isfile(path)  # a pipe or a device is written directly
     draft = path if in_place else os.path.join(os.path.dirname(final), f".handrank-{secrets.token_hex(6)}.part")
     try:
         with open(draft, "wb") if in_place else open(draft, "xb") as raw:
@@ -72,30 +72,36 @@ def open_draft(path: str) -> Iterator[BinaryIO]:
 
 def _discard(draft: str) -> None:
     with suppress(OSError):
-        if sys.platform == "win32":  # which will not delete a read-only file
+        if sys.platform == "win32":  # Windows will not delete a read-only file
             os.chmod(draft, stat.S_IWRITE)
         os.unlink(draft)
 
 
-def check_not_input(output: str | None, path: str, holds_it: bool = False) -> None:
-    """Refuses an output that is the input file, under any name.
-
-    With `holds_it` the output has all that the input has, and so may replace it, though not run on from its end.
-    """
-    to_stream = output is None or output in _STANDARD_OUTPUT
+def is_same_file(output: str | None, path: str) -> bool:
+    """Whether the output is the input file, under any name. Either may be a standard stream."""
     try:
         read = os.fstat(sys.stdin.fileno()) if path == "-" else os.stat(path)
-        written = os.fstat(sys.stdout.fileno()) if to_stream else os.stat(output or "")
-    except (OSError, AttributeError):  # a new file, or a stream that is closed or is no file
-        return
-    if not stat.S_ISREG(read.st_mode) or not os.path.samestat(read, written):
-        return
-    if to_stream:
+        written = os.fstat(sys.stdout.fileno()) if output in _STANDARD_OUTPUT else os.stat(output or "")
+    except (OSError, AttributeError):  # the output is a new file, or a stream is closed or is not a file
+        return False
+    return stat.S_ISREG(read.st_mode) and os.path.samestat(read, written)
+
+
+def check_not_input(output: str | None, path: str, holds_it: bool = False) -> None:
+    """Refuses an output that is the input file.
+
+    `holds_it` says that the output has all that the input has. It may then replace the input, but not be added to it.
+    """
+    if output in _STANDARD_OUTPUT and is_same_file(output, path):
         raise FileError("standard output goes to the input file; send it to another")
-    if not holds_it:
+    if not holds_it and is_same_file(output, path):
         raise FileError(
             f"{output} is the input, and this output would not keep all that it holds; give -o another name"
         )
+
+
+def delimiter_for(path: str | None) -> str:
+    return "\t" if has_suffix(path, ".tsv", ".tab") else ","
 
 
 def has_suffix(path: str | None, *suffixes: str) -> bool:

@@ -5,9 +5,9 @@ from itertools import groupby, pairwise
 
 import click
 
-from handrank.cards.spelling import read_ids
 from handrank.cli.output import note
-from handrank.errors import CardError, RangeError
+from handrank.errors import RangeError
+from handrank.files.table.cells import card_count
 from handrank.grammar import counted, quoted
 
 Pieces = list[str]  # the words of one player
@@ -17,20 +17,12 @@ FOR_SEVERAL = "for several opponents at once, use `handrank equity`"
 _NEEDS_LEFT, _NEEDS_RIGHT = (":", "|", ")", "]", "}"), (":", "|", "!", "(", "[", "{")
 
 
-def cards_in(word: str) -> int:
-    """0 for a word that is not cards."""
-    try:
-        return len(read_ids(word))
-    except CardError:
-        return 0
-
-
 def is_comma(word: str) -> bool:
     return word.strip() == ","
 
 
 def join_players(words: list[str], fewest: int, hole: int) -> list[Pieces]:
-    """`AhKh QQ+, AKs` is two players, but so is `AA, KK`, where the command needs two."""
+    """Joins words at their commas, as in `AhKh QQ+, AKs`, unless that leaves fewer than `fewest` players: `AA, KK`."""
     groups = _comma_groups(words, hole)
     split = [group for group in groups if len(group) > 1]
     apart = [_alone(term, hole) for group in groups for term in group]
@@ -38,7 +30,7 @@ def join_players(words: list[str], fewest: int, hole: int) -> list[Pieces]:
         return apart
     joined = [_alone(group[0], hole) if len(group) == 1 else _with_commas(group) for group in groups]
     example = quoted("".join(_with_commas(split[0])))
-    sizes = [cards_in(" ".join(term)) for group in split for term in group]
+    sizes = [card_count(" ".join(term)) for group in split for term in group]
     if set(sizes) == {1}:
         return joined if len(joined) >= fewest and all(len(group) <= hole for group in split) else apart
     known_hands = all(sizes)
@@ -51,8 +43,8 @@ def join_players(words: list[str], fewest: int, hole: int) -> list[Pieces]:
 
 
 def too_many_players(cause: str, players: Sequence[object]) -> click.UsageError:
-    """The shell may have cut one range at its spaces, but two players must not be made into one range."""
-    may_be_terms = [each for each in players if isinstance(each, str) and not cards_in(each) and each != "random"]
+    """The error advises quotes only if several players could be terms of one range that the shell split at spaces."""
+    may_be_terms = [each for each in players if isinstance(each, str) and not card_count(each) and each != "random"]
     one_range = "; if some of these are one range, put it in quotes" if len(may_be_terms) > 1 else ""
     return click.UsageError(f"{cause}; {FOR_SEVERAL}{one_range}")
 
@@ -71,16 +63,16 @@ def _is_range(word: str) -> bool:
     from handrank.ranges.holdem.parse import terms_in
 
     try:
-        return word.startswith("@") or cards_in(word) > 1 or bool(terms_in(word, {}))
+        return word.startswith("@") or card_count(word) > 1 or bool(terms_in(word, {}))
     except RangeError:
         return False
 
 
 def check_one_pattern(words: list[str]) -> None:
-    """A space means nothing in a pattern, so `AA KK` would be `AAKK`, though in hold'em it is `AA,KK`."""
+    """Refuses `AA KK`. A pattern ignores spaces and would read `AAKK`, but its author may mean `AA,KK`."""
     for before, word in pairwise(words):
         is_tied = before.rstrip().endswith(",") or word.lstrip().startswith((",", "!", "$")) or _is_cut(before, word)
-        if not (is_tied or cards_in(before) == cards_in(word) == 1):
+        if not (is_tied or card_count(before) == card_count(word) == 1):
             raise click.UsageError(
                 f"cannot tell whether {quoted(before)} and {quoted(word)} are one pattern or two; "
                 "write one with no spaces, and put a comma between two"
@@ -93,6 +85,7 @@ def _is_cut(before: str, word: str) -> bool:
 
 
 def _comma_groups(words: list[str], hole: int) -> list[list[Pieces]]:
+    """The terms, grouped where commas join them."""
     groups: list[list[Pieces]] = []
     before = ""
     for word in words:
@@ -109,8 +102,8 @@ def _comma_groups(words: list[str], hole: int) -> list[list[Pieces]]:
 
 
 def _alone(term: Pieces, hole: int) -> Pieces:
-    """Cards and two-card ranges may have a comma to spare, but a pattern may not."""
-    return [word if hole == 2 or cards_in(word) else _bare(word) for word in term]
+    """The term as a player by itself. A pattern loses its outer commas, which only cards and hold'em ranges allow."""
+    return [word if hole == 2 or card_count(word) else _bare(word) for word in term]
 
 
 def _bare(word: str) -> str:
@@ -122,11 +115,11 @@ def _with_commas(terms: list[Pieces]) -> Pieces:
 
 
 def _is_one_card(player: Pieces) -> bool:
-    return len(player) == 1 and cards_in(player[0]) == 1
+    return len(player) == 1 and card_count(player[0]) == 1
 
 
 def join_single_cards(players: list[Pieces], hole: int) -> list[Pieces]:
-    """Where one card cannot be a player, a run of single cards that makes whole hands is those hands."""
+    """Joins each run of single cards that makes whole hands, for a command in which one card cannot be a player."""
     joined = []
     for single, group in groupby(players, _is_one_card):
         run = list(group)
@@ -137,7 +130,7 @@ def join_single_cards(players: list[Pieces], hole: int) -> list[Pieces]:
 
 
 def note_single_cards(players: list[Pieces]) -> None:
-    """`Ah Kd` can only be two players, but `Ah Kh Qs Qd` may be two as well."""
+    """Says that `Ah Kh Qs Qd` is read as four players, since its author may mean two. `Ah Kd` needs no note."""
     pairs = [pair for pair in pairwise(players) if all(map(_is_one_card, pair))]
     if pairs and len(players) > 2:
         first, second = (_bare(card) for [card] in pairs[0])

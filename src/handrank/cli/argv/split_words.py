@@ -1,4 +1,4 @@
-"""A command that puts together what the shell has cut into words, as in `--board Qh 7h 2c`."""
+"""A Click command that joins the cards and ranges that the shell has split, as in `--board Qh 7h 2c`."""
 
 import re
 from dataclasses import dataclass, field
@@ -10,7 +10,6 @@ import click
 from handrank.cli.argv.players import (
     FOR_SEVERAL,
     Pieces,
-    cards_in,
     check_one_pattern,
     is_comma,
     join_players,
@@ -20,22 +19,22 @@ from handrank.cli.argv.players import (
 )
 from handrank.cli.argv.range_files import Given, read_words
 from handrank.cli.output import captions, note
+from handrank.files.table.cells import card_count
 from handrank.grammar import quoted
-from handrank.rules.catalog import find_game
+from handrank.rules.catalog import board_streets, find_game
 from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
 
 _CARD_OPTIONS = ("board", "dead")
 _PLAYER_OPTIONS = ("against", "hero")
 _COUNT_DRAWS = ("equity", "odds", "outs", "compare", "holds")
-_FLOP, _FULL_BOARD = 3, 5
 
 
 class Takes(Enum):
     """What a command's arguments are."""
 
-    PLAYERS = auto()  # any of whom may show just one card
-    HANDS = auto()  # whole ones
+    PLAYERS = auto()  # a single card may be a player
+    HANDS = auto()  # every card of each hand is given
     HAND_OR_HANDS = auto()
     OPPONENT = auto()  # one player, or none
     CARDS = auto()  # of one hand
@@ -49,7 +48,7 @@ class Takes(Enum):
 
     @property
     def fewest(self) -> int:
-        """The words that it takes to ask the usual question."""
+        """How many arguments the command usually needs."""
         return {Takes.PLAYERS: 2, Takes.HANDS: 2, Takes.OPPONENT: 0}.get(self, 1)
 
 
@@ -95,8 +94,8 @@ class Words(click.Command):
         game = find_game(ctx.params.get("game", "holdem"))
         if self.name in _COUNT_DRAWS:
             _note_more_draws(ctx.params["game"], game)
-        line = _Line(ctx.meta[__name__], self.takes, game, ctx.params.get("path") is not None)
-        line.settle()
+        line = _CommandLine(ctx.meta[__name__], self.takes, game, ctx.params.get("path") is not None)
+        line.extend_options()
         [argument] = (str(each.name) for each in self.params if isinstance(each, click.Argument))
         given = [self._read(place, words, game) for place, words in enumerate(line.arguments())]
         ctx.params[argument] = tuple(each.player for each in given)
@@ -111,7 +110,7 @@ class Words(click.Command):
                 )
                 given += players
                 names += [each.name for each in players]
-        captions().settle(names, [path for each in given for path in each.paths])
+        captions().add_files(names, [path for each in given for path in each.paths])
         ctx.params |= {option: line.value_of(option) for option in _CARD_OPTIONS if option in ctx.params}
         return super().invoke(ctx)
 
@@ -123,7 +122,7 @@ class Words(click.Command):
 
 
 @dataclass
-class _Line:
+class _CommandLine:
     runs: list[_WordRun]
     takes: Takes
     game: Game
@@ -132,12 +131,12 @@ class _Line:
     def value_of(self, option: str | None) -> str:
         return " ".join(run.value for run in self.runs if run.option == option)
 
-    def settle(self) -> None:
-        """Gives --board and --dead the words that are theirs. The board goes first, since its size is known."""
+    def extend_options(self) -> None:
+        """Moves words from the arguments to the option before them. --board goes first, since its size is known."""
         for option in _CARD_OPTIONS:
             for run in self.runs:
                 if run.option == option and run.words:
-                    count = self._spilled(run)
+                    count = self._count_own_words(run)
                     run.value, run.words = " ".join([run.value, *run.words[:count]]), run.words[count:]
         for run in self.runs:
             if run.option in _PLAYER_OPTIONS:
@@ -156,9 +155,9 @@ class _Line:
             )
 
     def _takes_next_card(self, run: _WordRun) -> bool:
-        """An opponent in a draw may keep any number, so there the hand in the arguments is filled first."""
-        spare = self.takes is not Takes.CARDS or sum(map(cards_in, self._without(run, 1))) >= self.game.hole
-        return spare and cards_in(run.words[0]) == 1 and 0 < cards_in(" ".join(run.player)) < self.game.hole
+        """In a draw an opponent may keep any number of cards, so the hand in the arguments gets its cards first."""
+        spare = self.takes is not Takes.CARDS or sum(map(card_count, self._without(run, 1))) >= self.game.hole
+        return spare and card_count(run.words[0]) == 1 and 0 < card_count(" ".join(run.player)) < self.game.hole
 
     def arguments(self) -> list[Pieces]:
         words = [word for run in self.runs for word in run.words]
@@ -171,7 +170,7 @@ class _Line:
         if self.takes is Takes.CARDS:
             return [[word] for word in words]
         whole_hands = self.takes in (Takes.HANDS, Takes.HAND_OR_HANDS)
-        if whole_hands and all(cards_in(word) != 1 for word in words):
+        if whole_hands and all(card_count(word) != 1 for word in words):
             return [[word] for word in words if not is_comma(word)]
         players = join_players(words, self.takes.fewest, self.game.hole)
         if self.takes is Takes.OPPONENT or (whole_hands and self.game.board):
@@ -179,15 +178,16 @@ class _Line:
         note_single_cards(players)
         return players
 
-    def _spilled(self, run: _WordRun) -> int:
-        """How many of the run's words are more of its option's cards. Says so where that is in doubt."""
-        given = cards_in(self.value_of(run.option))
+    def _count_own_words(self, run: _WordRun) -> int:
+        """How many of the words after --board or --dead are more of its cards. A note is printed if that is unclear."""
+        given = card_count(self.value_of(run.option))
         if not given:
             return 0
-        short_of_flop = run.option == "board" and given < _FLOP
-        count = self._loose_cards(run, _FLOP - given if short_of_flop else 0)
+        flop = board_streets(self.game)[0]
+        short_of_flop = run.option == "board" and given < flop
+        count = self._loose_cards(run, flop - given if short_of_flop else 0)
         loose = run.words[:count]
-        total = given + sum(map(cards_in, loose))
+        total = given + sum(map(card_count, loose))
         others = self._without(run, count)
         usable = self._has_room(run, total) and self._enough(others)
         if total == given:
@@ -196,12 +196,12 @@ class _Line:
         if self.has_file:
             return count
 
-        if short_of_flop and total >= _FLOP:
-            if usable or total == _FLOP:
-                if any(cards_in(word) > 1 for word in loose):
+        if short_of_flop and total >= flop:
+            if usable or total == flop:
+                if any(card_count(word) > 1 for word in loose):
                     _note_taken(run, loose)
                 return count
-            if not (self.takes is Takes.CARDS and self.game.ranks_only):  # there the split changes no rank
+            if not (self.takes is Takes.CARDS and self.game.ranks_only):  # there the score is the same either way
                 raise click.UsageError(
                     f"cannot tell where the board ends in {quoted(' '.join([run.value, *loose]))}; write the board "
                     "and each hand with no spaces, such as AhKh --board Qh7h2c"
@@ -216,9 +216,9 @@ class _Line:
         return 0
 
     def _loose_cards(self, run: _WordRun, missing: int) -> int:
-        """The single cards at the start of the run. A last word that ends the flop counts too."""
+        """How many words at the start of the run are single cards. A last word that completes the flop counts too."""
         for place, word in enumerate(run.words):
-            cards = cards_in(word)
+            cards = card_count(word)
             ends_flop = 0 < missing == cards and place == len(run.words) - 1
             if not (cards == 1 or is_comma(word) or (ends_flop and self._enough(self._without(run, place + 1)))):
                 return place
@@ -226,13 +226,14 @@ class _Line:
         return len(run.words)
 
     def _note_next_word(self, run: _WordRun, given: int) -> None:
-        """A hand that stands after the option, when all the others stand before it, may be the option's."""
-        cards = cards_in(run.words[0])
+        """Notes a hand after the option when all others are before it, since it may be meant as more of the option."""
+        cards = card_count(run.words[0])
         others = self._without(run, len(run.words))
         if cards and others and self._has_room(run, given + cards) and self._enough(others):
             _note_left(run, run.words[:1])
 
     def _without(self, run: _WordRun, count: int) -> list[str]:
+        """The arguments that are left if the option takes `count` words of its run."""
         words = (word for each in self.runs for word in each.words[count if each is run else 0 :])
         return [word for word in words if not is_comma(word)]
 
@@ -240,18 +241,18 @@ class _Line:
         return self.has_file or len(words) >= self.takes.fewest
 
     def _has_room(self, run: _WordRun, cards: int) -> bool:
-        return run.option == "dead" or cards <= (self.game.board or _FULL_BOARD)
+        return run.option == "dead" or cards <= sum(board_streets(self.game))
 
     def _may_be_arguments(self, loose: list[str], others: list[str]) -> bool:
         match self.takes:
             case Takes.PLAYERS:
                 return True
             case Takes.HANDS | Takes.HAND_OR_HANDS:
-                return all(cards_in(word) == 1 for word in others)
+                return all(card_count(word) == 1 for word in others)
             case Takes.OPPONENT:
                 return not others
             case Takes.CARDS:
-                return sum(map(cards_in, loose + others)) <= self.game.hole
+                return sum(map(card_count, loose + others)) <= self.game.hole
             case Takes.RANGE | Takes.RANGE_AND_FILTER:
                 return False
 

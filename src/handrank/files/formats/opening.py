@@ -1,12 +1,12 @@
-"""Which format a table is in: an input by its first bytes, and an output by its name."""
+"""Chooses the format of a table: for an input by its first bytes, and for an output by its name."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from importlib import import_module
 from typing import IO
 
 from handrank.errors import FileError
 from handrank.files.formats import json_records
-from handrank.files.formats.extra import require
 from handrank.files.formats.spool import open_spool
 from handrank.files.formats.unpacking import open_bytes
 from handrank.files.messages import Note
@@ -21,14 +21,14 @@ Writing = Callable[[IO[bytes], Sequence[str], bool], AbstractContextManager[AddR
 def open_table(
     path: str, encoding: str | None, players: int, note: Note, sheet: str | None = None, only_lines: bool = False
 ) -> Iterator[Source]:
-    """Text as it stands, and any other format as lines of CSV. With `only_lines`, no header is waited for."""
+    """Opens text as it is, and any other format as lines of CSV. With `only_lines`, there can be no header."""
 
     def is_enough(start: str) -> bool:
         return (only_lines or shows_a_row(start)) and not json_records.is_json(start, players)
 
     with open_bytes(path) as data, open_spool() as spool:
         if data.head.startswith(b"PK\x03\x04"):
-            require("openpyxl", f"{data.name} is a zip file or a workbook, and a workbook")
+            _require("openpyxl", f"{data.name} is a zip file or a workbook, and a workbook")
             from handrank.files.formats import workbook
 
             with data.as_file() as file:
@@ -36,7 +36,7 @@ def open_table(
         elif sheet is not None:
             raise FileError(f"{data.name} is not a workbook, so it has no sheets for --sheet to choose from")
         elif data.head.startswith(b"PAR1"):
-            require("pyarrow.parquet", f"reading {data.name}")
+            _require("pyarrow.parquet", f"reading {data.name}")
             from handrank.files.formats.parquet_source import ParquetSource
 
             with data.as_file() as file:
@@ -55,13 +55,22 @@ def typed_format(path: str | None) -> Writing | None:
     """How to write a workbook or Parquet, if the name asks for one."""
     name = (path or "").lower()
     if name.endswith(".xlsx"):
-        require("openpyxl", f"writing {path}")
+        _require("openpyxl", f"writing {path}")
         from handrank.files.formats import workbook
 
         return workbook.writing
     if is_parquet(path):
-        require("pyarrow.parquet", f"writing {path}")
+        _require("pyarrow.parquet", f"writing {path}")
         from handrank.files.formats import parquet
 
         return parquet.writing
     return None
+
+
+def _require(module: str, purpose: str) -> None:
+    """Loads a library of the `files` extra."""
+    try:
+        import_module(module)
+    except ImportError:
+        library = module.partition(".")[0]
+        raise FileError(f"{purpose} needs {library}; from a clone of handrank, run: pip install '.[files]'") from None

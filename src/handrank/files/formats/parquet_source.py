@@ -19,7 +19,7 @@ from handrank.grammar import quoted
 # One column of one row group may unpack to more bytes than this only at an ordinary ratio.
 MAX_COLUMN_CHUNK, MAX_RATIO = 256_000_000, 100
 _MAX_CELL_BYTES = 4 * MAX_LINE_LENGTH  # a character takes up to four
-_BATCH_ROWS = 128  # few, since each may be as long as the limit
+_BATCH_ROWS = 128  # a batch is small, since each row may be 1 MB long
 _GROUP_ROWS, _GROUP_BYTES = 1 << 17, 1 << 26
 
 
@@ -84,12 +84,8 @@ class ParquetSource(TableSource):
                 raise FileError(f"{where} unpacks to over the limit of {MAX_COLUMN_CHUNK // 10**6} MB in one row group")
             too_long = size > _MAX_CELL_BYTES * max(group.num_rows, 1)
             # A dictionary's value is stored once, but unpacked for every row that has it.
-            if (
-                not too_long
-                and size > MAX_LINE_LENGTH
-                and chunk.has_dictionary_page
-                and chunk.physical_type == "BYTE_ARRAY"
-            ):
+            has_dictionary = chunk.has_dictionary_page and chunk.physical_type == "BYTE_ARRAY"
+            if not too_long and size > MAX_LINE_LENGTH and has_dictionary:
                 file = self._open(metadata=metadata, read_dictionary=[path])
                 first = islice(file.iter_batches(1, [number], [path], use_threads=False), 1)
                 too_long = any(
@@ -118,7 +114,7 @@ class ParquetSource(TableSource):
 
 
 def _longest_in_dictionary(array: Any) -> int:
-    """In bytes."""
+    """The size in bytes of the longest value in the array's dictionary, or 0 if it has none."""
     while pa.types.is_nested(array.type):
         array = array.field(0) if pa.types.is_struct(array.type) else array.values
     if not pa.types.is_dictionary(array.type):

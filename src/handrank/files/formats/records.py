@@ -11,14 +11,16 @@ from handrank.errors import CardError, FileError, PokerError
 from handrank.files.formats.json_cards import read_card, with_cards_as_text
 from handrank.files.formats.table_source import MAX_COLUMNS, TableSource
 from handrank.files.formats.values import distinct_fields, text_of
-from handrank.files.table.boards import FLOP_SIZE, SEVERAL_BOARDS, TURN, several_boards
+from handrank.files.table.boards import SEVERAL_BOARDS, several_boards
 from handrank.files.table.cells import card_count, looks_like_cards
-from handrank.files.table.names import Role, bare, read_name
+from handrank.files.table.names import TURN, Role, bare, read_name
 from handrank.grammar import counted
+from handrank.rules.catalog import GAMES, board_streets
 
 Fields = Iterator[tuple[str, object]]
 
-_MAX_PREFIX = 1000  # characters that the name of each field of an object may begin with
+_FLOP_SIZE = board_streets(GAMES["holdem"])[0]  # records are laid out before any game is applied to them
+_MAX_PREFIX = 1000  # an object with a longer name stays one cell, since each of its columns would repeat the name
 _ONE_HAND = re.compile("hand|cards|hole|holecards|holding|pocket|deal")
 _MANY_HANDS = re.compile("(?:players?)?hands|holes|holdings|players|seats")
 
@@ -31,7 +33,7 @@ class Unreadable(NamedTuple):
 
 
 def lay_out(records: Iterable[object], table: TableSource, players: int) -> None:
-    """There is a column for each field that any record has. None is a blank row."""
+    """Adds the records to the table, with a column for each field that any of them has. None is a blank row."""
     places: dict[str, int] = {}
     for number, record in enumerate(records, 1):
         try:
@@ -100,7 +102,7 @@ def _list_fields(key: str, value: list[Any], prefix: str, players: int) -> Field
 
 
 def _is_street_card(key: str, value: dict[str, Any]) -> bool:
-    """A turn or a river. Other single cards become a rank column and a suit column."""
+    """Whether the object is a turn or a river card. Other single cards become a rank column and a suit column."""
     name = read_name(key)
     with suppress(CardError):
         return name.role is Role.BOARD and name.position >= (TURN,) and read_card(value) is not None
@@ -121,12 +123,12 @@ def _is_several_boards(key: str, value: list[Any]) -> bool:
     if len(value) < 2 or read_name(key).role is not Role.BOARD:
         return False
     sizes = [card_count(_cards_text(each.get("board") if isinstance(each, dict) else each) or "") for each in value]
-    fewest = 1 if bare(key) in SEVERAL_BOARDS else FLOP_SIZE  # `boards` may hold only the river of each
+    fewest = 1 if bare(key) in SEVERAL_BOARDS else _FLOP_SIZE  # `boards` may hold only the river of each
     return sum(size >= fewest for size in sizes) > 1
 
 
 def _hand_key(player: dict[str, Any]) -> str:
-    """Empty unless just one field holds the player's cards."""
+    """The key of the player's cards, or nothing unless exactly one field holds them."""
     keys = [key for key in player if _ONE_HAND.fullmatch(bare(key)) and looks_like_cards(str(player[key]))]
     return keys[0] if len(keys) == 1 else ""
 

@@ -1,4 +1,4 @@
-"""Rows put by until the last has been seen, since it may add a column or change a column's type."""
+"""Keeps rows in a temporary file until the last has been read, since it may add a column or change a type."""
 
 import pickle
 import tempfile
@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
-_BATCH = 500
-_BATCH_SIZE = 1 << 21  # characters
-_IN_MEMORY = 1 << 23  # bytes
+_BATCH_ROWS, _BATCH_CHARACTERS = 500, 1 << 21
+_BYTES_IN_MEMORY = 1 << 23
 
 
 class Spool:
@@ -19,7 +18,7 @@ class Spool:
 
     def add(self, row: object, size: int = 0) -> None:
         """`size` is roughly the row's length as text. Long rows make short batches."""
-        if len(self._last) == _BATCH or self._size > _BATCH_SIZE:
+        if len(self._last) == _BATCH_ROWS or self._size > _BATCH_CHARACTERS:
             pickle.dump(self._last, self._file)
             self._last, self._size = [], 0
             self._stored += 1
@@ -37,5 +36,5 @@ class Spool:
 
 @contextmanager
 def open_spool() -> Iterator[Spool]:
-    with tempfile.SpooledTemporaryFile(_IN_MEMORY) as file:
+    with tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY) as file:
         yield Spool(file)

@@ -15,7 +15,7 @@ MAX_EMPTY_CELLS, MAX_EMPTY_PER_FILLED = 5_000_000, 100
 
 
 class TableSource(Source):
-    """Each row is one line, so the two have the same number. Names that the format gives are line 0."""
+    """Row N is line N. If the format names the columns, their names are line 0."""
 
     def __init__(self, name: str, unit: str, spool: Spool) -> None:
         super().__init__(name)

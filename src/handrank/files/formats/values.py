@@ -23,7 +23,7 @@ def text_of(value: object) -> str:
 
 
 def value_of(text: str) -> object:
-    """A number only where nothing is lost by it: 007 and a long id stay text."""
+    """The text as a number, if nothing is lost by that. 007 and a long id stay text."""
     number = _PLAIN_NUMBER.fullmatch(text)
     if not number or sum(map(str.isdigit, text)) > EXACT_DIGITS:
         return text or None
@@ -31,7 +31,7 @@ def value_of(text: str) -> object:
 
 
 def distinct(names: Iterable[str]) -> list[str]:
-    """A name that comes again gets a number: score, score_2."""
+    """The names, with a number added to any that is repeated: score, score_2."""
     found: dict[str, None] = {}
     last: dict[str, int] = {}
     for name in names:

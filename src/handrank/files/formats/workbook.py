@@ -36,7 +36,7 @@ _ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
 def read(file: IO[bytes], name: str, spool: Spool, note: Note, sheet: str | None) -> TableSource:
     table = TableSource(name, "row", spool)
     table.whole = False  # formulas, formats and other sheets are left behind
-    with warnings.catch_warnings(action="ignore"):  # they are about styles and the like
+    with warnings.catch_warnings(action="ignore"):  # openpyxl warns of styles and other parts that we do not use
         for row in _rows(file, name, note, sheet):
             table.add(row)
     return table
@@ -76,7 +76,7 @@ def _unescaped(text: str) -> str:
 
 
 def _find(sheets: Sequence[Any], wanted: str) -> Any:
-    """A name goes before a number."""
+    """The sheet with that name, or else with that number."""
     by_number = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
     known = by_number | {sheet.title.strip().casefold(): sheet for sheet in sheets}
     if (found := known.get(wanted.strip().casefold())) is None:
@@ -86,7 +86,7 @@ def _find(sheets: Sequence[Any], wanted: str) -> Any:
 
 
 def _choose(sheets: Sequence[Any], note: Note) -> Any:
-    """The first sheet with cards, and one on show before a hidden one."""
+    """The first sheet with cards. A visible sheet wins over a hidden one."""
     # For each sheet, whether each of its first rows shows cards.
     samples = {sheet: list(map(_shows_cards, islice(filter(None, _rows_of(sheet)), _SAMPLE))) for sheet in sheets}
     filled = [sheet for sheet in sheets if samples[sheet]] or sheets[:1]
@@ -98,7 +98,7 @@ def _choose(sheets: Sequence[Any], note: Note) -> Any:
 
 
 def _shows_cards(row: list[object]) -> bool:
-    """Cards that are written as numbers show only by their header."""
+    """Whether the row has cards, or is the header of cards that are written as numbers."""
     cells = [text_of(cell)[:MAX_CELL_LENGTH] for cell in row if cell is not None]
     return any(map(looks_like_cards, cells)) or sum(map(card_count, cells)) > 1 or sum(map(heads_cards, cells)) > 3
 

@@ -11,7 +11,7 @@ from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from handrank.errors import FileError
 
-# In one row, in one string, or in a part that is read whole.
+# These limits are for one row, for one string, or for a part of the zip file that is read whole.
 MAX_XML_BYTES, MAX_XML_TAGS = 16_000_000, 1_000_000
 MAX_SHARED_STRINGS = 200_000_000  # bytes
 
@@ -46,7 +46,7 @@ class _Archive(ZipFile):
 
 
 class _Part(io.BufferedIOBase):
-    """The XML parser lets go of what it has read at the end of each row or string."""
+    """Counts the XML that is read. The count restarts after each row or string, where the parser frees its memory."""
 
     def __init__(self, stream: IO[bytes]) -> None:
         self._stream, self._bytes, self._tags = stream, 0, 0

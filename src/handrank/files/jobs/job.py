@@ -1,7 +1,7 @@
-"""Streams a job over a file's rows to a writer, and stops at a bad row or keeps it."""
+"""Runs a job over a file's rows, and hands the results to a writer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 from handrank.errors import PokerError, with_location
@@ -11,17 +11,22 @@ from handrank.files.table.rows import Block, Rows
 from handrank.grammar import quoted
 
 R = TypeVar("R")
+Writer = Callable[[Block, list[Any]], None]  # given fewer results than the block has rows, it writes only those
 
 
 class Job(ABC, Generic[R]):
     """What to work out for each row. `R` is a row's result."""
 
     added_columns: Sequence[str]
-    few_results: bool  # they are hashable and come again and again, so each is worded once
+    few_results: bool  # whether results are hashable and often the same, so that their text is worth caching
 
     @abstractmethod
     def solve(self, block: Block) -> list[R | None]:
-        """A result for each row. A bad one gets None, and an entry in `block.faults`."""
+        """A result for each row. A bad one gets None, and an entry in `block.errors`."""
+
+    @abstractmethod
+    def solve_row(self, block: Block, place: int) -> R:
+        """The result of one row. A bad row raises its error."""
 
     @abstractmethod
     def count(self, results: list[R]) -> None:
@@ -36,40 +41,31 @@ class Job(ABC, Generic[R]):
     @abstractmethod
     def summary(self) -> dict[str, Any]: ...
 
+    def solve_each(self, block: Block, places: Iterable[int]) -> Iterator[R | None]:
+        for place in places:
+            try:
+                yield self.solve_row(block, place)
+            except PokerError as error:
+                block.errors.setdefault(place, error)
+                yield None
 
-Writer = Callable[[Block, list[R | None]], None]  # given fewer results than rows, it writes only those
 
-
-class Report(Generic[R]):
-    """With `on_fault`, a bad row is passed to it and the run goes on."""
-
-    def __init__(
-        self, source: Source, rows: Rows, job: Job[R], on_fault: Callable[[PokerError], object] | None
-    ) -> None:
-        self._source, self._rows, self._job, self._on_fault = source, rows, job, on_fault
-        self.rows = self.faults = 0
-
-    def run(self, write: Writer[R], tick: Callable[[], object]) -> None:
-        for block in self._rows:
-            if known := self._source.errors:
-                block.faults |= {place: known.pop(line) for place, line in enumerate(block.lines) if line in known}
-            results = self._job.solve(block)
-            for place in sorted(block.faults):
-                results[place] = None
-                if not self._on_fault:
-                    write(block, results[:place])
-                    raise self._with_location(block, place)
-            write(block, results)
-            for place in sorted(block.faults):
-                self.faults += 1
-                assert self._on_fault
-                self._on_fault(self._with_location(block, place))
-            self.rows += len(results)
-            tick()
-
-    def _with_location(self, block: Block, place: int) -> PokerError:
-        layout, fault = self._rows.layout, block.faults[place]
-        text = (layout.delimiter or "").join(block.cells[place]) if block.cells else block.hands[place]
-        if not (self.rows or place or layout.header or layout.delimiter or looks_like_cards(text)):
-            fault.args = (f"{fault.args[0]}; if this is a header, give its name to --columns",)
-        return with_location(fault, f"{self._source.unit} {block.lines[place]}, {quoted(text, 200)}")
+def run_job(job: Job[R], source: Source, rows: Rows, write: Writer, keep_going: bool) -> Iterator[list[PokerError]]:
+    """Writes a block at a time, and then yields its errors. Without `keep_going` the first error is raised."""
+    for number, block in enumerate(rows):
+        if known := source.errors:
+            block.errors |= {place: known.pop(line) for place, line in enumerate(block.lines) if line in known}
+        results = job.solve(block)
+        bad = sorted(block.errors)
+        for place in bad:
+            results[place] = None
+        write(block, results[: bad[0]] if bad and not keep_going else results)
+        for place in bad:  # located only now, since the cell beside a row does not name its line
+            layout, error = rows.layout, block.errors[place]
+            text = (layout.delimiter or "").join(block.cells[place]) if block.cells else block.hands[place]
+            if not (number or place or layout.header or layout.delimiter or looks_like_cards(text)):
+                error.args = (f"{error.args[0]}; if this is a header, give its name to --columns",)
+            with_location(error, f"{source.unit} {block.lines[place]}, {quoted(text, 200)}")
+            if not keep_going:
+                raise error
+        yield [block.errors[place] for place in bad]

@@ -13,14 +13,14 @@ from handrank.files.table.labels import has_labels
 from handrank.files.table.rows import Block
 from handrank.hands.hand import Hand, cards_for
 from handrank.hands.score import score
-from handrank.hands.words.wording import describe
+from handrank.hands.words.wording import describe, in_a_sentence
 from handrank.rules.checks import check_rankable
-from handrank.rules.facts import is_split
+from handrank.rules.facts import is_split, pot_names
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 from handrank.rules.order import order_of
 
-# A score says all, except what wild cards stand for and what the low is. Those games keep the hand.
+# A score is enough, except in games with wild cards or a second pot, where the result is the whole hand.
 Ranked = int | Hand
 
 
@@ -31,13 +31,14 @@ class RankJob(Job[Ranked]):
         self.few_results = not self._keeps_hands
         self._counts: Counter[Ranked] = Counter()
         self._words = cache(self._words_for)
-        self.added_columns = ["category", "score", "description", *["low"] * is_split(game)]
+        self.added_columns = ["category", "score", "description", *(["low"] if is_split(game) else [])]
+        self._no_second_hand = f"No {in_a_sentence(pot_names(game)[-1])}"
 
     def solve(self, block: Block) -> list[Ranked | None]:
         if not self._keeps_hands and not has_labels(" ".join(block.hands)):
-            with suppress(PokerError):  # then find out row by row
+            with suppress(PokerError):  # the bad rows are then found one by one
                 return self._score_all(block)
-        return [self._solve_row(block, place) for place in range(len(block.hands))]
+        return list(self.solve_each(block, range(len(block.hands))))
 
     def _score_all(self, block: Block) -> list[Ranked | None]:
         game, hands = self._game, block.hands
@@ -52,13 +53,9 @@ class RankJob(Job[Ranked]):
         hole = game.hole
         return [score(cards[:hole], board=cards[hole:], game=game) for cards in map(cards_for, hands, repeat(game))]
 
-    def _solve_row(self, block: Block, place: int) -> Ranked | None:
-        try:
-            [cards], board = seat(block.hands[place], block.board_at(place, self._board), 1, self._game)
-            found = score(cards, board=board, game=self._game)
-        except PokerError as error:
-            block.faults.setdefault(place, error)
-            return None
+    def solve_row(self, block: Block, place: int) -> Ranked:
+        [cards], board = seat(block.hands[place], block.board_at(place, self._board), 1, self._game)
+        found = score(cards, board=board, game=self._game)
         return Hand(cards, board=board, game=self._game) if self._keeps_hands else found
 
     def count(self, results: list[Ranked]) -> None:
@@ -71,7 +68,7 @@ class RankJob(Job[Ranked]):
     def cells(self, result: Ranked) -> tuple[str, ...]:
         if isinstance(result, int):
             return self._words(result)
-        low = [result.low.description if result.low else "No low"] if is_split(self._game) else []
+        low = [result.low.description if result.low else self._no_second_hand] if is_split(self._game) else []
         return result.label, str(result.score), result.description, *low
 
     def fields(self, result: Ranked, hand: str, board: str | None) -> dict[str, Any]:

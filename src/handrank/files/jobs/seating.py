@@ -1,26 +1,29 @@
-"""Which of a row's cards are whose."""
+"""Divides the cards of one row between the players and the board."""
 
 import re
 from typing import Any
 
 from handrank.cards.card import Card
 from handrank.errors import HandError, PokerError, with_player
-from handrank.files.table.boards import FLOP_SIZE, check_one_board, is_surely_board
+from handrank.files.table.boards import check_one_board, is_surely_board
 from handrank.files.table.cells import card_count
 from handrank.files.table.labels import Labelled, has_labels, read_labels
 from handrank.files.table.names import Role, read_name
+from handrank.files.table.seats import NAME_THE_GAME
 from handrank.grammar import counted, listed
 from handrank.hands.boards import read_board
 from handrank.hands.hand import cards_for
+from handrank.rules.catalog import board_streets
 from handrank.rules.game import Game
 
 Seating = tuple[list[tuple[Card, ...]], tuple[Card, ...]]  # the players' cards, and the board
 
+_MAX_PART_OF_A_HAND = 4  # more cards than this could be a whole hand
 _SHAPE = str.maketrans("23456789tjqkaTJQKAcdhsCDHS♣♦♥♠", "r" * 18 + "s" * 12)
 
 
 def shapes_of(texts: list[str]) -> list[str]:
-    """Each text with its ranks and suits blotted out. Rows of one shape are seated alike."""
+    """Each text with every rank as "r" and every suit as "s". Rows of one shape are seated in the same way."""
     return "\0".join(texts).replace("10", "T").translate(_SHAPE).split("\0")
 
 
@@ -34,7 +37,7 @@ def seat(hands: str | list[str], board: str | None, players: int, game: Game) ->
 
 
 def label_fields(text: str) -> dict[str, Any]:
-    """A good row's names, with the players' in their order, and its remark."""
+    """The JSON fields for a row's names and its remark."""
     if not has_labels(text):
         return {}
     labelled = read_labels(text)
@@ -56,12 +59,12 @@ def _hand(text: str, player: int, game: Game) -> tuple[Card, ...]:
 def _by_labels(text: str, board: str | None, players: int, game: Game) -> tuple[str | list[str], str | None]:
     labelled = read_labels(text)
     if _cards_follow(labelled):
-        # Some write // between hands, or before the board. Then what stands before it is not yet a deal.
-        one_hand = game.hole if players > 1 else 4
+        # // may separate hands, or come before the board. That is clear only if the cards before it are too few.
+        one_hand = game.hole if players > 1 else _MAX_PART_OF_A_HAND
         if card_count(labelled.cards) > (players * game.hole if game.board else one_hand):
             raise HandError("do the cards after // play? Put | before them if they do, and # if they do not")
         return _by_labels(text.replace("//", "|"), board, players, game)
-    if streets := _streets(labelled):
+    if streets := _streets(labelled, game):
         if board is not None:
             raise HandError("the row names a board, and another is given apart from it")
         board = " ".join(streets)
@@ -76,13 +79,13 @@ def _by_labels(text: str, board: str | None, players: int, game: Game) -> tuple[
     return [cards for _, cards in hands], board
 
 
-def _streets(labelled: Labelled) -> list[str]:
+def _streets(labelled: Labelled, game: Game) -> list[str]:
     named = [(name, cards) for name, cards in labelled.parts if read_name(name).role is Role.BOARD]
     parts = [(name, read_name(name), card_count(cards)) for name, cards in named]
     for title, name, size in parts:
-        if 0 < size < FLOP_SIZE and not (is_surely_board(name) or any(name.position)):
+        if 0 < size < board_streets(game)[0] and not (is_surely_board(name) or any(name.position)):
             raise HandError(f"is what follows {title!r} a part of the board? Call it Board if so, and remove it if not")
-    check_one_board(parts)
+    check_one_board(parts, game)
     return [cards for _, cards in named]
 
 
@@ -91,7 +94,7 @@ def _cards_follow(labelled: Labelled) -> bool:
 
 
 def _players(labelled: Labelled) -> list[tuple[str, str]]:
-    """Numbered players sit by their numbers, as they do in a table."""
+    """Each player's name and cards. Numbered players are put in order, as they are in a table."""
     hands = [(name, cards) for name, cards in labelled.parts if cards and read_name(name).role is not Role.BOARD]
     if len(hands) > 1:
         for name, _ in hands:
@@ -124,25 +127,24 @@ def _sizes(text: str, cards: int, players: int, with_board: bool, game: Game) ->
     if groups := _groups(text, players, game):
         board = groups[players:]
         may_have_board = with_board and (game.board or game.ranks_only)
-        in_streets = len(board) == 1 or board in ([3, 1], [3, 1, 1]) or set(board) == {1}
+        in_streets = len(board) == 1 or tuple(board) == board_streets(game)[: len(board)] or set(board) == {1}
         if len(groups) >= players and (not board or (may_have_board and in_streets)):
-            return [*groups[:players], *[sum(board)] * bool(board)]
+            return [*groups[:players], sum(board)] if board else groups
         # Or all the hands are in one group, and the board in another.
         if not (game.board and with_board and groups[0] == players * game.hole):
-            raise HandError(
-                f"groups of {listed(map(str, groups))} cards do not make {hands}{' and a board' * bool(may_have_board)}"
-            )
+            wanted = f"{hands} and a board" if may_have_board else hands
+            raise HandError(f"groups of {listed(map(str, groups))} cards do not make {wanted}")
     if game.board and with_board and cards >= players * game.hole:
         return [*[game.hole] * players, cards - players * game.hole]
     cuts_a_hand = cards < players * min(2, game.hole) and text.count("|") < players - 1
     if cards % players or cuts_a_hand or (game.board and with_board):
-        hint = "; if the last are a board, name the game, as in --game holdem" * (game.ranks_only and with_board)
-        raise HandError(f"{counted(cards, 'card')} do not make {hands}{hint}")
+        remedy = NAME_THE_GAME if game.ranks_only and with_board else None
+        raise HandError(f"{counted(cards, 'card')} do not make {hands}", remedy=remedy)
     return [cards // players] * players
 
 
 def _groups(text: str, players: int, game: Game) -> list[int]:
-    """The sizes of the groups that the strongest separator makes, unless it only parts card from card."""
+    """The sizes of the groups, by the first of these separators that makes a group of more than one card."""
     for separator in r"\|", r"\]\W*\[", "[;\t]", "/", ",", r"\s+":
         pieces = re.split(separator, text)
         try:

@@ -1,7 +1,8 @@
 """`showdown --file`: a deal in each row."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from handrank import batch
@@ -14,64 +15,62 @@ from handrank.hands.showdown import Showdown, showdown
 from handrank.rules.game import Game
 
 Shares = tuple[float, ...]
-Settled = Shares | Showdown  # the whole showdown only where its reason is wanted
+Settled = Shares | Showdown  # the whole showdown is kept only if its reason is wanted
+OnDeal = Callable[[set[int], int], None]  # takes the sizes of a deal's hands, and the size of its board
 
-_FEW_PLAYERS = 10  # with more, the ways to share a pot are too many to remember
+_FEW_PLAYERS = 10  # with more, there are too many ways to share a pot to cache them
 
 
 class ShowdownJob(Job[Settled]):
-    def __init__(self, game: Game, board: str | None, players: int, explain: bool) -> None:
+    """`on_first_deal` is called before any deal is ranked."""
+
+    def __init__(self, game: Game, board: str | None, players: int, explain: bool, on_first_deal: OnDeal) -> None:
         self._game, self._board, self._players, self._explain = game, board, players, explain
+        self._on_first_deal: OnDeal | None = on_first_deal
         self.few_results = not explain and players <= _FEW_PLAYERS
         self._counts: Counter[int | None] = Counter()  # by the player who took the whole pot
-        self.added_columns = ["winners", "shares", *["reason"] * explain]
+        self.added_columns = ["winners", "shares", "reason"] if explain else ["winners", "shares"]
 
     def solve(self, block: Block) -> list[Settled | None]:
-        rows = range(len(block.hands))
-        if self._explain or has_labels(" ".join(block.hands)):
-            return [self._solve_row(block, place) for place in rows]
-        texts = block.hands
+        if self._on_first_deal:
+            with suppress(PokerError):  # the row's error is found again below
+                hands, board = self._seat_row(block, 0)
+                self._on_first_deal(set(map(len, hands)), len(board))
+                self._on_first_deal = None
+        rows, texts = range(len(block.hands)), block.hands
+        if self._explain or has_labels(" ".join(texts)):
+            return list(self.solve_each(block, rows))
         if block.boards or self._board:
-            texts = [
-                f"{hands}\r{board}"
-                for hands, board in zip(texts, block.boards or [self._board or ""] * len(rows), strict=True)
-            ]
+            boards = block.boards or [self._board or ""] * len(rows)
+            texts = [f"{hands}\r{board}" for hands, board in zip(texts, boards, strict=True)]
         shapes = shapes_of(texts)
         if len(set(shapes)) == 1:
-            return self._solve_alike(block, rows, texts)
-        alike = defaultdict(list)
+            return self._solve_one_shape(block, rows, texts)
+        by_shape = defaultdict(list)
         for place, shape in enumerate(shapes):
-            alike[shape].append(place)
+            by_shape[shape].append(place)
         results: dict[int, Settled | None] = {}
-        for places in alike.values():
-            results.update(
-                zip(places, self._solve_alike(block, places, [texts[place] for place in places]), strict=True)
-            )
+        for places in by_shape.values():
+            results |= zip(places, self._solve_one_shape(block, places, [texts[at] for at in places]), strict=True)
         return [results[place] for place in rows]
 
-    def seat_row(self, block: Block, place: int) -> Seating:
+    def _seat_row(self, block: Block, place: int) -> Seating:
         return seat(block.hands_at(place), block.board_at(place, self._board), self._players, self._game)
 
-    def _solve_alike(self, block: Block, places: Sequence[int], texts: list[str]) -> list[Settled | None]:
-        """In one batch, if the rows are good and all hands have one size. Otherwise row by row."""
-        try:
-            hands, _ = self.seat_row(block, places[0])
+    def _solve_one_shape(self, block: Block, places: Sequence[int], texts: list[str]) -> list[Settled | None]:
+        """Settles the rows in one batch if they are good and all hands have one size, and otherwise one by one."""
+        with suppress(PokerError):
+            hands, _ = self._seat_row(block, places[0])
             if len(set(map(len, hands))) == 1 and len(places) > 1:
                 cards, held = batch.parse(texts), sum(map(len, hands))
                 holes = cards[:, :held].reshape(len(cards), len(hands), len(hands[0]))
                 shares = batch.showdown(holes, board=cards[:, held:], game=self._game, threads=1)
                 return list(zip(*shares.T.tolist(), strict=True))
-        except PokerError:
-            pass
-        return [self._solve_row(block, place) for place in places]
+        return list(self.solve_each(block, places))
 
-    def _solve_row(self, block: Block, place: int) -> Settled | None:
-        try:
-            hands, board = self.seat_row(block, place)
-            result = showdown(hands, board=board, game=self._game)
-        except PokerError as error:
-            block.faults.setdefault(place, error)
-            return None
+    def solve_row(self, block: Block, place: int) -> Settled:
+        hands, board = self._seat_row(block, place)
+        result = showdown(hands, board=board, game=self._game)
         return result if self._explain else _shares(result)
 
     def count(self, results: list[Settled]) -> None:
@@ -80,7 +79,9 @@ class ShowdownJob(Job[Settled]):
             self._counts[winners[0] if len(winners) == 1 else None] += count
 
     def cells(self, result: Settled) -> tuple[str, ...]:
-        return (*_words(_shares(result)), result.reason) if isinstance(result, Showdown) else _words(result)
+        shares = _shares(result)  # written as decimals, since a spreadsheet takes 1/2 for a date
+        cells = " ".join(map(str, _winners(shares))), " ".join(f"{share:.6g}" for share in shares)
+        return (*cells, result.reason) if isinstance(result, Showdown) else cells
 
     def fields(self, result: Settled, hand: str, board: str | None) -> dict[str, Any]:
         hands, shared = seat(hand, self._board if board is None else board, self._players, self._game)
@@ -103,8 +104,3 @@ def _shares(result: Settled) -> Shares:
 
 def _winners(shares: Shares) -> list[int]:
     return [player + 1 for player, share in enumerate(shares) if share]
-
-
-def _words(shares: Shares) -> tuple[str, ...]:
-    """Decimals, since a spreadsheet takes 1/2 for a date."""
-    return " ".join(map(str, _winners(shares))), " ".join(f"{share:.6g}" for share in shares)

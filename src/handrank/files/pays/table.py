@@ -8,7 +8,7 @@ from math import inf
 from handrank.analysis.pay_lines import read_line
 from handrank.analysis.pay_tables import PayTable, Row, table_of_rows
 from handrank.errors import FileError, GameError
-from handrank.files.messages import Note, at_location
+from handrank.files.messages import Note, at_location, numbered
 from handrank.files.pays.coins import coins_of, pay_for_one_coin
 from handrank.files.pays.lines import (
     COIN_WORD,
@@ -30,7 +30,7 @@ from handrank.files.pays.lines import (
 )
 from handrank.files.source import Source
 from handrank.files.table.cells import is_totals
-from handrank.grammar import listed, quoted
+from handrank.grammar import quoted
 from handrank.rules.catalog import GAMES
 
 MAX_CHARACTERS = 100_000
@@ -82,7 +82,7 @@ class _PayFile:
             with at_location(place):
                 rows.append((place, hand, pay_for_one_coin(pays, coins)))
         if lines := self._passed_over:
-            self._note(f"{self._unit}{'s' if lines[1:] else ''} {listed(lines)} passed over as a title or a remark")
+            self._note(f"{numbered(self._unit, lines)} passed over as a title or a remark")
         if (most := max(coins)) > 1:
             self._note(f"the pays for {most} coins are taken, divided by {most} to give the pay for one")
         self._find_wild_deuces([hand for _, hand, _ in found])

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from handrank.cards.card import parse_cards
+from handrank.cards.spelling import read_ids
 from handrank.errors import CardError
 
 Row = Sequence[str]
-Places = tuple[int, ...]
+Indexes = tuple[int, ...]  # of columns, from 0
 
 # Spreadsheets save an empty row as its delimiters, and old tools end a file with Ctrl-Z.
 BLANK = ' \t\r\n,;"\x1a\xa0\ufeff'
@@ -15,33 +15,33 @@ BLANK = ' \t\r\n,;"\x1a\xa0\ufeff'
 NO_VALUE = frozenset({"NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "-"})
 
 _TWO_CARDS = re.compile(r"(?<![a-z0-9])(?:(?:[2-9tjqka]|10)[cdhs♣♦♥♠][^a-z0-9]*){2}", re.IGNORECASE)
-_TOTAL_WORDS = {"total": "l", "sum": "m", "gesamt": "g", "average": "v"}
+_TOTAL_WORDS = {"total": "l", "sum": "m", "gesamt": "g", "average": "v"}  # each with a letter that no card has
 _FIGURE = r"[\W\d]*(?:hands?|deals?|rows?)?\W*"
 _TOTAL = re.compile(rf"\W*(?:grand |sub-?)?(?:{'|'.join(_TOTAL_WORDS)})(?:s|e|me)?{_FIGURE}", re.IGNORECASE)
 
 
 def card_count(cell: str) -> int:
-    """0 for a cell that is not cards."""
+    """The number of cards in a text, or 0 if it is not cards."""
     try:
-        return len(parse_cards(cell))
+        return len(read_ids(cell))
     except CardError:
         return 0
 
 
 def looks_like_cards(text: str) -> bool:
-    """True of a hand with a slip in it too."""
+    """Whether the text has two cards or more, even beside a mistyped one."""
     return bool(_TWO_CARDS.search(text)) or card_count(text) > 1
 
 
 def may_have_totals(text: str) -> bool:
-    """A quick look at many rows, which spares most files the look at each."""
+    """A quick test of a whole block, so that most files need not be tested row by row."""
     text = text.lower()
-    # No card has these letters, and one letter is found much faster than a word.
+    # One letter is found much faster than a word, so it is looked for first.
     return any(letter in text and word in text for word, letter in _TOTAL_WORDS.items())
 
 
-def is_totals(row: Row, card_places: Places = ()) -> bool:
-    """It starts with a word such as Total, and has at most a figure where cards should be."""
+def is_totals(row: Row, card_places: Indexes = ()) -> bool:
+    """Whether the row starts with a word such as Total, and has at most a number in each column of cards."""
     label = next((cell for cell in row if cell.strip()), "")
     if not _TOTAL.fullmatch(label) or any(map(card_count, row)) or any(map(looks_like_cards, row)):
         return False
@@ -50,7 +50,7 @@ def is_totals(row: Row, card_places: Places = ()) -> bool:
 
 
 def with_inner_quotes(line: str, delimiter: str) -> list[str]:
-    """The cells of a line that is not strict CSV, because one only starts with a quote: `"Big" Al`."""
+    """The cells of a line that is not strict CSV, because a cell starts with a quoted word: `"Big" Al`."""
     gap = re.escape(delimiter)
     cell = rf'{gap}(?: *"((?:[^"]|"")*)" *(?={gap}|$)|((?:"[^"]*")?[^{gap}]*))'
     found = re.findall(cell, delimiter + line.rstrip("\r\n"))

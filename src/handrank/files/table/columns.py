@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from handrank.cards.card import parse_cards
 from handrank.errors import FileError
-from handrank.files.table.boards import FLOP_SIZE, TURN, is_surely_board
-from handrank.files.table.cells import NO_VALUE, Places, Row, card_count, looks_like_cards
+from handrank.files.table.boards import is_surely_board
+from handrank.files.table.cells import NO_VALUE, Indexes, Row, card_count, looks_like_cards
 from handrank.files.table.labels import without_labels
-from handrank.files.table.names import Name, Role, bare, card_half, read_name, read_suit_name, words_of
+from handrank.files.table.names import TURN, Name, Role, bare, card_half, read_name, read_suit_name, words_of
 from handrank.grammar import listed, quoted
 
 _ONE_CARD = re.compile("(?:card|hole|^c)[0-9]+$")
 
 
 class Column(NamedTuple):
-    """With `suit`, two columns: `place` holds the rank."""
+    """A column of cards. If `suit` is set it is a pair of columns, and `place` is the one with the rank."""
 
     place: int
     name: Name = Name(Role.UNKNOWN)
@@ -26,14 +26,14 @@ class Column(NamedTuple):
     suit: int | None = None
 
     @property
-    def places(self) -> Places:
+    def places(self) -> Indexes:
         return (self.place,) if self.suit is None else (self.suit, self.place)
 
 
 Group = tuple[Column, ...]  # a hand, or the board
 
 
-def places_of(columns: Iterable[Column]) -> Places:
+def places_of(columns: Iterable[Column]) -> Indexes:
     return tuple(place for column in columns for place in column.places)
 
 
@@ -42,11 +42,11 @@ def is_unnamed(title: str) -> bool:
     return not title.strip() or title.startswith("Unnamed: ")
 
 
-def in_words(header: Row, places: Places) -> str:
+def in_words(header: Row, places: Indexes) -> str:
     """The columns by name, or by number where they have none."""
     names = [header[place].strip() if place < len(header) else "" for place in places]
     shown = [quoted(name) if name else str(place + 1) for place, name in zip(places, names, strict=True)]
-    return f"column{'s' * (len(places) > 1)} {', '.join(shown)}"
+    return f"{'columns' if len(places) > 1 else 'column'} {', '.join(shown)}"
 
 
 class FirstRows:
@@ -60,7 +60,7 @@ class FirstRows:
         self.cells = [[cell for cell in column if cell and cell not in NO_VALUE] for column in cells]
         counts = [[card_count(without_labels(cell)) for cell in column] for column in self.cells]
         self._sizes = [max(sizes := Counter(filter(None, each)), key=sizes.__getitem__, default=0) for each in counts]
-        # Half, because a column of names or codes may hold the odd "AS".
+        # At least half of the cells must be cards, since a column of names or codes may hold an "AS".
         self.holding = tuple(place for place, each in enumerate(counts) if each and 2 * each.count(0) <= len(each))
         self._titles = self._unmerged(header) if header else [""] * self.width
 
@@ -100,36 +100,36 @@ class FirstRows:
         return list(dict.fromkeys(pairs.get(place) or column(place) for place in places))
 
     def shows_cards(self, column: Column) -> bool:
-        """A name that promises cards is believed on less evidence."""
+        """Whether the column holds cards. If its name says that it does, one cell of cards is enough."""
         if column.suit is not None or column.place in self.holding:
             return True
         promised = column.name.says_cards or column.name.role is Role.BOARD
         return promised and (column.size > 0 or any(map(looks_like_cards, self.cells[column.place])))
 
-    def board(self, columns: list[Column], chosen: Sequence[int] = ()) -> Group:
-        """A column called `turn` may count turns, and one called `table` may name tables. Their cells tell."""
+    def board(self, columns: list[Column], sizes: range, chosen: Sequence[int] = ()) -> Group:
+        """The columns of a board of one of these `sizes`. Cells are checked too, since `turn` may just count turns."""
         found: list[Column] = []
         named = [column for column in columns if column.name.role is Role.BOARD]
         # Of two turns or two boards, --columns may choose one.
         streets = {column.name.position[:1] for column in named if column.place in chosen}
         for column in sorted(named, key=lambda column: column.name.position):
             cells, name = self.cells[column.place], column.name
-            is_whole_street = column.size >= FLOP_SIZE or name.position >= (TURN,)
+            is_whole_street = column.size >= sizes[0] or name.position >= (TURN,)
             if is_whole_street and name.position[:1] in streets and column.place not in chosen:
                 continue
             is_street = found and name.position[0]
-            if not (is_surely_board(name) or is_street or self._cards_in_series(column, named) >= FLOP_SIZE):
+            if not (is_surely_board(name) or is_street or self._cards_in_series(column, named) >= sizes[0]):
                 continue
             later_street = is_street and not any(map(str.isdigit, cells))
             if self.shows_cards(column) or (name.familiar and (later_street or (name.says_cards and not cells))):
                 found.append(column)
-        whole = [column for column in found if column.size >= 5]
+        whole = [column for column in found if column.size >= sizes[-1]]
         return tuple(
             whole if whole and all(each in whole or self._repeats(each, whole[0]) for each in found) else found
         )
 
     def _cards_in_series(self, column: Column, columns: list[Column]) -> int:
-        """In the columns whose names differ from its name only by a number or a letter."""
+        """The cards in all the columns whose names differ from this one's only by a number or a letter."""
 
         def stem(each: Column) -> list[str]:
             return [word for word in _series(self._titles[each.place]) if len(word) > 1]
@@ -137,7 +137,7 @@ class FirstRows:
         return sum(each.size for each in columns if stem(each) == stem(column))
 
     def _repeats(self, street: Column, board: Column) -> bool:
-        """Beside a whole board, a street only says it again, unless it is from a second run."""
+        """Whether a street's column only repeats part of the whole board, and is not from a second board."""
         pairs = [
             (row[street.place], row[board.place]) for row in self._rows if len(row) > max(street.place, board.place)
         ]
@@ -177,5 +177,5 @@ class FirstRows:
 
 
 def _series(title: str) -> tuple[str, ...]:
-    """What `card1` and `card2` have in common."""
+    """The name's words with each number as "#", so that `card1` and `card2` are equal."""
     return tuple("#" if word.isdecimal() else word for word in words_of(title))

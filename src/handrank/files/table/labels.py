@@ -26,7 +26,7 @@ def has_labels(text: str) -> bool:
 
 
 def is_remark(line: str) -> bool:
-    """`#3 Ah Kd` is a numbered row, which must not be lost."""
+    """Whether the whole line is a remark. `#3 Ah Kd` is not: it is a numbered row."""
     return bool(re.match(r"//|#(?! ?[0-9])", line))
 
 

@@ -1,4 +1,4 @@
-"""What kind of file the first lines say that it is: plain lines or a table, and where the rows begin."""
+"""Works out from a file's first lines whether it is plain lines or a table, and where its rows begin."""
 
 import csv
 import re
@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice, takewhile, zip_longest
 from typing import NamedTuple
 
-from handrank.files.table.cells import BLANK, Places, card_count, is_totals, looks_like_cards
+from handrank.files.table.cells import BLANK, Indexes, card_count, is_totals, looks_like_cards
 from handrank.files.table.columns import FirstRows, is_unnamed, places_of
 from handrank.files.table.labels import without_labels
 from handrank.files.table.names import bare, heads_cards
@@ -30,8 +30,8 @@ class Layout(NamedTuple):
     padded: bool = False  # there are spaces between a delimiter and a quote
     columns: CardColumns = CardColumns()
     width: int = 1
-    unused: Places = ()  # columns of cards that do not play
-    doubtful: Places = ()  # empty columns, which may yet turn out to be such
+    unused: Indexes = ()  # columns of cards that do not play
+    empty: Indexes = ()  # columns that are empty in the first rows, and may hold cards further down
 
 
 class _PlacedRow(NamedTuple):
@@ -45,14 +45,14 @@ class _PlacedRow(NamedTuple):
 
     @property
     def is_data(self) -> bool:
-        """Cards or numbers, even bad ones. Such a row is never passed over as a title."""
+        """Whether the row has cards or numbers, even bad ones. Such a row is never passed over as a title."""
         if any(map(looks_like_cards, self.cells)) or sum(map(card_count, self.cells)) > 1:
             return True
         return len(self._numbers) >= 4 and not self.is_words
 
     @property
     def is_words(self) -> bool:
-        """As a header is. pandas, given no names, counts the columns."""
+        """Whether the row could be a header. `0,1,2` could, since pandas writes that for columns without names."""
         counts = [[str(first + place) for place in range(len(self.filled))] for first in (0, 1)]
         return (
             any(map(heads_cards, self.cells)) or not self._numbers or (len(self.filled) > 1 and self.filled in counts)
@@ -69,7 +69,7 @@ def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: i
         return Layout()
     sample = list(islice((line for line in lines if line.strip(BLANK)), _SAMPLE))
     padded = 2 * sum(bool(re.search(r'[,;|] +"', line)) for line in sample) >= len(sample)
-    tables = {each: _rows(lines, each, padded) for each in _DELIMITERS + " " * (layout == "uci")}
+    tables = {each: _rows(lines, each, padded) for each in (_DELIMITERS + " " if layout == "uci" else _DELIMITERS)}
     delimiter = max(tables, key=lambda each: _fit(tables[each], wanted))
     rows = tables[delimiter]
 
@@ -83,7 +83,7 @@ def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: i
         found = found._replace(header_at=header.at, header=tuple(names))
 
     if layout != "uci" and (len(header.cells) == 1 if header else not wanted and _is_plain(data)):
-        if header:  # for its error, should the header rule out what is asked
+        if header:  # this raises an error if the header does not fit the options
             Seater(FirstRows(found.header, [[" ".join(row.cells)] for row in data]), game, players, wanted).by_names()
         return found
     table = FirstRows(found.header, [row.cells for row in data])
@@ -91,9 +91,9 @@ def find_layout(lines: list[str], layout: str, wanted: Sequence[str], players: i
     seats = seater.as_uci() if layout == "uci" else seater.by_names()
     rest = [column for column in table.columns(range(table.width)) if set(column.places).isdisjoint(seats.places)]
     unused = places_of(filter(table.shows_cards, rest))
-    doubtful = tuple(column.place for column in rest if not table.cells[column.place])
+    empty = tuple(column.place for column in rest if not table.cells[column.place])
     return found._replace(
-        delimiter=delimiter, padded=padded, columns=seats, width=table.width, unused=unused, doubtful=doubtful
+        delimiter=delimiter, padded=padded, columns=seats, width=table.width, unused=unused, empty=empty
     )
 
 
@@ -155,7 +155,7 @@ def _fit(rows: list[_PlacedRow], wanted: Sequence[str]) -> tuple[int, ...]:
 
 
 def _header(rows: list[_PlacedRow], wanted: Sequence[str]) -> _PlacedRow | None:
-    """A title, or a bad first row, can look like a header, so all that might be one are weighed."""
+    """The likeliest header among the rows above the data. A title or a bad first row can look like one too."""
     above = _above_data(rows)
     data = rows[len(above) :]
     width = len(data[0].filled) if data else 0
@@ -172,12 +172,12 @@ def _header(rows: list[_PlacedRow], wanted: Sequence[str]) -> _PlacedRow | None:
     options = [
         place for place, row in enumerate(above) if _known(row, wanted) or (names_each_column(row) and width > 1)
     ]
-    # Between equals the first wins: then a wrong choice makes a bad row, where the other way would lose one.
+    # The first wins a tie. A wrong choice then shows as a bad row, whereas choosing a later one would drop a row.
     return rows[max(options, key=likelihood)] if options else None
 
 
 def _titles(rows: list[_PlacedRow]) -> list[_PlacedRow]:
-    """With no header to show where the rows begin: comments, and words that a blank line sets apart."""
+    """The titles of a file that has no header: comments, and words that a blank line sets apart from the rows."""
     above = _above_data(rows)
     if above and len(above) < len(rows) and rows[len(above)].at > above[-1].end and len(above) <= 2:
         return above
@@ -185,7 +185,7 @@ def _titles(rows: list[_PlacedRow]) -> list[_PlacedRow]:
 
 
 def _is_plain(rows: list[_PlacedRow]) -> bool:
-    """Whole lines read as cards, or nothing splits them."""
+    """Whether the file is plain lines and not a table: most lines are all cards, or have no delimiter."""
     data = [row for row in rows if row.is_data] or rows
     whole = sum(len(row.cells) == 1 or _is_one_line(row.cells) for row in data)
     ragged = any(not all(map(str.strip, row.cells[: len(row.filled)])) for row in data)  # an empty cell keeps a place
@@ -193,5 +193,5 @@ def _is_plain(rows: list[_PlacedRow]) -> bool:
 
 
 def _is_one_line(cells: list[str]) -> bool:
-    """Its commas only part cards, or belong to a name or a remark. A cell such as `#1` is no remark."""
+    """Whether the delimiters only separate cards, or are in a name or a remark. A cell such as `#1` is no remark."""
     return card_count(without_labels(" ".join(cells))) > 0 and not any(cell.startswith("#") for cell in cells)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 
 class Role(Enum):
-    HAND = auto()  # hand, hole cards, hero
-    CARDS = auto()  # card3, cards: with no owner, they may be anyone's
+    HAND = auto()  # such as `hand`, `hole cards` or `hero`
+    CARDS = auto()  # such as `card3` or `cards`, which with no owner may be anyone's
     DEAL = auto()  # every player's cards
     BOARD = auto()
     ASIDE = auto()  # cards that are out of play, or repeat others
@@ -21,7 +21,7 @@ class Name(NamedTuple):
     owner: tuple[str, ...] = ()  # ("hero",), ("2",), ("villain", "2"); empty if the name gives none
     position: tuple[int, ...] = ()  # sorts the cards of a hand or of the board
     familiar: bool = False  # every word is one that we know
-    says_cards: bool = False  # unlike `player1`, which may head a column of people
+    says_cards: bool = False  # false for `player1`, which may head a column of people's names
     part: bool = False  # only some of a hand, such as the up cards in stud
 
     @property
@@ -43,7 +43,8 @@ _HOLE = _set("hole pocket hc holding")
 _HAND = _HOLE | {"hand"}
 _PART = _set("up down door")
 _DEAL = _set("deal deals hands showdown")
-_STREETS = {"flop": 1, "turn": 2, "river": 3}
+FLOP, TURN, RIVER = 1, 2, 3  # the first number in the `position` of a board's column
+_STREETS = {"flop": FLOP, "turn": TURN, "river": RIVER}
 _BOARD = _set("board community comm table shared common runout boards runouts") | _STREETS.keys()
 _ASIDE = _set(
     "dead muck mucked discard discards discarded burn burned burnt folded exposed unused deck stub kicker kickers "
@@ -58,9 +59,9 @@ _WORDS = _SEAT | _OWNER | _NOUNS | _BOARD | _ASIDE | _FILLER | {"suit", "rank", 
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 _NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _GLUED = "|".join(sorted(_WORDS - {"p"} | {*_ORDINALS, *_NUMBERS}, key=lambda word: (-len(word), word)))
-# Is card_1_2 the first player's second card, or the second player's first?
-_TWO_WAYS = re.compile(r"(?:c|card|h|hole|holecard)[\W_]*\d+(?:[a-z]|[\W_]+\d+)|hand[\W_]*\d+[\W_]+[a-z]")
-_LONGEST = 80
+# `card_1_2` could be the first player's second card, or the second player's first.
+_AMBIGUOUS = re.compile(r"(?:c|card|h|hole|holecard)[\W_]*\d+(?:[a-z]|[\W_]+\d+)|hand[\W_]*\d+[\W_]+[a-z]")
+_MAX_NAME_LENGTH = 80
 
 
 @lru_cache(1024)
@@ -71,7 +72,7 @@ def bare(name: str) -> str:
 @lru_cache(1024)
 def words_of(name: str) -> tuple[str, ...]:
     """`Player2HoleCards`, `second player's hole cards` and `player2holecards` have the same words."""
-    text = re.sub(r"['\u2019]s\b", "", re.sub("(?<=[a-z])(?=[A-Z])", " ", name[:_LONGEST]).lower())
+    text = re.sub(r"['\u2019]s\b", "", re.sub("(?<=[a-z])(?=[A-Z])", " ", name[:_MAX_NAME_LENGTH]).lower())
     words = [
         word for run in re.findall(r"\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]+", text.replace("_", " ")) for word in _cut(run)
     ]
@@ -88,7 +89,7 @@ def words_of(name: str) -> tuple[str, ...]:
 
 
 def _cut(run: str) -> list[str]:
-    """Words that are written as one."""
+    """Splits words that are run together, as in `holecards`."""
     if run in _WORDS:
         return [run]
     if run.endswith("s") and run[:-1] in _OWNER:
@@ -102,7 +103,7 @@ def _cut(run: str) -> list[str]:
 @lru_cache(1024)
 def read_name(name: str, one_card: bool = False) -> Name:
     """`one_card` tells what a number counts: `hero2` is a second card, but `villain2` with two cards is a player."""
-    if _TWO_WAYS.fullmatch(name.strip().lower()):
+    if _AMBIGUOUS.fullmatch(name.strip().lower()):
         return Name(Role.CARDS)
     return _read(_spelled_out(words_of(name)), one_card)
 
@@ -110,7 +111,7 @@ def read_name(name: str, one_card: bool = False) -> Name:
 def _read(words: list[str], one_card: bool) -> Name:
     present = set(words)
     marks = [at for at, word in enumerate(words) if _is_mark(word) and word != "p"]
-    strange = [word for word in words if word not in _WORDS and not _is_mark(word)]
+    unknown = [word for word in words if word not in _WORDS and not _is_mark(word)]
     owners = [word for word in words if word in _OWNER]
     seated = bool(owners or present & _SEAT)
 
@@ -121,17 +122,19 @@ def _read(words: list[str], one_card: bool) -> Name:
     if present & _BOARD and not (seated or present & _HAND):
         street = max(_STREETS.get(word, 0) for word in words)
         says_cards = "table" not in present or bool(street or present & _CARD)
-        return Name(Role.BOARD, (), (street, *(_number(words[at]) for at in marks)), not strange, says_cards)
+        return Name(Role.BOARD, (), (street, *(_number(words[at]) for at in marks)), not unknown, says_cards)
 
     place = _card_mark(words, marks) if one_card else None
     labels = [words[at] for at in marks if at != place]
-    # Once a name has said whose the cards are, its other words tell no second player from the first.
-    owner = (*owners, *labels) if owners or (seated and labels) else (*strange, *labels) or ("player",) * seated
+    # If the name gives an owner, its unknown words are ignored, so that they do not make a second player.
+    owner = (*owners, *labels) if owners or (seated and labels) else (*unknown, *labels)
+    if seated and not owner:
+        owner = ("player",)
     if present & _DEAL and not (owners or labels):
-        return Name(Role.DEAL, familiar=not strange, says_cards=True)
+        return Name(Role.DEAL, familiar=not unknown, says_cards=True)
     role = Role.HAND if seated or present & (_NOUNS - _CARD) else Role.CARDS if present & _CARD else Role.UNKNOWN
     position = () if place is None else (_number(words[place]),)
-    return Name(role, owner, position, not strange, bool(present & _NOUNS), bool(present & _PART))
+    return Name(role, owner, position, not unknown, bool(present & _NOUNS), bool(present & _PART))
 
 
 def _spelled_out(words: Sequence[str]) -> list[str]:
@@ -142,6 +145,7 @@ def _spelled_out(words: Sequence[str]) -> list[str]:
 
 
 def _is_mark(word: str) -> bool:
+    """A mark is a number or a single letter, which counts either players or cards."""
     return word.isdecimal() or (len(word) == 1 and word.isascii())
 
 
@@ -186,7 +190,7 @@ def read_suit_name(name: str) -> Name:
 
 
 def _sign(words: list[str], signs: frozenset[str]) -> int | None:
-    """Where the word for a suit or a rank stands. A lone letter is one only before a number, or at the end."""
+    """The index of the word for a suit or a rank. A single letter counts only before a number, or at the end."""
     found = [at for at, word in enumerate(words) if word in signs]
     numbered = [at for at in found if "".join(words[at + 1 : at + 2]).isdecimal()]
     spelled = [at for at in found if len(words[at]) > 1]

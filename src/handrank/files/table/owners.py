@@ -30,7 +30,7 @@ def gather(columns: Sequence[Column], keep_order: bool) -> list[Group]:
 
 
 def _without_people(columns: Sequence[Column]) -> list[Column]:
-    """`player1` beside `hand1` holds a name, even if it is empty or reads like a card."""
+    """Drops `player1` beside `hand1`. It holds a person's name, even if that is empty or reads like a card."""
     with_cards = {column.name.owner for column in columns if column.name.says_cards and column.size > 1}
     return [
         column
@@ -52,8 +52,8 @@ def size_of(group: Group) -> int:
     return sum(1 if column.one_card else column.size for column in group)
 
 
-def is_loose(group: Group) -> bool:
-    """Cards that the header gives to nobody, and does not call a hand."""
+def is_unowned(group: Group) -> bool:
+    """Whether the header neither gives these cards an owner nor calls them a hand."""
     return not owner_of(group) and group[0].name.role in (Role.CARDS, Role.UNKNOWN)
 
 

@@ -1,13 +1,14 @@
 """A file's rows, a block at a time, with the cards of each as text."""
 
 import csv
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, compress, count
 from operator import itemgetter
 
 from handrank.errors import CardError, FileError, GameError, HandError, PokerError, with_location
+from handrank.files.messages import Note, numbered
 from handrank.files.source import MAX_LINE_LENGTH, Source
 from handrank.files.table.boards import check_one_board
 from handrank.files.table.cells import (
@@ -24,7 +25,7 @@ from handrank.files.table.labels import has_labels, is_remark
 from handrank.files.table.layout import find_layout
 from handrank.files.table.names import Role, bare
 from handrank.files.table.rank_and_suit import card_text, is_card
-from handrank.grammar import listed, quoted
+from handrank.grammar import quoted
 from handrank.rules.catalog import find_game
 from handrank.rules.game import Game
 
@@ -37,7 +38,7 @@ class Block:
     hands: list[str]  # all the players' cards; with `seats`, a bar stands between players and nowhere else
     boards: list[str] | None = None
     cells: list[list[str]] | None = None  # None for one hand a line
-    faults: dict[int, PokerError] = field(default_factory=dict)  # by place in the block
+    errors: dict[int, PokerError] = field(default_factory=dict)  # by place in the block
     seats: list[list[str]] | None = None  # a column for each player, where the table tells them apart
 
     def hands_at(self, place: int) -> str | list[str]:
@@ -58,13 +59,7 @@ class Rows:
     """
 
     def __init__(
-        self,
-        source: Source,
-        game: Game,
-        layout: str,
-        wanted: Sequence[str],
-        players: int,
-        note: Callable[[str], object],
+        self, source: Source, game: Game, layout: str, wanted: Sequence[str], players: int, note: Note
     ) -> None:
         csv.field_size_limit(MAX_LINE_LENGTH)
         self._source, self._game, self._note = source, game, note
@@ -78,7 +73,7 @@ class Rows:
                 raise with_location(source.errors[line], f"{source.name}: {source.unit} {line}") from None
             raise with_location(error, source.name) from None
         self._game_place = next((at for at, name in enumerate(self.layout.header) if bare(name) == "game"), None)
-        self._doubtful = set(self.layout.doubtful)
+        self._empty = set(self.layout.empty)
         self.passed_over = 0
         self._note_guesses(chosen=bool(wanted) or layout == "uci")
 
@@ -86,7 +81,7 @@ class Rows:
         layout, seats, unit = self.layout, self.layout.columns, self._source.unit
         used = in_words(layout.header, seats.places)
         if titles := [str(self._skipped + at + 1) for at in layout.titles]:
-            self._note(f"{unit}{'s' * (len(titles) > 1)} {listed(titles)} passed over as a title")
+            self._note(f"{numbered(unit, titles)} passed over as a title")
         by_content = all(hand[0].name.role in (Role.UNKNOWN, Role.ASIDE) for hand in seats.hands)
         if by_content and not chosen and layout.delimiter and layout.header_at is not None:
             if line := self._skipped + layout.header_at + 1:
@@ -105,7 +100,7 @@ class Rows:
     def _pass_over(self, line: int, what: str) -> None:
         self.passed_over += 1
         if self.passed_over <= _MAX_NOTES:
-            more = "; any more will be, without a note" * (self.passed_over == _MAX_NOTES)
+            more = "; any more will be, without a note" if self.passed_over == _MAX_NOTES else ""
             self._note(f"{self._source.unit} {line} passed over as {what}{more}")
 
     def __iter__(self) -> Iterator[Block]:
@@ -117,7 +112,7 @@ class Rows:
         for lines in blocks:
             text = "".join(lines)
             if has_labels(text) or may_have_totals(text):
-                hands = [self._worded_line(number, line) for number, line in enumerate(lines, before + 1)]
+                hands = [self._without_remarks(number, line) for number, line in enumerate(lines, before + 1)]
             else:
                 hands = [line.strip(BLANK) for line in lines]
             numbers = list(compress(count(before + 1), hands))
@@ -125,8 +120,8 @@ class Rows:
             if numbers:
                 yield Block(numbers, list(filter(None, hands)))
 
-    def _worded_line(self, number: int, line: str) -> str:
-        """A line that may have words on it. Empty if it is no row."""
+    def _without_remarks(self, number: int, line: str) -> str:
+        """The line's text, or nothing if it is only a remark or a totals row."""
         text = line.strip(BLANK)
         if is_remark(text) or is_totals([text]):
             self._pass_over(number, "a remark" if is_remark(text) else "totals")
@@ -187,7 +182,7 @@ class Rows:
         return any(line.count(self.layout.delimiter or "") >= gaps and looks_like_cards(line) for line in later_lines)
 
     def _block(self, numbers: list[int], rows: list[list[str]]) -> Iterator[Block]:
-        """Nothing, if no row is left."""
+        """Yields the rows as one block, unless there are none but totals."""
         if may_have_totals("".join(map("".join, rows))):
             kept = [not self._is_totals(number, row) for number, row in zip(numbers, rows, strict=True)]
             numbers, rows = list(compress(numbers, kept)), list(compress(rows, kept))
@@ -206,7 +201,7 @@ class Rows:
             block.boards = _joined(streets, " ")
             if len(streets) > 1:
                 self._check_boards(block, streets)
-        self._watch_doubtful(numbers, rows)
+        self._watch_empty_columns(numbers, rows)
         self._watch_game(rows)
         yield block
 
@@ -221,24 +216,20 @@ class Rows:
                 if column.name.role is Role.BOARD
             ]
             try:
-                check_one_board(parts)
+                check_one_board(parts, self._game)
             except HandError as error:
                 for place in compress(count(), map(shape.__eq__, shapes)):
-                    block.faults.setdefault(place, HandError(*error.args))
+                    block.errors.setdefault(place, HandError(*error.args))
 
     def _watch_game(self, rows: list[list[str]]) -> None:
-        """A `game` column, as in our own JSON, is only carried through, and so may name other rules."""
+        """Notes a `game` column that names other rules than --game, since the column is only carried through."""
         if self._game_place is None:
             return
         game = self._game
         for name in dict.fromkeys(_column(rows, self._game_place)):
-            base, wilds = name.partition(" (")[::2]
+            base, _, wilds = name.partition(" (")
             with suppress(GameError):
-                if (
-                    name != str(game)
-                    and base[:1].strip()
-                    and (find_game(base).pots != game.pots or wilds or game.wilds)
-                ):
+                if name != str(game) and base.strip() and (find_game(base).pots != game.pots or wilds or game.wilds):
                     self._note(f"the file names the game {quoted(name)}, but every row is taken as {game}; see --game")
                     self._game_place = None
                     return
@@ -249,16 +240,16 @@ class Rows:
             return False
         first = seats.hands[0][0]
         if first.suit is not None and len(row) > max(first.places) and is_card(row[first.place], row[first.suit]):
-            return False  # these figures are a hand
+            return False  # the numbers are suits and ranks, and not sums
         self._pass_over(number, "totals")
         return True
 
-    def _watch_doubtful(self, numbers: list[int], rows: list[list[str]]) -> None:
-        """A column that was empty at the top of the file may have been meant to play."""
-        for place in sorted(self._doubtful):
+    def _watch_empty_columns(self, numbers: list[int], rows: list[list[str]]) -> None:
+        """Notes cards in a column that was empty in the first rows, since they may have been meant to play."""
+        for place in sorted(self._empty):
             first = next((row for row, cell in enumerate(_column(rows, place)) if cell.strip()), None)
             if first is not None:
-                self._doubtful.remove(place)
+                self._empty.remove(place)
                 if card_count(rows[first][place]):
                     column, where = in_words(self.layout.header, (place,)), f"{self._source.unit} {numbers[first]}"
                     self._note(f"{column} has cards from {where} on; they play only if --columns lists it")
@@ -293,7 +284,7 @@ def _paired(block: Block, ranks: list[str], suits: list[str]) -> list[str]:
         try:
             cards.append(card_text(*cells))
         except CardError as error:
-            block.faults.setdefault(place, error)
+            block.errors.setdefault(place, error)
             cards.append("")
     return cards
 
@@ -302,7 +293,7 @@ def _square(block: Block, rows: list[list[str]], width: int) -> None:
     """Gives every row the table's width. Cells past it are kept, together in the last."""
     for place, row in enumerate(rows):
         if "".join(row[width:]).strip():
-            block.faults[place] = FileError(f"the row has {len(row)} cells, and the table has {width} columns")
+            block.errors[place] = FileError(f"the row has {len(row)} cells, and the table has {width} columns")
             row[width - 1] = ",".join(row[width - 1 :])
         row[width:] = []
         row += [""] * (width - len(row))

@@ -1,19 +1,20 @@
-"""Whose cards are whose: worked out once for a table, and refused where two readings remain."""
+"""Works out which of a table's columns hold each player's cards. A table that is ambiguous is refused."""
 
 from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from handrank.errors import FileError
-from handrank.files.table.cells import Places, card_count
+from handrank.errors import FileError, Remedy
+from handrank.files.table.cells import Indexes, card_count
 from handrank.files.table.columns import Column, FirstRows, Group, in_words, places_of
 from handrank.files.table.names import Role
-from handrank.files.table.owners import gather, in_seat_order, is_loose, owner_of, size_of
+from handrank.files.table.owners import gather, in_seat_order, is_unowned, owner_of, size_of
 from handrank.grammar import counted, listed
+from handrank.rules.catalog import board_streets
 from handrank.rules.game import Game
 
+NAME_THE_GAME = Remedy("if the last are a board, name the game", "game", "holdem")
 _UCI_WIDTH = 10
-_BOARD_SIZES = range(3, 6)
 
 
 class CardColumns(NamedTuple):
@@ -23,19 +24,11 @@ class CardColumns(NamedTuple):
     shared: Group = ()
 
     @property
-    def cards(self) -> Places:
-        return tuple(column.place for column in chain(*self.hands))
-
-    @property
-    def suits(self) -> Places:
-        return tuple(column.suit for column in chain(*self.hands) if column.suit is not None)
-
-    @property
-    def board(self) -> Places:
+    def board(self) -> Indexes:
         return places_of(self.shared)
 
     @property
-    def places(self) -> Places:
+    def places(self) -> Indexes:
         return places_of(chain(*self.hands, self.shared))
 
 
@@ -44,13 +37,14 @@ class Seater:
 
     def __init__(self, sample: FirstRows, game: Game, players: int, wanted: Sequence[str]) -> None:
         self._sample, self._game, self._players = sample, game, players
+        self._board_sizes = range(board_streets(game)[0], sum(board_streets(game)) + 1)
         self._chosen = [sample.find(name) for name in wanted]
 
     def by_names(self) -> CardColumns:
         sample = self._sample
         others = [place for place in range(sample.width) if place not in self._chosen]
         columns = sample.columns([*self._chosen, *others])
-        board = sample.board(columns, self._chosen)
+        board = sample.board(columns, self._board_sizes, self._chosen)
         rest = [column for column in columns if column not in board]
         if self._chosen:
             rest = [column for column in rest if set(column.places) & set(self._chosen)]
@@ -70,7 +64,7 @@ class Seater:
         sample = self._sample
         pairs = [column for column in sample.columns(range(sample.width)) if column.suit is not None]
         if pairs and not self._chosen:
-            board = sample.board(pairs)
+            board = sample.board(pairs, self._board_sizes)
             groups = gather([pair for pair in pairs if pair not in board], keep_order=False)
             return self._seat(groups, board) if groups else CardColumns((board,))
         places = self._chosen or list(range(min(sample.width, _UCI_WIDTH)))
@@ -80,7 +74,7 @@ class Seater:
         return self._share_out(tuple(Column(rank, size=1, one_card=True, suit=suit) for suit, rank in halves), ())
 
     def _likeliest(self, columns: list[Column], board: Group) -> list[Group]:
-        """Columns whose names say that they play; failing those, any that hold cards."""
+        """The columns whose names say that they play, or if there are none, any that hold cards."""
         sample = self._sample
         named = [column for column in columns if column.name.role in (Role.HAND, Role.CARDS, Role.DEAL)]
         showing = [column for column in columns if sample.shows_cards(column)]
@@ -90,7 +84,7 @@ class Seater:
         pairs = [group for group in filled if group[0].suit is not None]
         unknown = gather([column for column in showing if column.name.role is Role.UNKNOWN], keep_order=False)
 
-        if pairs and (len(pairs) >= self._players or is_loose(pairs[0])) and not any(map(owner_of, filled)):
+        if pairs and (len(pairs) >= self._players or is_unowned(pairs[0])) and not any(map(owner_of, filled)):
             return pairs
         if filled and unknown and self._are_players_too(unknown, filled, board):
             return sorted(filled + unknown, key=lambda group: min(places_of(group)))
@@ -110,7 +104,7 @@ class Seater:
             return False
         if not any(column.name.says_cards for column in chain(*named)):  # `dealer,alice`
             return True
-        if len(unknown) > 1 and not board and is_loose(named[0]) and size_of(named[0]) in _BOARD_SIZES:
+        if len(unknown) > 1 and not board and is_unowned(named[0]) and size_of(named[0]) in self._board_sizes:
             return True  # `alice,bob,card1...card5`
         lengths = set(map(len, named + unknown))
         return len(lengths) == 1 and lengths != {1}  # `h1,h2,v1,v2`
@@ -119,11 +113,11 @@ class Seater:
         if not self._sample.has_rows:  # no row has shown what the columns hold
             return CardColumns((tuple(chain(*groups)),), board)
         if not board:
-            groups, board = self._with_loose_board(groups)
+            groups, board = self._with_unowned_board(groups)
         if self._players == 1:
             return self._one_player(groups, board)
         if len(groups) == self._players:
-            self._check_rivals(groups, board)
+            self._check_one_each(groups, board)
             return CardColumns(tuple(groups if self._chosen else in_seat_order(groups)), board)
         if len(groups) == 1 and not groups[0][0].one_card:
             return self._whole_deal(groups[0], board)
@@ -135,15 +129,15 @@ class Seater:
             return CardColumns(tuple(hands), tuple(chain(*extra)))
         raise self._miscount(groups)
 
-    def _with_loose_board(self, groups: list[Group]) -> tuple[list[Group], Group]:
-        """Beside cards that are somebody's, those that are nobody's are the board."""
+    def _with_unowned_board(self, groups: list[Group]) -> tuple[list[Group], Group]:
+        """Takes the one group that has no owner for the board, if the others are players' hands."""
         game = self._game
-        loose = [group for group in groups if is_loose(group) or (self._chosen and _is_unknown(group))]
-        hands = [group for group in groups if group not in loose]
-        if len(loose) != 1 or not hands or size_of(loose[0]) not in _BOARD_SIZES:
+        ownerless = [group for group in groups if is_unowned(group) or (self._chosen and _is_unknown(group))]
+        hands = [group for group in groups if group not in ownerless]
+        if len(ownerless) != 1 or not hands or size_of(ownerless[0]) not in self._board_sizes:
             return groups, ()
-        if game.board or (game.ranks_only and (len(hands) > 1 or size_of(hands[0]) < 5)):
-            return hands, loose[0]
+        if game.board or (game.ranks_only and (len(hands) > 1 or size_of(hands[0]) < game.pots[0].ranking.plays)):
+            return hands, ownerless[0]
         return groups, ()
 
     def _one_player(self, groups: list[Group], board: Group) -> CardColumns:
@@ -155,7 +149,7 @@ class Seater:
             return CardColumns((groups[0],), tuple(chain(*groups[1:])))
         if len(groups) == 1 or self._chosen or (single_cards and self._are_one_hand(groups)):
             hand = columns
-        elif len(unowned) == 1 and not is_loose(unowned[0]):  # `hand` beside `dealer hand`
+        elif len(unowned) == 1 and not is_unowned(unowned[0]):  # `hand` beside `dealer hand`
             hand = unowned[0]
         else:
             choices = listed(map(self._words, groups), "or")
@@ -165,22 +159,22 @@ class Seater:
         return CardColumns((hand,), board)
 
     def _are_one_hand(self, groups: list[Group]) -> bool:
-        """Series of single cards, none of which looks like another player's hand or like a board."""
+        """Whether these series of single cards are one hand: none looks like another player's hand or like a board."""
         sizes = [len(group) for group in groups if len(group) > 1]
         if sizes and (self._game.board or len(set(sizes)) < len(sizes)):
             return False
         return all(_is_unknown(group) or not owner_of(group) for group in groups)
 
-    def _check_rivals(self, hands: list[Group], board: Group) -> None:
-        """As many groups as players may still not be a hand for each."""
+    def _check_one_each(self, hands: list[Group], board: Group) -> None:
+        """Refuses groups that are as many as the players, but are not one hand for each."""
         owners = [owner_of(hand) for hand in hands if owner_of(hand)]
         titles = {self._words(hand) for hand in hands if owner_of(hand)}
         if len(set(owners)) < len(titles) and not self._chosen:
             raise FileError(f"one player has two hands among {self._words(*hands)}; choose with --columns")
-        loose = [hand for hand in hands if is_loose(hand) and size_of(hand) in _BOARD_SIZES]
+        ownerless = [hand for hand in hands if is_unowned(hand) and size_of(hand) in self._board_sizes]
         may_be_board = not board and (self._game.board or self._game.ranks_only)
-        if len(loose) == 1 and may_be_board and not self._chosen and len(set(map(size_of, hands))) > 1:
-            raise self._miscount([hand for hand in hands if hand not in loose])
+        if len(ownerless) == 1 and may_be_board and not self._chosen and len(set(map(size_of, hands))) > 1:
+            raise self._miscount([hand for hand in hands if hand not in ownerless])
         if any(hand[0].name.role is Role.DEAL for hand in hands) and len(set(map(size_of, hands))) > 1:
             raise FileError(f"the cards could be in {listed(map(self._words, hands), 'or')}; choose with --columns")
 
@@ -203,7 +197,7 @@ class Seater:
         raise self._miscount([group], "; if it holds every player's cards, name it 'deal'")
 
     def _run_of_cards(self, columns: Group, board: Group) -> CardColumns:
-        """Single cards in an order that their numbers or --columns give, and with no owner."""
+        """Shares out single cards that have no owner, in the order that their numbers or --columns give."""
         if any(column.name.owner and column.name.role is not Role.UNKNOWN for column in columns):
             raise self._miscount(gather(columns, keep_order=True))
         numbered = all(column.name.position and not column.name.owner for column in columns)
@@ -213,15 +207,13 @@ class Seater:
         return self._share_out(columns, board)
 
     def _share_out(self, columns: Group, board: Group) -> CardColumns:
-        """By place, so that an empty cell moves no card to another hand."""
+        """Shares out the columns, and not each row's cards, so that an empty cell moves no card to another hand."""
         game, players = self._game, self._players
         each = game.hole if game.board else len(columns) // players
         hands, rest = columns[: players * each], columns[players * each :]
         if len(hands) < players * each or each < min(2, game.hole) or (rest and (board or not game.board)):
-            hint = "; if the last are a board, name the game, as in --game holdem" * (game.ranks_only and not board)
-            raise FileError(
-                f"{counted(len(columns), 'column')} of one card each do not make {counted(players, 'hand')}{hint}"
-            )
+            cause = f"{counted(len(columns), 'column')} of one card each do not make {counted(players, 'hand')}"
+            raise FileError(cause, remedy=NAME_THE_GAME if game.ranks_only and not board else None)
         return CardColumns(tuple(hands[at : at + each] for at in range(0, len(hands), each)), board or rest)
 
     def _miscount(self, hands: list[Group], advice: str = "") -> FileError:
