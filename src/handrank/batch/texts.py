@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import count, islice
 from operator import length_hint
 from typing import Any
 
@@ -42,8 +42,8 @@ def parse(texts: Iterable[Any], *, ragged: bool = False) -> NDArray[np.uint8]:
     if ragged:
         return _parse_ragged(texts)
     parts: list[NDArray[np.uint8]] = []
-    size = done = 0
-    for rows in _chunks(texts):
+    size = 0
+    for done, rows in zip(count(0, _CHUNK_ROWS), _chunks(texts)):
         row = 0
         try:
             size = size or len(_full_row(rows[0], None))
@@ -54,14 +54,12 @@ def parse(texts: Iterable[Any], *, ragged: bool = False) -> NDArray[np.uint8]:
         except PokerError as error:
             raise with_location(error, f"row {done + row}") from None
         parts.append(ids)
-        done += len(rows)
     return np.concatenate(parts) if parts else np.empty((0, 0), np.uint8)
 
 
 def _parse_ragged(texts: Iterable[Any]) -> NDArray[np.uint8]:
     parts: list[NDArray[np.uint8]] = []
-    done = 0
-    for rows in _chunks(texts):
+    for done, rows in zip(count(0, _CHUNK_ROWS), _chunks(texts)):
         ids = np.full((len(rows), _MAX_CARDS_IN_A_ROW), NO_CARD, np.uint8)
         widest, unread = _parse_common(rows, ids)
         for row in unread:
@@ -73,12 +71,9 @@ def _parse_ragged(texts: Iterable[Any]) -> NDArray[np.uint8]:
                 ids[row, : len(cards)] = [card.id for card in cards]
                 widest = max(widest, len(cards))
         parts.append(ids[:, :widest].copy())
-        done += len(rows)
-    whole = np.full((done, max((part.shape[1] for part in parts), default=0)), NO_CARD, np.uint8)
-    done = 0
-    for part in parts:
+    whole = np.full((sum(map(len, parts)), max((part.shape[1] for part in parts), default=0)), NO_CARD, np.uint8)
+    for done, part in zip(count(0, _CHUNK_ROWS), parts):
         whole[done : done + len(part), : part.shape[1]] = part
-        done += len(part)
     return np.ma.MaskedArray(whole, whole == NO_CARD, fill_value=NO_CARD)
 
 

@@ -36,5 +36,8 @@ class ExactMethod(NamedTuple):
             return native.run_exact(kernel, name, units * chunk // chunks, units * (chunk + 1) // chunks)
 
         totals = spot.new_totals()
-        run_chunks(chunks, work, totals.add, threads, progress)
+        if chunks == 1 and progress is None:  # Most calls are this small, and would notice the overhead.
+            totals.add(native.run_exact(kernel, name, 0, units))
+        else:
+            run_chunks(chunks, work, totals.add, threads, progress)
         return totals

@@ -69,14 +69,10 @@ def sample(
         chunks = -(-(goal - done) // chunk_trials)
         run_chunks(chunks, work, totals.add_run, threads, report if progress else None)
         streams, done = streams + chunks, totals.deals  # A chunk may run out of attempts, and so of deals.
-        if error is not None and done == goal and (worst := _worst_error(totals)) > error:
+        if error is not None and done == goal and (worst := max(own.error for own in measures_of(totals))) > error:
             excess = min(worst / error, MAX_TRIALS)
             # An error falls as 1 / sqrt(trials), but as 1 / trials where it is mostly the allowance for unseen deals.
             goal = min(most, ceil(1.002 * done * (excess if (worst * done) ** 2 < 2 * UNSEEN_DEALS else excess**2)))
     if progress:
         progress(1.0)
     return totals
-
-
-def _worst_error(totals: Totals) -> float:
-    return max(player.error for player in measures_of(totals))
