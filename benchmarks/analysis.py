@@ -3,22 +3,22 @@
 from functools import partial
 
 from equities import TIGHT, WIDE, title
-from timing import best_times, cost, duration, heading, race, row
+from timing import best_times, cost, duration, heading, row
 
 import handrank as hr
 from handrank import batch
 
 
-def one_pass(work: str, ours: partial, exact: partial) -> None:
-    cost(work, ours, "one exact call", exact)
+def one_pass(work: str, board: str, ours: partial, players: list[str], game: str = "holdem") -> None:
+    """Times an analysis beside one exact equity call on the same spot."""
+    exact = partial(hr.equity, players, board=board, game=game, method="exact")
+    cost(f"{work} on {board}" if board else work, partial(ours, board=board), "one exact call", exact)
 
 
 def analyses() -> None:
     heading("Analysis, on two cores")
-    exact = partial(hr.equity, method="exact")
     for against, board in [("random", ""), (TIGHT, ""), (WIDE, "Ks7h2d"), ("AhKh", "Qh7h2c5d3s")]:
-        ours, one = partial(hr.grid, against, board=board), partial(exact, ["random", against], board=board)
-        one_pass(f"`grid` against {title([against])} {board and 'on'} {board}".strip(), ours, one)
+        one_pass(f"`grid` against {title([against])}", board, partial(hr.grid, against), ["random", against])
     for players, board, game in [
         (["AhKh", "JsJd"], "Qh7h2c", "holdem"),
         (["AhKh", "random"], "Qh7h2c", "holdem"),
@@ -29,8 +29,8 @@ def analyses() -> None:
         (["AsAd3d2s", "KhKdQhQd"], "4s8c3s", "omaha8"),
         (["AsAd3d2s", "KhKdQhQd"], "", "omaha8"),
     ]:
-        ours, one = (partial(ask, players, board=board, game=game) for ask in (hr.next_card, exact))
-        one_pass(f"`next_card`, {game}, {title(players)} {board and 'on'} {board}".strip(), ours, one)
+        ours = partial(hr.next_card, players, game=game)
+        one_pass(f"`next_card`, {game}, {title(players)}", board, ours, players, game)
 
     five = hr.GAMES["five-card"]
     for game in five, five.with_wilds("2", jokers=2):
@@ -40,21 +40,15 @@ def analyses() -> None:
     slowest = max(times, key=times.__getitem__)
     row(f"the slowest frequency table of up to seven cards: {slowest}", duration(times[slowest]))
     for game in hr.GAMES["stud"].with_wilds("2", jokers=2), hr.GAMES["stud8"].with_wilds("2", jokers=2):
-        row(f"the table of {game}", duration(*best_times(partial(hr.odds, game=game), seconds=0, least=2)))
+        row(f"the frequency table of {game}", duration(*best_times(partial(hr.odds, game=game), seconds=0, least=2)))
 
 
 def comparing() -> None:
     heading("Comparing ranges, on two cores")
-    exact = partial(hr.equity, method="exact")
     for players, board in ([TIGHT, WIDE], ""), ([TIGHT, WIDE], "Ks7h2d"), (["random", "random"], "Ks7h2d"):
-        work = f"`compare`, {title(players)} {board and 'on'} {board}".strip()
-        one_pass(work, partial(hr.compare, *players, board=board), partial(exact, players, board=board))
+        one_pass(f"`compare`, {title(players)}", board, partial(hr.compare, *players), players)
     for board in "", "Ks7h2d":
-        work = f"`combo_equity` against WIDE {board and 'on'} {board}".strip()
-        one_pass(work, partial(batch.combo_equity, WIDE, board=board), partial(exact, ["random", WIDE], board=board))
-    prebuilt = hr.Range.from_weights([(place % 9 + 1) / 9 for place in range(1326)])
-    ours, text = (partial(exact, ["AhKh", hands], board="Ks7h2d") for hands in (prebuilt, str(prebuilt)))
-    race("a prebuilt, weighted `Range` on a flop", ours, "its text", text)
+        one_pass("`combo_equity` against WIDE", board, partial(batch.combo_equity, WIDE), ["random", WIDE])
     for work, job in {
         "`matrix`": batch.matrix,
         "`matrix` on Ks7h2d": partial(batch.matrix, board="Ks7h2d"),
@@ -65,4 +59,32 @@ def comparing() -> None:
         row(work, duration(*best_times(job, seconds=0, least=1)))
 
 
-BENCHMARKS = [analyses, comparing]
+def _from_scratch(table: hr.PayTable) -> float:
+    return hr.payback(hr.PayTable(table.pays, wild=table.game.wilds.ranks))
+
+
+def paybacks() -> None:
+    heading("The payback of a pay table, with the time to read and check it")
+    for name, table in hr.PAY_TABLES.items():
+        [seconds] = best_times(partial(_from_scratch, table), least=1)
+        row(name, duration(seconds))
+
+
+def narrowing() -> None:
+    heading("Narrowing a range")
+    for text in TIGHT, WIDE, "random":
+        for board in "Kh9h4c", "Kh9h4c7s", "Kh9h4c7s2d":
+            ours = partial(hr.narrow, text, "top pair+, flush draw, open ender")
+            one_pass(f"`narrow`, {title([text])}", board, ours, ["AhQd", text])
+
+
+def omaha_features() -> None:
+    heading("Every Omaha hand on a flop")
+    for game in "omaha", "omaha8", "omaha5", "omaha6":
+        spot = {"board": "Js7d2c", "game": game}
+        works = partial(hr.breakdown, "*", **spot), partial(hr.narrow, "*", "pair+", **spot)
+        for name, seconds in zip(("breakdown", "narrow"), best_times(*works, seconds=0.5, least=1), strict=True):
+            row(f"`{name}` of `*`, {game}", duration(seconds))
+
+
+BENCHMARKS = [analyses, comparing, paybacks, narrowing, omaha_features]

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+import numpy as np
 import poker_equity
 from pokerfast import equity as pokerfast
 from processes import fresh
-from timing import best_times, duration, heading, race, row
+from timing import best_times, cost, duration, heading, race, row
 from xiapl import simulation
 from xiapl.card import Card as XiaplCard
 from xiapl.range import Range as XiaplRange
@@ -109,4 +110,35 @@ def growth() -> None:
         print(f"| {name} | {' | '.join(map(duration, best_times(*calls, seconds=0.5, least=1)))} |", flush=True)
 
 
-BENCHMARKS = [exact, two_cores, growth]
+def sampled() -> None:
+    heading("Sampled equity, to a standard error of 0.0001")
+    sample = partial(hr.equity, method="sample", threads=1)
+    for players in ["AhKh", "random"], ["random"] * 6, [TIGHT, WIDE, THIRD]:
+        peer = partial(from_pokerfast, players, exact=False, stdev=1e-4)
+        checked_race(title(players), partial(sample, players, error=1e-4), "pokerfast", peer, slack=1e-3)
+    trials = 200_000
+    checked_race(
+        "Omaha, 4 random hands, 200,000 trials",
+        partial(sample, ["random"] * 4, game="omaha", trials=trials),
+        "poker-equity",
+        lambda: first_share(poker_equity.chunk_from_text("omaha", ["****"] * 4, samples=trials, threads=1)),
+        slack=0.01,
+    )
+    clashing, free = partial(sample, ["10%"] * 9), partial(sample, ["random"] * 9)
+    cost("9 players on 10%, to 0.0002", clashing, "9 random hands", free)
+
+
+def built_ranges() -> None:
+    heading("Equity on a flop against 1,326 different weights")
+    weights = np.random.default_rng(1).random(1326)
+    hands = hr.Range.from_weights(weights)
+    text = str(hands)
+
+    def against(villain: hr.Range | str) -> object:
+        return hr.equity(["AhKh", villain], board="Qh7h2c")
+
+    race("a Range, used again", lambda: against(hands), "its text", lambda: against(text))
+    race("a fresh Range", lambda: against(hr.Range.from_weights(weights)), "its text", lambda: against(text))
+
+
+BENCHMARKS = [exact, two_cores, growth, sampled, built_ranges]

@@ -1,4 +1,4 @@
-"""Equity with ranges of more than two cards."""
+"""Ranges of more than two cards: reading them, and their equity. Nothing is kept from one reading to the next."""
 
 from functools import partial
 
@@ -27,4 +27,11 @@ def omaha_ranges() -> None:
     row("six-card `AA` v `xxyy`, the first 10,000 trials", f"{duration(seconds)}, {peak:.0f} MB")
 
 
-BENCHMARKS = [omaha_ranges]
+def patterns() -> None:
+    heading("Reading patterns")
+    for game, text in ("omaha", "AA$ds,KK:ss"), ("omaha5", "AA$ds,KK:ss"), ("omaha6", "xxyy"), ("stud", "AA-TT,ss|Ks"):
+        (seconds,) = best_times(partial(hr.Range, text, game=game), seconds=0.5)
+        row(f"`{text}` in {game}".replace("|", "\\|"), duration(seconds))
+
+
+BENCHMARKS = [omaha_ranges, patterns]

@@ -4,21 +4,16 @@ import sys
 
 import analysis
 import bulk
-import draws
 import equities
-import indexing
-import narrowing
 import omaha
-import patterns
 import rows
-import sampling
 import scoring
 
 from handrank import _kernel
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for module in (scoring, equities, sampling, analysis, draws, narrowing, omaha, patterns, bulk, rows, indexing)
+    for module in (scoring, equities, analysis, omaha, bulk, rows)
     for benchmark in module.BENCHMARKS
 }
 

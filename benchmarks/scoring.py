@@ -81,7 +81,7 @@ def start_up() -> None:
     first_use = "g = {}; hr.score(g.deck[:g.hole], board=g.deck[12:12 + g.board], game=g)"
     costs = [fresh(first_use.format(game), "import handrank as hr", runs=2) for game in games]
     seconds, peak = map(max, zip(*costs, strict=True))
-    row("the costliest game's tables", f"{duration(seconds)}, {peak - before:.1f} MB")
+    row("the costliest game's look-up tables", f"{duration(seconds)}, {peak - before:.1f} MB")
 
 
 def games() -> None:

@@ -12,7 +12,7 @@ extern Path path_in_use;
 bool can_run(Path path);
 
 /* A loop that is written over vectors.h is compiled once for each path, under a name of its own.
- * VECTOR_BUILDS(Type, name) declares those functions, and `name`, a table of them by path. It has NULL for portable. */
+ * VECTOR_BUILDS(Type, name) declares those functions, and `name`, an array of them by path, with NULL for portable. */
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HAS_X86_PATHS
 #define VECTOR_BUILDS(Type, name)                 \

@@ -1,4 +1,4 @@
-/* Tables and rules, from the numbers that Python derives. */
+/* Look-up tables and rules, from the numbers that Python derives. */
 #include "python/binding.h"
 
 #define TABLES_CAPSULE "handrank.Tables"

@@ -83,7 +83,7 @@ static bool read_seat(Spot *spot, Seat *seat, PyObject *item) {
     return group_holdings(seat) || PyErr_NoMemory();
 }
 
-/* The loops rely on every hand fitting its tables, and on the deck holding a whole deal. */
+/* The loops rely on every hand fitting its look-up tables, and on the deck holding a whole deal. */
 static bool check_spot(Spot *spot) {
     int room = MAX_HAND_CARDS, unknown = 0;
     for (const Contest *contest = spot->contests; contest < spot->contests + spot->contest_count; contest++) {

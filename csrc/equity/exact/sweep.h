@@ -5,9 +5,9 @@
  *
  *        all - with[a] - with[b]
  *
- *    The same sum adds the ties once the hand's own score has been passed, and at the end it gives all the hands
- *    that it can meet. (In those two sums the very same two cards are subtracted twice, and are added back once.)
- *    So a board costs the sum of the ranges' sizes, not their product.
+ *    Hands of one score form a *level*. The same sum adds the ties once the hand's own level has been passed, and
+ *    at the end it gives all the hands that it can meet. (In those two sums the very same two cards are subtracted
+ *    twice, and are added back once.) So a board costs the sum of the ranges' sizes, not their product.
  *
  * 2. Hands of the same two ranks have the same score, unless a flush tells them apart. So the hands are put in
  *    *buckets*, and the buckets are sorted: 91 on most boards, and a few hundred on a board with three or more of a

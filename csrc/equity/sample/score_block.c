@@ -1,4 +1,4 @@
-/* Scoring a block by the tables, which serve any game. */
+/* Scoring a block by the look-up tables, which serve any game. */
 #include "equity/sample/score_block.h"
 
 #include "platform/cpu.h"
