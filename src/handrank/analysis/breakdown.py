@@ -9,7 +9,7 @@ from handrank._kernel.masks import mask_of
 from handrank.analysis.narrow import read_setting
 from handrank.analysis.result import Table
 from handrank.cards.card import Cards
-from handrank.equities.reading import Player, read_range
+from handrank.equities.reading import Player, read_possible_hands
 from handrank.equities.seating import EMPTY
 from handrank.equities.setting import Names, Setting
 from handrank.errors import SpotError
@@ -75,7 +75,8 @@ def breakdown(
     """
     game, board, dead = read_setting(board, dead, game, "a breakdown")
     # A known card that is also on the board is a HandError in hold'em. In Omaha it only leaves no combo live.
-    hands, name = read_range(range, game) if is_omaha(game) else read_range(range, game, board, dead)
+    taken = ((), ()) if is_omaha(game) else (board, dead)
+    hands, name = read_possible_hands(range, game, *taken)
     if not hands:
         raise SpotError(EMPTY)
     by_piece = []

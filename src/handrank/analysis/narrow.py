@@ -7,7 +7,7 @@ from functools import lru_cache
 from handrank._kernel.masks import mask_of
 from handrank.analysis.result import game_for, is_like_holdem
 from handrank.cards.card import Card, Cards
-from handrank.equities.reading import Player, read_range
+from handrank.equities.reading import Player, read_possible_hands
 from handrank.features.classify import kept_of
 from handrank.features.filters import read_filter
 from handrank.features.omaha import is_omaha
@@ -40,7 +40,7 @@ def narrow(
     """
     game, board, dead = read_setting(board, dead, game)
     wanted, shown = read_filter(keep, game), mask_of(board)
-    hands, _ = read_range(range, game)
+    hands, _ = read_possible_hands(range, game)
     return kept_of(hands, shown | mask_of(dead), game, lambda piece: wanted.select(piece.classify(shown, game)))
 
 

@@ -7,7 +7,7 @@ from handrank._kernel.masks import mask_of
 from handrank.analysis.narrow import narrow, read_setting
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.equity import equity
-from handrank.equities.reading import Player, read_range
+from handrank.equities.reading import Player, read_possible_hands
 from handrank.equities.setting import Names, Setting
 from handrank.errors import HandError, PokerError, SpotError, with_location
 from handrank.features.classify import kept_of
@@ -50,7 +50,7 @@ def review(
         if sizes[name] > len(board):
             raise SpotError(f"the {name}'s filter needs {sizes[name]} board cards, not {quoted(spelled(board))}")
     hero = () if hero is None else _read_hero(hero, board, dead, game)
-    hands, _ = read_range(range, game)
+    hands, _ = read_possible_hands(range, game)
     method: Literal["auto", "exact"] = "auto" if is_omaha(game) else "exact"
     steps, before = [], 0
     for name, size in sizes.items():

@@ -82,7 +82,7 @@ def read_alone(player: Player, board: Cards | None, dead: Cards | None, game: Ga
         raise
 
 
-def read_range(
+def read_possible_hands(
     player: Player, game: Game, board: tuple[Card, ...] = (), dead: tuple[Card, ...] = ()
 ) -> tuple[Range, str | Range]:
     """Every hand that a player may hold, and the player's name. Unlike a seat in a spot, the range may be empty."""

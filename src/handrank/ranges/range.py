@@ -349,7 +349,7 @@ def combos_of(hands: Range) -> Combos:
 
 def _listed(hands: Range) -> Combos:
     if (combos := hands._combos) is None:
-        combos = Combos.numbered(hands._size, sets_of(hands))
+        combos = Combos.from_bitsets(hands._size, sets_of(hands))
         set_fields(hands, _combos=combos)
     return combos
 

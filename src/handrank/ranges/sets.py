@@ -73,7 +73,7 @@ def masks_down(hands: ComboSet, size: int) -> Iterator[CardSet]:
         cut = max(hands.bit_length() - _BITS_IN_A_CHUNK, 0)
         chunk = hands >> cut << cut
         hands ^= chunk
-        yield from reversed(Combos.numbered(size, [(1, chunk)]).masks)
+        yield from reversed(Combos.from_bitsets(size, [(1, chunk)]).masks)
 
 
 def mask_at(hands: ComboSet, size: int, index: int) -> CardSet:

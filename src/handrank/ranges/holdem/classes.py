@@ -4,7 +4,6 @@ from itertools import combinations, product
 
 from handrank._kernel.masks import CardSet
 from handrank.cards.faces import Rank, Suit, card_id, rank_letter
-from handrank.ranges.text import combo_name as combo_name
 
 RANKS_DOWN = range(Rank.ACE, Rank.TWO - 1, -1)
 

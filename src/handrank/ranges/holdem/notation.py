@@ -78,7 +78,7 @@ def _combine(terms: list[Term], named: dict[str, ComboSet], text: str = "") -> R
             by_weight[term.weight] = by_weight.get(term.weight, 0) | fresh
             settled |= fresh
     warn_of_other_readings(text, terms, named, by_weight)
-    return Reading(2, Combos.numbered(2, by_weight.items()))
+    return Reading(2, Combos.from_bitsets(2, by_weight.items()))
 
 
 def _terms_of_item(item: Any, named: dict[str, ComboSet]) -> list[Term]:

@@ -62,7 +62,7 @@ class PatternNotation(Notation):
     def read_items(self, items: Any) -> Reading:
         hands, values = items_and_weights(items, MAX_LISTED)
         is_monker = isinstance(items, Chart) and items.is_monker and self.game.board > 0
-        size, work = self.game.hole if self.game.board else 0, Work()
+        size, work = self.game.hole if self.game.board else 0, Work()  # without a board, the first item gives the size
         listed: dict[CardSet, float] = {}
         sets: Sets = ()
         texts, warnings = [], []

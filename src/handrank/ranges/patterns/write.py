@@ -19,14 +19,9 @@ def text_of_combos(combos: Combos) -> str:
 
 
 def text_of_terms(terms: Iterable[tuple[str, float]]) -> str | None:
-    """Any of these patterns, each with a weight."""
-    texts = [("".join(text.split()), weight) for text, weight in terms]
-    return _if_short(
-        ",".join(
-            (_enclosed(text, "|") if weight == 1 else _enclosed(text, ",|@") + _percent(weight))
-            for text, weight in texts
-        )
-    )
+    """Any of these patterns, each with a weight. They have no spaces."""
+    parts = (_enclosed(text, "|" if weight == 1 else ",|@") + _percent(weight) for text, weight in terms)
+    return _if_short(",".join(parts))
 
 
 def text_of_operation(one: str, sign: str, other: str) -> str | None:
