@@ -16,7 +16,7 @@ both_games = pytest.mark.parametrize("game", [hr.GAMES["omaha"], hr.GAMES["omaha
 
 
 def band(game, start, stop):
-    masks = Combos.numbered(4, [(1, best_hands(game, start, stop))]).masks
+    masks = Combos.from_bitsets(4, [(1, best_hands(game, start, stop))]).masks
     return np.array([[card.id for card in cards_in(mask)] for mask in masks])
 
 

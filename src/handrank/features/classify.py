@@ -12,8 +12,7 @@ from typing import NamedTuple
 from handrank._kernel import native
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import CardSet, ComboSet, cards_in, deck_mask
-from handrank.features.holdem import FEATURES as FEATURES
-from handrank.features.holdem import HoldemClassified
+from handrank.features.holdem import FEATURES, HoldemClassified
 from handrank.features.omaha import OmahaClassified, is_omaha, omaha_features
 from handrank.features.words import Classified
 from handrank.ranges.range import Range, combos_of, is_best_listed, range_of, sets_of
