@@ -59,6 +59,7 @@ FORMS = {
     "one and five coins": "Hand,1 coin,5 coins\n" + each("{hand},{0},{4}"),
     "only five coins": "Hand,Pay (5 coins)\n" + each("{hand},{4}"),
     "one and five coins with no header": each("{hand},{0},{4}"),
+    "thousands with a space": each("{hand};{0};{4:,}").replace(",", "\xa0"),
     "one coin and the most": "Hand,1 coin,Max bet\n" + each("{hand},{0},{4}"),
     "one, three and five coins": each("{hand} {0} {2} {4}"),
     "coins backwards with no header": each("{hand};{4};{3};{2};{1};{0}"),

@@ -16,6 +16,8 @@ FORMS = {
     "a comment": f"# Tuesday\n{ROYAL}\n{SEVENS}\n\x1a",
     "one column": 'Poker Hand\n"Ah, Kh, Qh, Jh, Th"\n7c7d5h3s2c\n',
     "table": TABLE,
+    "a fenced table": f"```csv\n{TABLE}```\n",
+    "fenced lines": f"```\n{ROYAL}\n{SEVENS}\n```\n",
     "a title apart": f"Friday game\n\n{ROYAL}\n{SEVENS}\n",
     "a title with a comma": f"Poker hands, March\n\nid,stuff\n1,{ROYAL}\n2,{SEVENS}\n",
     "years in the header": f"hand,2021,2022,2023,2024\n{ROYAL},1,2,3,4\n{SEVENS},1,2,3,4\n",

@@ -129,7 +129,7 @@ def test_spots_stream_with_the_options_as_defaults(run):
     assert ["error" in row for row in map(json.loads, kept.splitlines())] == [True, False]
 
 
-@pytest.mark.parametrize("name, missing", [(None, "No low"), ("Small hand", "No small hand")])
+@pytest.mark.parametrize("name, missing", [(None, "No low"), ("Spade", "No Spade")])
 def test_a_missing_second_hand_is_called_by_its_pot(name, missing):
     high, low = hr.GAMES["stud8"].pots
     game = rules.Game("mine", hole=7, board=0, pots=(high, rules.Pot(low.ranking, name=name)))

@@ -24,6 +24,7 @@ _HEADER_START = re.compile(r"[\W\d]*(?:$|(?:poker |winning )?(?:hand|combination
 _NUMBER = re.compile(r"-?([0-9]+(\.[0-9]+)?|\.[0-9]+)(e[-+]?[0-9]+)?", re.IGNORECASE)
 # The 000 of 4,000 is not a number by itself.
 _FIGURE = re.compile(rf"(?!0\d\d$){_NUMBER.pattern}|[0-9]+,[0-9]{{1,2}}|[1-9][0-9]{{0,2}}(,[0-9]{{3}})+", re.IGNORECASE)
+_GROUPED = re.compile("[1-9][0-9]{0,2}([\xa0\u202f'\u2019][0-9]{3})+")  # thousands, as in 4'000
 # Numbers that are not pays: 2024-05-01, 9/6, 20:15 and 99.5%.
 _NOT_A_PAY = re.compile(r"(?<!\d)\d++(?:(?:[-/.:]\d++){2,}|[-/](?!1\b)\d+|:\d\d\b|(?:[.,]\d+)? ?%)")
 _ODDS = re.compile(r"(?<![\w.])(\d[\d.,]*+) ?(?:to|-to-|[-/]|:(?! )) ?1(?![\w.])", re.IGNORECASE)
@@ -55,7 +56,7 @@ def splits(line: str, delimiters: str = DELIMITERS) -> Iterator[list[str]]:
         if delimiter == " ":
             yield re.sub(r'\.{2,}|"', " ", line.strip(",; ")).split()
         elif delimiter in line:
-            yield split_row(line, delimiter)
+            yield [re.sub(r"\D", "", cell) if _GROUPED.fullmatch(cell) else cell for cell in split_row(line, delimiter)]
 
 
 def readings(line: str, delimiters: str = DELIMITERS) -> dict[int, PayRow]:

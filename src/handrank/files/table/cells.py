@@ -9,8 +9,8 @@ from handrank.errors import CardError
 Row = Sequence[str]
 Indexes = tuple[int, ...]  # of columns, from 0
 
-# Spreadsheets save an empty row as its delimiters, and old tools end a file with Ctrl-Z.
-BLANK = ' \t\r\n,;"\x1a\xa0\ufeff'
+# Spreadsheets save an empty row as its delimiters, old tools end a file with Ctrl-Z, and Markdown ends one with ```.
+BLANK = ' \t\r\n,;"`\x1a\xa0\ufeff'
 # How R, pandas and databases write a cell that has no value.
 NO_VALUE = frozenset({"NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "-"})
 
