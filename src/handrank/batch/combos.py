@@ -21,7 +21,7 @@ from handrank.equities.measures import NOISE
 from handrank.equities.reading import Player, read_alone
 from handrank.equities.spot import Seat, Spot
 from handrank.ranges.holdem import classes
-from handrank.ranges.holdem.items import is_labelled
+from handrank.ranges.items import is_labelled
 from handrank.ranges.range import Range
 from handrank.rules.checks import check_seats
 from handrank.rules.facts import is_split

@@ -60,7 +60,7 @@ def range_and_filter(words: list[str]) -> list[Pieces]:
 
 
 def _is_range(word: str) -> bool:
-    from handrank.ranges.holdem.parse import terms_in
+    from handrank.ranges.holdem.notation import terms_in
 
     try:
         return word.startswith("@") or card_count(word) > 1 or bool(terms_in(word, {}))

@@ -20,7 +20,7 @@ _CHUNK = 4_000_000
 _BLOCK = 256  # the most sets of hands in one of the kernel's blocks
 _FIRST_LOOK = 10_000  # The standard error is not trusted before this many trials.
 _BLOCKS_BELIEVED = 200  # Where hands have several boards each, it also needs this many blocks.
-_RARE = 100  # If a trial costs this many times its showdown, the ranges are blamed for a run that is too long.
+_RARE = 100  # If a trial costs this many times its showdown, the error for a run that is too long names the ranges.
 
 
 def read_error(error: float | None) -> float | None:

@@ -1,1 +1,0 @@
-from handrank.ranges.items import is_labelled as is_labelled

@@ -1,1 +1,0 @@
-from handrank.ranges.holdem.notation import terms_in as terms_in
