@@ -5,6 +5,7 @@ import sys
 import analysis
 import bulk
 import equities
+import histories
 import omaha
 import rows
 import scoring
@@ -13,7 +14,7 @@ from handrank import _kernel
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for module in (scoring, equities, analysis, omaha, bulk, rows)
+    for module in (scoring, equities, analysis, omaha, bulk, histories, rows)
     for benchmark in module.BENCHMARKS
 }
 

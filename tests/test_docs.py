@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,13 @@ def pages_with(language):
     return pytest.mark.parametrize(
         "page", [page for page in PAGES if blocks(page, language)], ids=lambda page: page.name
     )
+
+
+@pytest.fixture(autouse=True)
+def sample_hands(tmp_path, monkeypatch):
+    """The examples run in an empty folder, but for the hands that they read."""
+    shutil.copytree(ROOT / "docs/hands", tmp_path / "docs/hands")
+    monkeypatch.chdir(tmp_path)
 
 
 @pages_with("pycon")

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from history_writer import SAMPLE
 
 import handrank as hr
 from handrank.cli.main import handrank
@@ -25,6 +26,8 @@ FILES = {
     "spots.jsonl": json.dumps({"players": PLAYERS, "board": TURN}),
     "bad-spots.jsonl": json.dumps({"players": ["AhKh", "AhQd"]}),
     "villain.txt": "JJ+,AQs",
+    "history.txt": SAMPLE,
+    "histories.txt": SAMPLE.replace("Th]", "Qh]") + SAMPLE,
 }
 
 
@@ -87,6 +90,11 @@ STREETS = RANGE | fields("hero", streets=[fields("street board keep combos block
 ROW_HAND = fields("category score description")
 ID = fields("id")
 BAD_ROW = fields("line text error", columns=ID)
+PLAYED = fields("site id game names hero cards boards folded all_in paid cashed_out showdown agrees")
+HISTORY = PLAYED | fields(equities=fields("preflop flop turn river"))
+LUCK = fields(
+    "player hands all_ins expected won deviations", worst_beats=[fields("id street cards against board equity share")]
+)
 
 # Where a command prints several lines, the shape is that of the last.
 COMMANDS = {
@@ -104,6 +112,12 @@ COMMANDS = {
     "rank -g omaha8 -f hands.csv --summary": fields("hands", categories=fields("PAIR")),
     "rank -g omaha8 -f bad-hands.csv --keep-going": BAD_ROW,
     "rank -g omaha8 -f bad-hands.csv --keep-going --summary": fields("hands categories errors"),
+    "history history.txt": HISTORY,
+    "history histories.txt": PLAYED | fields("file line"),
+    "history histories.txt --equities": HISTORY | fields("file line"),
+    "history histories.txt --summary --player West": fields(
+        "hands sites games showdowns all_ins errors", disagreements=[PLAYED | fields("file line")], luck=LUCK
+    ),
     f"equity AhKh JsJd -b {TURN}": EQUITY,
     f"equity AhKh JsJd -b {TURN} --names Ann,Bo": EQUITY | fields("names"),
     f"equity AhKh @villain.txt -b {TURN}": EQUITY | fields("names"),
@@ -148,6 +162,8 @@ VALUES = {
         lambda: hr.showdown(PLAYERS, board=FLOP, boards=["3s9d", "4h9c"], game="holdem", names=["Ann", "Bo"]),
         TWO_BOARDS,
     ),
+    "History": (lambda: hr.History(SAMPLE), HISTORY),
+    "Luck": (lambda: hr.luck([hr.History(SAMPLE)], player="West"), LUCK),
     "Range": (lambda: hr.Range("QQ+"), RANGE),
     "Range of patterns": (lambda: hr.Range("AAKK", game="omaha"), PATTERN),
     "Equity": (lambda: hr.equity(PLAYERS, board=TURN), EQUITY),

@@ -12,7 +12,8 @@ import handrank
 
 LAYERS = [
     "grammar", "errors", "arguments", "caching", "frozen", "notebook", "cards", "textbook", "rules", "_kernel", "hands",
-    "ranges", "features", "equities", "analysis", "batch", "files", "display", "page", "cli", "__main__",
+    "ranges", "features", "equities", "analysis", "batch", "histories", "files", "display", "page", "cli",
+    "__main__",
 ]  # fmt: skip
 PACKAGE = Path(handrank.__file__).parent
 CSRC = Path(__file__).parents[1] / "csrc"

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from history_writer import SAMPLE
 from stored import write_pickles
 
 import handrank as hr
@@ -14,7 +15,12 @@ from handrank import batch, rules, textbook
 from handrank.rules.record import Record
 
 # Each exported class that no release has pickled yet, to a function that makes one.
-ADDED_SINCE = {hr.rules.Street: lambda: hr.GAMES["razz"].streets[0]}
+ADDED_SINCE = {
+    hr.rules.Street: lambda: hr.GAMES["razz"].streets[0],
+    hr.History: lambda: hr.History(SAMPLE),
+    hr.Luck: lambda: hr.luck([hr.History(SAMPLE)]),
+    hr.HistoryError: lambda: write_pickles.raised(hr.History, SAMPLE[:400]),
+}
 
 STORED = {
     (path.stem, name): data

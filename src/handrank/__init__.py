@@ -16,6 +16,7 @@ from handrank.errors import (
     DeckError,
     GameError,
     HandError,
+    HistoryError,
     PokerError,
     RangeError,
     RangeWarning,
@@ -49,9 +50,12 @@ _LATE = {
     "equities.many": ("equity_many",),
     "equities.reading": ("Player",),
     "equities.result": ("Equity", "PlayerEquity"),
+    "files.history_files": ("read_histories",),
     "hands.deal": ("deal",),
     "hands.deck": ("Deck", "PokerDeck"),
     "hands.showdown": ("showdown", "Showdown"),
+    "histories.history": ("History",),
+    "histories.luck": ("luck", "Luck"),
     "ranges.range": ("Range",),
 }
 
@@ -71,9 +75,12 @@ if _TYPE_CHECKING:
     from handrank.equities.many import equity_many
     from handrank.equities.reading import Player
     from handrank.equities.result import Equity, PlayerEquity
+    from handrank.files.history_files import read_histories
     from handrank.hands.deal import deal
     from handrank.hands.deck import Deck, PokerDeck
     from handrank.hands.showdown import Showdown, showdown
+    from handrank.histories.history import History
+    from handrank.histories.luck import Luck, luck
     from handrank.ranges.range import Range
 else:
 
@@ -111,8 +118,11 @@ __all__ = [
     "Grid",
     "Hand",
     "HandError",
+    "History",
+    "HistoryError",
     "Hold",
     "Holds",
+    "Luck",
     "NextCard",
     "NextCards",
     "Odds",
@@ -141,12 +151,14 @@ __all__ = [
     "flops",
     "grid",
     "holds",
+    "luck",
     "narrow",
     "next_card",
     "odds",
     "outs",
     "parse_cards",
     "payback",
+    "read_histories",
     "score",
     "showdown",
 ]

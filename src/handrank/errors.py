@@ -79,6 +79,18 @@ class FileError(PokerError):
     """A file cannot be read or written."""
 
 
+class HistoryError(PokerError):
+    """A hand history cannot be read: it is cut short, cancelled, or of a site or a game that we do not know.
+
+    Attributes:
+        file: The file that the hand is in, if any.
+        line: The hand's first line there, from 1. It is 0 if the whole file cannot be read.
+    """
+
+    file = ""
+    line = 0
+
+
 class RangeWarning(UserWarning):
     """A range was read one way, where its author may have meant another."""
 
@@ -117,6 +129,12 @@ def with_location(error: E, location: str) -> E:
 
 def location_of(error: PokerError) -> str:
     return error._place
+
+
+def with_remedy(error: E, remedy: Remedy) -> E:
+    """The error, with advice that only the caller can give."""
+    error._remedy = remedy
+    return error
 
 
 def with_player(error: E, player: int) -> E:

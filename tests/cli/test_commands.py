@@ -6,8 +6,10 @@ import subprocess
 import sys
 from contextlib import suppress
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
+from history_writer import SAMPLE
 
 import handrank as hr
 from handrank.cli.main import handrank
@@ -17,6 +19,7 @@ COMMANDS = handrank.list_commands(None)
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_the_first_example_in_the_help_runs_and_fits_a_pipe(run, name):
+    Path("hand.txt").write_text(SAMPLE)
     example = shlex.split(re.search(f"^ +handrank ({name}.*)", run(name, "--help").stdout, re.MULTILINE)[1])
     text = run(*example).stdout
     assert text.isascii()

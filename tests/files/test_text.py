@@ -10,10 +10,15 @@ import pytest
 from support import python
 
 from handrank.errors import FileError
-from handrank.files.source import text_stream
+from handrank.files.formats.unpacking import ByteStream
+from handrank.files.source import TextSource
 
 ROYAL = "Ah Kh Qh Jh Th"
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
+
+def text_of(stream, encoding=None):
+    return "".join(TextSource(ByteStream("a", stream), encoding, note=lambda _: None).pieces())
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
@@ -23,21 +28,21 @@ def test_a_member_of_a_zip_file_as_text(encoding, end):
     with zipfile.ZipFile(io.BytesIO(), "w") as packed:
         packed.writestr("a.txt", text.replace("\n", end).encode(encoding))
         with packed.open("a.txt") as member:
-            assert text_stream(member, "a.txt").read() == text
+            assert text_of(member) == text.replace("\n", end)
             assert not member.closed
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
 @pytest.mark.parametrize("text", ["AA", "A♥K♥Q♥J♥T♥\n" * 50, "王小明 A♥\n" + ROYAL, ""])
 def test_text_that_detectors_misread(encoding, text):
-    assert text_stream(io.BytesIO(gzip.compress(text.encode(encoding))), "a").read() == text
+    assert text_of(io.BytesIO(gzip.compress(text.encode(encoding)))) == text
 
 
 def test_a_given_encoding_yields_to_a_mark():
     for saved in "cp1250", "utf-8-sig", "utf-16":
-        assert text_stream(io.BytesIO("Łukasz".encode(saved)), "a", "cp1250").read() == "Łukasz"
+        assert text_of(io.BytesIO("Łukasz".encode(saved)), "cp1250") == "Łukasz"
     with pytest.raises(FileError, match="a is a Parquet file"):
-        text_stream(io.BytesIO(b"PAR1"), "a")
+        text_of(io.BytesIO(b"PAR1"))
 
 
 def test_a_stray_byte_after_a_mark(run):
@@ -49,8 +54,8 @@ def test_a_stray_byte_after_a_mark(run):
 
 def test_utf_8_does_not_load_the_detector():
     code = (
-        "import io, sys; from handrank.files.source import text_stream; "
-        "text_stream(io.BytesIO(b'\\xef\\xbb\\xbfa'), ''); text_stream(io.BytesIO(b'\\xc3\\xa9'), ''); "
+        "import sys; from handrank.files.encoding import encoding_of; "
+        "encoding_of(b'\\xef\\xbb\\xbfa', None); encoding_of(b'\\xc3\\xa9', None); "
         "print('charset_normalizer' in sys.modules)"
     )
     assert python("-c", code).stdout.strip() == "False"

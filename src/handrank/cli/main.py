@@ -17,6 +17,7 @@ _COMMANDS = [
     "deal",
     "showdown",
     "rank",
+    "history",
     "equity",
     "odds",
     "outs",

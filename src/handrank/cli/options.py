@@ -83,9 +83,10 @@ svg = together(
 spot = together(board, dead, game("holdem"))
 picture = together(as_json, svg)
 
+encoding = click.option("--encoding", metavar="NAME", help="The file's encoding, such as cp1250, if it is not Unicode.")
 file = together(
     click.option("-f", "--file", "path", metavar="FILE", help="Read a file, or - for standard input."),
-    click.option("--encoding", metavar="NAME", help="The file's encoding, such as cp1250, if it is not Unicode."),
+    encoding,
     click.option("-o", "--output", metavar="FILE", help="Write to a file, replacing it only if the run succeeds."),
     click.option("--keep-going", is_flag=True, help="Report a bad row, keep it with its error, and go on."),
 )

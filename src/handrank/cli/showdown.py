@@ -52,7 +52,9 @@ def command(
     if boards is not None or any(captions().names):
         raise click.UsageError("--boards and --names are for one deal, so they cannot go with --file")
     if seats is None:
-        raise click.UsageError("--file needs --players, the number of hands in each row")
+        raise click.UsageError(
+            "--file needs --players, the number of hands in each row; for hand histories, run `handrank history`"
+        )
     from handrank.files.jobs.showdowns import ShowdownJob  # loads NumPy
 
     job = ShowdownJob(game, board or None, seats, explain and not file["summary"], _note_omaha)

@@ -37,6 +37,7 @@ def stream_spots(
         nonlocal fraction
         with open_bytes(path) as data:
             source = TextSource(data, encoding, partial(note, options=["encoding"]))
+            source.refuse_histories()
             for spot in read_spots(source, settings, note):
                 fraction = source.fraction_read()
                 yield spot

@@ -16,7 +16,7 @@ from handrank.analysis.odds import ANY_HAND, Odds
 from handrank.analysis.outs import Outs, showdown_now
 from handrank.cards.card import CARDS, JOKER, spelled
 from handrank.cards.faces import SUIT_SYMBOLS, Suit, card_id, rank_letter
-from handrank.display import study
+from handrank.display import history, study
 from handrank.display.headings import Nicknames, heading, labels, name_of, players_heading
 from handrank.display.make_up import make_up
 from handrank.display.shapes import (
@@ -38,10 +38,12 @@ from handrank.display.shapes import (
 from handrank.equities.result import Equity
 from handrank.equities.setting import Names, Setting, setting_of
 from handrank.grammar import counted, listed
-from handrank.hands.hand import Hand, side_of
+from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown
 from handrank.hands.words import report
-from handrank.hands.words.wording import in_a_sentence
+from handrank.histories.history import History
+from handrank.histories.luck import Luck
+from handrank.histories.summary import Summary
 from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN
 from handrank.ranges.range import Range, combos_of, game_of, size_of
 from handrank.ranges.text import combo_name
@@ -60,7 +62,7 @@ def pictures(value: object, names: Nicknames = ()) -> list[Picture]:
 
 @pictures.register
 def _(hand: Hand, names: Nicknames = ()) -> list[Picture]:
-    rows = [CardRow("Hand", hand.cards, _description(hand), hand.best)]
+    rows = [CardRow("Hand", hand.cards, report.description_of(hand), hand.best)]
     if hand.board:
         rows.append(CardRow("Board", hand.board, playing=hand.best))
     return [CardRows(report.game_line(hand.game), rows)]
@@ -76,19 +78,12 @@ def _(result: Showdown, names: Nicknames = ()) -> list[Picture]:
             share = end.shares[player]
             wins = "" if not share else "Wins. " if share == 1 else f"Wins {share}. "
             name = name_of(player, names) or name_of(player, end.names)
-            rows.append(CardRow(name, hand.cards, wins + _description(hand), strong=share > 0))
+            rows.append(CardRow(name, hand.cards, wins + report.description_of(hand), strong=share > 0))
         note = report.sentence(end)
         if several and end is result.boards[-1]:
             note += f" {report.in_all(result)}"
         tables.append(CardRows("" if tables else report.game_line(result.game), rows, note))
     return tables
-
-
-def _description(hand: Hand) -> str:
-    """In a split game, this describes the hand for each pot."""
-    if not is_split(hand.game) or side_of(hand):
-        return hand.description
-    return f"{hand.description}; {hand.low.description if hand.low else 'no ' + in_a_sentence(pot_names(hand.game)[1])}"
 
 
 @pictures.register
@@ -101,7 +96,7 @@ def _(found: Outs, names: Nicknames = ()) -> list[Picture]:
 def _who_is_ahead(setting: Setting, names: Nicknames) -> str:
     now = showdown_now(setting, [_player(player, names) for player in range(len(setting.hands))])
     if len(now.hands) == 1:
-        return f"The hand now: {_description(report.best_first(now)[0])}."
+        return f"The hand now: {report.description_of(report.best_first(now)[0])}."
     if is_split(now.game):
         return f"As the hands stand now. {now.reason}"
     leaders = listed(now.names[player] for player in now.winners)
@@ -314,3 +309,6 @@ pictures.register(Chances, study.chances)
 pictures.register(Textures, study.textures)
 pictures.register(Flops, study.every_flop)
 pictures.register(FlopGroup, study.flop_group)
+pictures.register(History, history.one_hand)
+pictures.register(Luck, history.luck)
+pictures.register(Summary, history.summary)

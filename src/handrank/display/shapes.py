@@ -103,6 +103,8 @@ class Curves(NamedTuple):
     title: str
     curves: list[Curve]  # one or two
     note: str = ""
+    across: tuple[str, ...] = ("best", "25%", "50%", "75%", "worst")  # the labels at each quarter of the x axis
+    up: tuple[str, ...] = ("0%", "25%", "50%", "75%", "100%")
 
 
 class CardRow(NamedTuple):
@@ -111,12 +113,14 @@ class CardRow(NamedTuple):
     note: str = ""
     playing: tuple[Card, ...] | None = None  # If this is given, the other cards are drawn faint.
     strong: bool = False
+    share: float | None = None  # If this is given, it is drawn as a percentage and a bar.
 
 
 class CardRows(NamedTuple):
     title: str
     rows: list[CardRow]
     note: str = ""
+    in_columns: bool = False  # The rows are short, so a terminal gives each one line.
 
 
 Picture = Heading | Bars | HeatMap | RangeChart | Curves | CardRows

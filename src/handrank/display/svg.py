@@ -28,6 +28,7 @@ _LETTER = 7.8  # the average width of a letter at the usual font size
 _INK, _FAINT, _BAR = "#1c1e21", "#5f6368", "#3b528b"
 _PALE, _ABSENT = "#f1f2f4", "#6f757c"
 _CARDS_IN_A_LINE = 13
+_SHARE_WIDTH = 160
 _CARD_WIDTH, _CARD_HEIGHT = 38, 52  # with the gaps between them
 _CELL_WIDTH, _CELL_HEIGHT = 46, 36
 _WIDTH = 13 * _CELL_WIDTH - 2  # Every shape is as wide as a chart.
@@ -135,9 +136,13 @@ def _bars(canvas: Canvas, shape: Bars, tables: list[Bars]) -> None:
         if not bar:
             canvas.text(left, canvas.y + 15, shape.shows, fill, bold=True)
         elif bar.length is not None:
-            canvas.box(left, canvas.y + 4, full_width, 14, "#eceff3")
-            canvas.box(left, canvas.y + 4, round(max(full_width * bar.length, 1), 1) if bar.length else 0, 14, _BAR)
+            _bar(canvas, left, canvas.y + 4, full_width, bar.length)
         canvas.y += _LINE
+
+
+def _bar(canvas: Canvas, x: float, y: float, full_width: float, length: float) -> None:
+    canvas.box(x, y, full_width, 14, "#eceff3")
+    canvas.box(x, y, round(max(full_width * length, 1), 1) if length else 0, 14, _BAR)
 
 
 def _cells(canvas: Canvas, shape: HeatMap | RangeChart) -> Iterator[tuple[float, Cell, float]]:
@@ -200,11 +205,11 @@ def _curves(canvas: Canvas, shape: Curves) -> None:
         canvas.text(x + 34, canvas.y + 15, curve.label)
         x += len(curve.label) * _LETTER + 60
     top = canvas.y + _LINE + 8
-    for quarter, place in enumerate(["best", "25%", "50%", "75%", "worst"]):
+    for quarter, place in enumerate(shape.across):
         x, y = left + width * quarter / 4, top + height * (1 - quarter / 4)
         canvas.box(left, y, width, 1, "#e1e4e8")
         canvas.box(x, top, 1, height, "#e1e4e8")
-        canvas.text(left - 6, y + 4, f"{25 * quarter}%", _FAINT, "end", 12)
+        canvas.text(left - 6, y + 4, shape.up[quarter], _FAINT, "end", 12)
         canvas.text(x, top + height + 17, place, _FAINT, "middle", 12)
     for curve, pen in zip(shape.curves, _PENS, strict=False):
         points, start = [], 0.0
@@ -216,11 +221,15 @@ def _curves(canvas: Canvas, shape: Curves) -> None:
 
 
 def _card_rows(canvas: Canvas, shape: CardRows) -> None:
-    left = _MARGIN + max(len(row.label) for row in shape.rows) * _LETTER + 14
-    longest = min(max(len(row.cards) for row in shape.rows if row.note), _CARDS_IN_A_LINE)
+    left = _MARGIN + max((len(row.label) for row in shape.rows), default=0) * _LETTER + 14
+    longest = min(max((len(row.cards) for row in shape.rows if row.note), default=0), _CARDS_IN_A_LINE)
     for row in shape.rows:
         canvas.text(_MARGIN, canvas.y + 28, row.label, bold=row.strong)
-        canvas.text(left + longest * _CARD_WIDTH + 8, canvas.y + 28, row.note, bold=row.strong)
+        x = left + longest * _CARD_WIDTH + 8
+        canvas.text(x, canvas.y + (28 if row.share is None else 17), row.note, bold=row.strong)
+        if row.share is not None:
+            _bar(canvas, x, canvas.y + 26, _SHARE_WIDTH, row.share)
+            canvas.text(x + _SHARE_WIDTH + 8, canvas.y + 38, percent(row.share), bold=row.strong)
         for place, card in enumerate(row.cards):
             column = place % _CARDS_IN_A_LINE
             if place and not column:

@@ -79,9 +79,11 @@ class Screen:
                 yield from self._chart(shape)
             case Curves():
                 yield from self._curves(shape)
+            case CardRows(in_columns=True):
+                yield from self._card_columns(shape)
             case CardRows():
                 yield from self._card_rows(shape)
-        yield from wrap(shape.note, self._width)
+        yield from wrap(shortened(shape.note, 5000), self._width, break_on_hyphens=False)
         yield ""
 
     def _title(self, text: str) -> list[str]:
@@ -140,14 +142,28 @@ class Screen:
                 row = plot[round(levels * curve.height_at((column + 0.5) / width))]
                 row[column] = pen if row[column] == " " else "="
         for level in reversed(range(levels + 1)):
-            tick = f"{level / levels:.0%}" if level % 5 == 0 else ""
+            tick = shape.up[4 * level // levels] if level % 5 == 0 else ""
             yield f"{tick:>4} |{''.join(plot[level])}"
         yield "     +" + "-" * width
-        yield "      best" + "50%".center(width - 9) + "worst"
+        left, middle, right = shape.across[::2]
+        yield f"      {left}{middle.center(width - len(left + right))}{right}"
         key = [f"{pen} {curve.label}" for curve, pen in zip(shape.curves, pens, strict=False)]
         if any("=" in row for row in plot):
             key.append("= both")
         yield "      " + "   ".join(key)
+
+    def _card_columns(self, shape: CardRows) -> Iterator[str]:
+        labels = max((len(row.label) for row in shape.rows), default=0)
+        most = max((len(row.cards) for row in shape.rows), default=0)
+        for row in shape.rows:
+            label = self.styled(row.label.ljust(labels), "bold" if row.strong else "")
+            cards = self.cards(row.cards) + "   " * (most - len(row.cards))
+            share = "" if row.share is None else percent(row.share)
+            figure = f"{share:>7}  " if any(each.share is not None for each in shape.rows) else ""
+            margin = labels + 3 * most + len(figure) + 5
+            first, *rest = wrap(row.note, max(self._width - margin, 20)) or [""]
+            yield f"  {label}  {cards}  {figure}{first}"
+            yield from (" " * margin + line for line in rest)
 
     def _card_rows(self, shape: CardRows) -> Iterator[str]:
         each_line = (self._width - 4) // 3 - 1

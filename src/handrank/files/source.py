@@ -5,12 +5,13 @@ import io
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from typing import IO, TextIO
+from typing import IO
 
 from handrank.errors import FileError, PokerError, Remedy
 from handrank.files.encoding import AS_WINDOWS_1252, UTF_8, encoding_of
 from handrank.files.formats.unpacking import ByteStream
 from handrank.files.messages import Guess, Note
+from handrank.histories.splitting import is_history
 
 AddResult = Callable[[int, list[object]], None]  # takes a row's number, and the values to add to it
 
@@ -72,6 +73,13 @@ class TextSource(Source):
                 break
             self._peeked += self._read()
         return self._peeked
+
+    def refuse_histories(self) -> None:
+        """For a reader of rows, which would make nothing of hand histories. It waits only for the first lines."""
+        while not self._peeked and not self._ended:
+            self._peeked = self._read()
+        if is_history(self._peeked):
+            raise FileError(f"{self.name} holds hand histories; read them with `handrank history`")
 
     def pieces(self) -> Iterator[str]:
         """The text, for a format whose lines may have any length."""
@@ -141,15 +149,3 @@ def _text_encoding(data: ByteStream, given: str | None) -> str:
         if data.head.startswith(start):
             raise FileError(f"{data.name} is {what}")
     return encoding_of(data.head, given)
-
-
-def text_stream(binary: IO[bytes], name: str, encoding: str | None = None) -> TextIO:
-    """An open binary stream as text, with "\\n" for every line end. It is read as needed, and is left open.
-
-    UTF-8, UTF-16, Windows-1252 and gzip need no `encoding`. A character that cannot be decoded becomes U+FFFD.
-    `name` is what a `FileError` calls the stream.
-    """
-    data = ByteStream(name, binary)
-    found = _text_encoding(data, encoding)
-    errors = AS_WINDOWS_1252 if encoding is None and found == UTF_8 else "replace"
-    return io.TextIOWrapper(io.BufferedReader(data), found, errors)

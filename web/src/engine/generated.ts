@@ -128,6 +128,7 @@ export interface CardRow {
   note: string;
   playing: Card[] | null;
   strong: boolean;
+  share: number | null;
 }
 
 export interface CardRows {
@@ -135,6 +136,7 @@ export interface CardRows {
   title: string;
   rows: CardRow[];
   note: string;
+  in_columns: boolean;
 }
 
 export interface ChartCell {

@@ -43,6 +43,7 @@ def open_table(
                 yield ParquetSource(file, data.name, spool, players)
         else:
             text = TextSource(data, encoding, note)
+            text.refuse_histories()
             is_json = json_records.is_json(text.peek(is_enough), players)
             yield json_records.read(text, spool, players, note) if is_json else text
 

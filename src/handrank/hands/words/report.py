@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from handrank.cards.card import Card, in_order, spelled
 from handrank.cards.faces import rank_letter
 from handrank.grammar import listed
-from handrank.hands.hand import Hand
+from handrank.hands.hand import Hand, side_of
 from handrank.hands.words.reason import why
 from handrank.hands.words.wording import capitalised, in_a_sentence
 from handrank.rules.catalog import GAMES, title_of
@@ -101,6 +101,13 @@ def _reason(result: Showdown) -> str:
     else:
         other = f"There is no {in_a_sentence(second)}, so the {in_a_sentence(first)} takes all"
     return f"{first}: {for_first}. {other}. {_division(result)}"
+
+
+def description_of(hand: Hand) -> str:
+    """In a split game, this describes the hand for each pot."""
+    if not is_split(hand.game) or side_of(hand):
+        return hand.description
+    return f"{hand.description}; {hand.low.description if hand.low else 'no ' + in_a_sentence(pot_names(hand.game)[1])}"
 
 
 def best_first(result: Showdown) -> dict[int, Hand]:

@@ -1,0 +1,99 @@
+"""A hand history and luck as data: their JSON, a row of a table, and the command that takes a hand further."""
+
+from handrank.cards.card import spelled
+from handrank.display.hand_fields import Json, names, showdown_fields
+from handrank.display.history import run_together, worst_beats
+from handrank.histories.history import History, record_of, shown_down, states_of, stayed_in
+from handrank.histories.luck import Luck, all_in_of, seat_of
+from handrank.histories.streets import question_of
+from handrank.histories.summary import Summary
+from handrank.rules.catalog import GAMES
+
+COLUMNS = (
+    *("site", "id", "game", "players", "hero", "cards", "board", "all_in"),
+    *("showdown", "winners", "paid", "agrees", "reason", "file", "line"),
+)
+EQUITY_COLUMNS = "equity", "share"
+
+
+def history_fields(hand: History, with_equities: bool = True) -> Json:
+    found = {
+        "site": hand.site,
+        "id": hand.id,
+        "game": str(hand.game),
+        "names": hand.names,
+        "hero": None if hand.hero is None else hand.hero + 1,
+        "cards": list(map(names, hand.cards)),
+        "boards": list(map(names, hand.boards)),
+        "folded": hand.folded,
+        "all_in": hand.all_in,
+        "paid": [player + 1 for player in hand.paid],
+        "cashed_out": [player + 1 for player in hand.cashed_out],
+        "showdown": hand.showdown and showdown_fields(hand.showdown),
+        "agrees": hand.agrees,
+    }
+    return found | {"equities": dict(hand.equities)} if with_equities else found
+
+
+def row_fields(hand: History, with_equities: bool) -> Json:
+    """The JSON of one hand among many, with where it is."""
+    return history_fields(hand, with_equities) | {"file": hand.file, "line": hand.line}
+
+
+def luck_fields(found: Luck) -> Json:
+    beats = [
+        {"id": each.id, "street": each.street, "cards": names(each.cards), "against": list(map(names, each.against))}
+        | {"board": names(each.board), "equity": each.equity, "share": each.share}
+        for each in worst_beats(found)
+    ]
+    figures = {name: getattr(found, name) for name in ("hands", "all_ins", "expected", "won", "deviations")}
+    return {"player": found.player or None, **figures, "worst_beats": beats}
+
+
+def summary_fields(found: Summary) -> Json:
+    counts = {name: getattr(found, name) for name in ("sites", "games", "showdowns", "all_ins", "errors")}
+    disagreements = [row_fields(each, with_equities=False) for each in found.disagreements]
+    return {"hands": found.sites.total(), **counts, "disagreements": disagreements, "luck": luck_fields(found.luck)}
+
+
+def row_of(hand: History, player: str | None, with_equity: bool) -> list[object]:
+    """The cells of `COLUMNS`, and perhaps of `EQUITY_COLUMNS`. `player` names one to take for the hero."""
+    hero, result = seat_of(hand, player), hand.showdown
+    row: list[object] = [
+        *(hand.site, hand.id, str(hand.game), len(hand.names)),
+        *((None, None) if hero is None else (hand.names[hero], spelled(hand.cards[hero]))),
+        " / ".join(map(spelled, hand.boards)),
+        hand.all_in,
+        "; ".join(f"{hand.names[each]}: {spelled(hand.cards[each])}" for each in shown_down(hand)),
+        result and "; ".join(hand.names[each] for each in result.winners),
+        "; ".join(hand.names[each] for each in hand.paid),
+        *(hand.agrees, result and result.reason, hand.file, hand.line),
+    ]
+    if with_equity:
+        all_in = None if hero is None else all_in_of(hand, hero)
+        row += [all_in.equity, all_in.share] if all_in else [None, None]
+    return row
+
+
+def equity_command(hand: History, name: str | None) -> str:
+    """The `handrank equity` command for the street on which the betting ended. Empty if no hand is known then.
+
+    Without a showdown, it sets the hero against the others on the hero's last street.
+    """
+    deal = record_of(hand).deal
+    players, place = shown_down(hand), deal.last_bet
+    if not players:
+        known = [player for player in stayed_in(hand) if len(hand.cards[player]) == hand.game.hole]
+        if (hero := seat_of(hand, name)) is None and (hero := next(iter(known), None)) is None:
+            return ""
+        place = place if (folded := deal.folded[hero]) is None else folded
+        others = [player for player, street in enumerate(deal.folded) if street is None or street >= place]
+        players = sorted(others, key=lambda player: player != hero)
+    states = (state for state in states_of(hand)[place:] if state.playing[players[0]] is not None)
+    if (state := next(states, None)) is None or hand.game != GAMES.get(hand.game.name):
+        return ""
+    hands, board, dead, own = question_of(deal, state, players)
+    words = ["handrank equity", *(run_together(cards) or "random" for cards in hands)]
+    flags = {"board": run_together(board), "boards": "/".join(map(run_together, own)), "dead": run_together(dead)}
+    flags["game"] = "" if hand.game == GAMES["holdem"] else hand.game.name
+    return " ".join([*words, *(f"--{flag} {value}" for flag, value in flags.items() if value)])

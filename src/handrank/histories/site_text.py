@@ -1,0 +1,283 @@
+"""Reads one hand of any site's text, by that site's words in `sites.py`."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from handrank.errors import GameError, HistoryError
+from handrank.grammar import listed, quoted
+from handrank.histories.record import Record
+from handrank.histories.recorder import Recorder, Slots, known, read_cards
+from handrank.histories.sites import SITES, STREET_WORDS, THREE_DRAWS, Site
+from handrank.rules.catalog import find_dealt_game
+from handrank.rules.game import Game
+
+_VERBS = Site._fields[Site._fields.index("fold") :]
+_MAX_HEADER_LENGTH = 600
+_MAX_LINE_LENGTH = 1000  # a longer line can only be chat
+_MAX_SEATS = 23
+
+_BRACKETS = re.compile(r"\[([^\[\]]*)\]")
+_DEALT = "Dealt to "
+_ONLY_CARDS = re.compile(r"(?: *\[[^\[\]]*\])+")
+_MARKER = re.compile(r"\*{2,3} ?(?:dealing )?([\w /-]+?) ?\*{2,3}[ :]*")
+_BOARD_NUMBER = re.compile(r"(?:(first|second|third) )?(.*?)(?: ([123]))?")
+_CANCELLED = re.compile(r"Hand (?:was |has been )?cancell?ed\.?", re.IGNORECASE)
+_SUMMARY_SEAT = re.compile(r"Seat[ +](\d+): ")
+_SUMMARY_BOARD = re.compile(r"Board:? *\[([^\[\]]*)\]")
+_SUMMARY_CARDS = re.compile(r"(?:\b(?:showed|mucked) |\d ?)\[([^\[\]]*)(\]?)")
+_SUMMARY_PAID = re.compile(r"\b(?:won|collected) \(?[^\d\s]{0,4}[\d.,]*[1-9](?!.*not awarded)")
+_SUMMARY_FOLD = re.compile(r"(?: \([\w ]+\))* [Ff]olded\b")
+
+
+class _Words(NamedTuple):
+    """A site's words, compiled."""
+
+    game: re.Pattern[str]
+    seat: re.Pattern[str]
+    chat: re.Pattern[str]
+    verb_of: Callable[[str], str | None]  # which verb the text after a name is, if any
+    move: re.Pattern[str]  # found in a line that must have a seated player's name
+    site: Site
+
+
+@cache
+def _words_of(site: Site) -> _Words:
+    verbs = "|".join(f"(?P<{name}>{getattr(site, name)})" for name in _VERBS if getattr(site, name))
+    verb = re.compile(rf"{site.separator}(?:{verbs})\.?", re.IGNORECASE)
+    moves = "|".join(filter(None, (site.fold, site.bet, site.show, site.deal, site.collect)))
+    move = re.compile(f"{site.separator}(?:{moves})$")
+    chat = re.compile(site.chat)
+
+    @lru_cache(4096)  # most lines end in the same few ways
+    def verb_of(text: str) -> str | None:
+        found = verb.fullmatch(text)
+        return found.lastgroup if found and not (text.endswith('"') and chat.fullmatch(text)) else None
+
+    return _Words(re.compile(site.game), re.compile(site.seat), chat, verb_of, move, site)
+
+
+def find_site(text: str) -> tuple[Site, str] | None:
+    """The site that wrote the hand with which the text starts, and the hand's id."""
+    for site in SITES:
+        if found := re.match(site.header, text):
+            return site, found[1]
+    return None
+
+
+def unknown_site(first_line: str) -> HistoryError:
+    if first_line.startswith("Game started at"):
+        return HistoryError("this is the form that WPN wrote until 2019, and only its newer form can be read")
+    sites = listed([*(site.title for site in SITES), "PHH"])
+    return HistoryError(f"{quoted(first_line)} is not from a site that we know; we read {sites}, in English")
+
+
+@lru_cache(256)
+def _find_game(site: Site, name: str) -> tuple[Game, int]:
+    """The game, and how many draws it has if it has any."""
+    meant = name
+    for word, meaning in site.game_words:
+        meant = meant.replace(word, meaning)
+    try:
+        return find_dealt_game(meant), 3 if re.search(THREE_DRAWS, name) else 1
+    except GameError:
+        raise HistoryError(f"{quoted(name)} is not a game that we know") from None
+
+
+def read_hand(site: Site, hand_id: str, text: str, first_line: int) -> Record:
+    words = _words_of(site)
+    if not (found := words.game.search(text, 0, _MAX_HEADER_LENGTH)):
+        raise HistoryError("it is cut short, or its first lines name no game")
+    game, draws = _find_game(site, found[1].strip())
+    lines = list(map(str.strip, text.split("\n")))
+    seats, start = _read_seats(words, lines)
+    reader = _Reader(words, Recorder(game, draws, [seat["name"].strip() for seat in seats]), seats)
+    unread = iter(lines[start:])
+    try:
+        reader.read(unread)
+    except HistoryError as error:
+        raise HistoryError(f"{error} (line {first_line + len(lines) - len(list(unread)) - 1})") from None
+    return reader.finish(hand_id)
+
+
+def _read_seats(words: _Words, lines: list[str]) -> tuple[list[re.Match[str]], int]:
+    """The seats in order, and the place of the line after them."""
+    seats: list[re.Match[str]] = []
+    end = 0
+    for place, line in enumerate(lines):
+        if line.startswith("Seat") and (seat := words.seat.fullmatch(line[:_MAX_LINE_LENGTH])):
+            seats.append(seat)
+            end = place + 1
+        elif line.startswith("**") and seats:
+            break
+    if not 1 < len(seats) <= _MAX_SEATS:
+        raise HistoryError(f"it is cut short or damaged: expected from 2 to {_MAX_SEATS} seats, not {len(seats)}")
+    return seats if words.site.seats_in_order else sorted(seats, key=lambda seat: int(seat["number"][:9])), end
+
+
+def _cards_in(text: str) -> Slots:
+    """The cards in all of the text's brackets."""
+    return read_cards(" ".join(_BRACKETS.findall(text)))
+
+
+class _Reader:
+    """Tells the recorder what each line says. A line that says nothing of the cards is passed over."""
+
+    def __init__(self, words: _Words, recorder: Recorder, seats: list[re.Match[str]]) -> None:
+        self._words, self._recorder = words, recorder
+        self._by_number = {seat["number"]: player for player, seat in enumerate(seats)}
+        self._heroes = {player for player, seat in enumerate(seats) if seat["hero"]}
+        # One name may start with another, so the longest is tried first.
+        self._by_initial: dict[str, list[tuple[str, int]]] = {}
+        for player, name in sorted(enumerate(recorder.names), key=lambda each: -len(each[1])):
+            self._by_initial.setdefault(name[:1], []).append((name, player))
+        self._last_street: dict[int, int] = {}  # for each player who takes part
+        self._at_end: dict[str, set[int]] = {"show": set(), "stay": set(), "collect": set(), "cash_out": set()}
+        self._paid, self._cashed_out = self._at_end["collect"], self._at_end["cash_out"]
+        self._in_summary = False
+        self._summed_up: set[int] = set()
+        self._summary_board: Slots = ()
+
+    def read(self, lines: Iterator[str]) -> None:
+        by_initial, verb_of = self._by_initial, self._words.verb_of
+        for line in filter(None, lines):
+            if len(line) > _MAX_LINE_LENGTH or (self._in_summary and self._read_summary(line)):
+                continue
+            if line[0] == "D" and self._read_dealt(line):
+                continue
+            starts_with_name = False
+            for name, player in by_initial.get(line[0], ()):
+                if line.startswith(name):
+                    starts_with_name = True
+                    if verb := verb_of(rest := line[len(name) :]):
+                        self._act(player, verb, rest)
+                        break
+            else:
+                if line.startswith("**"):
+                    self._read_marker(line)
+                elif not starts_with_name and not line.startswith(_DEALT):
+                    self._check_other(line)
+
+    def _act(self, player: int, verb: str, text: str) -> None:
+        recorder = self._recorder
+        if verb != "result":
+            self._last_street[player] = recorder.street
+        match verb:
+            case "bet":
+                recorder.bet(player)
+            case "fold":
+                recorder.fold(player)
+                if text[-1] == "]" and self._words.site.show:
+                    recorder.show(player, _cards_in(text))
+            case "post":
+                pass
+            case "deal":
+                recorder.deal(player, _cards_in(text.partition(":")[2]))
+            case "draw":
+                drawn = re.search(r"discards (\d)", text)
+                recorder.draw(player, int(drawn[1]) if drawn else 0, _cards_in(text) if drawn else ())
+            case "result":
+                self._read_result(player, text)
+            case _:
+                self._at_end[verb].add(player)
+                if verb == "show":  # later brackets hold the best five
+                    recorder.show(player, read_cards(_BRACKETS.findall(text)[0]))
+
+    def _read_dealt(self, line: str) -> bool:
+        """Whether the line is one such as `Dealt to Hero [Ac 4s 6h] [3d]`."""
+        start, recorder = len(_DEALT), self._recorder
+        for name, player in self._by_initial.get(line[start : start + 1], ()) if line.startswith(_DEALT) else ():
+            if line.startswith(name, start) and (brackets := _ONLY_CARDS.fullmatch(line, start + len(name))):
+                self._last_street[player] = recorder.street
+                if cards := _cards_in(brackets[0]):
+                    recorder.deal(player, cards)
+                if not recorder.street and len(known(cards)) == recorder.plan.hole[0]:
+                    self._heroes.add(player)
+                return True
+        return False
+
+    def _read_marker(self, line: str) -> None:
+        """A line such as `*** SECOND TURN *** [Qd Qs 4h] [Ts]`."""
+        recorder, (marker, _, brackets) = self._recorder, line.partition("[")
+        words, street, board = _street_of(marker, recorder.plan.names)
+        cards = read_cards(brackets.replace("[", " ").replace("]", " ")) if words and brackets else ()
+        if street is None:
+            if cards:
+                raise HistoryError(f"{quoted(words)} is not a street of {recorder.game.name}")
+            self._in_summary |= words == "summary"
+            return
+        if self._in_summary or (self._paid and not street):
+            raise HistoryError("another hand starts within it, with no first line that we know")
+        recorder.start_street(street)
+        if cards or recorder.plan.streets[street].board:
+            recorder.deal_board(street, cards, board)
+
+    def _read_summary(self, line: str) -> bool:
+        if seat := _SUMMARY_SEAT.match(line):
+            if (player := self._by_number.get(seat[1])) is not None:
+                self._summed_up.add(player)
+                if self._recorder.folded[player] is None:
+                    self._read_result(player, line[seat.end() :].removeprefix(self._recorder.names[player]))
+        elif board := _SUMMARY_BOARD.match(line):
+            self._summary_board = read_cards(board[1].replace(" 0", ""))  # Ignition has 0 for a card that never came
+        return bool(seat)
+
+    def _read_result(self, player: int, text: str) -> None:
+        """The summary alone has mucked cards, and on some sites a winner or a fold."""
+        if _SUMMARY_FOLD.match(text):
+            if self._recorder.folded[player] is None and not any(player in each for each in self._at_end.values()):
+                self._recorder.folded[player] = self._last_street.get(player)
+            return
+        if self._words.site.show and (cards := _SUMMARY_CARDS.search(text)):
+            if not cards[2]:
+                raise HistoryError("it is cut short in its summary")
+            self._last_street.setdefault(player, 0)
+            self._recorder.show(player, read_cards(cards[1]))
+        if _SUMMARY_PAID.search(text) and player not in self._cashed_out:
+            self._last_street.setdefault(player, 0)
+            self._paid.add(player)
+
+    def _check_other(self, line: str) -> None:
+        """A line that no player starts must not be a player's move."""
+        if _CANCELLED.fullmatch(line):
+            raise HistoryError("it was cancelled")
+        if not self._in_summary and self._words.move.search(line) and not self._words.chat.fullmatch(line):
+            raise HistoryError(f"{quoted(line)} is about nobody who has a seat")
+
+    def finish(self, hand_id: str) -> Record:
+        site, players = self._words.site, sorted(self._last_street)
+        if site.has_summary and not self._in_summary:
+            raise HistoryError("it is cut short before its summary")
+        if site.summary_lists_all and not self._summed_up.issuperset(players[-1:]):
+            raise HistoryError("it is cut short in its summary")
+        if not self._paid and not self._cashed_out:
+            raise HistoryError("it is cut short: nobody is paid")
+        deal = self._recorder.finish(players)
+        if self._summary_board and len(deal.boards) == 1 and not set(deal.boards[0]) <= set(self._summary_board):
+            raise HistoryError("its summary has another board than the one that was dealt")
+
+        def places(some: set[int]) -> tuple[int, ...]:
+            return tuple(sorted(map(players.index, some))) if some else ()
+
+        heroes = places(self._heroes.intersection(players))
+        hero = heroes[0] if len(heroes) == 1 else None
+        return Record(site.name, hand_id, hero, deal, places(self._paid), places(self._cashed_out))
+
+
+@lru_cache(256)
+def _street_of(marker: str, streets: tuple[str, ...]) -> tuple[str, int | None, int]:
+    """A marker's words, the street that it starts if any, and the number from 0 of the board that it deals to."""
+    words = found[1] if (found := _MARKER.fullmatch(marker.lower())) else ""
+    parts = _BOARD_NUMBER.fullmatch(words)
+    assert parts
+    board = ("first", "second", "third").index(parts[1]) if parts[1] else int(parts[3] or 1) - 1
+    for each, number in (words, 0), (parts[2], board):
+        name = STREET_WORDS.get(each, each.removesuffix(" street"))
+        if words and (name in streets or not name):
+            return words, streets.index(name) if name else 0, number
+    if words == "river" and "seventh" in streets:
+        return words, len(streets) - 1, 0
+    if words.endswith("draw"):
+        raise HistoryError(f"the game has no {words}")
+    return words, None, 0
