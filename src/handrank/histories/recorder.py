@@ -79,7 +79,8 @@ class Recorder:
     def start_street(self, street: int) -> None:
         if street > self.street + 1:
             raise HistoryError(f"the {self.plan.streets[self.street + 1].name} is missing")
-        self.street = max(self.street, street)
+        if street > self.street:
+            self.street = street
 
     def deal_board(self, street: int, cards: Slots, number: int = 0) -> None:
         """The cards are the street's own, or the whole board so far. Board `number` shares the first's start."""
@@ -105,7 +106,7 @@ class Recorder:
 
     def deal(self, player: int, cards: Slots) -> None:
         """The cards are the street's own or all so far, or in stud all that are face up."""
-        street, size = self.plan.streets[self.street], self.plan.hole[self.street]
+        street, size, cards = self.plan.streets[self.street], self.plan.hole[self.street], self._without_board(cards)
         if street.draw:
             self._add(player, cards)
             return
@@ -135,9 +136,7 @@ class Recorder:
 
     def show(self, player: int, cards: Slots) -> None:
         """All of a hand, or some of it."""
-        if self._is_stud and self._boards:
-            cards = [card for card in cards if card not in self._boards[0]]
-        slots = self._slots[player]
+        cards, slots = self._without_board(cards), self._slots[player]
         if not self._is_stud:
             self._add(player, cards)
         elif len(cards) == len(slots) and all(old in (None, new) for old, new in zip(slots, cards, strict=True)):
@@ -154,6 +153,10 @@ class Recorder:
     def fold(self, player: int) -> None:
         if self.folded[player] is None:
             self.folded[player] = self._last_bet = self.street
+
+    def _without_board(self, cards: Slots) -> Slots:
+        """A site may list stud's shared card among a player's own."""
+        return [card for card in cards if card not in self._boards[0]] if self._is_stud and self._boards else cards
 
     def _add(self, player: int, cards: Slots) -> None:
         joined = self._joined(player, cards)
@@ -184,8 +187,9 @@ class Recorder:
         stayed = [player for player in players if self.folded[player] is None]
         if len(stayed) > 1 and (len(streets) < len(self.plan.streets) or {*map(len, self._boards)} - {self.game.board}):
             raise HistoryError(f"it is cut short: {len(stayed)} players are still in, and the deal is not over")
-        cards = {player: known(self._slots[player]) for player in players}
-        cards.update({player: self._joined(player, shown) for player, shown in self._shown.items()})
+        cards = {player: tuple(filter(None, self._slots[player])) for player in players}
+        for player, shown in self._shown.items():
+            cards[player] = self._joined(player, shown)
         # The cards of a player who folded in a draw game may be shuffled back into the deck.
         self._check_cards({player: cards[player] for player in stayed} if self._draws else cards)
         draws = self._draws[: self.street]  # the first draw is the second street
@@ -199,7 +203,7 @@ class Recorder:
             tuple([self.names[player] for player in players]),
             tuple(cards.values()),
             tuple(tuple(self._slots[player]) for player in players) if self._is_stud else (),
-            tuple(tuple(map(draw.get, players)) for draw in draws),
+            tuple([tuple(map(draw.get, players)) for draw in draws]),
             tuple(map(tuple, self._boards)),
             tuple([self.folded[player] for player in players]),
             self._last_bet,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from handrank.errors import GameError, HistoryError
@@ -24,11 +25,12 @@ _ONLY_CARDS = re.compile(r"(?: *\[[^\[\]]*\])+")
 _MARKER = re.compile(r"\*{2,3} ?(?:dealing )?([\w /-]+?) ?\*{2,3}[ :]*")
 _BOARD_NUMBER = re.compile(r"(?:(first|second|third) )?(.*?)(?: ([123]))?")
 _CANCELLED = re.compile(r"Hand (?:was |has been )?cancell?ed\.?", re.IGNORECASE)
-_SUMMARY_SEAT = re.compile(r"Seat[ +](\d+): ")
-_SUMMARY_BOARD = re.compile(r"Board:? *\[([^\[\]]*)\]")
+_SUMMARY_LINE = re.compile(r"Seat[ +](\d+): (.*)|Board:? *\[([^\[\]]*)\].*|Total [Pp]ot[ (].*")
 _SUMMARY_CARDS = re.compile(r"(?:\b(?:showed|mucked) |\d ?)\[([^\[\]]*)(\]?)")
 _SUMMARY_PAID = re.compile(r"\b(?:won|collected) \(?[^\d\s]{0,4}[\d.,]*[1-9](?!.*not awarded)")
 _SUMMARY_FOLD = re.compile(r"(?: \([\w ]+\))* [Ff]olded\b")
+
+_Seat = tuple[int, str, str]  # its number, its name, and any mark that it is the hero's
 
 
 class _Words(NamedTuple):
@@ -91,8 +93,10 @@ def read_hand(site: Site, hand_id: str, text: str, first_line: int) -> Record:
         raise HistoryError("it is cut short, or its first lines name no game")
     game, draws = _find_game(site, found[1].strip())
     lines = list(map(str.strip, text.split("\n")))
+    if max(map(len, lines)) > _MAX_LINE_LENGTH:
+        lines = [line if len(line) <= _MAX_LINE_LENGTH else "" for line in lines]
     seats, start = _read_seats(words, lines)
-    reader = _Reader(words, Recorder(game, draws, [seat["name"].strip() for seat in seats]), seats)
+    reader = _Reader(words, game, draws, seats)
     unread = iter(lines[start:])
     try:
         reader.read(unread)
@@ -101,19 +105,20 @@ def read_hand(site: Site, hand_id: str, text: str, first_line: int) -> Record:
     return reader.finish(hand_id)
 
 
-def _read_seats(words: _Words, lines: list[str]) -> tuple[list[re.Match[str]], int]:
+def _read_seats(words: _Words, lines: list[str]) -> tuple[list[_Seat], int]:
     """The seats in order, and the place of the line after them."""
-    seats: list[re.Match[str]] = []
+    seats: list[_Seat] = []
     end = 0
-    for place, line in enumerate(lines):
-        if line.startswith("Seat") and (seat := words.seat.fullmatch(line[:_MAX_LINE_LENGTH])):
-            seats.append(seat)
-            end = place + 1
-        elif line.startswith("**") and seats:
+    for place, line in enumerate(lines, 1):
+        if seat := words.seat.fullmatch(line):
+            number, name, hero = seat.groups()
+            seats.append((int(number), name.strip(), hero))
+            end = place
+        elif seats and line.startswith("**"):
             break
     if not 1 < len(seats) <= _MAX_SEATS:
         raise HistoryError(f"it is cut short or damaged: expected from 2 to {_MAX_SEATS} seats, not {len(seats)}")
-    return seats if words.site.seats_in_order else sorted(seats, key=lambda seat: int(seat["number"][:9])), end
+    return seats if words.site.seats_in_order else sorted(seats), end
 
 
 def _cards_in(text: str) -> Slots:
@@ -124,37 +129,46 @@ def _cards_in(text: str) -> Slots:
 class _Reader:
     """Tells the recorder what each line says. A line that says nothing of the cards is passed over."""
 
-    def __init__(self, words: _Words, recorder: Recorder, seats: list[re.Match[str]]) -> None:
-        self._words, self._recorder = words, recorder
-        self._by_number = {seat["number"]: player for player, seat in enumerate(seats)}
-        self._heroes = {player for player, seat in enumerate(seats) if seat["hero"]}
+    def __init__(self, words: _Words, game: Game, draws: int, seats: list[_Seat]) -> None:
+        self._numbers, names, marks = zip(*seats, strict=True)
+        self._words, self._recorder = words, Recorder(game, draws, names)
+        self._heroes = set(compress(range(len(seats)), marks))
         # One name may start with another, so the longest is tried first.
         self._by_initial: dict[str, list[tuple[str, int]]] = {}
-        for player, name in sorted(enumerate(recorder.names), key=lambda each: -len(each[1])):
-            self._by_initial.setdefault(name[:1], []).append((name, player))
+        for name in sorted(names, key=len, reverse=True):
+            self._by_initial.setdefault(name[:1], []).append((name, names.index(name)))
         self._last_street: dict[int, int] = {}  # for each player who takes part
         self._at_end: dict[str, set[int]] = {"show": set(), "stay": set(), "collect": set(), "cash_out": set()}
         self._paid, self._cashed_out = self._at_end["collect"], self._at_end["cash_out"]
         self._in_summary = False
-        self._summed_up: set[int] = set()
+        self._results: dict[int, str] = {}  # the summary's line for each seat number
         self._summary_board: Slots = ()
 
     def read(self, lines: Iterator[str]) -> None:
-        by_initial, verb_of = self._by_initial, self._words.verb_of
+        recorder, by_initial, verb_of = self._recorder, self._by_initial, self._words.verb_of
         for line in filter(None, lines):
-            if len(line) > _MAX_LINE_LENGTH or (self._in_summary and self._read_summary(line)):
+            if self._in_summary and (found := _SUMMARY_LINE.fullmatch(line)):
+                number, result, board = found.groups()
+                if number:
+                    self._results.setdefault(int(number), result)
+                elif board:
+                    self._summary_board = read_cards(board.replace(" 0", ""))  # Ignition's 0 is a card that never came
                 continue
-            if line[0] == "D" and self._read_dealt(line):
+            initial, starts_with_name = line[0], False
+            if initial == "D" and self._read_dealt(line):
                 continue
-            starts_with_name = False
-            for name, player in by_initial.get(line[0], ()):
+            for name, player in by_initial.get(initial, ()):
                 if line.startswith(name):
                     starts_with_name = True
                     if verb := verb_of(rest := line[len(name) :]):
-                        self._act(player, verb, rest)
+                        if verb == "bet":  # the commonest by far
+                            recorder.bet(player)
+                            self._last_street[player] = recorder.street
+                        else:
+                            self._act(player, verb, rest)
                         break
             else:
-                if line.startswith("**"):
+                if initial == "*":
                     self._read_marker(line)
                 elif not starts_with_name and not line.startswith(_DEALT):
                     self._check_other(line)
@@ -164,8 +178,6 @@ class _Reader:
         if verb != "result":
             self._last_street[player] = recorder.street
         match verb:
-            case "bet":
-                recorder.bet(player)
             case "fold":
                 recorder.fold(player)
                 if text[-1] == "]" and self._words.site.show:
@@ -213,16 +225,6 @@ class _Reader:
         if cards or recorder.plan.streets[street].board:
             recorder.deal_board(street, cards, board)
 
-    def _read_summary(self, line: str) -> bool:
-        if seat := _SUMMARY_SEAT.match(line):
-            if (player := self._by_number.get(seat[1])) is not None:
-                self._summed_up.add(player)
-                if self._recorder.folded[player] is None:
-                    self._read_result(player, line[seat.end() :].removeprefix(self._recorder.names[player]))
-        elif board := _SUMMARY_BOARD.match(line):
-            self._summary_board = read_cards(board[1].replace(" 0", ""))  # Ignition has 0 for a card that never came
-        return bool(seat)
-
     def _read_result(self, player: int, text: str) -> None:
         """The summary alone has mucked cards, and on some sites a winner or a fold."""
         if _SUMMARY_FOLD.match(text):
@@ -246,15 +248,20 @@ class _Reader:
             raise HistoryError(f"{quoted(line)} is about nobody who has a seat")
 
     def finish(self, hand_id: str) -> Record:
-        site, players = self._words.site, sorted(self._last_street)
+        site, recorder = self._words.site, self._recorder
+        for player, number in enumerate(self._numbers):
+            if recorder.folded[player] is None and number in self._results:
+                self._read_result(player, self._results[number].removeprefix(recorder.names[player]))
+        players = sorted(self._last_street)
         if site.has_summary and not self._in_summary:
             raise HistoryError("it is cut short before its summary")
-        if site.summary_lists_all and not self._summed_up.issuperset(players[-1:]):
+        if site.summary_lists_all and players and self._numbers[players[-1]] not in self._results:
             raise HistoryError("it is cut short in its summary")
         if not self._paid and not self._cashed_out:
             raise HistoryError("it is cut short: nobody is paid")
-        deal = self._recorder.finish(players)
-        if self._summary_board and len(deal.boards) == 1 and not set(deal.boards[0]) <= set(self._summary_board):
+        deal = recorder.finish(players)
+        board = deal.boards[0] if len(deal.boards) == 1 else ()
+        if self._summary_board and board != tuple(self._summary_board) and not set(board) <= set(self._summary_board):
             raise HistoryError("its summary has another board than the one that was dealt")
 
         def places(some: set[int]) -> tuple[int, ...]:

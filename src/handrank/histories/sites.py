@@ -18,7 +18,8 @@ class Site(NamedTuple):
     header: str  # the start of a hand's first line, with the hand's id as its one group
     game: str  # found in the hand's first lines, with the game's name as its one group
     game_words: tuple[tuple[str, str], ...] = ()  # words in a game's name, each with what it means
-    seat: str = r"Seat (?P<number>\d+): (?P<name>.+?)(?P<hero>) \( ?[^\d()]{0,4}\d[^()]*\)[^()]*(?:\([^\d()]*\))?"
+    # A seat's line has three groups: its number, the name, and any mark that it is the hero's.
+    seat: str = r"Seat (\d+): (.+?)() \( ?[^\d()]{0,4}\d[^()]*\)[^()]*(?:\([^\d()]*\))?"
     seats_in_order: bool = False  # the seats are listed round the table, whatever their numbers
     has_summary: bool = True  # so a hand without one is cut short
     summary_lists_all: bool = True  # it has a line for each player
@@ -112,7 +113,7 @@ SITES = (
         header=r"(?:Ignition|Bovada|Bodog)[\w .]{0,12} Hand #(\w+)",
         game=r"\A[^#]*#\w+:? +(?:(?:Zone Poker )?(?:ID|TBL)#\d+ +)?([^#\n]+?)(?: Tournament| \[| - )",
         game_words=(("ZonePoker", ""), ("7CARD", "stud")),
-        seat=r"(?=Seat[ +](?P<number>\d+))(?:Seat \d+: )?(?P<name>[\w +]+?)(?P<hero> +\[ME\])?:? \([^()]* in chips\)",
+        seat=r"(?=Seat[ +](\d+))(?:Seat \d+: )?([\w +]+?)( +\[ME\])?:? \([^()]* in chips\)",
         seats_in_order=True,
         separator=r"(?: +\[ME\])? ?: ",
         fold=r"Folds?\b.*",
