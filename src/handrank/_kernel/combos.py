@@ -45,10 +45,6 @@ class Combos(NamedTuple):
             return parts[0]
         return Combos.of(size, {mask: weight for part in parts for mask, weight in part.items()})
 
-    @staticmethod
-    def numbered(size: int, sets: Iterable[tuple[float, ComboSet]]) -> "Combos":
-        return Combos.from_bitsets(size, sets)
-
     @property
     def length(self) -> int:
         return len(self.packed_masks) // _WORD
