@@ -111,9 +111,8 @@ def windows() -> Python:
     from_debian("wine", shutil.which("wine"))
     home = from_conda_forge("windows", "win-64", f"python={EMULATED_VERSION}")
     # Wine 8 cannot load NumPy 2. Pip would leave out colorama and tzdata, since it is not running on Windows.
-    packages = from_pypi(
-        "windows", HERE, *foreign("win_amd64"), "numpy<2", "pyarrow<18", "openpyxl", "colorama", "tzdata"
-    )
+    wanted = "numpy<2", "pandas<3", "pyarrow<18", "openpyxl", "colorama", "tzdata"
+    packages = from_pypi("windows", HERE, *foreign("win_amd64"), *wanted)
     (packages / "sitecustomize.py").write_text('import sys\n\nsys.modules["_wmi"] = None  # Wine 8 lacks part of WMI\n')
     variables = {"WINEPREFIX": str(CACHE / "windows/wine"), "WINEDEBUG": "-all", "WINEPATH": f"Z:{home}/Library/bin"}
     return Python(["wine", home / "python.exe"], [packages], variables, windows=True)
