@@ -147,6 +147,9 @@ def _values(column: Any) -> list[Any]:
         kind = _with_times(column.type, _in_microseconds)
         values: list[Any] = (column if kind == column.type else column.cast(kind)).to_pylist()
     except (ValueError, OverflowError):
+        if getattr(column.type, "tz", None):  # The time is given in UTC, since Windows has no database of zones.
+            texts = column.cast(pa.timestamp(column.type.unit)).cast(pa.string()).to_pylist()
+            return [text and f"{text}Z" for text in texts]
         values = column.cast(_with_times(column.type, lambda _: pa.string())).to_pylist()
         if pa.types.is_duration(column.type):
             values = [value and f"{value} {column.type.unit}" for value in values]
