@@ -13,7 +13,7 @@ from threading import Lock
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "handrank"
-PACKAGES = ["charset-normalizer", "click", "rich", "pytest", "hypothesis"]
+PACKAGES = ["click", "rich", "pytest", "hypothesis"]
 EMULATED_VERSION = "3.12"
 ARM_LIBRARIES = Path("/usr/aarch64-linux-gnu")
 

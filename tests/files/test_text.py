@@ -7,7 +7,6 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from support import python
 
 from handrank.errors import FileError
 from handrank.files.formats.unpacking import ByteStream
@@ -50,15 +49,6 @@ def test_a_stray_byte_after_a_mark(run):
     done = run("rank", "-f", "-", stdin=data)
     assert [line.split(",")[0] for line in done.stdout.splitlines()] == ["name", "Zoë", "José"]
     assert "line 3 of standard input is not UTF-8" in done.stderr
-
-
-def test_utf_8_does_not_load_the_detector():
-    code = (
-        "import sys; from handrank.files.encoding import encoding_of; "
-        "encoding_of(b'\\xef\\xbb\\xbfa', None); encoding_of(b'\\xc3\\xa9', None); "
-        "print('charset_normalizer' in sys.modules)"
-    )
-    assert python("-c", code).stdout.strip() == "False"
 
 
 @pytest.mark.parametrize(

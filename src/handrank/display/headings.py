@@ -13,7 +13,7 @@ from handrank.equities.setting import Result, Setting, caption_of, setting_of
 from handrank.errors import CardError
 from handrank.ranges.range import Range, brief_text
 from handrank.rules.catalog import title_of
-from handrank.rules.facts import is_draw
+from handrank.rules.facts import draw_count
 
 Nicknames: TypeAlias = Sequence[str]  # The user's names for the first few players. An empty one is ignored.
 
@@ -69,7 +69,7 @@ def heading(
     title = title.replace("{}", " v ".join(labels(hands, names)))
     if about.boards:
         title += f" over {len(about.boards)} boards"
-    if draws and is_draw(about.game):
+    if draws and draw_count(about.game) == 1:
         game += f", with {draws}"
     return Heading(title, game, about.board, about.dead, key, boards=about.boards, readings=lines)
 

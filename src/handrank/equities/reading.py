@@ -22,6 +22,7 @@ from handrank.ranges.range import Range, hands_holding, notation_for, size_of
 from handrank.ranges.warnings import warn
 from handrank.rules.catalog import find_dealt_game, other_game_hint
 from handrank.rules.checks import check_room, check_seats, check_table
+from handrank.rules.facts import draw_count, is_flop_game
 from handrank.rules.game import Game
 
 Player: TypeAlias = Cards | Range
@@ -57,6 +58,8 @@ def read_spot(
         names.append(name_of(player, hand))
     check_table(game, [() if isinstance(hand, Range) else hand for hand in hands], sum(own_cards, board), dead)
 
+    if draw_count(game) > 1 and not all(isinstance(hand, tuple) and len(hand) == game.hole for hand in hands):
+        raise SpotError(f"{game.name} has {draw_count(game)} draws, and only a game of one draw can be counted")
     spot = Spot.empty(game, board, dead, Names(names))
     if own_cards:
         spot = spot.on_boards(own_cards)
@@ -112,7 +115,7 @@ def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Ca
         return common
     hand = _read_text(player, game) if isinstance(player, str) else player
     if isinstance(hand, Range):
-        if (size := size_of(hand)) != game.hole and len(hand) and (game.board or size > game.hole):
+        if (size := size_of(hand)) != game.hole and len(hand) and (is_flop_game(game) or size > game.hole):
             raise SpotError(
                 f"the range is of hands of {size} cards, but {game.name} deals {game.hole}; "
                 "make it with this game, as in Range(text, game=...)"

@@ -56,7 +56,7 @@ class OmahaClassified(Classified):
         self.made, left = dict.fromkeys(self._rules.labels, 0), hands
         for index, buckets in groupby(_buckets(board), lambda bucket: self._rules.label_index[bucket.score]):
             label, before = self._rules.labels[index], left
-            if label == "HIGH_CARD":  # Omaha has no `overcards`, so no word needs the best two cards of these
+            if label == "HIGH_CARD":  # No Omaha feature looks at which cards a high-card hand plays.
                 self.made[label] = left
                 break
             for _, high, low in buckets:

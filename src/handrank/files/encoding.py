@@ -1,6 +1,7 @@
 """Which encoding a stream of bytes is in, as far as its first bytes show."""
 
 import codecs
+import json
 
 from handrank.errors import FileError
 from handrank.grammar import quoted
@@ -29,13 +30,9 @@ def encoding_of(head: bytes, given: str | None) -> str:
             given = codecs.lookup(given).name
         except (LookupError, ValueError):
             raise FileError(f"there is no encoding {quoted(given)}; names are like cp1250 or shift_jis") from None
-    if head.startswith(codecs.BOM_UTF8):
-        return UTF_8
-    if b"\0" in head or head[:1] >= b"\xfe":  # UTF-8 text has neither, and so never waits for the import
-        from charset_normalizer.utils import identify_sig_or_bom
-
-        if marked := identify_sig_or_bom(head)[0]:
-            return codecs.lookup(marked).name
+    # Python's own detector, which knows every mark. It tells text with no mark only if that starts with ASCII.
+    if (marked := json.detect_encoding(head)) in (UTF_8, "utf-16", "utf-32"):
+        return marked
     if given not in (None, "utf-16"):
         return given
     # Detectors misread UTF-16 that has no mark if it is short or full of suit symbols. Its zero bytes give it away.

@@ -153,7 +153,7 @@ def showdown(
     board: Cards | None = (),
     game: str | Game = "high",
     boards: Boards | None = None,
-    names: Iterable[str] | None = None,
+    names: Iterable[str | None] | None = None,
 ) -> Showdown:
     """Ranks the hands and splits the pot.
 
@@ -162,7 +162,7 @@ def showdown(
         board: The cards that all players share.
         game: A name in `GAMES`, or a `Game`. The default takes the best five of up to seven cards.
         boards: For up to six boards, each one's own cards beside those in `board`. Each is for an equal part.
-        names: What the report calls each player, in place of "Player 1" and so on.
+        names: What the report calls each player, in place of "Player 1" and so on. None keeps that name.
 
     Raises:
         CardError: A card cannot be read.
@@ -210,7 +210,7 @@ def _read_hole(
     return hole
 
 
-def _read_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
+def _read_names(names: Iterable[str | None] | None, players: int) -> tuple[str, ...]:
     if names is None:
         return ()
     if not is_list_like(names):
@@ -218,6 +218,7 @@ def _read_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
     found = tuple(islice(names, players + 1))
     if len(found) != players:
         raise ArgumentError(f"expected {counted(players, 'name')}, one for each player, not {quoted(names)}")
+    found = tuple(report.name(player) if name is None else name for player, name in enumerate(found))
     for name in found:
         if not isinstance(name, str) or not name.strip() or len(name.splitlines()) > 1:
             raise ArgumentError(f"a name must be text on one line, not {quoted(name)}")

@@ -3,11 +3,11 @@
 import csv
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile, zip_longest
 from typing import Any, NamedTuple
 
-from handrank.errors import RangeError, with_location
+from handrank.errors import RangeError, Remedy, with_location
 from handrank.grammar import listed, quoted
 from handrank.ranges.text import ANY_NUMBER, GAP, MAX_ROUNDED_WEIGHT
 from handrank.ranges.warnings import warn
@@ -28,7 +28,8 @@ _MONKER_WEIGHT = re.compile(r"([0-9.]++(?:E-?[0-9]++)?);\S*")  # and the hand's 
 _HAND_NAMES = re.compile(r"(?:starting|hole)? ?(?:hands?|cards|combo|holding|class|range|name)")
 _ONLY_HEADER = re.compile(rf'\A"?{_HAND_NAMES.pattern}"?(?=\n)', re.IGNORECASE)
 _WEIGHT_NAMES = re.compile(r".*(?:weight|freq|prob|percent|pct).*|%|w")
-_OTHER_NAMES = re.compile(r".*(?:combos|count|equity|rank|fold|\bev\b|\beq\b).*")
+_OTHER_NAMES = re.compile(r".*(?:combos|count|equity|rank|fold|\bwins?\b|\bties?\b|\bev\b|\beq\b).*")
+_ACTION = re.compile(r"(fold|call|check|limp|rais|bet|3.?bet|4.?bet|all.?in|jam|shov)(?:e?s|e?d|e|ing)?", re.IGNORECASE)
 _ONE_ACTION = "the chart has several actions, or folds; keep only the hands and weights of the action that you mean"
 _DELIMITERS = "\t;,| "
 _SAMPLE_LINES, _SAMPLE_CHARACTERS = 20, 4000
@@ -149,16 +150,27 @@ def _from_table(text: str, min_rows: int) -> Chart | None:
             return None
         hand_at, weight_at = _columns(header) if header else _only_weight(fitting)
         width, rows = len(header) or max(map(len, fitting)), []
+        actions: set[str] = set()
+        for (location, _), cells in zip(sample, table[: top - bool(header)], strict=False):
+            _check_one_action(set(), cells, location)  # a title
         for location, line in _lines(text)[top:]:
             cells = _cells(line, delimiter)
-            if "fold" in map(str.lower, cells):
-                raise with_location(RangeError(_ONE_ACTION), location)
+            _check_one_action(actions, cells, location)
             if not max(hand_at, weight_at) < len(cells) <= width:
-                raise with_location(RangeError(f"expected a hand and its weight, not {quoted(line.strip())}"), location)
+                remedy = None if header else Remedy("if this is a range and not a chart, write it on one line")
+                cause = f"expected a hand and its weight, not {quoted(line.strip())}"
+                raise with_location(RangeError(cause, remedy=remedy), location)
             if cells[hand_at].lower() not in ("total", "sum"):
                 rows.append(_Row(location, cells[hand_at], cells[weight_at]))
         return _chart(rows, header[weight_at] if header else "")
     return None
+
+
+def _check_one_action(actions: set[str], cells: Iterable[object], location: str) -> None:
+    """Adds the row's actions to those of the rows before it."""
+    actions.update(found[1].lower() for cell in cells if (found := _ACTION.fullmatch(str(cell))))
+    if "fold" in actions or len(actions) > 1:
+        raise with_location(RangeError(_ONE_ACTION), location)
 
 
 def _only_weight(rows: list[list[str]]) -> tuple[int, int]:
@@ -190,8 +202,7 @@ def _from_json(text: str) -> str | Chart:
         return str(data["range"])
     if isinstance(data, dict):
         inner = {name: each for name, each in data.items() if isinstance(each, dict | list)}
-        if "fold" in map(str.lower, inner):
-            raise RangeError(_ONE_ACTION)
+        _check_one_action(set(), inner, "")
         if len(inner) == 1:
             [data] = inner.values()
         elif inner:  # a table by column, as pandas writes it
@@ -201,11 +212,11 @@ def _from_json(text: str) -> str | Chart:
 
 
 def _json_rows(items: list[Any]) -> Iterator[_Row]:
+    actions: set[str] = set()
     for number, item in enumerate(items, 1):
         if isinstance(item, dict) and item:
             values = list(item.values())
-            if "fold" in (str(value).lower() for value in values):
-                raise with_location(RangeError(_ONE_ACTION), f"item {number}")
+            _check_one_action(actions, values, f"item {number}")
             item = [values[at] for at in _columns(list(item))] if values[1:] else values[0]
         match item:
             case str():

@@ -24,8 +24,16 @@ def pot_names(game: Game) -> tuple[str, ...]:
 
 def is_draw(game: Game) -> bool:
     """Whether players draw to hands in which every card plays, for one pot."""
-    draws = any(street.draw for street in game.streets)
-    return draws and not game.board and not is_split(game) and game.hole == game.pots[0].ranking.plays
+    return draw_count(game) > 0 and not game.board and not is_split(game) and game.hole == game.pots[0].ranking.plays
+
+
+def draw_count(game: Game) -> int:
+    return sum(street.draw for street in game.streets)
+
+
+def is_flop_game(game: Game) -> bool:
+    """Whether there is a board, and no hole card is dealt face up. Stud may have a board too."""
+    return bool(game.board) and not is_stud(game)
 
 
 def is_stud(game: Game) -> bool:

@@ -57,7 +57,7 @@ def _cost(spot: Spot) -> int | None:
         matchups *= groups
         largest *= largest_group
         cases *= min(hands, groups * 2**spot.game.hole * 3 // 4)
-    if varying and to_come > 2:  # Only suits with the same unseen ranks share their cases.
+    if varying and to_come > 2:  # Two suits are counted as one only if the same ranks are left in both.
         cases *= len({spot.unseen >> suit & _ONE_SUIT for suit in range(4)})
     if len(varying) > 2:
         fit = _chance_to_fit([seat.combos for _, seat in varying if seat.is_range])

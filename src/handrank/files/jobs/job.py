@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
-from handrank.errors import PokerError, with_location
+from handrank.errors import PokerError, Remedy, with_location, with_remedy
 from handrank.files.source import Source
 from handrank.files.table.cells import looks_like_cards
 from handrank.files.table.rows import Block, Rows
@@ -60,11 +60,11 @@ def run_job(job: Job[R], source: Source, rows: Rows, write: Writer, keep_going: 
         for place in bad:
             results[place] = None
         write(block, results[: bad[0]] if bad and not keep_going else results)
-        for place in bad:  # located only now, since the cell beside a row does not name its line
+        for place in bad:  # The line is added after writing, so that the column of errors leaves it out.
             layout, error = rows.layout, block.errors[place]
             text = (layout.delimiter or "").join(block.cells[place]) if block.cells else block.hands[place]
             if not (number or place or layout.header or layout.delimiter or looks_like_cards(text)):
-                error.args = (f"{error.args[0]}; if this is a header, give its name to --columns",)
+                with_remedy(error, Remedy("if this is a header, give its name", "columns"))
             with_location(error, f"{source.unit} {block.lines[place]}, {quoted(text, 200)}")
             if not keep_going:
                 raise error

@@ -9,11 +9,14 @@ from handrank.errors import GameError
 from handrank.files.pays.lines import COIN_WORD, MAX_COINS, numbers_in
 from handrank.grammar import listed, quoted
 
+_NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+
 
 def coins_of(header: str, rows: list[list[float]]) -> list[int]:
     """How many coins each column is for: as the header says, or else by the ratios that most rows have."""
     width = len(rows[0]) if rows else 1
     given = [int(number) for number in numbers_in(header) if int(number)]
+    given = given or [_NUMBER_WORDS[word] for word in re.findall(r"\w+", header.lower()) if word in _NUMBER_WORDS]
     names_coins = COIN_WORD.search(header)
     if width == 1 and not (names_coins and len(given) == 1):
         if names_coins and re.search(r"\bmax", header, re.IGNORECASE):
@@ -22,7 +25,7 @@ def coins_of(header: str, rows: list[list[float]]) -> list[int]:
             )
         return [1]
     ratios = [tuple(round(pay / min(row), 6) for pay in row) for row in rows if min(row) > 0]
-    # A jackpot raises the ratios of its row, so the lowest win a tie.
+    # If two sets of ratios are equally common, the smaller is taken, since a jackpot only raises them.
     usual = max(counts := Counter(sorted(ratios)), key=counts.__getitem__, default=())
     coins = given if len(given) == len(set(given)) == width else [int(min(ratio, MAX_COINS)) for ratio in usual]
     fits = len(set(coins)) == width and all(

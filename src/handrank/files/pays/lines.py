@@ -17,6 +17,7 @@ HAND_WORD = re.compile(r"royal|flush|straight|kind|house|pair|four|five|better|q
 PAY_WORD = re.compile(r"\b(pays?|payouts?|payoffs?|prizes?|wins?|odds)\b", re.IGNORECASE)
 COIN_WORD = re.compile(r"(?<![a-z])(coin|credit|bet|wager)s?(?![a-z])", re.IGNORECASE)
 MAX_COINS = 10
+IF_A_TITLE = Remedy("if the line is a title, start it with #")
 
 _SETTINGS = "name", "wild", "jokers"
 _MAX_HAND_CELLS = 30
@@ -126,8 +127,7 @@ def check_hand(line: str, may_be_title: bool) -> None:
     try:
         read_line(re.sub(r"^[\d.]+[:=\t;|,]|(?:[\s,;|:=$€£][\d.]*+)+$", "", line).strip())
     except GameError as error:
-        remedy = Remedy("if the line is a title, start it with #") if may_be_title else None
-        raise GameError(*error.args, remedy=remedy) from None
+        raise GameError(*error.args, remedy=IF_A_TITLE if may_be_title else None) from None
 
 
 def pay_of(text: str, among_others: bool = False) -> Any:

@@ -14,6 +14,7 @@ from handrank.files.pays.lines import (
     COIN_WORD,
     DELIMITERS,
     HAND_WORD,
+    IF_A_TITLE,
     PAY_WORD,
     PayRow,
     check_hand,
@@ -35,6 +36,7 @@ from handrank.rules.catalog import GAMES
 
 MAX_CHARACTERS = 100_000
 
+_PADDING = re.compile(r"((?:[=;\t|]|\D[,:]|: ) *)0+(?=\d+$)")  # the 0 of `flush: 050`, but not of 4,050
 _HEADING = re.compile(r"\W*(?:hands?\W+pay\w*|pay\w*\W+hands?|sep=.?)\W*", re.IGNORECASE)  # it may stand anywhere
 
 
@@ -47,7 +49,7 @@ def read_pay_file(source: Source, name: str, note: Note) -> PayTable:
             raise FileError(f"{source.name} is longer than a pay table's limit of {MAX_CHARACTERS:,} characters")
         text = re.sub(r"(^|\s)#.*", "", line.strip("\ufeff\x1a \t\r\n")).rstrip()
         if re.search(r"\w", text):
-            lines[number] = text
+            lines[number] = _PADDING.sub(r"\1", text)
     with at_location(source.name):
         return _PayFile(lines, source.unit, name, note).table()
 
@@ -85,6 +87,8 @@ class _PayFile:
             self._note(f"{numbered(self._unit, lines)} passed over as a title or a remark")
         if (most := max(coins)) > 1:
             self._note(f"the pays for {most} coins are taken, divided by {most} to give the pay for one")
+        elif len(rows) > 2 and all(isinstance(pay, int) and pay % 5 == 0 for _, _, pay in rows):
+            self._note("the pays are taken to be for one coin; if they are for five, add the header 'Hand,5 coins'")
         self._find_wild_deuces([hand for _, hand, _ in found])
         return table_of_rows(rows, self._name, self._game)
 
@@ -121,7 +125,8 @@ class _PayFile:
             if not found:
                 check_hand(line, may_be_title=number < self._first)
             pays = "one pay, as in 'full house: 9'" if width == 1 else f"{width} pays, as in the other rows"
-            raise GameError(f"expected a hand and {pays}, not {quoted(line)}")
+            remedy = IF_A_TITLE if number < self._first else None
+            raise GameError(f"expected a hand and {pays}, not {quoted(line)}", remedy=remedy)
         return None
 
     def _is_title_or_footer(self, number: int) -> bool:
@@ -153,8 +158,12 @@ class _PayFile:
 
     def _find_wild_deuces(self, hands: list[str]) -> None:
         """A printed table has no line `wild: 2`. It pays for a hand with wild cards, and mentions deuces."""
-        if self._game.wilds or not any("deuce" in line.lower() for line in self._lines.values()):
+        text, wilds = "\n".join(self._lines.values()).lower(), self._game.wilds
+        # Beside a joker, a table may pay for four deuces that are not wild.
+        if wilds.ranks or not re.search("deuces.*wild" if wilds.jokers else "deuce", text):
             return
         if any(0 not in read_line(hand).wild_cards for hand in hands):
-            self._game = self._game.with_wilds("2")
+            if "joker" in text and not wilds.jokers:
+                raise GameError("the table speaks of deuces and of a joker; add the lines 'wild: 2' and 'jokers: 1'")
+            self._game = self._game.with_wilds("2", wilds.jokers)
             self._note("deuces are taken to be wild; a line such as 'wild: 2' or 'jokers: 1' says which cards are")

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from handrank._kernel.masks import CardSet
 from handrank.ranges.patterns.places import RANKS, SUIT_VARIABLES
-from handrank.rules.facts import is_stud
+from handrank.rules.facts import is_flop_game, is_stud
 from handrank.rules.game import Game
 
 _RANK = "(?:[2-9tjqka]|10)"
@@ -29,7 +29,7 @@ def as_pattern(text: str, game: Game) -> str:
     """Rewrites `Q-Q-J-T`, Monker's `(KQ)(JT)` in a game with a board, and `(QQ)5` in stud."""
     if "-" in text or "\u2013" in text:
         text = _DASHED.sub(lambda hand: re.sub("[-\u2013xX]", " ", hand[0]), text)
-    if "(" in text and game.board:
+    if "(" in text and is_flop_game(game):
         text = _MONKER_HAND.sub(_with_suit_variables, text)
     elif "(" in text and is_stud(game):
         text = _STUD_HAND.sub(_with_streets, text)
@@ -63,7 +63,7 @@ def _with_streets(hand: re.Match[str]) -> str:
 
 def monker_warnings(text: str, game: Game) -> list[str]:
     """Monker means a hand with no brackets to be rainbow, and a pattern does not."""
-    hands = _MONKER_HAND.findall(text) if "(" in text and game.board else []
+    hands = _MONKER_HAND.findall(text) if "(" in text and is_flop_game(game) else []
     plain = next((hand for hand in hands if len(hand) == game.hole == 4 and len(set(hand)) > 1 and hand.isalnum()), "")
     if plain and any("(" in hand for hand in hands):
         return [f"{plain} is read as any suits; for a rainbow hand, as Monker means it, write {plain}r"]

@@ -24,6 +24,7 @@ from handrank.ranges.patterns.write import text_of_combos, text_of_operation, te
 from handrank.ranges.sets import MAX_CARDS, MAX_LISTED, Sets, check_sets, either, sets_in
 from handrank.ranges.text import location_in
 from handrank.ranges.warnings import warn
+from handrank.rules.facts import is_flop_game
 from handrank.rules.game import Game
 
 # A line break stands for a comma, unless an operator or a bracket joins the two lines.
@@ -43,7 +44,7 @@ class PatternNotation(Notation):
         return order_name(self.game) is not None
 
     def fits(self, size: int) -> bool:
-        return 0 < size <= MAX_CARDS and (size == self.game.hole if self.game.board else size <= self.game.hole)
+        return 0 < size <= MAX_CARDS and (size == self.game.hole if is_flop_game(self.game) else size <= self.game.hole)
 
     def read_text(self, text: str) -> Reading:
         if not text.strip():
@@ -61,8 +62,8 @@ class PatternNotation(Notation):
 
     def read_items(self, items: Any) -> Reading:
         hands, values = items_and_weights(items, MAX_LISTED)
-        is_monker = isinstance(items, Chart) and items.is_monker and self.game.board > 0
-        size, work = self.game.hole if self.game.board else 0, Work()  # without a board, the first item gives the size
+        is_monker = isinstance(items, Chart) and items.is_monker and is_flop_game(self.game)
+        size, work = self.game.hole if is_flop_game(self.game) else 0, Work()  # with 0, the first item gives it
         listed: dict[CardSet, float] = {}
         sets: Sets = ()
         texts, warnings = [], []
@@ -128,7 +129,7 @@ def _read_pattern(written: str, game: Game, work: Work) -> tuple[int, Sets, str,
     _check_pattern_length(written)
     parser = Parser(text := as_pattern(written, game), game, work)
     node = parser.read()
-    size = game.hole if game.board else node.cards
+    size = game.hole if is_flop_game(game) else node.cards
     if size > MAX_CARDS:
         raise RangeError(f"a range holds hands of at most {MAX_CARDS} cards, and {game.name} deals {size}")
     warnings = [*parser.warnings, *text_warnings(text, game), *monker_warnings(written, game)]

@@ -16,6 +16,7 @@ from handrank.ranges.patterns.macros import CARD_MACROS, FILTER_MACROS, RUNDOWN_
 from handrank.ranges.patterns.places import RANK_VARIABLES, RANKS, SUIT_VARIABLES, SUITS, Expansion, Place, slid, span
 from handrank.ranges.sets import MAX_CARDS
 from handrank.ranges.text import location_in
+from handrank.rules.facts import is_flop_game
 from handrank.rules.game import Game
 
 _NUMBER = r"([0-9]{1,9}(?:\.[0-9]{0,400})?|\.[0-9]{1,400})"
@@ -88,7 +89,7 @@ class Parser:
         self._order = RANKS[-1] + RANKS[:-1] if ace_is_low else RANKS
 
     def read(self) -> Node:
-        node = self._groups(same_size=not self._game.board)
+        node = self._groups(same_size=not is_flop_game(self._game))
         if self._next():
             self._expect("a comma, :, !, @ or the end of the range")
         return node
@@ -131,7 +132,7 @@ class Parser:
         start = self._at
         groups = [self._choice(same_size)]
         while self._next() == "|":
-            if self._game.board:
+            if is_flop_game(self._game):
                 self._expect("a comma between alternatives; | joins groups of cards in stud and draw games")
             self._at += 1
             groups.append(self._choice(same_size=True))
@@ -167,7 +168,7 @@ class Parser:
                 filters.append((keeps, self._filter_macro(name, start)))
             else:
                 filters.append((keeps, self._operand(same_size=same_size and first is None)))
-            if first and not self._game.board and filters[-1][1].cards > first.cards:
+            if first and not is_flop_game(self._game) and filters[-1][1].cards > first.cards:
                 raise self._size_error(first.cards, filters[-1][1].cards, start)
         cards = max(node.cards for node in [first or filters[0][1], *(node for _, node in filters)])
         weight = self._weight() if self._take("@") else 1.0
@@ -176,7 +177,7 @@ class Parser:
         return Filtered(cards, first or Pattern(0, [()]), filters, weight)
 
     def _filter_macro(self, name: str, at: int) -> Node:
-        if name == "ss" and self._game.board and self._game.hole != 4:
+        if name == "ss" and is_flop_game(self._game) and self._game.hole != 4:
             raise self._error_at("$ss is for hands of four cards; expected suit variables, as in :xx!xxyy", at)
         keeps, text = FILTER_MACROS[name]
         node = self._expanded(text, at)
@@ -249,7 +250,7 @@ class Parser:
     def _warn_of(self, pattern: str, start: int) -> None:
         end = start + len(pattern)
         before, after = self._text[max(start - 1, 0) : start], self._text[end : end + 1]
-        found = warnings.pattern_warnings(pattern, before, after, self._game.hole, bool(self._game.board))
+        found = warnings.pattern_warnings(pattern, before, after, self._game.hole, is_flop_game(self._game))
         self.warnings += islice(found, 1)
 
     def _full_hand(self, text: str) -> Pattern | None:

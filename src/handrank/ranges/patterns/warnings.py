@@ -11,6 +11,7 @@ from handrank.cards.faces import Rank, rank_letter, rank_name, rank_plural
 from handrank.grammar import listed, quoted
 from handrank.ranges.patterns.macros import ANY_FILTER_MACRO
 from handrank.ranges.patterns.places import RANK_VARIABLES
+from handrank.rules.facts import is_flop_game
 from handrank.rules.game import Game
 from handrank.rules.ranking import BadugiRanking
 
@@ -151,7 +152,7 @@ def text_warnings(text: str, game: Game) -> Iterator[str]:
         yield from _badugi_warnings(bare)
     if shared := _shared_variable(bare):
         yield f"{shared} stands on both sides of a |, but a letter's meaning ends there; name the rank or suit instead"
-    if game.board and (found := re.search(rf"(?:^|,)\(({_RANK}{{{game.hole}}})\)(?:[,@]|$)", bare)):
+    if is_flop_game(game) and (found := re.search(rf"(?:^|,)\(({_RANK}{{{game.hole}}})\)(?:[,@]|$)", bare)):
         ranks = found[1].upper()
         yield f"({ranks}) is read as any suits; for one suit, as Monker means it, write {'x'.join(ranks)}x"
 
@@ -178,7 +179,7 @@ def _are_one_hand(cards: list[str], game: Game) -> bool:
     """Whether these terms are single cards, and too many to be meant as choices."""
     if not 1 < len(cards) <= game.hole or not all(re.fullmatch(f"{_RANK}[cdhs]?", card) for card in cards):
         return False
-    if game.board:
+    if is_flop_game(game):
         return len(cards) == game.hole or len(set(cards)) < len(cards)
     return len(cards) > 2 or game.pots[0].ranking.low
 
