@@ -85,10 +85,12 @@ class HistoryError(PokerError):
     Attributes:
         file: The file that the hand is in, if any.
         line: The hand's first line there, from 1. It is 0 if the whole file cannot be read.
+        id: The hand's number, if that could be read.
     """
 
     file = ""
     line = 0
+    id = ""
 
 
 class RangeWarning(UserWarning):

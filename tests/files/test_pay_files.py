@@ -189,3 +189,21 @@ def test_a_sheet_of_a_workbook(run):
     assert json.loads(run("payback", "pays.xlsx", "--sheet", "Bar", "--json").stdout)["pays"] == JACKS
     holds = run("holds", "AsKsQsJsTs", "--pays", "pays.xlsx", "--sheet", 2, "--json")
     assert json.loads(holds.stdout)["holds"][0]["value"] == 800
+
+
+def test_pays_for_five_coins(read, capsys):
+    rows = "".join(f"{hand},{5 * pay}\n" for hand, pay in JACKS.items())
+    assert list(read(f"Hand,Five coins\n{rows}").pays.values()) == list(JACKS.values())
+    read(f"Five coins bet\nHand,Pays\n{rows}")
+    assert "if they are for five" in capsys.readouterr().err
+
+
+def test_zeros_before_a_pay(read):
+    assert read("flush: 050\npair,001").pays == {"flush": 50, "pair": 1}
+
+
+def test_deuces_and_a_joker(read):
+    table = "Deuces and Joker Wild\nNatural Royal Flush 800\nFour Deuces 25\nWild Royal Flush 12\n"
+    with pytest.raises(hr.GameError, match="'jokers: 1'"):
+        read(table)
+    assert read(f"jokers: 1\n{table}").game == hr.GAMES["five-card"].with_wilds("2", jokers=1)

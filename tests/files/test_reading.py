@@ -103,7 +103,7 @@ def test_options(run, text, options, cards):
         ("S1,C1,S2,C2,S3\n1,1,1,13,1\n", "'S3' has no partner"),
         (f"junk\n{ROYAL}\n", "line 1, 'junk'"),
         (f"Ah Kh Qh Jh Tx\n{ROYAL}\n", "line 1, 'Ah Kh Qh Jh Tx'"),
-        (f"my_column\n{ROYAL}\n", "if this is a header, give its name to --columns"),
+        (f"my_column\n{ROYAL}\n", "if this is a header, give its name, with --columns"),
         (f"player,hand\nP1,mucked\nP2,{ROYAL}\n", "line 2, 'P1,mucked'"),
         ("hand,flop,turn,river\nAsKs,QsJs2d,3d,Tx\n", "board: 'Tx'"),
         (f'hand\tnote\n{ROYAL}\t"big\n{SEVENS}\t6 foot 2"\n', "a quote runs on to line 3"),

@@ -59,3 +59,8 @@ def test_remove_takes_all_or_none(cards):
 
 def test_short():
     assert [hr.Card(text).short for text in ("10H", "AS", "joker")] == ["Th", "As", "Joker"]
+
+
+def test_an_empty_seat_needs_no_name():
+    result = hr.showdown(["AsAd", None], board="2c7d9h", game="holdem", names=["North", None])
+    assert result.names == ("North", "Player 2")

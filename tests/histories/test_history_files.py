@@ -58,6 +58,10 @@ def test_however_it_was_saved(encoding, end):
     assert list(found) == list(hr.read_histories(io.StringIO(text)))
 
 
+def test_zeros_between_hands():
+    assert len(list(hr.read_histories(io.BytesIO((SAMPLE + "\0").encode() * 3)))) == 3
+
+
 def test_hands_are_yielded_as_they_are_read():
     stream = io.StringIO(numbered(*range(2000)))
     assert next(hr.read_histories(stream)).id == "0"
@@ -115,6 +119,37 @@ def test_one_hand_ends_with_a_command_that_gives_its_equity(run):
     assert "34.09%" in Path("hand.svg").read_text("utf-8")
     assert "34.09%" in run(*shlex.split(shown.splitlines()[-1])[1:]).stdout
     assert run("history", "-", "--json", stdin=SAMPLE).stdout == hr.History(SAMPLE).to_json() + "\n"
+
+
+@pytest.mark.parametrize(
+    "variant, actions, command",
+    [
+        ("NT", "d dh p1 ????, d dh p2 AhKh, d dh p3 ????, p3 f, p1 cbr 6, p2 f", "AhKh random"),
+        ("NT", "d dh p1 ????, d dh p2 AhKh, d dh p3 ????, p3 f, p1 f", None),
+        (
+            "N2L1D",
+            "d dh p1 ??????????, d dh p2 7d4c3c2dKs, p2 cbr 9, p1 cc, p1 sd ??, p2 sd Ks, d dh p1 ??, d dh p2 Qs, "
+            "p1 sm Jc9d5h4s2c, p2 sm -",
+            "random 7d4c3c2d --dead Ks --game deuce-to-seven",
+        ),
+    ],
+)
+def test_the_command_is_for_the_deciding_street(run, variant, actions, command):
+    text = f"variant = '{variant}'\nactions = {actions.split(', ')}"
+    last_line = run("history", "-", "--player", "p2", stdin=text).stdout.splitlines()[-1]
+    assert last_line == f"handrank equity {command}" if command else "handrank" not in last_line
+
+
+def test_another_player_as_the_hero(run):
+    rows = run("history", "-", "--player", "West", "--json", stdin=numbered(1, 2)).stdout.splitlines()
+    assert [json.loads(row)["hero"] for row in rows] == [3, 3]
+    assert "'North' is in none" in run("history", "-", "--player", "North", stdin=numbered(1, 2)).stderr
+
+
+def test_one_hand_is_picked_from_among_bad_ones(run):
+    text = numbered(1)[:400] + "\n" + numbered(2)
+    assert run("history", "-", "--hand", 2, stdin=text).stdout.startswith("PokerStars hand 2 ")
+    assert "cut short" in run("history", "-", "--hand", 1, stdin=text, status=2).stderr
 
 
 def test_many_hands(run, folder):

@@ -41,6 +41,16 @@ def test_a_wrong_payout_is_noticed_unless_the_winner_cashed_out():
     assert (hand.paid, hand.cashed_out, hand.agrees) == ((), (0,), True)
 
 
+def test_a_name_may_end_in_a_space():
+    assert hr.History(SAMPLE.replace("East", "East ")) == hr.History(SAMPLE)
+
+
+@pytest.mark.parametrize("line", ["East has left the table.", "East has timed out"])
+def test_a_fold_that_has_no_line_of_its_own(line):
+    text = SAMPLE.replace("East: folds", line)
+    assert hr.History(text.replace("folded before Flop", "") if "left" in line else text) == hr.History(SAMPLE)
+
+
 def test_one_card_shown_makes_no_showdown():
     hand = hr.History(SAMPLE.replace("mucks hand", "shows [Kh]").replace(" [Ac Kh]", ""))
     assert (hand.cards[2], hand.showdown) == (hr.parse_cards("Kh"), None)
@@ -53,6 +63,8 @@ def test_one_card_shown_makes_no_showdown():
         ("PokerStars Hand #4: Tournament #9, Freeroll  Hold'em No Limit - Level I (10/20)", "pokerstars"),
         ("PokerStars Hand #4: Zoom Tournament #9, 100FPP Hold'em No Limit - Match Round I, Level I", "pokerstars"),
         ("PokerStars Hand #4: Tournament #9, $3+$0.30 USD HORSE (Hold'em Limit) - Level I (20/40)", "pokerstars"),
+        ("POKERSTARS HAND #4: TOURNAMENT #9, 10 FPP HOLD'EM NO LIMIT - LEVEL I (10/20)", "pokerstars"),
+        ("PokerStars Hand #4:  Showtime Hold'em No Limit ($1/$2 USD)", "pokerstars"),
         ("PokerStars Hand #4:  8-Game (Hold'em No Limit, $0.10/$0.20 USD) - 2024/03/01", "pokerstars"),
         ("PokerStars Home Game Hand #4: {Omaha (Limit) Club #2}  Hold'em Pot Limit (50/100)", "pokerstars"),
         ("Poker Hand #TM4: Tournament #9, Omaha Fans $5 Hold'em No Limit - Level5(100/200) - 2024/03/01", "ggpoker"),
@@ -80,6 +92,7 @@ def test_headers(header, site):
         (SAMPLE.replace("West: checks\nHero", "East: checks\nHero"), "'East' acts after folding"),
         (SAMPLE.replace("*** HOLE CARDS ***", "Hand cancelled"), "cancelled"),
         (SAMPLE[: SAMPLE.index(" Kh]")], "cut short"),
+        (SAMPLE[: SAMPLE.index("ked [Ac")], "cut short"),
         (SAMPLE + SAMPLE.partition("\n")[2], "another hand starts"),
         (with_header("Full Tilt Poker Game #4: Table Vela - 20:00:00 ET - 2010/03/01"), "not from a site that we know"),
         (with_header("Game started at: 2016/3/1 20:00:00"), "WPN"),
@@ -160,6 +173,7 @@ RIVER = "d dh p1 AhKh, d dh p2 JsJd, p2 cc, p1 cc, d db Qh7h2c, d db 3d, d db 9h
     "ending, more, paid, agrees",
     [
         ("p1 sm -, p2 sm", "", (0,), True),
+        ("p1 sm ????, p2 sm -, p1 sm AhKh", "", (0,), True),
         ("p2 sm JsJd, p1 sm", "", (1,), False),
         ("p1 sm -, p2 sm -", "winnings = [0, 4]", (1,), False),
     ],

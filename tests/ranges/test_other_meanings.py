@@ -175,7 +175,12 @@ def test_our_own_json_is_a_chart(text, game):
         ("Hand,Fold\nAA,0\n72o,1", "call their column 'weight'"),
         ('{"fold": ["72o"]}', "action that you mean"),
         ("Hand,Action,Frequency\nAA,Raise,1\n72o,Fold,1", "line 3: .*action that you mean"),
-        ("Hand,Action,Frequency\nAKo,Raise,0.7\nAKo,Call,0.3", "line 3: 'AKo' has another weight on line 2"),
+        ("Hand,Action,Frequency\nAKo,Raise,0.7\nAKo,Raise,0.3", "line 3: 'AKo' has another weight on line 2"),
+        ("Hand,Action,Frequency\nAA,Raise,1\n72o,Folded,1", "line 3: .*action that you mean"),
+        ("Hand,Action,Frequency\nAA,Raise,1\nJJ,Call,0.5", "line 3: .*action that you mean"),
+        ("Fold\nAA,0\n72o,1", "line 1: .*action that you mean"),
+        ("Hand,Win %\nAA,85.2\nKK,82.4", "call their column 'weight'"),
+        ("KK+, 55\nA5s-A2s, 50%\nT9s-54s", "write it on one line"),
         ("# only a comment", "cannot read"),
     ],
 )

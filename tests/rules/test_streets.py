@@ -114,3 +114,20 @@ def test_a_second_pot_for_the_high_hand_is_never_called_low():
     assert "low" not in f"{result} {result.reason}".lower()
     with pytest.raises(hr.HandError, match="only the high side"):
         hr.Hand(result.hands[1].low, game=game)
+
+
+def test_several_draws_are_not_counted_as_one():
+    streets = [Street("predraw", hole=5), Street("first draw", draw=True), Street("second draw", draw=True)]
+    game = hr.Game("double draw", hole=5, pots=hr.GAMES["deuce-to-seven"].pots, streets=streets)
+    with pytest.raises(hr.SpotError, match="2 draws"):
+        hr.equity(["Js9d7c4h2s", "8c6d3d2c"], game=game)
+    assert hr.equity(["Js9d7c4h2s", "8c6d3d2c4c"], game=game).players[1].equity == 1
+
+
+def test_stud_with_a_shared_card_takes_the_patterns_of_stud():
+    stud = hr.GAMES["stud"]
+    game = hr.Game("stud", hole=6, board=1, pots=stud.pots, streets=[*stud.streets[:-1], Street("seventh", board=1)])
+    hands = hr.Range("AA|5c", game=game)
+    assert len(hands) == 6  # the ways to choose two aces
+    options = {"game": game, "board": "2h", "method": "sample", "trials": 1000, "seed": 1}
+    assert hr.equity([hands, "KsKdKhKc3c4c"], **options).players[0].equity < 0.1

@@ -98,7 +98,8 @@ class PayTable:
             advice = "" if self.game.wilds else "; if some are wild, give 'wild' or 'jokers', as in 'wild: 2'"
             return f"no five cards make it with {self.game.wilds or 'no wild cards'}{advice}"
         better = next(words for words, more in self.lines if more > pay and self._read(words).is_made_by(final))
-        return f"each hand that makes it gets more from another line, such as {quoted(better)}"
+        advice = "; if that line is for hands with no wild card, start it with 'natural'" if self.game.wilds else ""
+        return f"each hand that makes it gets more from another line, such as {quoted(better)}{advice}"
 
     def _read(self, words: str) -> Line:
         return read_line(words, self.game.wilds.ranks)

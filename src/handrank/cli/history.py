@@ -1,6 +1,6 @@
 """`handrank history`: one hand street by street, a row for each of many, or their summary."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import redirect_stdout
 from itertools import chain, islice
 
@@ -16,7 +16,7 @@ from handrank.errors import FileError, HistoryError, Remedy, with_remedy
 from handrank.files.history_files import holds_hands, read_histories
 from handrank.files.target import check_not_input, has_suffix, open_target
 from handrank.grammar import listed, quoted
-from handrank.histories.history import History
+from handrank.histories.history import History, with_hero
 from handrank.histories.summary import summarize
 
 
@@ -61,52 +61,58 @@ def command(
     for target in output, svg:
         if target and holds_hands(target):
             raise FileError(f"{target} holds hand histories, which would be lost; name another file")
-    reading = _Reading(paths, keep_going)
+    if summary and has_suffix(output, ".csv", ".tsv"):
+        raise click.UsageError("a summary is not a table; end the name in .txt or .json")
+    reading = _Reading(keep_going, hand_id and hand_id.strip().removeprefix("#"))
     with progress_bar("Reading", wanted=summary or bool(output or hand_id)) as progress:
-        hands = reading.hands(hand_id, encoding, progress)
+        found = read_histories(paths, on_error=reading.fail, on_skip=_note_skip, encoding=encoding, progress=progress)
+        hands = reading.chosen(found, player)
         first = list(islice(hands, 2))
-        if not first and (hand_id is not None or not reading.errors):
+        if not first and not reading.errors:
             what = "hand histories" if hand_id is None else f"hand {quoted(hand_id)}"
             raise FileError(f"there {'are' if hand_id is None else 'is'} no {what} in {listed(paths[:10], 'or')}")
         as_rows = not summary and (len(first) != 1 or output is not None)
         if as_rows and svg is not None:
             raise click.UsageError("--svg draws one hand or the summary; give --hand ID or --summary, and no -o")
         if as_rows:
-            write_rows(chain(first, hands), output, as_json, player, equities)
+            write_rows(chain(first, hands), output, as_json, equities)
         counts = summarize(chain(first, hands), player) if summary else None
     if counts:
         with open_target(output, ".json" if as_json else ".txt") as out, redirect_stdout(out):
             show(counts._replace(errors=reading.errors), as_json, svg)
     elif not as_rows:
         show(first[0], as_json, svg)
-        if not as_json and svg != "-" and (line := equity_command(first[0], player)):
+        if not as_json and svg != "-" and (line := equity_command(first[0])):
             click.echo(f"\nTo try a range in place of a hand, start from:\n{line}")
     end_with(reading.errors, "hand")
 
 
 class _Reading:
-    """Counts the hands that cannot be read."""
+    """Picks the hands that were asked for, and counts those that cannot be read."""
 
-    def __init__(self, paths: tuple[str, ...], keep_going: bool) -> None:
+    def __init__(self, keep_going: bool, hand_id: str | None) -> None:
         self.errors = 0
-        self._paths, self._keep_going = paths, keep_going
+        self._keep_going, self._id = keep_going, hand_id
 
-    def hands(self, hand_id: str | None, encoding: str | None, progress: Callable[[float], None]) -> Iterator[History]:
-        wanted = hand_id and hand_id.strip().removeprefix("#")
-        for hand in read_histories(
-            self._paths, on_error=self._fail, on_skip=self._skip, encoding=encoding, progress=progress
-        ):
-            if wanted is None:
-                yield hand
-            elif hand.id == wanted:
-                yield hand
-                return
+    def chosen(self, hands: Iterator[History], player: str | None) -> Iterator[History]:
+        if self._id is not None:
+            hands = islice((hand for hand in hands if hand.id == self._id), 1)
+        is_absent = False
+        for number, hand in enumerate(hands):
+            yield hand if player is None else with_hero(hand, player)
+            is_absent = player is not None and player not in hand.names and (is_absent or not number)
+        if is_absent:
+            note(f"{quoted(player)} is in none of these hands")
 
-    def _fail(self, error: HistoryError) -> None:
+    def fail(self, error: HistoryError) -> None:
+        if self._id is not None and error.line and error.id != self._id:
+            return  # it is not the hand that was asked for
         if not self._keep_going:
-            raise with_remedy(error, Remedy("to read the other hands, go past it", "keep-going"))
+            is_one_of_many = error.line and self._id is None
+            raise with_remedy(error, Remedy("go on to any other hands", "keep-going")) if is_one_of_many else error
         complain(error)
         self.errors += 1
 
-    def _skip(self, file: str) -> None:
-        note(f"{quoted(file, 200)} holds no hands, and is passed over")
+
+def _note_skip(file: str) -> None:
+    note(f"{quoted(file, 200)} holds no hands, and is passed over")

@@ -16,15 +16,15 @@ from handrank.histories.history import History
 _HEADINGS = "Hand", "Game", "Hero", "Board", "All in", "Paid"
 
 
-def write_rows(hands: Iterable[History], output: str | None, as_json: bool, player: str | None, equities: bool) -> None:
+def write_rows(hands: Iterable[History], output: str | None, as_json: bool, equities: bool) -> None:
     names = [*COLUMNS, *EQUITY_COLUMNS] if equities else list(COLUMNS)
-    rows = (row_of(hand, player, equities) for hand in hands)
+    rows = (row_of(hand, equities) for hand in hands)
     if as_json:
         with open_target(output, ".jsonl") as out:
             for hand in hands:
                 out.write(json.dumps(row_fields(hand, equities)) + "\n")
     elif output is None:
-        _print_rows(hands, player, equities)
+        _print_rows(hands, equities)
     elif typed := typed_format(output):
         with open_draft(output) as file, typed(file, names, True) as add_row:
             for row in rows:
@@ -40,11 +40,11 @@ def _texts(row: list[object]) -> list[str]:
     return ["" if value is None else str(value) for value in row]
 
 
-def _print_rows(hands: Iterable[History], player: str | None, equities: bool) -> None:
+def _print_rows(hands: Iterable[History], equities: bool) -> None:
     """Each row is printed as soon as it is read, so a column only widens when a longer cell comes."""
     widths = [0, 0, 5, 14, 7, 0]
     for number, hand in enumerate(hands):
-        row = dict(zip([*COLUMNS, *EQUITY_COLUMNS], row_of(hand, player, equities), strict=False))
+        row = dict(zip([*COLUMNS, *EQUITY_COLUMNS], row_of(hand, equities), strict=False))
         paid = shortened(str(row["paid"]), 60)
         if hand.agrees is False:
             paid += f" (we rank {shortened(str(row['winners']), 60)} first)"

@@ -79,7 +79,7 @@ def _events(hand: History, place: int, state: StreetState) -> Iterator[str]:
         yield f"{_names(hand, folded)} folded."
     if state.name == hand.all_in:
         yield "All in: the betting ended here."
-    if (result := result_on(hand, state.name)) and result.method == "sample":
+    if (result := result_on(hand, state)) and result.method == "sample":
         yield f"The equities are sampled, {plus_or_minus(max(player.error for player in result.players))}."
     elif hand.showdown and not result:
         yield (

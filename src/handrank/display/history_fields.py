@@ -4,7 +4,7 @@ from handrank.cards.card import spelled
 from handrank.display.hand_fields import Json, names, showdown_fields
 from handrank.display.history import run_together, worst_beats
 from handrank.histories.history import History, record_of, shown_down, states_of, stayed_in
-from handrank.histories.luck import Luck, all_in_of, seat_of
+from handrank.histories.luck import Luck, all_in_of
 from handrank.histories.streets import question_of
 from handrank.histories.summary import Summary
 from handrank.rules.catalog import GAMES
@@ -32,7 +32,7 @@ def history_fields(hand: History, with_equities: bool = True) -> Json:
         "showdown": hand.showdown and showdown_fields(hand.showdown),
         "agrees": hand.agrees,
     }
-    return found | {"equities": dict(hand.equities)} if with_equities else found
+    return found | {"equities": hand.equities} if with_equities else found
 
 
 def row_fields(hand: History, with_equities: bool) -> Json:
@@ -56,9 +56,9 @@ def summary_fields(found: Summary) -> Json:
     return {"hands": found.sites.total(), **counts, "disagreements": disagreements, "luck": luck_fields(found.luck)}
 
 
-def row_of(hand: History, player: str | None, with_equity: bool) -> list[object]:
-    """The cells of `COLUMNS`, and perhaps of `EQUITY_COLUMNS`. `player` names one to take for the hero."""
-    hero, result = seat_of(hand, player), hand.showdown
+def row_of(hand: History, with_equity: bool) -> list[object]:
+    """The cells of `COLUMNS`, and perhaps of `EQUITY_COLUMNS`."""
+    hero, result = hand.hero, hand.showdown
     row: list[object] = [
         *(hand.site, hand.id, str(hand.game), len(hand.names)),
         *((None, None) if hero is None else (hand.names[hero], spelled(hand.cards[hero]))),
@@ -70,27 +70,26 @@ def row_of(hand: History, player: str | None, with_equity: bool) -> list[object]
         *(hand.agrees, result and result.reason, hand.file, hand.line),
     ]
     if with_equity:
-        all_in = None if hero is None else all_in_of(hand, hero)
+        all_in = all_in_of(hand)
         row += [all_in.equity, all_in.share] if all_in else [None, None]
     return row
 
 
-def equity_command(hand: History, name: str | None) -> str:
-    """The `handrank equity` command for the street on which the betting ended. Empty if no hand is known then.
+def equity_command(hand: History) -> str:
+    """The `handrank equity` command for the street on which the betting ended, or nothing if none can ask that.
 
-    Without a showdown, it sets the hero against the others on the hero's last street.
+    Without a showdown, it sets the hero against whoever was left when the hero's hand ended.
     """
     deal = record_of(hand).deal
-    players, place = shown_down(hand), deal.last_bet
-    if not players:
-        known = [player for player in stayed_in(hand) if len(hand.cards[player]) == hand.game.hole]
-        if (hero := seat_of(hand, name)) is None and (hero := next(iter(known), None)) is None:
-            return ""
-        place = place if (folded := deal.folded[hero]) is None else folded
-        others = [player for player, street in enumerate(deal.folded) if street is None or street >= place]
-        players = sorted(others, key=lambda player: player != hero)
-    states = (state for state in states_of(hand)[place:] if state.playing[players[0]] is not None)
-    if (state := next(states, None)) is None or hand.game != GAMES.get(hand.game.name):
+    players, place = shown_down(hand) or stayed_in(hand), deal.last_bet
+    if hand.showdown is None and hand.hero is not None and (folded := deal.folded[hand.hero]) is not None:
+        later = [player for player, street in enumerate(deal.folded) if street is None or street > folded]
+        players, place = [hand.hero, *later], folded
+    elif len(players) == 1 and deal.folded.count(place) == 1:
+        players.append(deal.folded.index(place))
+    state = states_of(hand)[place]
+    # Stud with a shared last card is a game that the command line has no name for.
+    if len(players) < 2 or not any(state.playing[player] for player in players) or hand.game not in GAMES.values():
         return ""
     hands, board, dead, own = question_of(deal, state, players)
     words = ["handrank equity", *(run_together(cards) or "random" for cards in hands)]

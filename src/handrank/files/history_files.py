@@ -11,13 +11,12 @@ from functools import partial
 from typing import IO, Any, NamedTuple, TypeAlias
 
 from handrank.arguments import is_list_like
-from handrank.errors import ArgumentError, FileError, HistoryError, PokerError
+from handrank.errors import ArgumentError, FileError, HistoryError
 from handrank.files.encoding import encoding_of
 from handrank.files.formats.unpacking import ByteStream, open_bytes
 from handrank.files.source import TextSource
 from handrank.grammar import quoted
 from handrank.histories.history import History, histories_in
-from handrank.histories.reading import with_place
 from handrank.histories.splitting import has_header
 
 Path: TypeAlias = str | os.PathLike[str]
@@ -32,7 +31,7 @@ class _Options(NamedTuple):
     progress: Callable[[float], object]
 
     def within(self, start: float, size: float) -> _Options:
-        """For a file that is so much of the whole."""
+        """The options for one file, whose progress runs from `start` to `start + size` of the whole."""
         return self._replace(progress=lambda fraction: self.progress(start + size * fraction))
 
 
@@ -104,7 +103,9 @@ def _without_errors(
 
 def _checked_path(path: object) -> str:
     if not isinstance(path, str | os.PathLike) or "\n" in (text := os.fsdecode(path)) or "\0" in text:
-        raise ArgumentError(f"expected a path or an open file, not {quoted(path)}; History(text) reads a hand's text")
+        raise ArgumentError(
+            f"expected a path, a list of paths or one open file, not {quoted(path)}; History(text) reads a hand's text"
+        )
     if text != "-" and not os.path.exists(text):
         raise FileError(f"cannot read {text}: there is no such file or folder")
     return text
@@ -120,7 +121,7 @@ def _read_paths(paths: list[str], options: _Options) -> Iterator[History | Histo
                 own = options.within(done / total, size / total)
                 yield from _read_bytes(data, own, alone=paths == [file])
         except FileError as error:
-            yield _as_history_error(error, file)
+            yield _file_error(error, file)
         done += size
 
 
@@ -149,7 +150,7 @@ def _read_stream(stream: Any, name: str, options: _Options) -> Iterator[History 
             raw = stream if hasattr(stream, "read1") else io.BytesIO(stream.read())
             yield from _read_bytes(ByteStream(name, raw), options, alone=True)
     except (FileError, UnicodeError) as error:
-        yield _as_history_error(error, name)
+        yield _file_error(error, name)
 
 
 def _read_bytes(data: ByteStream, options: _Options, alone: bool) -> Generator[History | HistoryError, None, None]:
@@ -162,13 +163,15 @@ def _read_bytes(data: ByteStream, options: _Options, alone: bool) -> Generator[H
 
 
 def _pieces(data: ByteStream, options: _Options, alone: bool) -> Iterator[str]:
-    """Among other files, one that is not text gives nothing, unless it starts as a history does."""
+    """A file that is not text gives nothing."""
     try:
-        source = TextSource(data, options.encoding, note=lambda _: None)
-        source.peek()
+        source = TextSource(data, options.encoding, note=lambda _: None, allows_zeros=True)
+        start = source.peek()
     except FileError:
-        if alone or has_header(data.head.decode(errors="ignore").replace("\0", "")):
+        if alone or has_header(data.head.decode(errors="ignore")):
             raise
+        return
+    if "\0" in start and not has_header(start):
         return
     for piece in source.pieces():
         options.progress(source.fraction_read() or 0)
@@ -181,7 +184,7 @@ def _read_text(pieces: Iterator[str], name: str, options: _Options, alone: bool)
         yield first
         yield from hands
     elif alone:
-        yield with_place(HistoryError("there is no hand history of a site that we know"), name, 1)
+        yield _file_error(f"{name} holds no hand history of a site that we know", name)
     else:
         options.on_skip(name)
 
@@ -200,7 +203,7 @@ def _read_zip(file: IO[bytes], name: str, options: _Options) -> Iterator[History
                 with _unzipping(inner), packed.open(member) as raw:
                     yield from _read_text(_pieces(ByteStream(inner, raw), own, alone=False), inner, own, alone=False)
             except FileError as error:
-                yield _as_history_error(error, inner)
+                yield _file_error(error, inner)
 
 
 @contextmanager
@@ -213,7 +216,7 @@ def _unzipping(name: str) -> Iterator[None]:
         raise FileError(f"{name} cannot be unpacked: {quoted(str(error), 100)}") from None
 
 
-def _as_history_error(error: PokerError | UnicodeError, file: str) -> HistoryError:
-    found = HistoryError(str(error))
+def _file_error(cause: object, file: str) -> HistoryError:
+    found = HistoryError(str(cause))
     found.file = file
     return found

@@ -56,9 +56,9 @@ class Source(ABC):
 
 
 class TextSource(Source):
-    def __init__(self, data: ByteStream, encoding: str | None, note: Note) -> None:
+    def __init__(self, data: ByteStream, encoding: str | None, note: Note, allows_zeros: bool = False) -> None:
         super().__init__(data.name)
-        self._data, self._note = data, note
+        self._data, self._note, self._allows_zeros = data, note, allows_zeros
         self._encoding = _text_encoding(data, encoding)
         self._may_guess = encoding is None and self._encoding == UTF_8
         self._decoder = codecs.getincrementaldecoder(self._encoding)()
@@ -110,7 +110,7 @@ class TextSource(Source):
         data = self._data.read(_BLOCK_BYTES)
         self._ended = not data
         text = self._unfinished + self._decode(data)
-        if "\0" in text:
+        if "\0" in text and not self._allows_zeros:
             line = self._line_after(text.partition("\0")[0])
             raise FileError(f"{self.name} is not a text file: line {line} holds a zero byte")
         end = max(text.rfind("\n"), text.rfind("\r", 0, -1)) + 1  # a last CR may be half of a CRLF

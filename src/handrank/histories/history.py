@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -145,14 +145,23 @@ class History(Frozen, Pictured):
             return None
         return {*self.showdown.winners} <= {*self.paid, *self.cashed_out}
 
-    @cached_property
-    def equities(self) -> Mapping[str, tuple[float | None, ...]]:
+    @property
+    def equities(self) -> dict[str, tuple[float | None, ...]]:
         """From each street's name to each player's equity then, among the players of `showdown`.
 
         It is None for the other players, and for all on a street where their cards are not known. Cards that were
         face up are dead, and folded hole cards are not. Without a showdown it is empty.
         """
-        return _Equities(self)
+        found = {}
+        for state in self._states if self.showdown else ():
+            result = result_on(self, state)
+            shown = dict(zip(shown_down(self), result.players, strict=True)) if result else {}
+            found[state.name] = tuple(shown[seat].equity if seat in shown else None for seat in range(len(self.names)))
+        return found
+
+    @cached_property
+    def _results(self) -> dict[tuple[str, int], Equity | None]:
+        return {}
 
     @cached_property
     def _states(self) -> tuple[StreetState, ...]:
@@ -171,42 +180,21 @@ class History(Frozen, Pictured):
         return f"<History of {self.site} hand {self.id}: {self.game}, {len(self.names)} players>"
 
 
-class _Equities(Mapping[str, tuple[float | None, ...]]):
-    """Works out a street only when it is asked for."""
-
-    def __init__(self, hand: History) -> None:
-        self._hand = hand
-        self._states = {state.name: state for state in states_of(hand)} if hand.showdown else {}
-        self._results: dict[str, Equity | None] = {}
-
-    def result(self, street: str) -> Equity | None:
-        if street not in self._results:
-            self._results[street] = equity_on(self._hand, self._states[street])
-        return self._results[street]
-
-    def __getitem__(self, street: str) -> tuple[float | None, ...]:
-        result = self.result(street)
-        found = dict(zip(shown_down(self._hand), result.players, strict=True)) if result else {}
-        return tuple(found[player].equity if player in found else None for player in range(len(self._hand.names)))
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._states)
-
-    def __len__(self) -> int:
-        return len(self._states)
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
-
-
 def histories_in(pieces: Iterable[str], file: str) -> Iterator[History | HistoryError]:
     """Each hand of a text, or the error that keeps it from being read."""
     for record, line in read_records(pieces, file):
-        if isinstance(record, HistoryError):
-            yield record
-        else:
-            set_fields(hand := History.__new__(History), _record=record, file=file, line=line)
-            yield hand
+        yield record if isinstance(record, HistoryError) else _history(record, file, line)
+
+
+def _history(record: Record, file: str, line: int) -> History:
+    set_fields(hand := History.__new__(History), _record=record, file=file, line=line)
+    return hand
+
+
+def with_hero(hand: History, name: str) -> History:
+    """The hand as the player of that name saw it. It has no hero if they are not in it."""
+    hero = hand.names.index(name) if name in hand.names else None
+    return _history(hand._record._replace(hero=hero), hand.file, hand.line)
 
 
 def record_of(hand: History) -> Record:
@@ -227,15 +215,17 @@ def shown_down(hand: History) -> list[int]:
     return players if len(players) > 1 else []
 
 
-def result_on(hand: History, street: str) -> Equity | None:
-    """The whole result behind `hand.equities[street]`, whose players are those of the showdown."""
-    equities = hand.equities
-    assert isinstance(equities, _Equities)
-    return equities.result(street) if street in equities._states else None
+def result_on(hand: History, state: StreetState, runs: int = 1) -> Equity | None:
+    """The equities on a street, whose players are those of the showdown. Each is worked out once.
+
+    Dealing the rest of the board for several `runs` changes how far the shares vary, and not the equities.
+    """
+    if (state.name, runs) not in hand._results:
+        hand._results[state.name, runs] = _equity_on(hand, state, runs) if hand.showdown else None
+    return hand._results[state.name, runs]
 
 
-def equity_on(hand: History, state: StreetState, runs: int = 1) -> Equity | None:
-    """Dealing the rest of the board for several `runs` changes how far the shares vary, and not the equities."""
+def _equity_on(hand: History, state: StreetState, runs: int) -> Equity | None:
     from handrank.equities.equity import equity  # reading alone does not load the engine
 
     shown = shown_down(hand)

@@ -12,7 +12,7 @@ from handrank.cards.card import Card
 from handrank.errors import ArgumentError
 from handrank.frozen import Frozen
 from handrank.grammar import counted, quoted
-from handrank.histories.history import History, equity_on, result_on, shown_down, states_of, stayed_in
+from handrank.histories.history import History, result_on, shown_down, states_of, stayed_in, with_hero
 from handrank.notebook import Pictured
 
 _USUAL_DEVIATIONS = 2  # chance alone stays within so many, 19 times in 20
@@ -61,7 +61,7 @@ class Luck(Frozen, Pictured):
         if not self.hands:
             return f"{who} is in none of these hands." if self.player else "These hands have no hero."
         if not self.all_ins:
-            return f"{who} had no all-in in which every hand is known."
+            return f"{who} had no all-in that counts: each hand must be known, and in a draw game each last discard."
         side = "above" if self.deviations >= 0 else "below"
         verdict = "well within" if abs(self.deviations) < 1 else "within"
         verdict = "beyond" if abs(self.deviations) > _USUAL_DEVIATIONS else verdict
@@ -78,7 +78,8 @@ class Luck(Frozen, Pictured):
 def luck(histories: Iterable[History], *, player: str | None = None) -> Luck:
     """Compares the pots that a player won in all-ins with their equity when the betting ended.
 
-    Only all-ins in which every hand is known count. Each is one pot, whatever its size, and a cash-out is ignored.
+    Only all-ins in which every hand is known count, and in a draw game only those at the last draw whose discards are
+    known. Each is one pot, whatever its size, and a cash-out is ignored.
 
     Args:
         histories: The hands, as `read_histories` gives them.
@@ -106,30 +107,26 @@ def luck(histories: Iterable[History], *, player: str | None = None) -> Luck:
     for hand in histories if is_iterable(histories) and not isinstance(histories, str) else [histories]:
         if not isinstance(hand, History):
             raise ArgumentError(f"expected hands as read_histories gives them, not {quoted(hand)}")
-        if (seat := seat_of(hand, player)) is not None:
-            names.add(hand.names[seat])
+        hand = hand if player is None else with_hero(hand, player)
+        if hand.hero is not None:
+            names.add(hand.names[hand.hero])
             hands += 1
-            each += filter(None, [all_in_of(hand, seat)])
+            each += filter(None, [all_in_of(hand)])
     expected, won = fsum(one.equity for one in each), fsum(one.share for one in each)
     deviation = sqrt(fsum(one.variance for one in each))
     name = player or (names.pop() if len(names) == 1 else "")
     return Luck(name, hands, len(each), expected, won, (won - expected) / deviation if deviation else 0.0, tuple(each))
 
 
-def seat_of(hand: History, name: str | None) -> int | None:
-    """The number of the player of that name, or with None of the hero."""
-    return hand.hero if name is None else hand.names.index(name) if name in hand.names else None
-
-
-def all_in_of(hand: History, player: int) -> AllIn | None:
-    """None unless the player was in an all-in in which every hand is known."""
-    shown = shown_down(hand)
-    if hand.all_in is None or player not in shown or shown != stayed_in(hand):
+def all_in_of(hand: History) -> AllIn | None:
+    """None unless the hero was in an all-in that `luck` counts."""
+    player, shown = hand.hero, shown_down(hand)
+    if hand.all_in is None or player is None or player not in shown or shown != stayed_in(hand):
         return None
     state = next(state for state in states_of(hand) if state.name == hand.all_in)
-    if not (hand.showdown and (result := result_on(hand, hand.all_in))):
+    if not (hand.showdown and (result := result_on(hand, state))):
         return None
-    spread = equity_on(hand, state, len(hand.boards)) if len(hand.boards) > max(len(state.boards), 1) else result
+    spread = result_on(hand, state, len(hand.boards)) if len(hand.boards) > max(len(state.boards), 1) else result
     assert spread
     own = spread.players[shown.index(player)]
     variance = fsum(chance * (part - own.equity) ** 2 for part, chance in own.shares.items())

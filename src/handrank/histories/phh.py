@@ -7,10 +7,9 @@ from typing import Any
 from handrank.errors import HistoryError
 from handrank.grammar import listed, quoted
 from handrank.histories.record import Record
-from handrank.histories.recorder import Recorder, Slots, known, read_cards
+from handrank.histories.recorder import MAX_SEATS, Recorder, Slots, known, read_cards
 from handrank.rules.catalog import find_game
 
-_MAX_PLAYERS = 23
 # Each variant's game, and its number of draws.
 _VARIANTS = {
     "FT": ("holdem", 0),
@@ -71,7 +70,7 @@ def _list(fields: dict[str, Any], name: str, kind: Any) -> list[Any]:
 def _names(fields: dict[str, Any], actions: list[list[str]]) -> list[str]:
     dealt = {action[2] for action in actions if action[:2] == ["d", "dh"] and action[2:]}
     given = _list(fields, "players", str) or [""] * len(dealt)
-    if not 1 < len(given) <= _MAX_PLAYERS or len(given) != len(dealt):
+    if not 1 < len(given) <= MAX_SEATS or len(given) != len(dealt):
         raise HistoryError(f"it is cut short or damaged: it has {len(given)} players, and deals to {len(dealt)}")
     return [name.strip() or f"p{number}" for number, name in enumerate(given, 1)]
 
@@ -108,7 +107,9 @@ class _Reader:
                 recorder.draw(self._players[who], len(discards), discards)
             case [who, "sm", *cards] if who in self._players:
                 recorder.show(self._players[who], shown := _cards([] if cards == ["-"] else cards))
-                if cards != ["-"] and not known(shown):
+                if cards == ["-"] or known(shown):  # PokerKit writes `sm ????` for an all-in that is shown later.
+                    self.mucked.discard(self._players[who])
+                else:
                     self.mucked.add(self._players[who])
             case _:
                 raise HistoryError("an action is not one that PHH has")

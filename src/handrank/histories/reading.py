@@ -13,18 +13,11 @@ _ONLY_REMARKS = re.compile(r"(?:\s++|#.*+)*+")
 
 def read_records(pieces: Iterable[str], file: str = "") -> Iterator[tuple[Record | HistoryError, int]]:
     """For each hand, its record or its error, and its first line. A text that is no history gives nothing."""
-    line = 0
-    try:
-        for passage in passages(pieces):
-            if passage.is_phh and _ONLY_REMARKS.fullmatch(passage.text):
-                continue
-            if passage.is_phh or passage.line > 1 or _starts_a_hand(passage.text):
-                line = passage.line
-                yield _read(passage, file), line
-    except OverflowError:
-        if line:
-            cause = f"no hand starts in the next {MAX_GAP:,} characters, so the rest of the file is not read"
-            yield with_place(HistoryError(cause), file, line), line
+    for passage in passages(pieces):
+        if passage.is_phh and _ONLY_REMARKS.fullmatch(passage.text):
+            continue
+        if passage.is_phh or passage.line > 1 or _starts_a_hand(passage.text):
+            yield _read(passage, file), passage.line
 
 
 def _starts_a_hand(text: str) -> bool:
@@ -35,6 +28,10 @@ def _starts_a_hand(text: str) -> bool:
 def _read(passage: Passage, file: str) -> Record | HistoryError:
     text, hand_id = passage.text.lstrip(' \t"\n'), ""
     try:
+        if passage.ends_reading:
+            raise HistoryError(
+                f"no hand starts in the next {MAX_GAP:,} characters, so the rest of the file is not read"
+            )
         if len(passage.text) > MAX_HAND_LENGTH:
             raise HistoryError(f"the hand is longer than the limit of {MAX_HAND_LENGTH:,} characters")
         if passage.is_phh:
@@ -47,9 +44,6 @@ def _read(passage: Passage, file: str) -> Record | HistoryError:
         site, hand_id = found
         return site_text.read_hand(site, hand_id, text, passage.line)
     except HistoryError as error:
-        return with_place(with_location(error, hand_id and f"hand {hand_id[:40]}"), file, passage.line)
-
-
-def with_place(error: HistoryError, file: str, line: int) -> HistoryError:
-    error.file, error.line = file, line
-    return with_location(error, f"line {line} of {file}" if file else f"line {line}")
+        error.file, error.line, error.id = file, passage.line, hand_id
+        with_location(error, hand_id and f"hand {hand_id[:40]}")
+        return with_location(error, f"line {passage.line} of {file}" if file else f"line {passage.line}")

@@ -15,6 +15,7 @@ from handrank.rules.street import Street
 
 Slots: TypeAlias = Sequence[Card | None]  # cards in the order dealt, with None for each that is not known
 
+MAX_SEATS = 23
 _CARD = re.compile(r"10\w|[^\s,]{1,2}")
 _BY_SPELLING: dict[str, Card | None] = {
     **{card.short.replace("T", ten): card for card in CARDS if card.rank for ten in ("T", "10")},

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from handrank.errors import GameError, HistoryError
 from handrank.grammar import listed, quoted
 from handrank.histories.record import Record
-from handrank.histories.recorder import Recorder, Slots, known, read_cards
+from handrank.histories.recorder import MAX_SEATS, Recorder, Slots, known, read_cards
 from handrank.histories.sites import SITES, STREET_WORDS, THREE_DRAWS, Site
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.game import Game
@@ -17,7 +17,6 @@ from handrank.rules.game import Game
 _VERBS = Site._fields[Site._fields.index("fold") :]
 _MAX_HEADER_LENGTH = 600
 _MAX_LINE_LENGTH = 1000  # a longer line can only be chat
-_MAX_SEATS = 23
 
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _DEALT = "Dealt to "
@@ -28,7 +27,8 @@ _CANCELLED = re.compile(r"Hand (?:was |has been )?cancell?ed\.?", re.IGNORECASE)
 _SUMMARY_LINE = re.compile(r"Seat[ +](\d+): (.*)|Board:? *\[([^\[\]]*)\].*|Total [Pp]ot[ (].*")
 _SUMMARY_CARDS = re.compile(r"(?:\b(?:showed|mucked) |\d ?)\[([^\[\]]*)(\]?)")
 _SUMMARY_PAID = re.compile(r"\b(?:won|collected) \(?[^\d\s]{0,4}[\d.,]*[1-9](?!.*not awarded)")
-_SUMMARY_FOLD = re.compile(r"(?: \([\w ]+\))* [Ff]olded\b")
+_SUMMARY_FOLD = re.compile(r"(?: +\([\w ]+\))* +[Ff]olded\b")
+_SUMMARY_ENDING = re.compile(r"(?i)\b(?:won|lost|lose|collected|mucked|with|folded|show)\b")
 
 _Seat = tuple[int, str, str]  # its number, its name, and any mark that it is the hero's
 
@@ -47,7 +47,7 @@ class _Words(NamedTuple):
 @cache
 def _words_of(site: Site) -> _Words:
     verbs = "|".join(f"(?P<{name}>{getattr(site, name)})" for name in _VERBS if getattr(site, name))
-    verb = re.compile(rf"{site.separator}(?:{verbs})\.?", re.IGNORECASE)
+    verb = re.compile(rf" *{site.separator}(?:{verbs})\.?", re.IGNORECASE)  # A name may end in a space.
     moves = "|".join(filter(None, (site.fold, site.bet, site.show, site.deal, site.collect)))
     move = re.compile(f"{site.separator}(?:{moves})$")
     chat = re.compile(site.chat)
@@ -102,7 +102,7 @@ def read_hand(site: Site, hand_id: str, text: str, first_line: int) -> Record:
         reader.read(unread)
     except HistoryError as error:
         raise HistoryError(f"{error} (line {first_line + len(lines) - len(list(unread)) - 1})") from None
-    return reader.finish(hand_id)
+    return reader.finish(hand_id, ends_within_line=bool(lines[-1]))
 
 
 def _read_seats(words: _Words, lines: list[str]) -> tuple[list[_Seat], int]:
@@ -116,8 +116,8 @@ def _read_seats(words: _Words, lines: list[str]) -> tuple[list[_Seat], int]:
             end = place
         elif seats and line.startswith("**"):
             break
-    if not 1 < len(seats) <= _MAX_SEATS:
-        raise HistoryError(f"it is cut short or damaged: expected from 2 to {_MAX_SEATS} seats, not {len(seats)}")
+    if not 1 < len(seats) <= MAX_SEATS:
+        raise HistoryError(f"it is cut short or damaged: expected from 2 to {MAX_SEATS} seats, not {len(seats)}")
     return seats if words.site.seats_in_order else sorted(seats), end
 
 
@@ -140,6 +140,7 @@ class _Reader:
         self._last_street: dict[int, int] = {}  # for each player who takes part
         self._at_end: dict[str, set[int]] = {"show": set(), "stay": set(), "collect": set(), "cash_out": set()}
         self._paid, self._cashed_out = self._at_end["collect"], self._at_end["cash_out"]
+        self._left_on: dict[int, int] = {}  # the street, for a player who may have folded without a line for it
         self._in_summary = False
         self._results: dict[int, str] = {}  # the summary's line for each seat number
         self._summary_board: Slots = ()
@@ -175,7 +176,7 @@ class _Reader:
 
     def _act(self, player: int, verb: str, text: str) -> None:
         recorder = self._recorder
-        if verb != "result":
+        if verb not in ("result", "leave"):
             self._last_street[player] = recorder.street
         match verb:
             case "fold":
@@ -189,6 +190,9 @@ class _Reader:
             case "draw":
                 drawn = re.search(r"discards (\d)", text)
                 recorder.draw(player, int(drawn[1]) if drawn else 0, _cards_in(text) if drawn else ())
+            case "leave":
+                if not any(self._at_end.values()):
+                    self._left_on[player] = recorder.street
             case "result":
                 self._read_result(player, text)
             case _:
@@ -228,17 +232,14 @@ class _Reader:
     def _read_result(self, player: int, text: str) -> None:
         """The summary alone has mucked cards, and on some sites a winner or a fold."""
         if _SUMMARY_FOLD.match(text):
-            if self._recorder.folded[player] is None and not any(player in each for each in self._at_end.values()):
-                self._recorder.folded[player] = self._last_street.get(player)
+            self._left_on.setdefault(player, self._last_street.get(player, 0))
             return
         if self._words.site.show and (cards := _SUMMARY_CARDS.search(text)):
             if not cards[2]:
                 raise HistoryError("it is cut short in its summary")
-            self._last_street.setdefault(player, 0)
-            self._recorder.show(player, read_cards(cards[1]))
+            self._act(player, "show", f"[{cards[1]}]")
         if _SUMMARY_PAID.search(text) and player not in self._cashed_out:
-            self._last_street.setdefault(player, 0)
-            self._paid.add(player)
+            self._act(player, "collect", text)
 
     def _check_other(self, line: str) -> None:
         """A line that no player starts must not be a player's move."""
@@ -247,16 +248,23 @@ class _Reader:
         if not self._in_summary and self._words.move.search(line) and not self._words.chat.fullmatch(line):
             raise HistoryError(f"{quoted(line)} is about nobody who has a seat")
 
-    def finish(self, hand_id: str) -> Record:
+    def finish(self, hand_id: str, ends_within_line: bool) -> Record:
         site, recorder = self._words.site, self._recorder
         for player, number in enumerate(self._numbers):
             if recorder.folded[player] is None and number in self._results:
                 self._read_result(player, self._results[number].removeprefix(recorder.names[player]))
+        for player, street in self._left_on.items():
+            if recorder.folded[player] is None and not any(player in each for each in self._at_end.values()):
+                recorder.folded[player] = street
         players = sorted(self._last_street)
         if site.has_summary and not self._in_summary:
             raise HistoryError("it is cut short before its summary")
-        if site.summary_lists_all and players and self._numbers[players[-1]] not in self._results:
-            raise HistoryError("it is cut short in its summary")
+        if site.summary_lists_all and players:
+            # A cut takes off the end, so it shows in the line of the last player.
+            last = self._results.get(self._numbers[players[-1]])
+            is_cut = ends_within_line and recorder.folded[players[-1]] is None
+            if last is None or (is_cut and not _SUMMARY_ENDING.search(last)):
+                raise HistoryError("it is cut short in its summary")
         if not self._paid and not self._cashed_out:
             raise HistoryError("it is cut short: nobody is paid")
         deal = recorder.finish(players)

@@ -34,32 +34,37 @@ class Site(NamedTuple):
     stay: str = r"mucks(?: hand)?|do(?:esn't|es not) show(?: hand| cards)?|did not show his hand"
     collect: str = f"collected{_AMOUNT}"
     cash_out: str = r"cashed out\b.*"
-    result: str = ""  # says all that a summary's line would
+    leave: str = "has left the table"  # It counts as a fold for a player who takes no part in the end of the hand.
+    result: str = ""  # a line that sums up the player's hand, with their cards and whether they won
 
 
 _USUAL = Site("", "", "", "")
 _NAME_AND_COLON = r"[^:]+: .*"
+_NOT_A_MOVE = r"(?!\w*: [a-z])"  # A player may be called "Poker Hand #1", and then fold.
 
 SITES = (
     Site(
         "pokerstars",
         "PokerStars",
-        header=r"PokerStars[\w .]{0,30}(?:Hand|Game) #(\d+)(?!\d*: [a-z])",
+        header=r"(?:PokerStars|POKERSTARS)[\w .]{0,30}(?i:hand|game) #(\d+)" + _NOT_A_MOVE,
         game=(
             r"\A[^#]*#\d+: *(?:\{.*\} *)?"  # a home game's club
-            r"(?:(?:\w+ )?Tournament #\d+, +(?:(?:Freeroll|(?=\S*\d)\S{3,})(?: [A-Z]{2,3}\b)? +)?)?"  # and the buy-in
+            r"(?:(?:\w+ )?(?i:tournament) #\d+, +"
+            r"(?:(?:(?i:freeroll)|\d+ [A-Z]{2,3}|(?=\S*\d)\S{3,}(?: [A-Z]{2,3})?) +)?)?"  # the buy-in
             r"(?:[^(\n]*\()??"  # a mixed game's own name
-            r"([^(\n]+? Limit)\b"
+            r"([^(\n]+? (?i:limit))\b"
         ),
+        game_words=(("Showtime ", ""),),
     ),
     Site(
         "ggpoker",
         "GGPoker",
-        header=r"Poker Hand #(\w+)(?!\w*: [a-z])",
+        header=r"Poker Hand #(\w+)" + _NOT_A_MOVE,
         # A tournament's title runs straight into the game's name.
         game=(
             r"\A[^#]*#\w+: +(?:Tournament #\d+, .*?(?=(?:6\+ |Short ?Deck |\d Card )?"
-            r"(?:Hold'em|Omaha|PLO\S*|Short ?Deck)(?: Hi/Lo)?(?: \w+ Limit)? *- Level))?([^(\n]+?) *(?:- Level|\()"
+            r"(?:Hold'em|Omaha|PLO\S*|Short ?Deck)(?: Hi/Lo)?(?: \w+ Limit| \(NL postflop\))? *- Level))?"
+            r"([^(\n]+?) *(?:- Level|\()"
         ),
         fold=f"(?:Bet & Muck )?{_USUAL.fold}",
         bet=f"{_USUAL.bet}|Bet & Muck{_AMOUNT}",

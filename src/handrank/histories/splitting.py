@@ -23,6 +23,7 @@ class Passage(NamedTuple):
     text: str  # a passage that is past the limit is cut off soon after it
     line: int
     is_phh: bool
+    ends_reading: bool = False  # It is past `MAX_GAP`, and the rest of the text is not read.
 
 
 @cache
@@ -32,7 +33,7 @@ def _headers() -> re.Pattern[str]:
 
 
 def has_header(text: str) -> bool:
-    return bool(_headers().search("\n" + text.lstrip("\ufeff")))
+    return bool(_headers().search("\n" + text.lstrip("\ufeff").replace("\0", "")))
 
 
 def has_seats(text: str) -> bool:
@@ -63,9 +64,8 @@ def passages(pieces: Iterable[str]) -> Iterator[Passage]:
                 yield Passage(text, line, is_phh)
                 text, line, length, start = "", next_line, 0, end
         if length > MAX_GAP:
-            yield Passage(text, line, is_phh)
-            raise OverflowError
-    yield Passage(text, line, is_phh)
+            break
+    yield Passage(text, line, is_phh, ends_reading=length > MAX_GAP)
 
 
 def _whole_lines(pieces: Iterable[str]) -> Iterator[str]:
@@ -77,5 +77,5 @@ def _whole_lines(pieces: Iterable[str]) -> Iterator[str]:
         if not piece or len(text) - end > MAX_HAND_LENGTH:
             end = len(text)
         text, rest = text[:end], text[end:]
-        if text:  # files that were joined together have a byte order mark at each seam
-            yield text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+        if text:  # Joined files have a byte order mark at each seam, and partypoker has put zeros between hands.
+            yield text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").replace("\0", "")

@@ -16,8 +16,8 @@ class StreetState(NamedTuple):
     boards: tuple[Cards, ...]
     cards: tuple[Cards, ...]  # what each player is known to have held
     hole: int  # how many cards each held
-    playing: tuple[Cards | None, ...]  # the cards that each takes to the showdown, if just those are known
-    exposed: tuple[Cards, ...]  # each player's cards that cannot come, beside those that are playing
+    playing: tuple[Cards | None, ...]  # the cards that each keeps from here on, or None if some of those are not known
+    exposed: tuple[Cards, ...]  # each player's up cards in stud, or their discards so far in a draw game
 
 
 class Question(NamedTuple):

@@ -99,7 +99,7 @@ def check_rankable(game: Game, hole: int, board: int, cards: Sequence[Card] = ()
         raise HandError(f"{game.name} deals {game.hole} cards to a player, not {hole}{_given(cards[:hole])}")
     need = next(size for size in range(game.board + 1) if can_rank(game, hole, size))
     cause = f"{game.name} needs {need} board cards to rank a hand, not {board}{_given(cards[hole:])}"
-    raise HandError(cause, remedy=None if cards[hole:] else Remedy("give the board", "board"))
+    raise HandError(cause, remedy=None if board else Remedy("give the board", "board"))
 
 
 def _given(cards: Sequence[Card]) -> str:

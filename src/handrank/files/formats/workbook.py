@@ -52,7 +52,7 @@ def _rows(file: IO[bytes], name: str, note: Note, sheet: str | None) -> Iterator
                 raise with_location(each, name) from None
         raise FileError(
             f"{name} is a damaged workbook, or another kind of zip file ({quoted(str(error), 100)}); "
-            "unpack it, or save it as CSV"
+            "unpack it, or save it as CSV. For a zip of hand histories, run `handrank history`"
         ) from None
 
 
