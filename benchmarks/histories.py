@@ -3,6 +3,7 @@
 import io
 import random
 import tempfile
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,25 +13,26 @@ from timing import heading, race, row
 
 import handrank as hr
 
-NAMES = "North", "East", "South", "West", "Hero", "Sixth seat"
+NAMES = "North", "East", "South", "West", "Hero", "Sixth seat", "Seventh", "Eighth", "Ninth"
 BOARD_STREETS = {"FLOP": 3, "TURN": 4, "RIVER": 5}
 
 
-def _hand(number: int) -> Iterator[str]:
-    """Six play hold'em on PokerStars. Two see a flop, and a fold or a showdown ends it on a random street."""
+def _hand(number: int, players: int, ante: int) -> Iterator[str]:
+    """A hand of hold'em on PokerStars. Two players see a flop, and a fold or a showdown ends it on a random street."""
     chance = random.Random(number)
     deck = [card.short for card in chance.sample(hr.GAMES["holdem"].deck, 9)]
-    small, big, *others = names = chance.sample(NAMES, len(NAMES))
+    small, big, *others = names = chance.sample(NAMES, players)
     holes, board = {big: " ".join(deck[:2]), others[-1]: " ".join(deck[2:4])}, deck[4:]
     raiser, ends_on = others[-1], chance.choice([*BOARD_STREETS, "SHOW DOWN"])
     yield f"PokerStars Hand #{number}:  Hold'em No Limit ($1/$2 USD) - 2024/03/01 20:12:00 ET"
-    yield "Table 'Vela' 6-max Seat #6 is the button"
+    yield f"Table 'Vela' {players}-max Seat #{players} is the button"
     yield from (f"Seat {seat}: {name} ($200 in chips) " for seat, name in enumerate(names, 1))
+    yield from (f"{name}: posts the ante ${ante}" for name in names if ante)
     yield from (f"{small}: posts small blind $1", f"{big}: posts big blind $2", "*** HOLE CARDS ***")
     yield f"Dealt to {raiser} [{holes[raiser]}]"
     yield from (f"{name}: folds " for name in others[:-1])
     yield from (f"{raiser}: raises $4 to $6", f"{small}: folds ", f"{big}: calls $4")
-    pot, winner, dealt = 13, raiser, 0
+    pot, winner, dealt = 13 + players * ante, raiser, 0
     for street, size in BOARD_STREETS.items():
         parts = filter(None, (board[:dealt], board[dealt:size]))
         yield f"*** {street} *** " + " ".join(f"[{' '.join(part)}]" for part in parts)
@@ -53,21 +55,27 @@ def _hand(number: int) -> Iterator[str]:
         yield f"Seat {seat}: {name} " + (ending if name in holes else "folded before Flop (didn't bet)")
 
 
-def _text(hands: int) -> str:
-    return "".join("\n".join(_hand(number)) + "\n\n\n\n" for number in range(1, hands + 1))
+def _text(hands: int, players: int = 6, ante: int = 0) -> str:
+    return "".join("\n".join(_hand(number, players, ante)) + "\n\n\n\n" for number in range(1, hands + 1))
+
+
+def _race(work: str, players: int, ante: int) -> None:
+    ours, theirs = _text(1000, players, ante).encode(), _text(20, players, ante)
+    assert len(list(HandHistory.from_pokerstars(theirs, error_status=True))) == 20
+    race(
+        work,
+        lambda: sum(1 for _ in hr.read_histories(io.BytesIO(ours))),
+        "PokerKit's `from_pokerstars`",
+        lambda: list(HandHistory.from_pokerstars(theirs)),
+        (1000, 20),
+    )
 
 
 def reading_histories() -> None:
     heading("Reading PokerStars' text, time for one hand")
-    ours, theirs = _text(2000).encode(), _text(40)
-    assert len(list(HandHistory.from_pokerstars(theirs, error_status=True))) == 40
-    race(
-        "`read_histories`",
-        lambda: sum(1 for _ in hr.read_histories(io.BytesIO(ours))),
-        "PokerKit's `from_pokerstars`",
-        lambda: list(HandHistory.from_pokerstars(theirs)),
-        (2000, 40),
-    )
+    with warnings.catch_warnings(action="ignore"):  # PokerKit warns of a field of its own
+        _race("six players", players=6, ante=0)
+        _race("nine players, with antes", players=9, ante=1)
     with tempfile.TemporaryDirectory() as folder:
         path, peaks = Path(folder, "hands.txt"), []
         for hands in 10_000, 100_000:

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import repeat
-from typing import ClassVar, Literal, NamedTuple, cast
+from typing import ClassVar, Literal, NamedTuple
 
 from handrank._kernel.totals import Totals
 from handrank.equities.measures import measures_of, parts
 from handrank.equities.setting import Result, with_setting
 from handrank.equities.spot import Spot
-from handrank.frozen import Frozen, set_fields
+from handrank.frozen import Frozen
 from handrank.notebook import Reported
 
 
@@ -105,6 +105,8 @@ def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
         amounts = own.share, own.wins, own.ties, own.high_share, own.share - own.high_share
         equity, win, tie, *sides = parts(amounts, repeat(totals.weight))
         high, low = sides if spot.is_split else (None, None)
-        players.append(PlayerEquity(equity, win, tie, own.error, high, low, cast(str, name)))
-        set_fields(players[-1], _outcomes=_Outcomes(own.parts, totals.weight))
+        # A frozen dataclass sets its fields one by one, which would take a tenth of a small call.
+        players.append(player := object.__new__(PlayerEquity))
+        vars(player).update(equity=equity, win=win, tie=tie, error=own.error, high=high, low=low, hand=name)
+        vars(player)["_outcomes"] = _Outcomes(own.parts, totals.weight)
     return with_setting(Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players)), spot.setting)

@@ -9,7 +9,7 @@ from handrank.grammar import quoted
 
 
 def read_seed(seed: object) -> int | None:
-    number = as_integer(seed)
+    number = None if seed is None else as_integer(seed)
     if number is None and seed is not None:
         raise ArgumentError(f"a seed must be a whole number, not {quoted(seed)}")
     return number

@@ -187,7 +187,7 @@ def histories_in(pieces: Iterable[str], file: str) -> Iterator[History | History
 
 
 def _history(record: Record, file: str, line: int) -> History:
-    set_fields(hand := History.__new__(History), _record=record, file=file, line=line)
+    vars(hand := History.__new__(History)).update(_record=record, file=file, line=line)
     return hand
 
 

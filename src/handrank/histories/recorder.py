@@ -1,6 +1,7 @@
 """Follows a hand event by event, whatever its format, and checks that the events make a deal."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import accumulate, chain
@@ -26,7 +27,7 @@ _DRAWS = "first draw", "second draw", "third draw"
 
 def read_cards(text: str) -> list[Card | None]:
     try:
-        return [_BY_SPELLING[word] for word in text.split()]  # the usual spelling, which is the quickest to read
+        return list(map(_BY_SPELLING.__getitem__, text.split()))  # the usual spelling is the quickest to read
     except KeyError:
         words = [word.capitalize() for word in _CARD.findall(text)]
     if unknown := [word for word in words if word not in _BY_SPELLING]:
@@ -71,7 +72,8 @@ class Recorder:
         self.street = 0
         self.folded: list[int | None] = [None] * len(names)
         self._is_stud = bool(self.plan.up[-1])
-        self._slots: list[list[Card | None]] = [[None] * game.hole for _ in names]
+        unknown: list[Card | None] = [None] * game.hole
+        self._slots: dict[int, list[Card | None]] = defaultdict(unknown.copy)
         self._shown: dict[int, tuple[Card, ...]] = {}  # stud hands that were shown out of order
         self._draws: list[dict[int, Exchange]] = [{} for street in self.plan.streets if street.draw]
         self._boards: list[list[Card]] = []
@@ -96,14 +98,15 @@ class Recorder:
             raise HistoryError(f"the {name} is dealt twice, or out of turn")
         if len(cards) > new and cards[:-new] != board and set(cards[:-new]) != set(board):
             raise HistoryError(f"the {name} repeats the board as {spelled(known(cards[:-new]))}, not {spelled(board)}")
-        board += known(cards[-new:])
+        board += filter(None, cards[-new:])
 
     def _share_last_card(self) -> None:
         """When the deck runs short in stud, the last card is dealt once, for all."""
         game = self.game
         streets = *game.streets[:-1], Street(game.streets[-1].name, board=1)
         self.game = Game(game.name, hole=game.hole - 1, board=1, pots=game.pots, streets=streets)
-        self.plan, self._slots = plan_of(self.game), [slots[:-1] for slots in self._slots]
+        self.plan = plan_of(self.game)
+        self._slots = {player: self._slots[player][:-1] for player in range(len(self.names))}
 
     def deal(self, player: int, cards: Slots) -> None:
         """The cards are the street's own or all so far, or in stud all that are face up."""
@@ -188,7 +191,10 @@ class Recorder:
         stayed = [player for player in players if self.folded[player] is None]
         if len(stayed) > 1 and (len(streets) < len(self.plan.streets) or {*map(len, self._boards)} - {self.game.board}):
             raise HistoryError(f"it is cut short: {len(stayed)} players are still in, and the deal is not over")
-        cards = {player: tuple(filter(None, self._slots[player])) for player in players}
+        cards: dict[int, tuple[Card, ...]] = dict.fromkeys(players, ())
+        for player, slots in self._slots.items():
+            if player in cards:
+                cards[player] = known(slots)
         for player, shown in self._shown.items():
             cards[player] = self._joined(player, shown)
         # The cards of a player who folded in a draw game may be shuffled back into the deck.

@@ -16,7 +16,7 @@ from handrank.rules.game import Game
 
 _VERBS = Site._fields[Site._fields.index("fold") :]
 _MAX_HEADER_LENGTH = 600
-_MAX_LINE_LENGTH = 1000  # a longer line can only be chat
+_MAX_LINE_LENGTH = 3000  # a longer line can only be chat
 
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _DEALT = "Dealt to "
@@ -24,13 +24,13 @@ _ONLY_CARDS = re.compile(r"(?: *\[[^\[\]]*\])+")
 _MARKER = re.compile(r"\*{2,3} ?(?:dealing )?([\w /-]+?) ?\*{2,3}[ :]*")
 _BOARD_NUMBER = re.compile(r"(?:(first|second|third) )?(.*?)(?: ([123]))?")
 _CANCELLED = re.compile(r"Hand (?:was |has been )?cancell?ed\.?", re.IGNORECASE)
-_SUMMARY_LINE = re.compile(r"Seat[ +](\d+): (.*)|Board:? *\[([^\[\]]*)\].*|Total [Pp]ot[ (].*")
+_SUMMARY_BOARD = re.compile(r"Board:? *\[([^\[\]]*)\]")
 _SUMMARY_CARDS = re.compile(r"(?:\b(?:showed|mucked) |\d ?)\[([^\[\]]*)(\]?)")
 _SUMMARY_PAID = re.compile(r"\b(?:won|collected) \(?[^\d\s]{0,4}[\d.,]*[1-9](?!.*not awarded)")
 _SUMMARY_FOLD = re.compile(r"(?: +\([\w ]+\))* +[Ff]olded\b")
 _SUMMARY_ENDING = re.compile(r"(?i)\b(?:won|lost|lose|collected|mucked|with|folded|show)\b")
 
-_Seat = tuple[int, str, str]  # its number, its name, and any mark that it is the hero's
+_Seat = tuple[int, str, str, str]  # its number, that as written, its name, and any mark that it is the hero's
 
 
 class _Words(NamedTuple):
@@ -93,7 +93,7 @@ def read_hand(site: Site, hand_id: str, text: str, first_line: int) -> Record:
         raise HistoryError("it is cut short, or its first lines name no game")
     game, draws = _find_game(site, found[1].strip())
     lines = list(map(str.strip, text.split("\n")))
-    if max(map(len, lines)) > _MAX_LINE_LENGTH:
+    if len(text) > _MAX_LINE_LENGTH:
         lines = [line if len(line) <= _MAX_LINE_LENGTH else "" for line in lines]
     seats, start = _read_seats(words, lines)
     reader = _Reader(words, game, draws, seats)
@@ -112,7 +112,7 @@ def _read_seats(words: _Words, lines: list[str]) -> tuple[list[_Seat], int]:
     for place, line in enumerate(lines, 1):
         if seat := words.seat.fullmatch(line):
             number, name, hero = seat.groups()
-            seats.append((int(number), name.strip(), hero))
+            seats.append((int(number), number, name.strip(), hero))
             end = place
         elif seats and line.startswith("**"):
             break
@@ -130,7 +130,7 @@ class _Reader:
     """Tells the recorder what each line says. A line that says nothing of the cards is passed over."""
 
     def __init__(self, words: _Words, game: Game, draws: int, seats: list[_Seat]) -> None:
-        self._numbers, names, marks = zip(*seats, strict=True)
+        _, self._numbers, names, marks = zip(*seats, strict=True)
         self._words, self._recorder = words, Recorder(game, draws, names)
         self._heroes = set(compress(range(len(seats)), marks))
         # One name may start with another, so the longest is tried first.
@@ -142,19 +142,19 @@ class _Reader:
         self._paid, self._cashed_out = self._at_end["collect"], self._at_end["cash_out"]
         self._left_on: dict[int, int] = {}  # the street, for a player who may have folded without a line for it
         self._in_summary = False
-        self._results: dict[int, str] = {}  # the summary's line for each seat number
+        self._results: dict[str, str] = {}  # the summary's line for each seat number
         self._summary_board: Slots = ()
 
     def read(self, lines: Iterator[str]) -> None:
         recorder, by_initial, verb_of = self._recorder, self._by_initial, self._words.verb_of
         for line in filter(None, lines):
-            if self._in_summary and (found := _SUMMARY_LINE.fullmatch(line)):
-                number, result, board = found.groups()
-                if number:
-                    self._results.setdefault(int(number), result)
-                elif board:
-                    self._summary_board = read_cards(board.replace(" 0", ""))  # Ignition's 0 is a card that never came
-                continue
+            if self._in_summary:
+                start, _, result = line.partition(": ")
+                if start[:4] == "Seat":
+                    self._results.setdefault(start[5:], result)
+                    continue
+                if board := _SUMMARY_BOARD.match(line):
+                    self._summary_board = read_cards(board[1].replace(" 0", ""))  # Ignition's 0 is a card not dealt.
             initial, starts_with_name = line[0], False
             if initial == "D" and self._read_dealt(line):
                 continue
@@ -234,11 +234,11 @@ class _Reader:
         if _SUMMARY_FOLD.match(text):
             self._left_on.setdefault(player, self._last_street.get(player, 0))
             return
-        if self._words.site.show and (cards := _SUMMARY_CARDS.search(text)):
+        if "[" in text and self._words.site.show and (cards := _SUMMARY_CARDS.search(text)):
             if not cards[2]:
                 raise HistoryError("it is cut short in its summary")
             self._act(player, "show", f"[{cards[1]}]")
-        if _SUMMARY_PAID.search(text) and player not in self._cashed_out:
+        if player not in self._paid and player not in self._cashed_out and _SUMMARY_PAID.search(text):
             self._act(player, "collect", text)
 
     def _check_other(self, line: str) -> None:

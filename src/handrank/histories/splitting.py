@@ -28,8 +28,8 @@ class Passage(NamedTuple):
 
 @cache
 def _headers() -> re.Pattern[str]:
-    """Matches the line end before a hand. A search for a fixed first character is much quicker than one for `^`."""
-    return re.compile(r'\n(?=[ \t"]*+(?:' + "|".join([*(site.header for site in SITES), OTHER_HEADER]) + "))")
+    """Matches the line end before a hand. For speed it starts with a fixed character, and passes over seats."""
+    return re.compile(r'\n(?!Seat )(?=[ \t"]*+(?:' + "|".join([*(site.header for site in SITES), OTHER_HEADER]) + "))")
 
 
 def has_header(text: str) -> bool:
@@ -77,5 +77,7 @@ def _whole_lines(pieces: Iterable[str]) -> Iterator[str]:
         if not piece or len(text) - end > MAX_HAND_LENGTH:
             end = len(text)
         text, rest = text[:end], text[end:]
+        if "\r" in text:
+            text = text.replace("\r\n", "\n").replace("\r", "\n")
         if text:  # Joined files have a byte order mark at each seam, and partypoker has put zeros between hands.
-            yield text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").replace("\0", "")
+            yield text.replace("\ufeff", "").replace("\0", "")

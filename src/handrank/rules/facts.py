@@ -1,5 +1,6 @@
 """Facts that follow from a game's rules. Ask these, and never branch on a game's name."""
 
+from functools import lru_cache
 from itertools import accumulate
 
 from handrank.rules.game import Game, Pot
@@ -27,6 +28,7 @@ def is_draw(game: Game) -> bool:
     return draw_count(game) > 0 and not game.board and not is_split(game) and game.hole == game.pots[0].ranking.plays
 
 
+@lru_cache(64)
 def draw_count(game: Game) -> int:
     return sum(street.draw for street in game.streets)
 
