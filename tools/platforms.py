@@ -38,7 +38,7 @@ class Platform:
 
 
 PLATFORMS = {
-    "windows": Platform(setup.windows, "windows-x86_64", "kernel files cli display equities/test_calls.py"),
+    "windows": Platform(setup.windows, "windows-x86_64", "kernel files histories cli display equities/test_calls.py"),
     "arm": Platform(setup.arm, "linux-aarch64", "kernel batch equities", SHORTER, x86=False),
     "manylinux": Platform(setup.oldest, "linux-x86_64", "kernel", ("--cases=8",)),
     "new-headers": Platform(setup.oldest, None, "kernel", ("--cases=8",), builder=setup.newest),
