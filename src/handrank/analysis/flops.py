@@ -11,7 +11,7 @@ from handrank._kernel.chunks import Progress, read_progress
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import CardSet, cards_in
 from handrank.analysis.result import Table, game_for, is_like_holdem
-from handrank.cards.card import Card, Cards
+from handrank.cards.card import Card, Cards, run_together
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.measures import parts
 from handrank.equities.reading import Player, read_alone, read_spot
@@ -155,7 +155,7 @@ def flops(
 
     every = group("", (), list(by_flop.values()))
     textures = Textures({name: group(name, (), members) for name, members in by_texture.items()})
-    each = tuple(group("".join(card.short for card in flop), flop, [sums]) for flop, sums in by_flop.items())
+    each = tuple(group(run_together(flop), flop, [sums]) for flop, sums in by_flop.items())
     return with_setting(Flops(every.made, every.features, every.equity, textures, each), spot.setting)
 
 

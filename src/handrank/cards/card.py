@@ -190,6 +190,11 @@ def not_a_card(value: object, advice: str, what: str = "a card") -> CardError:
     return CardError(f"{quoted(value)} is not {what}; {advice}")
 
 
+def run_together(cards: Iterable[Card]) -> str:
+    """The cards as one word, as in `AhKh`."""
+    return "".join(card.short for card in cards)
+
+
 def spelled(cards: Iterable[Card]) -> str:
     """The cards as text, such as 'AS KD'."""
     return " ".join(map(str, cards))

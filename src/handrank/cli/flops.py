@@ -11,7 +11,7 @@ from handrank.cli.output import captions, check_keeps_inputs, show
 from handrank.display.progress import progress_bar
 from handrank.equities.reading import Player
 from handrank.features.textures import textures_of
-from handrank.files.target import delimiter_for, has_suffix, open_target
+from handrank.files.target import delimiter_for, has_json_suffix, open_target
 from handrank.rules.game import Game
 
 
@@ -41,7 +41,7 @@ def command(
     only_rows = output in ("-", "/dev/stdout")
     if only_rows and (as_json or svg is not None):
         raise click.UsageError("-o - prints only the rows; with --json or --svg, give -o the name of a file")
-    if has_suffix(output, ".json", ".jsonl", ".ndjson"):
+    if has_json_suffix(output):
         raise click.UsageError("-o writes CSV, so end the name in .csv; for JSON, give --json")
     if output is not None:
         check_keeps_inputs(output, captions().files)

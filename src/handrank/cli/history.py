@@ -14,7 +14,7 @@ from handrank.display.history_fields import equity_command
 from handrank.display.progress import progress_bar
 from handrank.errors import FileError, HistoryError, Remedy, with_remedy
 from handrank.files.history_files import holds_hands, read_histories
-from handrank.files.target import check_not_input, has_suffix, open_target
+from handrank.files.target import check_not_input, has_json_suffix, has_suffix, open_target
 from handrank.grammar import listed, quoted
 from handrank.histories.history import History, with_hero
 from handrank.histories.summary import summarize
@@ -55,7 +55,7 @@ def command(
       handrank history HandHistory/ --hand 251234567890
       handrank history march.zip -o hands.xlsx --equities
     """
-    as_json = as_json or has_suffix(output, ".json", ".jsonl", ".ndjson")
+    as_json = as_json or has_json_suffix(output)
     for path in paths:
         check_not_input(output, path)
     for target in output, svg:

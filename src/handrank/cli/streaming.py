@@ -20,7 +20,7 @@ from handrank.files.jobs.job import Job, Writer, run_job
 from handrank.files.jobs.writers import column_names, csv_writer, json_writer, result_writer, typed_writer
 from handrank.files.source import Source
 from handrank.files.table.rows import Rows
-from handrank.files.target import check_not_input, delimiter_for, has_suffix, open_draft, open_target
+from handrank.files.target import check_not_input, delimiter_for, has_json_suffix, open_draft, open_target
 from handrank.grammar import counted
 from handrank.hands.boards import read_board
 from handrank.hands.words.report import game_line
@@ -56,7 +56,7 @@ def stream(
     wanted = [name.strip() for name in (options.columns or "").split(",") if name.strip()]
     if wanted and options.layout == "lines":
         raise click.UsageError("--layout lines has no columns to choose from")
-    as_json = as_json or has_suffix(options.output, ".json", ".jsonl", ".ndjson")
+    as_json = as_json or has_json_suffix(options.output)
     typed = None if as_json or options.summary else typed_format(options.output)
 
     advise = partial(note, options=["encoding", "sheet"])

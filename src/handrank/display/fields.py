@@ -13,16 +13,12 @@ from handrank.analysis.next_card import NextCard, NextCards
 from handrank.analysis.odds import Odds, share_beaten
 from handrank.analysis.outs import Outs
 from handrank.display.hand_fields import Json, made_fields, names, showdown_fields
-from handrank.display.history_fields import history_fields, luck_fields, summary_fields
 from handrank.display.make_up import make_up
 from handrank.display.study import STRONG
 from handrank.equities.result import Equity, PlayerEquity
 from handrank.equities.setting import setting_of
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
-from handrank.histories.history import History
-from handrank.histories.luck import Luck
-from handrank.histories.summary import Summary
 from handrank.ranges.range import Range, combos_of, size_of
 from handrank.ranges.text import combo_name
 from handrank.rules.facts import can_rank
@@ -30,7 +26,9 @@ from handrank.rules.facts import can_rank
 
 @singledispatch
 def fields(value: object) -> Json:
-    raise TypeError(f"there is no JSON for a {type(value).__name__}")
+    from handrank.display import history_fields  # Only a history should wait for the readers of histories to load.
+
+    return history_fields.fields(value)
 
 
 @fields.register
@@ -43,9 +41,6 @@ def _(hand: Hand) -> Json:
 
 
 fields.register(Showdown, showdown_fields)
-fields.register(History, history_fields)
-fields.register(Luck, luck_fields)
-fields.register(Summary, summary_fields)
 fields.register(Chances, dict)
 
 

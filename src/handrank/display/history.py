@@ -1,10 +1,11 @@
 """The pictures of a hand history and of luck."""
 
 from collections.abc import Iterable, Iterator
+from functools import singledispatch
 from itertools import accumulate
 from math import ceil
 
-from handrank.cards.card import Card, spelled
+from handrank.cards.card import Card, run_together, spelled
 from handrank.display.headings import Nicknames, name_of
 from handrank.display.shapes import (
     Bar,
@@ -34,6 +35,12 @@ _MAX_CHART_STEPS = 600  # about one for each pixel
 _TITLES = {site.name: site.title for site in SITES} | {"phh": "PHH"}
 
 
+@singledispatch
+def pictures(value: object, names: Nicknames = ()) -> list[Picture]:
+    raise TypeError(f"there is no picture of a {type(value).__name__}")
+
+
+@pictures.register
 def one_hand(hand: History, names: Nicknames = ()) -> list[Picture]:
     deal = record_of(hand).deal
     game = title_of(hand.game) + (f", with {counted(len(deal.draws), 'draw')}" if deal.draws else "")
@@ -118,6 +125,7 @@ def _names(hand: History, players: Iterable[int]) -> str:
     return listed(_name(hand, player) for player in players)
 
 
+@pictures.register
 def luck(found: Luck, names: Nicknames = ()) -> list[Picture]:
     all_ins = all_ins_of(found)
     top = Heading("Luck in all-ins")
@@ -141,6 +149,7 @@ def luck(found: Luck, names: Nicknames = ()) -> list[Picture]:
     return [top, chart, *([Bars("Worst beats", ("Hand", "Cards", "Street", "Equity", "Won"), beats)] if beats else [])]
 
 
+@pictures.register
 def summary(found: Summary, names: Nicknames = ()) -> list[Picture]:
     total = found.sites.total()
 
@@ -182,8 +191,3 @@ def worst_beats(found: Luck) -> list[AllIn]:
 def _matchup(all_in: AllIn) -> str:
     hands = " v ".join(map(run_together, [all_in.cards, *all_in.against]))
     return f"{hands} on {run_together(all_in.board)}" if all_in.board else hands
-
-
-def run_together(cards: tuple[Card, ...]) -> str:
-    """The cards as one word, as in `AhKh`."""
-    return "".join(card.short for card in cards)

@@ -1,8 +1,10 @@
 """A hand history and luck as data: their JSON, a row of a table, and the command that takes a hand further."""
 
-from handrank.cards.card import spelled
+from functools import singledispatch
+
+from handrank.cards.card import run_together, spelled
 from handrank.display.hand_fields import Json, names, showdown_fields
-from handrank.display.history import run_together, worst_beats
+from handrank.display.history import worst_beats
 from handrank.histories.history import History, record_of, shown_down, states_of, stayed_in
 from handrank.histories.luck import Luck, all_in_of
 from handrank.histories.streets import question_of
@@ -16,6 +18,12 @@ COLUMNS = (
 EQUITY_COLUMNS = "equity", "share"
 
 
+@singledispatch
+def fields(value: object) -> Json:
+    raise TypeError(f"there is no JSON for a {type(value).__name__}")
+
+
+@fields.register
 def history_fields(hand: History, with_equities: bool = True) -> Json:
     found = {
         "site": hand.site,
@@ -40,6 +48,7 @@ def row_fields(hand: History, with_equities: bool) -> Json:
     return history_fields(hand, with_equities) | {"file": hand.file, "line": hand.line}
 
 
+@fields.register
 def luck_fields(found: Luck) -> Json:
     beats = [
         {"id": each.id, "street": each.street, "cards": names(each.cards), "against": list(map(names, each.against))}
@@ -50,6 +59,7 @@ def luck_fields(found: Luck) -> Json:
     return {"player": found.player or None, **figures, "worst_beats": beats}
 
 
+@fields.register
 def summary_fields(found: Summary) -> Json:
     counts = {name: getattr(found, name) for name in ("sites", "games", "showdowns", "all_ins", "errors")}
     disagreements = [row_fields(each, with_equities=False) for each in found.disagreements]

@@ -16,7 +16,7 @@ from handrank.analysis.odds import ANY_HAND, Odds
 from handrank.analysis.outs import Outs, showdown_now
 from handrank.cards.card import CARDS, JOKER, spelled
 from handrank.cards.faces import SUIT_SYMBOLS, Suit, card_id, rank_letter
-from handrank.display import history, study
+from handrank.display import study
 from handrank.display.headings import Nicknames, heading, labels, name_of, players_heading
 from handrank.display.make_up import make_up
 from handrank.display.shapes import (
@@ -41,9 +41,6 @@ from handrank.grammar import counted, listed
 from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown
 from handrank.hands.words import report
-from handrank.histories.history import History
-from handrank.histories.luck import Luck
-from handrank.histories.summary import Summary
 from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN
 from handrank.ranges.range import Range, combos_of, game_of, size_of
 from handrank.ranges.text import combo_name
@@ -57,7 +54,9 @@ _SUITED = "Suited is above the diagonal."
 
 @singledispatch
 def pictures(value: object, names: Nicknames = ()) -> list[Picture]:
-    raise TypeError(f"there is no picture of a {type(value).__name__}")
+    from handrank.display import history  # Only a history should wait for the readers of histories to load.
+
+    return history.pictures(value, names)
 
 
 @pictures.register
@@ -309,6 +308,3 @@ pictures.register(Chances, study.chances)
 pictures.register(Textures, study.textures)
 pictures.register(Flops, study.every_flop)
 pictures.register(FlopGroup, study.flop_group)
-pictures.register(History, history.one_hand)
-pictures.register(Luck, history.luck)
-pictures.register(Summary, history.summary)

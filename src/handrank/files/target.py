@@ -100,6 +100,10 @@ def check_not_input(output: str | None, path: str, holds_it: bool = False) -> No
         )
 
 
+def has_json_suffix(path: str | None) -> bool:
+    return has_suffix(path, ".json", ".jsonl", ".ndjson")
+
+
 def delimiter_for(path: str | None) -> str:
     return "\t" if has_suffix(path, ".tsv", ".tab") else ","
 

@@ -194,7 +194,7 @@ def _history(record: Record, file: str, line: int) -> History:
 def with_hero(hand: History, name: str) -> History:
     """The hand as the player of that name saw it. It has no hero if they are not in it."""
     hero = hand.names.index(name) if name in hand.names else None
-    return _history(hand._record._replace(hero=hero), hand.file, hand.line)
+    return hand if hero == hand.hero else _history(hand._record._replace(hero=hero), hand.file, hand.line)
 
 
 def record_of(hand: History) -> Record:

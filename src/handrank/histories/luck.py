@@ -12,7 +12,7 @@ from handrank.cards.card import Card
 from handrank.errors import ArgumentError
 from handrank.frozen import Frozen
 from handrank.grammar import counted, quoted
-from handrank.histories.history import History, result_on, shown_down, states_of, stayed_in, with_hero
+from handrank.histories.history import History, record_of, result_on, shown_down, states_of, stayed_in, with_hero
 from handrank.notebook import Pictured
 
 _USUAL_DEVIATIONS = 2  # chance alone stays within so many, 19 times in 20
@@ -123,7 +123,7 @@ def all_in_of(hand: History) -> AllIn | None:
     player, shown = hand.hero, shown_down(hand)
     if hand.all_in is None or player is None or player not in shown or shown != stayed_in(hand):
         return None
-    state = next(state for state in states_of(hand) if state.name == hand.all_in)
+    state = states_of(hand)[record_of(hand).deal.last_bet]
     if not (hand.showdown and (result := result_on(hand, state))):
         return None
     spread = result_on(hand, state, len(hand.boards)) if len(hand.boards) > max(len(state.boards), 1) else result

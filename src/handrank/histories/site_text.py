@@ -70,7 +70,7 @@ def find_site(text: str) -> tuple[Site, str] | None:
 
 def unknown_site(first_line: str) -> HistoryError:
     if first_line.startswith("Game started at"):
-        return HistoryError("this is the form that WPN wrote until 2019, and only its newer form can be read")
+        return HistoryError("this is WPN's older form, and only its newer form can be read")
     sites = listed([*(site.title for site in SITES), "PHH"])
     return HistoryError(f"{quoted(first_line)} is not from a site that we know; we read {sites}, in English")
 
