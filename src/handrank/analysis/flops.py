@@ -18,7 +18,7 @@ from handrank.equities.reading import Player, read_alone, read_spot
 from handrank.equities.setting import Result, setting_of, with_setting
 from handrank.equities.spot import Spot
 from handrank.errors import Remedy
-from handrank.features.classify import classify, weights_of
+from handrank.features.classify import count_features
 from handrank.features.textures import TEXTURES, distinct_flops, textures_of
 from handrank.notebook import Pictured
 from handrank.rules.game import Game
@@ -137,8 +137,8 @@ def flops(
     by_flop: dict[tuple[Card, ...], _Sums] = {}
     for index, (mask, equity) in enumerate(zip(masks, equities, strict=True)):
         if (combos := _combos_on(mask, spot)).length:
-            found = classify(combos, mask, game)
-            weight, *hits = weights_of(combos, [found.all, *map(found.fitting, (*found.made, *found.names))])
+            found = count_features(combos, mask, game)
+            weight, hits = found.total, [*found.made.values(), *found.features.values()]
             by_flop[cards_in(mask)] = _Sums(weight, weight * equity, hits)
         report(done + (1 - done) * (index + 1) / len(masks))
     by_texture: dict[str, list[_Sums]] = {name: [] for name in TEXTURES}
@@ -150,7 +150,7 @@ def flops(
     def group(name: str, cards: tuple[Card, ...], members: list[_Sums]) -> FlopGroup:
         weight, won, hits = members[0] if len(members) == 1 else _added(members)
         chances = iter([min(1.0, hit / weight) for hit in hits])
-        made, features = (Chances({key: next(chances, 0.0) for key in keys}) for keys in (found.made, found.names))
+        made, features = (Chances({key: next(chances, 0.0) for key in keys}) for keys in (found.made, found.features))
         return FlopGroup(name, cards, weight / total, made, features, won / weight if weight and done else None)
 
     every = group("", (), list(by_flop.values()))

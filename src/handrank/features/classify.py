@@ -34,6 +34,23 @@ def classify(combos: Combos, board: CardSet, game: Game) -> Classified:
     return OmahaClassified((1 << combos.length) - 1, [int.from_bytes(each, "little") for each in holders], board, game)
 
 
+class FeatureCounts(NamedTuple):
+    """The weight of some hands on a board: in all, by the label of what they make, and by feature."""
+
+    total: float
+    made: dict[str, float]
+    features: dict[str, float]
+
+
+def count_features(hands: Combos, board: CardSet, game: Game) -> FeatureCounts:
+    """Hands that hold a card of the board are left out."""
+    live = hands.within(deck_mask(game) & ~board)
+    found = classify(live, board, game)
+    weights = iter(weights_of(live, [found.all, *map(found.fitting, (*found.made, *found.names))]))
+    total = next(weights)
+    return FeatureCounts(total, *({key: next(weights) for key in keys} for keys in (found.made, found.names)))
+
+
 def weights_of(combos: Combos, sets: Iterable[ComboSet]) -> list[float]:
     size = _set_bytes(combos)
     return native.set_weights(combos, [each.to_bytes(size, "little") for each in sets])
