@@ -101,7 +101,7 @@ class Curve(NamedTuple):
 
 class Curves(NamedTuple):
     title: str
-    curves: list[Curve]  # one or two
+    curves: list[Curve]  # from one to six
     note: str = ""
     across: tuple[str, ...] = ("best", "25%", "50%", "75%", "worst")  # the labels at each quarter of the x axis
     up: tuple[str, ...] = ("0%", "25%", "50%", "75%", "100%")

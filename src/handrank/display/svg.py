@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from html import escape
+from math import ceil
 from textwrap import wrap
 
 from handrank.cards.card import Card
@@ -32,7 +33,15 @@ _SHARE_WIDTH = 160
 _CARD_WIDTH, _CARD_HEIGHT = 38, 52  # with the gaps between them
 _CELL_WIDTH, _CELL_HEIGHT = 46, 36
 _WIDTH = 13 * _CELL_WIDTH - 2  # Every shape is as wide as a chart.
-_PENS = ('stroke="#2b6cb0"', 'stroke="#dd6b10" stroke-dasharray="7 3"')  # The dashes tell them apart in grey.
+_PENS = (  # The dashes tell them apart in grey.
+    'stroke="#2b6cb0"',
+    'stroke="#dd6b10" stroke-dasharray="7 3"',
+    'stroke="#00845f" stroke-dasharray="0.1 5" stroke-linecap="round"',
+    'stroke="#b5478f" stroke-dasharray="10 3 2.5 3"',
+    'stroke="#1c1e21" stroke-dasharray="17 6"',
+    'stroke="#8a6d00" stroke-dasharray="10 3 2.5 3 2.5 3"',
+)
+_PEN_SAMPLE = 40  # long enough to show the whole of each pattern of dashes
 
 
 class Canvas:
@@ -199,11 +208,15 @@ def _heat_map(canvas: Canvas, shape: HeatMap) -> None:
 
 def _curves(canvas: Canvas, shape: Curves) -> None:
     left, width, height = _MARGIN + 40, _WIDTH - 50, 240
-    x: float = left
-    for curve, pen in zip(shape.curves, _PENS, strict=False):
-        canvas.line([(x, canvas.y + 11), (x + 27, canvas.y + 11)], pen)
-        canvas.text(x + 34, canvas.y + 15, curve.label)
-        x += len(curve.label) * _LETTER + 60
+    curves = list(zip(shape.curves, _PENS[: len(shape.curves)], strict=True))
+    entry_width = _PEN_SAMPLE + 32 + max(len(curve.label) for curve in shape.curves) * _LETTER
+    in_a_line = ceil(len(curves) / ceil(len(curves) / max(width // entry_width, 1)))  # The lines are filled evenly.
+    for number, (curve, pen) in enumerate(curves):
+        if number and not number % in_a_line:
+            canvas.y += _LINE
+        x: float = round(left + entry_width * (number % in_a_line))
+        canvas.line([(x, canvas.y + 11), (x + _PEN_SAMPLE, canvas.y + 11)], pen)
+        canvas.text(x + _PEN_SAMPLE + 7, canvas.y + 15, curve.label)
     top = canvas.y + _LINE + 8
     for quarter, place in enumerate(shape.across):
         x, y = left + width * quarter / 4, top + height * (1 - quarter / 4)
@@ -211,7 +224,7 @@ def _curves(canvas: Canvas, shape: Curves) -> None:
         canvas.box(x, top, 1, height, "#e1e4e8")
         canvas.text(left - 6, y + 4, shape.up[quarter], _FAINT, "end", 12)
         canvas.text(x, top + height + 17, place, _FAINT, "middle", 12)
-    for curve, pen in zip(shape.curves, _PENS, strict=False):
+    for curve, pen in curves:
         points, start = [], 0.0
         for end, level in curve.steps:
             points += [(left + width * place, top + height * (1 - level)) for place in (start, end)]

@@ -28,7 +28,7 @@ from handrank.display.shapes import (
 _SUIT_COLOURS = ("green", "bright_blue", "red", "default")  # a four-colour deck
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _MAX_BAR_WIDTH = 30
-_PENS = (("*", "cyan"), ("o", "yellow"))
+_PENS = (("*", "cyan"), ("o", "yellow"), ("+", "green"), ("x", "magenta"), ("#", "default"), ("~", "red"))
 
 
 class Screen:
@@ -134,10 +134,11 @@ class Screen:
         return self.styled(text.rjust(5).ljust(size), f"{ink} on {back}")
 
     def _curves(self, shape: Curves) -> Iterator[str]:
-        width, levels = min(self._width - 8, 60), 10
-        pens = [self.styled(*pen) for pen in _PENS]
+        many = len(shape.curves) > 2
+        width, levels = min(self._width - 8, 60), 20 if many else 10  # More lines keep more curves apart.
+        pens = [self.styled(*pen) for pen in _PENS[: len(shape.curves)]]
         plot = [[" "] * width for _ in range(levels + 1)]
-        for curve, pen in zip(shape.curves, pens, strict=False):
+        for curve, pen in zip(shape.curves, pens, strict=True):
             for column in range(width):
                 row = plot[round(levels * curve.height_at((column + 0.5) / width))]
                 row[column] = pen if row[column] == " " else "="
@@ -147,10 +148,21 @@ class Screen:
         yield "     +" + "-" * width
         left, middle, right = shape.across[::2]
         yield f"      {left}{middle.center(width - len(left + right))}{right}"
-        key = [f"{pen} {curve.label}" for curve, pen in zip(shape.curves, pens, strict=False)]
+        key = [(pen, curve.label) for curve, pen in zip(shape.curves, pens, strict=True)]
         if any("=" in row for row in plot):
-            key.append("= both")
-        yield "      " + "   ".join(key)
+            key.append(("=", "several" if many else "both"))
+        yield from self._key(key)
+
+    def _key(self, entries: list[tuple[str, str]]) -> Iterator[str]:
+        """Each mark with its label, on as few lines as they fit."""
+        line, used = "   ", 3
+        for mark, label in entries:
+            text = shortened(label, self._width - 8)
+            if used + len(text) + 5 > self._width:
+                yield line
+                line, used = "   ", 3
+            line, used = f"{line}   {mark} {text}", used + len(text) + 5
+        yield line
 
     def _card_columns(self, shape: CardRows) -> Iterator[str]:
         labels = max((len(row.label) for row in shape.rows), default=0)
