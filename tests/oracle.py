@@ -25,7 +25,8 @@ SHAPES = {
 }  # fmt: skip
 WHEELS = {"high": [14, 5, 4, 3, 2], "short": [14, 9, 8, 7, 6], "short-trips": [14, 9, 8, 7, 6]}
 ACE_LOW = ("a-5", "a-6", "8-or-better", "badugi")
-LOWS = (*ACE_LOW, "2-7")
+BADUGIS = ("badugi", "ace-high-badugi")
+LOWS = (*ACE_LOW, "2-7", "ace-high-badugi")
 
 
 class Rules(NamedTuple):
@@ -64,6 +65,8 @@ RULES = {
     "ace-to-five": Rules(5, 0, ("a-5",)),
     "deuce-to-seven": Rules(5, 0, ("2-7",)),
     "badugi": Rules(4, 0, ("badugi",)),
+    "badeucey": Rules(5, 0, ("2-7", "ace-high-badugi")),
+    "badacey": Rules(5, 0, ("a-5", "badugi")),
 }
 
 
@@ -115,13 +118,14 @@ def substituted(ranks, one_suit, wilds, bugs, kind):
     return best(values)
 
 
-def badugi(naturals, wilds, bugs):
+def badugi(naturals, wilds, bugs, kind):
     """The value if all of these cards play, where a wild card takes a suit that is free."""
     if len({card[1] for card in naturals}) < len(naturals):
         return None
     values = []
-    for extra in combinations(range(1, 14), wilds):
-        ranks = sorted([*(rank_of(card[0], "badugi") for card in naturals), *extra, *[1] * bugs], reverse=True)
+    for extra in combinations(LETTERS, wilds):
+        letters = [*(card[0] for card in naturals), *extra, *"A" * bugs]
+        ranks = sorted((rank_of(letter, kind) for letter in letters), reverse=True)
         if len(set(ranks)) == len(ranks):
             values.append(Value((len(ranks), *(-rank for rank in ranks)), None, tuple(ranks)))
     return best(values)
@@ -129,10 +133,10 @@ def badugi(naturals, wilds, bugs):
 
 def playing(cards, kind, rules):
     naturals = [card for card in cards if card != "Joker" and card[0] not in rules.wild]
-    bugs = cards.count("Joker") * (rules.bug and not (rules.low_bug and kind in ("a-5", "8-or-better", "badugi")))
+    bugs = cards.count("Joker") * (rules.bug and not (rules.low_bug and kind in ("a-5", "8-or-better", *BADUGIS)))
     wilds = len(cards) - len(naturals) - bugs
-    if kind == "badugi":
-        return badugi(naturals, wilds, bugs)
+    if kind in BADUGIS:
+        return badugi(naturals, wilds, bugs, kind)
     ranks = tuple(sorted(rank_of(card[0], kind) for card in naturals))
     return substituted(ranks, len({card[1] for card in naturals}) <= 1, wilds, bugs, kind)
 
@@ -140,7 +144,7 @@ def playing(cards, kind, rules):
 def value(hole, board, rules, side=0):
     """The best of every legal choice of cards."""
     kind = rules.kinds[side]
-    size = 4 if kind == "badugi" else 5
+    size = 4 if kind in BADUGIS else 5
     choices = [
         own + shared
         for taken in rules.hole_cards_in(side)
@@ -148,7 +152,7 @@ def value(hole, board, rules, side=0):
         for own in combinations(hole, taken)
         for shared in combinations(board, size - taken)
     ]
-    if kind == "badugi":
+    if kind in BADUGIS:
         choices = {some for cards in choices for kept in (1, 2, 3, 4) for some in combinations(cards, kept)}
     return best(playing(cards, kind, rules) for cards in choices)
 

@@ -37,7 +37,7 @@ USER_MADE = dict(
         _own("super-holdem", Rules(3, 5, ("high",)), HIGH),
         _own("razz-holdem", Rules(2, 5, ("a-5",)), ACE_TO_FIVE),
         _own("four-board", Rules(3, 4, ("high",)), HIGH),
-        _own("badacey", Rules(5, 0, ("badugi", "a-5")), BADUGI, ACE_TO_FIVE),
+        _own("badugi-first", Rules(5, 0, ("badugi", "a-5")), BADUGI, ACE_TO_FIVE),
         _own("board-badugi", Rules(3, 3, ("badugi",), (2,)), BADUGI),
     ]
 )

@@ -10,19 +10,18 @@ from handrank.histories.record import Record
 from handrank.histories.recorder import MAX_SEATS, Recorder, Slots, known, read_cards
 from handrank.rules.catalog import find_game
 
-# Each variant's game, and its number of draws.
 _VARIANTS = {
-    "FT": ("holdem", 0),
-    "NT": ("holdem", 0),
-    "NS": ("short-deck", 0),
-    "PO": ("omaha", 0),
-    "FO/8": ("omaha8", 0),
-    "F7S": ("stud", 0),
-    "F7S/8": ("stud8", 0),
-    "FR": ("razz", 0),
-    "N2L1D": ("deuce-to-seven", 1),
-    "F2L3D": ("deuce-to-seven", 3),
-    "FB": ("badugi", 3),
+    "FT": "holdem",
+    "NT": "holdem",
+    "NS": "short-deck",
+    "PO": "omaha",
+    "FO/8": "omaha8",
+    "F7S": "stud",
+    "F7S/8": "stud8",
+    "FR": "razz",
+    "N2L1D": "deuce-to-seven",
+    "F2L3D": "2-7-triple-draw",
+    "FB": "badugi-triple-draw",
 }
 _HALF_KNOWN = re.compile(r"\?.|.\?")  # a card whose rank or suit is missing counts as unknown
 
@@ -43,10 +42,9 @@ def read_hand(hand_id: str, fields: dict[str, Any]) -> Record:
     variant = fields.get("variant")
     if not isinstance(variant, str) or variant not in _VARIANTS:
         raise HistoryError(f"the variant {quoted(variant)} is not one that we know: {listed(_VARIANTS, 'or')}")
-    name, draws = _VARIANTS[variant]
     actions = [action.partition("#")[0].split() for action in _list(fields, "actions", str)]
     names = _names(fields, actions)
-    reader = _Reader(Recorder(find_game(name), draws, names))
+    reader = _Reader(Recorder(find_game(_VARIANTS[variant]), names))
     for action in filter(None, actions):
         try:
             reader.read(action)

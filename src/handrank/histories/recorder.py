@@ -22,7 +22,6 @@ _BY_SPELLING: dict[str, Card | None] = {
     **{card.short.replace("T", ten): card for card in CARDS if card.rank for ten in ("T", "10")},
     **dict.fromkeys(["??", "-", "--", "X", "Xx"]),
 }
-_DRAWS = "first draw", "second draw", "third draw"
 
 
 def read_cards(text: str) -> list[Card | None]:
@@ -51,10 +50,8 @@ class _Plan(NamedTuple):
 
 
 @cache
-def plan_of(game: Game, draws: int = 0) -> _Plan:
+def plan_of(game: Game) -> _Plan:
     streets = game.streets
-    if streets[-1].draw:
-        streets += tuple(Street(name, draw=True) for name in _DRAWS[1:draws])
     hole = tuple(accumulate(street.hole for street in streets))
     up = accumulate(tuple(range(end - street.up, end)) for street, end in zip(streets, hole, strict=True))
     board = tuple(accumulate(street.board for street in streets))
@@ -65,10 +62,10 @@ def plan_of(game: Game, draws: int = 0) -> _Plan:
 class Recorder:
     """Players are given by their places in `names`."""
 
-    def __init__(self, game: Game, draws: int, names: Sequence[str]) -> None:
+    def __init__(self, game: Game, names: Sequence[str]) -> None:
         if len(set(names)) < len(names):
             raise HistoryError(f"two players are called {quoted(max(names, key=names.count))}")
-        self.game, self.plan, self.names = game, plan_of(game, draws), names
+        self.game, self.plan, self.names = game, plan_of(game), names
         self.street = 0
         self.folded: list[int | None] = [None] * len(names)
         self._is_stud = bool(self.plan.up[-1])

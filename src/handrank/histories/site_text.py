@@ -10,9 +10,10 @@ from handrank.errors import GameError, HistoryError
 from handrank.grammar import listed, quoted
 from handrank.histories.record import Record
 from handrank.histories.recorder import MAX_SEATS, Recorder, Slots, known, read_cards
-from handrank.histories.sites import SITES, STREET_WORDS, THREE_DRAWS, Site
-from handrank.rules.catalog import find_dealt_game
+from handrank.histories.sites import SITES, STREET_WORDS, USUAL_DRAWS, Site
+from handrank.rules.catalog import find_dealt_game, with_draws
 from handrank.rules.game import Game
+from handrank.rules.naming import draws_in
 
 _VERBS = Site._fields[Site._fields.index("fold") :]
 _MAX_HEADER_LENGTH = 600
@@ -76,27 +77,28 @@ def unknown_site(first_line: str) -> HistoryError:
 
 
 @lru_cache(256)
-def _find_game(site: Site, name: str) -> tuple[Game, int]:
-    """The game, and how many draws it has if it has any."""
+def _find_game(site: Site, name: str) -> Game:
     meant = name
     for word, meaning in site.game_words:
         meant = meant.replace(word, meaning)
     try:
-        return find_dealt_game(meant), 3 if re.search(THREE_DRAWS, name) else 1
+        game = find_dealt_game(meant)
     except GameError:
         raise HistoryError(f"{quoted(name)} is not a game that we know") from None
+    draws = None if draws_in(name) else USUAL_DRAWS.get(game.name)
+    return with_draws(game, draws) if draws else game
 
 
 def read_hand(site: Site, hand_id: str, text: str, first_line: int) -> Record:
     words = _words_of(site)
     if not (found := words.game.search(text, 0, _MAX_HEADER_LENGTH)):
         raise HistoryError("it is cut short, or its first lines name no game")
-    game, draws = _find_game(site, found[1].strip())
+    game = _find_game(site, found[1].strip())
     lines = list(map(str.strip, text.split("\n")))
     if len(text) > _MAX_LINE_LENGTH:
         lines = [line if len(line) <= _MAX_LINE_LENGTH else "" for line in lines]
     seats, start = _read_seats(words, lines)
-    reader = _Reader(words, game, draws, seats)
+    reader = _Reader(words, game, seats)
     unread = iter(lines[start:])
     try:
         reader.read(unread)
@@ -129,9 +131,9 @@ def _cards_in(text: str) -> Slots:
 class _Reader:
     """Tells the recorder what each line says. A line that says nothing of the cards is passed over."""
 
-    def __init__(self, words: _Words, game: Game, draws: int, seats: list[_Seat]) -> None:
+    def __init__(self, words: _Words, game: Game, seats: list[_Seat]) -> None:
         _, self._numbers, names, marks = zip(*seats, strict=True)
-        self._words, self._recorder = words, Recorder(game, draws, names)
+        self._words, self._recorder = words, Recorder(game, names)
         self._heroes = set(compress(range(len(seats)), marks))
         # One name may start with another, so the longest is tried first.
         self._by_initial: dict[str, list[tuple[str, int]]] = {}

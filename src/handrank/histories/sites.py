@@ -143,5 +143,5 @@ STREET_WORDS = {
     **{"3rd street": "third", "4th street": "fourth", "5th street": "fifth"},
     **{"6th street": "sixth", "7th street": "seventh", "draw": "first draw"},
 }
-# The words in a game's name which mean that sites deal it with three draws.
-THREE_DRAWS = r"(?i)triple|badugi"
+# Sites deal these games with more draws than their plain names have here, and do not say so.
+USUAL_DRAWS = {"badugi": 3}

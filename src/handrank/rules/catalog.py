@@ -1,16 +1,19 @@
 """The common games, and the names that people call them by."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
+from handrank.arguments import whole_number
 from handrank.errors import GameError
 from handrank.frozen import Catalog
 from handrank.grammar import listed, quoted
 from handrank.rules.category import FLUSHES, STRAIGHTS, Category
+from handrank.rules.facts import draw_count
 from handrank.rules.game import Game, Pot
-from handrank.rules.naming import bare, words_of
+from handrank.rules.naming import bare, draws_in, words_of
 from handrank.rules.ranking import USUAL_ORDER, BadugiRanking, Ranking
 from handrank.rules.selection import TWO_OF_HOLE
+from handrank.rules.street import DRAWS, MAX_DRAWS, Street
 
 
 def _swapped(order: tuple[Category, ...], one: Category, other: Category) -> tuple[Category, ...]:
@@ -28,9 +31,11 @@ ACE_TO_FIVE = Ranking("ace-to-five low", low=True, ace="low", categories=_SETS_O
 EIGHT_OR_BETTER = Ranking("eight-or-better low", low=True, ace="low", categories=_SETS_ONLY, qualifier=8)
 DEUCE_TO_SEVEN = Ranking("deuce-to-seven low", low=True, ace="high")
 BADUGI = BadugiRanking("badugi")
+_ACE_HIGH_BADUGI = BadugiRanking("ace-high badugi", ace="high")
 
 _OMAHA_HIGH = Pot(HIGH, TWO_OF_HOLE)
 _OMAHA_LOW = Pot(EIGHT_OR_BETTER, TWO_OF_HOLE)
+_TRIPLE_DRAW = (Street("predraw", hole=5), *DRAWS)
 
 _GAMES = (
     Game("high", hole=7, pots=(Pot(HIGH),), ranks_only=True),
@@ -49,6 +54,8 @@ _GAMES = (
     Game("ace-to-five", hole=5, pots=(Pot(ACE_TO_FIVE),)),
     Game("deuce-to-seven", hole=5, pots=(Pot(DEUCE_TO_SEVEN),)),
     Game("badugi", hole=4, pots=(Pot(BADUGI),)),
+    Game("badeucey", hole=5, pots=(Pot(DEUCE_TO_SEVEN), Pot(_ACE_HIGH_BADUGI)), streets=_TRIPLE_DRAW),
+    Game("badacey", hole=5, pots=(Pot(ACE_TO_FIVE), Pot(BADUGI)), streets=_TRIPLE_DRAW),
 )
 _BY_OWN_NAME = {game.name: game for game in _GAMES}
 
@@ -99,8 +106,33 @@ def find_game(game: str | Game) -> Game:
         raise GameError(f"game must be a name such as 'holdem', or a Game, not {quoted(game)}")
     name = game[:100]  # no name is longer, and matching a huge text would be slow
     if found := _BY_OWN_NAME.get(game) or _by_name().get(bare(game)) or _by_words().get(words_of(name)):
-        return found
+        draws = draws_in(name) if found.name != game and draw_count(found) else None
+        return with_draws(found, draws) if draws else found
     raise GameError(f"{quoted(game)} is not a game; {_hint(bare(name))}")
+
+
+def with_draws(game: Game, draws: int) -> Game:
+    """The same game, under the same name, with this many draws in place of those that it has."""
+    if not draw_count(game):
+        raise GameError(f"{game.name} has no draw; draws are for games such as 'deuce-to-seven' and 'badugi'")
+    draws = whole_number(draws, "draws", 1, MAX_DRAWS, GameError)
+    if draws == draw_count(game):
+        return game
+    streets = game.streets
+    first = next(place for place, street in enumerate(streets) if street.draw)
+    later = tuple(street for street in streets[first:] if not street.draw)
+    return _with_streets(game, (*streets[:first], *DRAWS[:draws], *later), tuple(pot.name for pot in game.pots))
+
+
+@lru_cache(64)
+def _with_streets(game: Game, streets: tuple[Street, ...], pot_names: tuple[str, ...]) -> Game:
+    """Equal games may name their pots differently, so `pot_names` is part of the cache's key."""
+    return game._with_streets(streets)
+
+
+def is_same_but_for_draws(one: Game, other: Game) -> bool:
+    """Whether a hand of one game is a hand of the other. A hand is worth the same after any number of draws."""
+    return one == other or bool(draw_count(one) and draw_count(other) and with_draws(one, 1) == with_draws(other, 1))
 
 
 def _hint(name: str) -> str:
@@ -128,7 +160,7 @@ def board_streets(game: Game) -> tuple[int, ...]:
 
 def title_of(game: Game) -> str:
     """What people call the game, as it stands within a sentence. A user's own game goes by its name."""
-    is_ours = game.name in _OTHER_NAMES and game.with_wilds() == _BY_OWN_NAME[game.name]
+    is_ours = game.name in _OTHER_NAMES and is_same_but_for_draws(game.with_wilds(), _BY_OWN_NAME[game.name])
     title = _OTHER_NAMES[game.name][0] if is_ours else game.name
     return f"{title} ({game.wilds})" if game.wilds else title
 

@@ -163,6 +163,9 @@ class Game(Record):
         """
         return Game(**{**self._fields, "wilds": Wilds(ranks, jokers, bug, low_bug)})
 
+    def _with_streets(self, streets: Sequence[Street]) -> Game:
+        return Game(**{**self._fields, "streets": streets})
+
     @cached_property
     def deck(self) -> tuple[Card, ...]:
         """Every card of the game, jokers included, in order of id."""
@@ -173,4 +176,5 @@ class Game(Record):
         return f"{self.name} ({self.wilds})" if self.wilds else self.name
 
     def __repr__(self) -> str:
-        return f"<Game {self}>"
+        draws = sum(street.draw for street in self.streets)
+        return f"<Game {self}, {draws} draws>" if draws > 1 else f"<Game {self}>"

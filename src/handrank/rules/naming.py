@@ -16,9 +16,12 @@ _MEANINGS = {
     "5": "5 five",
     "6": "6 six",
     "7": "7 seven",
+    "badeucey": "badeucey badeucy baducey baducy baduci badeuci",
+    "badacey": "badacey badacy badaci",
     **{word: word for word in ("stud", "razz", "badugi", "big", "trips")},
 }
 _WORDS = {word.replace("-", ""): meaning for meaning, words in _MEANINGS.items() for word in words.split()}
+_DRAWS = {"single": 1, "double": 2, "triple": 3}
 # The words that each word makes redundant. For example, "7 card stud" is just "stud".
 _IMPLIED = {
     "omaha": {"4"},
@@ -28,6 +31,8 @@ _IMPLIED = {
     "2-7": {"draw", "5"},
     "a-5": {"draw", "5"},
     "badugi": {"draw"},
+    "badeucey": {"draw", "2-7"},
+    "badacey": {"draw", "a-5"},
     "big": {"hi/lo", "5"},
 }
 
@@ -37,10 +42,16 @@ def bare(name: str) -> str:
     return "".join(letter for letter in name.lower() if letter.isalnum() or letter == "+")
 
 
+def draws_in(name: str) -> int | None:
+    """The number of draws, if the name says it."""
+    found = re.search(f"({'|'.join(_DRAWS)})draw", bare(name))
+    return _DRAWS[found[1]] if found else None
+
+
 def words_of(name: str) -> frozenset[str]:
     """The meanings of the words in a name. An unknown letter stays in the set, so that the name matches no game."""
     found = re.findall("|".join([*map(re.escape, sorted(_WORDS, key=len, reverse=True)), "."]), bare(name))
     words = {_WORDS.get(word, word) for word in found} - {""}
-    if "low" in bare(name) and not words & {"hi/lo", "2-7", "a-5", "razz", "badugi"}:
+    if "low" in bare(name) and not words & {"hi/lo", "2-7", "a-5", "razz", "badugi", "badeucey", "badacey"}:
         words.add("low")
     return frozenset(words.difference(*(_IMPLIED.get(word, ()) for word in words)))

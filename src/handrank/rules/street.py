@@ -46,6 +46,10 @@ class Street(Record):
         self._set(name=name, hole=hole, board=board, up=up, draw=bool(draw))
 
 
+DRAWS = tuple(Street(f"{ordinal} draw", draw=True) for ordinal in ("first", "second", "third"))
+MAX_DRAWS = len(DRAWS)
+
+
 def usual_streets(hole: int, board: int, plays: int) -> tuple[Street, ...]:
     """The streets of a flop game, a draw game or stud, whichever has this shape. `plays` is the size of a hand."""
     if board:
@@ -53,7 +57,7 @@ def usual_streets(hole: int, board: int, plays: int) -> tuple[Street, ...]:
         flop = Street("flop", board=min(board, _FLOP))
         return Street("preflop", hole=hole), flop, *(Street(name, board=1) for name in later)
     if hole == plays:
-        return Street("predraw", hole=hole), Street("first draw", draw=True)
+        return Street("predraw", hole=hole), DRAWS[0]
     first, *middle, last = _ORDINALS[: hole - _THIRD_STREET + 1]
     return (
         Street(first, hole=_THIRD_STREET, up=1),
