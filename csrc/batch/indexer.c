@@ -219,19 +219,41 @@ static void deal_holding(const Indexer *indexer, Shape shape, uint64_t holding, 
     }
 }
 
+/* The configuration of a deal's number. It also writes the holdings of the sorted suits. */
+INLINE const Configuration *split_number(const Indexer *indexer, uint64_t number, uint64_t *holdings) {
+    const Configuration *configuration = configuration_at(indexer, number);
+    number -= configuration->first;
+    for (int suit = 0; suit < SUITS; suit++) {
+        uint64_t choices = holdings_of(indexer, configuration->shapes[suit]);
+        holdings[suit] = holding_at(number / configuration->step[suit], choices, configuration->run[suit]);
+        number -= configuration->step[suit] * multisets(holdings[suit], configuration->run[suit]);
+    }
+    return configuration;
+}
+
+ptrdiff_t count_deals(const Indexer *indexer, const uint64_t *indexes, ptrdiff_t rows, uint8_t *counts) {
+    for (ptrdiff_t row = 0; row < rows; row++) {
+        if (indexes[row] >= indexer->size) return row;
+        uint64_t holdings[SUITS];
+        const Shape *shapes = split_number(indexer, indexes[row], holdings)->shapes;
+        /* Each order of the suits gives another deal, unless it only exchanges suits that hold the same. */
+        unsigned orders = 1;
+        for (unsigned suit = 1, equal = 1; suit < SUITS; suit++) {
+            equal = shapes[suit] == shapes[suit - 1] && holdings[suit] == holdings[suit - 1] ? equal + 1 : 1;
+            orders = orders * (suit + 1) / equal;
+        }
+        counts[row] = (uint8_t)orders;
+    }
+    return rows;
+}
+
 ptrdiff_t unindex_rows(const Indexer *indexer, const uint64_t *indexes, ptrdiff_t rows, uint8_t *deals) {
     for (ptrdiff_t row = 0; row < rows; row++) {
-        uint64_t number = indexes[row], masks[INDEX_ROUNDS] = {0};
-        if (number >= indexer->size) return row;
-        const Configuration *configuration = configuration_at(indexer, number);
-        number -= configuration->first;
-        for (int suit = 0; suit < SUITS; suit++) {
-            Shape shape = configuration->shapes[suit];
-            uint64_t holding =
-                holding_at(number / configuration->step[suit], holdings_of(indexer, shape), configuration->run[suit]);
-            number -= configuration->step[suit] * multisets(holding, configuration->run[suit]);
-            deal_holding(indexer, shape, holding, SUITS - 1 - suit, masks);
-        }
+        if (indexes[row] >= indexer->size) return row;
+        uint64_t holdings[SUITS], masks[INDEX_ROUNDS] = {0};
+        const Shape *shapes = split_number(indexer, indexes[row], holdings)->shapes;
+        for (int suit = 0; suit < SUITS; suit++)
+            deal_holding(indexer, shapes[suit], holdings[suit], SUITS - 1 - suit, masks);
         for (int round = 0; round < indexer->rounds; deals += indexer->round_cards[round++])
             for (int card = indexer->round_cards[round]; card--; masks[round] &= masks[round] - 1)
                 deals[card] = (uint8_t)lowest_bit(masks[round]);

@@ -16,3 +16,4 @@ int indexer_cards(const Indexer *indexer);
 /* Each returns how many rows it finished, which is the index of the first bad row if there is one. */
 ptrdiff_t index_rows(const Indexer *indexer, const Ids *deals, uint64_t *indexes);
 ptrdiff_t unindex_rows(const Indexer *indexer, const uint64_t *indexes, ptrdiff_t rows, uint8_t *deals);
+ptrdiff_t count_deals(const Indexer *indexer, const uint64_t *indexes, ptrdiff_t rows, uint8_t *counts);

@@ -23,11 +23,11 @@ static PyObject *make_indexer(PyObject *Py_UNUSED(module), PyObject *args) {
     return capsule ? Py_BuildValue("NK", capsule, (unsigned long long)indexer_size(indexer)) : NULL;
 }
 
-/* The number of rows, or -1 if the two arrays do not have the same number. */
-static ptrdiff_t rows_of(const Indexer *indexer, const Py_buffer *ids, const Py_buffer *indexes) {
+/* The number of rows, or -1 if `ids` does not have `width` items for each index. */
+static ptrdiff_t rows_of(const Py_buffer *ids, int width, const Py_buffer *indexes) {
     Py_ssize_t size = ids->itemsize, rows = indexes->len / (Py_ssize_t)sizeof(uint64_t);
     bool fits = (size == 1 || size == 2 || size == 4 || size == 8) && indexes->itemsize == sizeof(uint64_t) &&
-                (uintptr_t)indexes->buf % _Alignof(uint64_t) == 0 && ids->len / size / indexer_cards(indexer) == rows;
+                (uintptr_t)indexes->buf % _Alignof(uint64_t) == 0 && ids->len / size / width == rows;
     return fits ? rows : -1;
 }
 
@@ -41,7 +41,7 @@ static PyObject *index_batch(PyObject *Py_UNUSED(module), PyObject *args) {
     const Indexer *indexer;
     Py_buffer ids, indexes;
     if (!PyArg_ParseTuple(args, "O&y*w*", as_indexer, &indexer, &ids, &indexes)) return NULL;
-    ptrdiff_t done = rows_of(indexer, &ids, &indexes), cards = indexer_cards(indexer);
+    ptrdiff_t done = rows_of(&ids, indexer_cards(indexer), &indexes), cards = indexer_cards(indexer);
     Ids deals = {
         .data = ids.buf,
         .rows = done,
@@ -59,14 +59,24 @@ static PyObject *unindex_batch(PyObject *Py_UNUSED(module), PyObject *args) {
     const Indexer *indexer;
     Py_buffer indexes, ids;
     if (!PyArg_ParseTuple(args, "O&y*w*", as_indexer, &indexer, &indexes, &ids)) return NULL;
-    ptrdiff_t done = ids.itemsize == 1 ? rows_of(indexer, &ids, &indexes) : -1;
+    ptrdiff_t done = ids.itemsize == 1 ? rows_of(&ids, indexer_cards(indexer), &indexes) : -1;
     if (done > 0) WITHOUT_GIL(done = unindex_rows(indexer, indexes.buf, done, ids.buf));
     return finish(&ids, &indexes, done);
+}
+
+static PyObject *count_batch(PyObject *Py_UNUSED(module), PyObject *args) {
+    const Indexer *indexer;
+    Py_buffer indexes, counts;
+    if (!PyArg_ParseTuple(args, "O&y*w*", as_indexer, &indexer, &indexes, &counts)) return NULL;
+    ptrdiff_t done = counts.itemsize == 1 ? rows_of(&counts, 1, &indexes) : -1;
+    if (done > 0) WITHOUT_GIL(done = count_deals(indexer, indexes.buf, done, counts.buf));
+    return finish(&counts, &indexes, done);
 }
 
 PyMethodDef indexer_functions[] = {
     {"make_indexer", make_indexer, METH_VARARGS, NULL},
     {"index_batch", index_batch, METH_VARARGS, NULL},
     {"unindex_batch", unindex_batch, METH_VARARGS, NULL},
+    {"count_batch", count_batch, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

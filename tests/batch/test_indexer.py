@@ -88,6 +88,21 @@ def test_every_flop_comes_back_in_any_layout():
     assert indexer.cards([]).shape == (0, 5)
 
 
+@pytest.mark.parametrize("rounds", [(1,), (2,), (3,), (4,), (1, 1), (2, 1), (1, 1, 1)])
+def test_counts_are_those_of_listing_every_deal(rounds):
+    deals = [()]
+    for size in rounds:
+        deals = [deal + cards for deal in deals for cards in combinations(set(range(52)) - set(deal), size)]
+    indexer = batch.Indexer(rounds)
+    assert indexer.counts(np.arange(indexer.size)).tolist() == np.bincount(indexer.index(np.array(deals))).tolist()
+
+
+def test_the_counts_add_up_to_every_hand_and_flop():
+    indexer = batch.Indexer((2, 3))
+    assert indexer.counts(np.arange(indexer.size)).sum() == 1326 * 19600
+    assert indexer.counts([]).shape == (0,)
+
+
 def test_it_is_a_value():
     indexer = batch.Indexer(np.array([2, 3]))
     assert repr(indexer) == "Indexer((2, 3))"
@@ -115,6 +130,8 @@ def test_bad_rounds(rounds):
         ("cards", [-1], "row 0: .*not -1"),
         ("cards", [0.5], "integer"),
         ("cards", 3, "shape"),
+        ("counts", [0, 169], "row 1: .* from 0 to 168, not 169"),
+        ("counts", [-1], "row 0: .*not -1"),
     ],
 )
 def test_bad_rows(method, values, message):

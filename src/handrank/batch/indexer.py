@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from itertools import islice
 from typing import final
 
@@ -86,18 +86,39 @@ class Indexer(Frozen):
         Raises:
             ArgumentError: `indexes` has the wrong shape, or a number that is not from 0 to `size - 1`.
         """
+        return self._decoded(indexes, native.unindex_batch, sum(self.rounds), threads)
+
+    def counts(self, indexes: ArrayLike, *, threads: int | None = None) -> NDArray[np.int64]:
+        """How many deals each of `(n,)` numbers stands for, from 1 to 24. `threads` is as in `batch.score`.
+
+        The order within a round does not make another deal, so the counts of `(2,)` add up to 1,326.
+
+        Raises:
+            ArgumentError: As in `cards`.
+
+        >>> from handrank import batch
+        >>> hands = batch.Indexer((2,))
+        >>> hands.counts(hands.index(batch.parse(["AhAs", "AhKh", "AhKs"]))).tolist()
+        [6, 4, 12]
+        """
+        return self._decoded(indexes, native.count_batch, 1, threads)[:, 0].astype(np.int64)
+
+    def _decoded(
+        self, indexes: ArrayLike, decode: Callable[..., int], width: int, threads: int | None
+    ) -> NDArray[np.uint8]:
+        """The `width` bytes that the kernel's function `decode` writes for each number."""
         numbers = integers(indexes, "indexes", "deal number")
         if numbers.ndim != 1:
             raise ArgumentError(f"indexes must have the shape (n,), not {numbers.shape}")
-        deals = np.empty((len(numbers), sum(self.rounds)), np.uint8)
+        found = np.empty((len(numbers), width), np.uint8)
         run_rows(
             len(numbers),
             _CHUNK_ROWS,
-            lambda rows: native.unindex_batch(self._kernel, numbers[rows].astype(np.uint64), deals[rows]),
+            lambda rows: decode(self._kernel, numbers[rows].astype(np.uint64), found[rows]),
             lambda row: whole_number(int(numbers[row]), f"an index of {self}", 0, self.size - 1),
             threads,
         )
-        return deals
+        return found
 
     def __eq__(self, other: object) -> bool:
         return self.rounds == other.rounds if isinstance(other, Indexer) else NotImplemented
