@@ -1,4 +1,6 @@
-"""An equity or an index for each row of an array."""
+"""An equity, a potential or an index for each row of an array."""
+
+from functools import partial
 
 import numpy as np
 from timing import best_times, cost, duration, heading, race, row
@@ -35,6 +37,14 @@ def row_equities() -> None:
     _race_a_loop("flop, three opponents, to 0.02", 5000, 3, opponents=3, error=0.02)
 
 
+def potentials() -> None:
+    heading("`batch.potential` on one thread, time for one row")
+    for street, board, rows in ("flop", 3, 4000), ("turn", 4, 30_000), ("river", 5, 200_000):
+        cards = batch.deal(rows, 2 + board, seed=1)
+        spot = {"hands": cards[:, :2], "board": cards[:, 2:], "threads": 1}
+        cost(street, partial(batch.potential, **spot), "batch.equity", partial(batch.equity, **spot), rows)
+
+
 def mixed_streets() -> None:
     heading("`batch.equity`, the whole call")
     cards = batch.deal(ROWS, 7, seed=1)
@@ -52,9 +62,10 @@ def indexing() -> None:
     for name, work in {
         "Indexer((2, 5)).index": lambda: indexer.index(cards, threads=1),
         "Indexer((2, 5)).cards": lambda: indexer.cards(indexes, threads=1),
+        "Indexer((2, 5)).counts": lambda: indexer.counts(indexes, threads=1),
         "batch.score, mixed streets": lambda: batch.score(streets, threads=1),
     }.items():
         cost(name, work, "batch.score", lambda: batch.score(cards, threads=1), ROWS)
 
 
-BENCHMARKS = [row_equities, mixed_streets, indexing]
+BENCHMARKS = [row_equities, potentials, mixed_streets, indexing]

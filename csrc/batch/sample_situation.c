@@ -40,11 +40,16 @@ INLINE CardSum deal_onto(CardSum hand, int cards, const Rules *rules, Deck *deck
 INLINE bool draw_combos(const Opposition *opposition, uint64_t live, Rng *rng, int64_t *draws, uint64_t *held,
                         uint64_t *taken) {
     for (int player = 1; player < opposition->payout.players;) {
+        const Combos *combos = &opposition->opponents[player - 1];
+        if (!combos->size) {
+            held[player++] = 0;
+            continue;
+        }
         if (--*draws < 0) return false;
         uint64_t bits = random_bits(rng);
-        unsigned combo = choose_below(&bits, (unsigned)opposition->combo_count);
-        uint64_t mask = opposition->masks[combo];
-        if (mask & ~live || (double)(int64_t)(bits >> 11) * 0x1p-53 >= opposition->weights[combo]) continue;
+        unsigned combo = choose_below(&bits, (unsigned)combos->count);
+        uint64_t mask = combos->masks[combo];
+        if (mask & ~live || (double)(int64_t)(bits >> 11) * 0x1p-53 >= combos->weights[combo]) continue;
         if (mask & *taken) {
             *taken = 0;
             player = 1;
@@ -59,13 +64,12 @@ INLINE Winnings sample(const Opposition *opposition, uint64_t seed, double error
                        bool from_combos) {
     const Rules *rules = opposition->rules;
     const Payout *payout = &opposition->payout;
-    uint64_t live = live_cards(rules, situation);
+    uint64_t live = live_cards(opposition, situation);
     Deck deck = {.rng = open_stream(seed, mix(situation.hole) + situation.board)};
     for (uint64_t cards = live; cards; cards &= cards - 1) deck.cards[deck.count++] = (uint8_t)lowest_bit(cards);
     CardSum hole = sum_of(rules, situation.hole), shown = sum_of(rules, situation.board);
     int to_come = rules->board - count_bits(situation.board);
-    int own_missing = opposition->hole - count_bits(situation.hole),
-        missing = opposition->hole - opposition->combo_size;
+    int whole = opposition->hole, own_missing = whole - count_bits(situation.hole);
 
     double shares = 0, squares = 0;
     int64_t draws = 0;
@@ -80,9 +84,11 @@ INLINE Winnings sample(const Opposition *opposition, uint64_t seed, double error
             Lead high = {0, 0}, low = {0, 0};
             CardSum hand = deal_onto(hole, own_missing, rules, &deck, taken);
             for (int player = 0; player < payout->players; player++) {
-                if (player)
+                if (player) {
+                    int missing = whole - (from_combos ? opposition->opponents[player - 1].size : 0);
                     hand =
                         deal_onto(from_combos ? sum_of(rules, held[player]) : NO_CARDS, missing, rules, &deck, taken);
+                }
                 high = challenge(high, player, score_hand(&rules->pots[0], hand, &board));
                 if (payout->split) low = challenge(low, player, score_hand(&rules->pots[1], hand, &board));
             }
@@ -97,6 +103,9 @@ INLINE Winnings sample(const Opposition *opposition, uint64_t seed, double error
 
 Winnings sample_situation(const Opposition *opposition, uint64_t seed, double error, double unseen,
                           Situation situation) {
-    return opposition->combo_size ? sample(opposition, seed, error, unseen, situation, true)
-                                  : sample(opposition, seed, error, unseen, situation, false);
+    bool from_combos = false;
+    for (int seat = 0; seat < opposition->payout.players - 1; seat++)
+        from_combos |= opposition->opponents[seat].size > 0;
+    return from_combos ? sample(opposition, seed, error, unseen, situation, true)
+                       : sample(opposition, seed, error, unseen, situation, false);
 }

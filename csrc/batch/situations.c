@@ -16,7 +16,9 @@ INLINE bool take_places(const Rules *rules, uint64_t *used, const uint8_t *ids, 
 INLINE bool read_row(const Opposition *opposition, const Rows *rows, size_t row, Situation *situation) {
     const Rules *rules = opposition->rules;
     const uint8_t *ids = rows->ids + row * (rows->hole + rows->board);
-    uint64_t used = opposition->masks[0] & -BIT(JOKER); /* jokers that the opponent holds are not free for the row */
+    uint64_t used = opposition->dead;
+    for (int seat = 0; seat < opposition->payout.players - 1; seat++)
+        used |= opposition->opponents[seat].masks[0] & -BIT(JOKER); /* A joker that an opponent holds is not free. */
     *situation = (Situation){0, 0};
     return take_places(rules, &used, ids, rows->hole, opposition->hole, &situation->hole) &&
            take_places(rules, &used, ids + rows->hole, rows->board, rules->board, &situation->board);
@@ -27,9 +29,11 @@ size_t count_good_rows(const Opposition *opposition, const Rows *rows) {
         Situation situation;
         if (!read_row(opposition, rows, row, &situation)) return row;
         uint64_t gone = situation.hole ? situation.hole | situation.board : 0;
-        size_t combo = 0;
-        while (opposition->masks[combo] & gone)
-            if (++combo == opposition->combo_count) return row;
+        for (int seat = 0; seat < opposition->payout.players - 1; seat++) {
+            const Combos *combos = &opposition->opponents[seat];
+            for (size_t combo = 0; combos->masks[combo] & gone;)
+                if (++combo == combos->count) return row;
+        }
     }
     return rows->count;
 }
@@ -79,7 +83,8 @@ void find_situations(const Opposition *opposition, const Rows *rows, const uint8
 
 static Winnings walk_situation(const Opposition *opposition, Situation situation) {
     const Rules *rules = opposition->rules;
-    uint64_t live = live_cards(rules, situation);
+    const Combos *combos = &opposition->opponents[0];
+    uint64_t live = live_cards(opposition, situation);
     int to_come = rules->board - count_bits(situation.board);
     CardSum hand = sum_of(rules, situation.hole);
     Winnings total = {0, 0};
@@ -93,13 +98,13 @@ static Winnings walk_situation(const Opposition *opposition, Situation situation
             own[side] = challenge(own[side], 0, score_hand(&rules->pots[side], hand, &board));
         uint64_t gone = ~live | runouts.mask[0];
         Winnings here = {0, 0};
-        for (size_t combo = 0; combo < opposition->combo_count; combo++) {
-            if (opposition->masks[combo] & gone) continue;
-            CardSum other = sum_of(rules, opposition->masks[combo]);
+        for (size_t combo = 0; combo < combos->count; combo++) {
+            if (combos->masks[combo] & gone) continue;
+            CardSum other = sum_of(rules, combos->masks[combo]);
             Lead high = challenge(own[0], 1, score_hand(&rules->pots[0], other, &board)), low = own[1];
             if (opposition->payout.split) low = challenge(low, 1, score_hand(&rules->pots[1], other, &board));
-            here.share += opposition->weights[combo] * share_of(&opposition->payout, high.winners, winners_of(low), 0);
-            here.weight += opposition->weights[combo];
+            here.share += combos->weights[combo] * share_of(&opposition->payout, high.winners, winners_of(low), 0);
+            here.weight += combos->weights[combo];
         }
         total = (Winnings){total.share + here.share, total.weight + here.weight};
     }
@@ -110,7 +115,7 @@ Winnings solve_situation(const Opposition *opposition, const double (*means)[CAR
     if (count_bits(situation.hole) == opposition->hole)
         return means ? count_situation(opposition, means, situation) : walk_situation(opposition, situation);
     Winnings total = {0, 0};
-    for (uint64_t live = live_cards(opposition->rules, situation); live; live &= live - 1) {
+    for (uint64_t live = live_cards(opposition, situation); live; live &= live - 1) {
         Winnings part =
             solve_situation(opposition, means, (Situation){situation.hole | (live & -live), situation.board});
         total = (Winnings){total.share + part.share, total.weight + part.weight};

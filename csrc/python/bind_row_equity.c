@@ -1,26 +1,34 @@
-/* The equity of rows. Arrays cross as plain contiguous memory. */
+/* The equity and the potential of rows. Arrays cross as plain contiguous memory. */
 #include "python/binding.h"
 
 #include "batch/situations.h"
 
 enum { MEANS_SIZE = CARD_BUCKETS * CARD_BUCKETS * sizeof(double) };
 
-/* Converts a tuple of (rules, payout, players, hole cards, combos). */
+/* Converts a tuple of (rules, payout, hole cards, dead cards, a tuple of each opponent's combos). */
 static int as_opposition(PyObject *tuple, void *out) {
-    const Rules *rules;
+    Opposition *opposition = out;
     const char *payouts;
     Py_ssize_t payouts_size;
-    int players, hole;
-    Combos combos;
-    Payout payout;
-    if (!PyArg_ParseTuple(tuple, "O&y#iiO&", as_rules, &rules, &payouts, &payouts_size, &players, &hole, as_combos,
-                          &combos) ||
-        !read_payout(&payout, players, rules->pot_count == 2, payouts, payouts_size))
+    int hole;
+    unsigned long long dead;
+    PyObject *opponents;
+    if (!PyArg_ParseTuple(tuple, "O&y#iKO!", as_rules, &opposition->rules, &payouts, &payouts_size, &hole, &dead,
+                          &PyTuple_Type, &opponents))
         return 0;
-    bool fits = hole > 0 && can_rank(rules, hole, rules->board) && combos.count && combos.size <= hole &&
-                players * hole + rules->board <= count_bits(rules->deck);
-    *(Opposition *)out = (Opposition){rules, payout, hole, combos.size, combos.count, combos.masks, combos.weights};
-    return fits || bad_argument("opposition");
+    const Rules *rules = opposition->rules;
+    Py_ssize_t players = 1 + PyTuple_Size(opponents);
+    if (players < 2 || players > MAX_PLAYERS || hole < 1 || !can_rank(rules, hole, rules->board) ||
+        players * hole + rules->board > count_bits(rules->deck & ~dead))
+        return bad_argument("opposition") != NULL;
+    opposition->hole = hole;
+    opposition->dead = dead;
+    for (int seat = 0; seat < players - 1; seat++) {
+        Combos *combos = &opposition->opponents[seat];
+        if (!as_combos(PyTuple_GetItem(opponents, seat), combos)) return 0;
+        if (!combos->count || combos->size < 0 || combos->size > hole) return bad_argument("opponent") != NULL;
+    }
+    return read_payout(&opposition->payout, players, rules->pot_count == 2, payouts, payouts_size);
 }
 
 static bool read_rows(Rows *rows, const Py_buffer *ids) {
@@ -66,34 +74,37 @@ static PyObject *index_situations(PyObject *Py_UNUSED(module), PyObject *args) {
     return PyErr_Occurred() ? NULL : PyLong_FromSize_t(seen.count);
 }
 
-static bool can_count(const Opposition *opposition) {
+/* Whether there is one opponent with whole combos and, if there are means, whether the game can be counted. */
+static bool can_solve(const Opposition *opposition, Py_ssize_t means_size) {
     const Rules *rules = opposition->rules;
-    return opposition->combo_size == 2 && opposition->hole == 2 && rules->board <= TABLE_CARDS - 2 && !rules->wild &&
+    if (opposition->payout.players != 2 || opposition->opponents[0].size != opposition->hole) return false;
+    if (!means_size) return true;
+    return means_size == MEANS_SIZE && opposition->hole == 2 && rules->board <= TABLE_CARDS - 2 && !rules->wild &&
            rules->pot_count == 1 && rules->pots[0].scorer == ONE_LOOK_UP;
 }
 
 static PyObject *bucket_means(PyObject *Py_UNUSED(module), PyObject *tuple) {
-    Opposition opposition;
-    if (!as_opposition(tuple, &opposition)) return NULL;
+    Combos combos;
+    if (!as_combos(tuple, &combos)) return NULL;
     bool natural = true;
-    for (size_t i = 0; i < opposition.combo_count; i++)
-        natural &= count_bits(opposition.masks[i]) == 2 && opposition.masks[i] < BIT(JOKER);
+    for (size_t i = 0; i < combos.count; i++)
+        natural &= count_bits(combos.masks[i]) == 2 && combos.masks[i] < BIT(JOKER);
     if (!natural) return bad_argument("combo");
     PyObject *means = PyBytes_FromStringAndSize(NULL, MEANS_SIZE);
-    if (means) average_by_buckets(&opposition, (void *)PyBytes_AsString(means));
+    if (means) average_by_buckets(&combos, (void *)PyBytes_AsString(means));
     return means;
 }
 
-/* Bytes with room for the winnings of each situation. */
-static PyObject *new_winnings(const Opposition *opposition, const Situation *situations, size_t count) {
+/* Bytes with room for a result of `size` bytes for each situation. */
+static PyObject *new_results(const Opposition *opposition, const Situation *situations, size_t count, size_t size) {
     const Rules *rules = opposition->rules;
     for (size_t i = 0; i < count; i++) {
         uint64_t hole = situations[i].hole, board = situations[i].board;
-        if (hole & board || (hole | board) & ~rules->deck || count_bits(hole) > opposition->hole ||
-            count_bits(board) > rules->board)
+        if (hole & board || (hole | board) & (~rules->deck | opposition->dead) ||
+            count_bits(hole) > opposition->hole || count_bits(board) > rules->board)
             return bad_argument("situation");
     }
-    return PyBytes_FromStringAndSize(NULL, count * sizeof(Winnings));
+    return PyBytes_FromStringAndSize(NULL, count * size);
 }
 
 /* Counts each situation or, if `means` is empty, visits every deal. */
@@ -104,15 +115,36 @@ static PyObject *solve_situations(PyObject *Py_UNUSED(module), PyObject *args) {
     Py_ssize_t size, means_size;
     if (!PyArg_ParseTuple(args, "O&y#y#", as_opposition, &opposition, &means, &means_size, &situations, &size))
         return NULL;
-    if (opposition.payout.players != 2 || opposition.combo_size != opposition.hole ||
-        (means_size && (means_size != MEANS_SIZE || !can_count(&opposition))))
-        return bad_argument("method");
+    if (!can_solve(&opposition, means_size)) return bad_argument("method");
     size_t count = size / sizeof *situations;
-    PyObject *found = new_winnings(&opposition, situations, count);
+    PyObject *found = new_results(&opposition, situations, count, sizeof(Winnings));
     if (!found) return NULL;
     Winnings *winnings = (Winnings *)PyBytes_AsString(found);
     WITHOUT_GIL(for (size_t i = 0; i < count; i++) winnings[i] =
                     solve_situation(&opposition, means_size ? means : NULL, situations[i]));
+    return found;
+}
+
+/* `means` is as in `solve_situations`. */
+static PyObject *find_potentials(PyObject *Py_UNUSED(module), PyObject *args) {
+    Opposition opposition;
+    const Situation *situations;
+    const double (*means)[CARD_BUCKETS];
+    Py_ssize_t size, means_size;
+    if (!PyArg_ParseTuple(args, "O&y#y#", as_opposition, &opposition, &means, &means_size, &situations, &size))
+        return NULL;
+    if (!can_solve(&opposition, means_size) || opposition.payout.split || opposition.hole != 2 ||
+        opposition.opponents[0].count > MAX_TWO_CARD_HANDS)
+        return bad_argument("method");
+    size_t count = size / sizeof *situations;
+    for (size_t i = 0; i < count; i++)
+        if (count_bits(situations[i].hole) != 2 || !can_rank(opposition.rules, 2, count_bits(situations[i].board)))
+            return bad_argument("situation");
+    PyObject *found = new_results(&opposition, situations, count, sizeof(Potential));
+    if (!found) return NULL;
+    Potential *potentials = (Potential *)PyBytes_AsString(found);
+    WITHOUT_GIL(for (size_t i = 0; i < count; i++) potentials[i] =
+                    find_potential(&opposition, means_size ? means : NULL, situations[i]));
     return found;
 }
 
@@ -126,7 +158,7 @@ static PyObject *sample_situations(PyObject *Py_UNUSED(module), PyObject *args) 
         return NULL;
     if (!(error > 0)) return bad_argument("error");
     size_t count = size / sizeof *situations;
-    PyObject *found = new_winnings(&opposition, situations, count);
+    PyObject *found = new_results(&opposition, situations, count, sizeof(Winnings));
     if (!found) return NULL;
     Winnings *winnings = (Winnings *)PyBytes_AsString(found);
     WITHOUT_GIL(for (size_t i = 0; i < count; i++) winnings[i] =
@@ -139,6 +171,7 @@ PyMethodDef row_equity_functions[] = {
     {"index_situations", index_situations, METH_VARARGS, NULL},
     {"bucket_means", bucket_means, METH_O, NULL},
     {"solve_situations", solve_situations, METH_VARARGS, NULL},
+    {"find_potentials", find_potentials, METH_VARARGS, NULL},
     {"sample_situations", sample_situations, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

@@ -2,10 +2,11 @@
 
 import numpy as np
 import pytest
+from uneven import UNEVEN, flushy_rows
 
 import handrank as hr
 from handrank import batch
-from handrank.batch import equities
+from handrank.batch import situations
 from handrank.equities.exact.solve import Plan
 from handrank.equities.exact.walk import WALK
 from handrank.equities.reading import read_spot
@@ -15,7 +16,6 @@ from handrank.rules.game import Game, Pot
 
 HOLDEM = find_game("holdem")
 HIGH, LOW = find_game("omaha8").pots
-UNEVEN = "99+,AQs+,KQo:0.5,7h6h,AhTh:0.3,Ts9s,Jh9d:0.01,8c8h"
 GAMES = {
     "holdem": HOLDEM,
     "short deck": find_game("shortdeck"),
@@ -30,13 +30,6 @@ GAMES = {
 def walked(hand, against, board, game=HOLDEM):
     spot = read_spot([hand, against], board, (), game)
     return result_of(spot, Plan(spot, WALK, WALK.cost(spot)).run(""), None).players[0].equity
-
-
-def flushy_rows(game, rows, cards):
-    """From an even deck to one that is nearly all hearts."""
-    rng, deck = np.random.default_rng(cards), np.array([card.id for card in game.deck])
-    chances = [np.where(deck % 4 == 2, lean, 1) for lean in np.geomspace(1, 30, rows)]
-    return np.array([rng.choice(deck, cards, replace=False, p=each / each.sum()) for each in chances])
 
 
 @pytest.mark.parametrize("against", ["random", UNEVEN, "TT+,AJs,KQo:0.25"])
@@ -88,8 +81,8 @@ def test_an_opponent_and_a_row_each_hold_a_joker():
 def test_a_full_table_of_seen_situations_changes_nothing(monkeypatch):
     cards = np.tile(batch.deal(150, 7, seed=1), (3, 1))
     whole = batch.equity(cards[:, :2], board=cards[:, 2:])
-    monkeypatch.setattr(equities, "_BLOCK_ROWS", 32)
-    monkeypatch.setattr(equities, "_MAX_REMEMBERED", 100)
+    monkeypatch.setattr(situations, "_BLOCK_ROWS", 32)
+    monkeypatch.setattr(situations, "_MAX_REMEMBERED", 100)
     shown = []
     assert batch.equity(cards[:, :2], board=cards[:, 2:], progress=shown.append).tolist() == whole.tolist()
     assert shown == sorted(shown)
@@ -111,6 +104,53 @@ def test_samples_are_near_the_truth(hand, board, against, opponents, game, error
     exact = hr.equity([hand, *[against] * opponents], board=board, game=game, method="exact").players[0].equity
     spot = {"board": board, "against": against, "opponents": opponents, "game": game}
     assert batch.equity(batch.parse([hand]), **spot, error=error, seed=1) == pytest.approx([exact], abs=4 * error)
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "opponents", "dead", "game"),
+    [
+        ("AhKh", "Ks7h2h9c", ["QQ+,AK:0.3", "77,99,AA:0.5"], "Qh", HOLDEM),
+        # Most of the first range blocks most of the second, so dealing them in turn would be far out.
+        ("KsKd", "2c7h9d3s4c", ["AsAh,QsQh", "AsAd,AsAc,AhAd,JsJh:0.2"], "", HOLDEM),
+        ("8s7s", "Ks7h2h9c3d", ["random", "Kd", "TT,66"], "", HOLDEM),
+        ("8s7s", "Ks7h2s9c", ["AhAd", "random"], "As Qs Js", HOLDEM),
+        ("Ah2h3dKc", "Ks7h5h9cQd", ["As2s", "KK77,99QQ"], "4d", "omaha8"),
+        ("AhAd Kh 9c 8c 2d", "", ["Qs Qd 7h 7c 3s", "Js Ts 9s 8s 4d 4c"], "Ac 2s", "stud"),
+        ("Joker 2c", "Ks7h2h9c", ["Joker 9d", "KK,77"], "Joker", HOLDEM.with_wilds(jokers=3)),
+    ],
+)
+@pytest.mark.parametrize("error", [0.002, 0.0003])
+def test_a_player_for_each_opponent(hand, board, opponents, dead, game, error):
+    spot = {"board": board, "dead": dead, "game": game}
+    exact = hr.equity([hand, *opponents], **spot, method="exact").players[0].equity
+    found = batch.equity(batch.parse([hand]), **spot, opponents=opponents, error=error, seed=1)
+    assert found == pytest.approx([exact], abs=4 * error)
+
+
+def test_a_list_of_equal_opponents_is_the_same_as_their_number():
+    hands = batch.deal(20, 2, seed=1)
+    for player, count in ("random", 3), ("20%", 2), ("20%", 1):
+        listed = batch.equity(hands, board="AsKsQs" if count == 1 else None, opponents=[player] * count, seed=1)
+        counted = batch.equity(hands, board="AsKsQs" if count == 1 else None, against=player, opponents=count, seed=1)
+        assert listed.tolist() == counted.tolist()
+
+
+@pytest.mark.parametrize("opponents", [["random"], [UNEVEN]])
+@pytest.mark.parametrize("game", [HOLDEM, GAMES["deuces wild"]])
+def test_dead_cards_set_their_suits_apart(game, opponents):
+    hands, boards = ["AhKh", "AcKc", "AsKs"], ["Qh7h3d9d", "Qc7c3d9d", "Qs7s3d9d"]
+    spot = {"dead": "4h 5h Th 8s", "game": game}
+    found = batch.equity(batch.parse(hands), board=boards, opponents=opponents, **spot)
+    rows = zip(hands, boards, strict=True)
+    expected = [hr.equity([hand, *opponents], board=board, **spot).players[0].equity for hand, board in rows]
+    assert found == pytest.approx(expected, abs=1e-12)
+    assert len(set(found)) == 3
+
+
+def test_dead_cards_before_the_flop():
+    hands = ["AhKh", "AcKc"]
+    expected = [hr.equity([hand, "JJ+"], dead="4h5hQs", method="exact").players[0].equity for hand in hands]
+    assert batch.equity(batch.parse(hands), against="JJ+", dead="4h5hQs") == pytest.approx(expected, abs=1e-12)
 
 
 def test_a_seed_fixes_a_row_whatever_the_threads_and_the_other_rows():
@@ -136,6 +176,22 @@ def test_a_seed_fixes_a_row_whatever_the_threads_and_the_other_rows():
         ([[0, 1]], {"against": "AXs+?"}, "against: "),
         ([[0, 1]], {"opponents": 0}, "opponents"),
         ([[0, 1]], {"opponents": 30}, "31 players"),
+        ([[0, 1]], {"opponents": ["random"] * 30}, "31 players"),
+        ([[0, 1]], {"opponents": "QQ+"}, "a list with a player for each"),
+        ([[0, 1]], {"opponents": hr.Range("QQ+")}, "a list with a player for each"),
+        ([[0, 1]], {"opponents": []}, "empty list"),
+        ([[0, 1]], {"opponents": [51, 50]}, r"opponents\[0\] is 51, not a player"),
+        ([[0, 1]], {"opponents": ["AA"], "against": "KK"}, "leave out against"),
+        ([[0, 1]], {"opponents": ["AA", "AXs+?"]}, r"^opponents\[1\]: "),
+        ([[0, 1]], {"opponents": ["AsKs", "AsQs"]}, r"^opponents\[0\] and opponents\[1\]: AS is in both"),
+        ([[0, 1], [51, 4]], {"opponents": ["KK", "AsQs"]}, r"row 1: .* every combo of opponents\[1\] needs"),
+        ([[0, 1], [51, 4]], {"opponents": ["AA", "AA"]}, "row 1: .*cannot all be dealt"),
+        ([[0, 1], [51, 4]], {"dead": "As"}, "row 1: AS is both among the dead cards and in the hand"),
+        ([[0, 1]], {"dead": "As", "board": "AsKsQs"}, "row 0: AS is both on the board and among the dead"),
+        ([[0, 1]], {"dead": "As As"}, "^AS appears twice"),
+        ([[0, 1]], {"dead": "As", "opponents": ["KK", "AsQs"]}, r"^opponents\[1\]: AS is both among the dead"),
+        ([[0, 1]], {"dead": "As Ah", "opponents": 22}, "less 2 dead"),
+        ([[0, 52]], {"against": [52, 51], "game": HOLDEM.with_wilds(jokers=1)}, "row 0: .*[jJ]oker"),
         ([[0, 1]], {"error": 0}, "error must be"),
     ],
 )

@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import NoReturn
+from collections.abc import Iterable
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress, read_progress, read_threads
-from handrank.arguments import whole_number
-from handrank.batch.arrays import NO_CARD, Integers, refuse_row
-from handrank.batch.combos import read_against
-from handrank.batch.opposition import Opposition, part_of
+from handrank._kernel.masks import CardSet, cards_in
+from handrank._kernel.scorers import score_cost
+from handrank.batch.arrays import NO_CARD
+from handrank.batch.combos import equities_of, parts_of
+from handrank.batch.opposition import Opposition, read_opponents
 from handrank.batch.ragged import ragged_rows
-from handrank.cards.card import Card, Cards, spelled
-from handrank.equities.reading import Player, read_alone
-from handrank.equities.sample.rounds import read_error
-from handrank.errors import HandError, PokerError, SpotError, with_location
-from handrank.hands.seeds import read_seed
+from handrank.batch.situations import Faults, Situations, by_shape, in_chunks, part_of, solve_rows
+from handrank.cards.card import Cards
+from handrank.equities.exact.solve import MORE_CARDS
+from handrank.equities.measures import UNSEEN_DEALS
+from handrank.equities.planner import ALWAYS, SEED_BYTES, Effort, effort_for_rows, solve
+from handrank.equities.reading import Player
+from handrank.equities.sample.rounds import MAX_TRIALS, read_error
+from handrank.errors import HandError, PokerError, with_location
+from handrank.hands.seeds import random_number, read_seed
 from handrank.rules.catalog import find_dealt_game
-from handrank.rules.checks import check_room, check_seats
 from handrank.rules.game import Game
 
 _DEFAULT_ERROR = 0.005
-_BLOCK_ROWS = 1 << 16
-_MAX_REMEMBERED = 1 << 19
+_LONG = 20_000_000  # A situation that costs more goes to the planner as a spot, which can be cut into chunks.
+_MIN_TRIALS = 256
 
 
 def equity(
@@ -34,12 +38,13 @@ def equity(
     *,
     board: ArrayLike | Cards | None = None,
     against: Player | ArrayLike = "random",
-    opponents: int = 1,
+    opponents: int | Iterable[Player | ArrayLike] = 1,
     game: str | Game = "holdem",
     error: float | None = None,
     seed: int | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
+    dead: Cards | None = (),
 ) -> NDArray[np.float64]:
     """The equity of each row's hand against the same opponents.
 
@@ -51,18 +56,19 @@ def equity(
             is then masked too, where a row has no hand.
         board: `(n, b)` card ids, a column of text, or one board for all the rows.
         against: What each opponent holds: cards, "random", a range, or 1,326 weights in the order of `COMBOS`.
-        opponents: How many opponents there are.
+        opponents: How many opponents there are. Or, in place of `against`, a list of what each one holds.
         game: A name in `GAMES`, or a `Game`.
         error: A row is sampled until its standard error is at most this. None means 0.005.
         seed: Any integer. It fixes each row's sample, whatever the other rows and the threads.
         threads, progress: As in `handrank.equity`.
+        dead: Cards that are out of the deck in every row.
 
     Returns:
         `(n,)` equities.
 
     Raises:
         CardError, HandError: An array has the wrong shape, or a row's cards are not legal in the game.
-        RangeError: `against` cannot be read.
+        RangeError: An opponent cannot be read.
         SpotError: A row leaves the opponents no hands that they can all hold.
         DeckError: The deck is too small for so many opponents.
         ArgumentError, GameError: Another argument has a bad value.
@@ -70,78 +76,67 @@ def equity(
     >>> from handrank import batch
     >>> batch.equity(batch.parse(["AsAh", "7c2d"])).round(3).tolist()
     [0.852, 0.346]
+    >>> batch.equity(batch.parse(["AdQc"]), board="3h4cJh", opponents=["QQ+", "30%"], dead="As", seed=1).round(1)
+    array([0.1])
     """
-    game, opponents = find_dealt_game(game), whole_number(opponents, "opponents", 1)
-    check_seats(game, 1 + opponents)
-    error, seed = read_error(error) or _DEFAULT_ERROR, read_seed(seed)
+    game = find_dealt_game(game)
+    players = read_opponents(against, opponents, game)
+    error, seed = float(read_error(error) or _DEFAULT_ERROR), read_seed(seed)
     threads, progress = read_threads(threads), read_progress(progress)
-    try:
-        opposition = Opposition(read_against(against), opponents, game, error, seed, threads)
-    except PokerError as fault:
-        raise with_location(fault, "against") from None
+    effort = effort_for_rows(game, len(players), error)
+    opposition = Opposition(players, dead, game, exact=effort.exact_up_to == ALWAYS)
     holes, boards, masked = ragged_rows(hands, board, game)
-    if not holes.shape[1]:
-        if len(holes) and not masked:
-            raise with_location(HandError("the hand has no cards; expected one or more"), "row 0")
-        holes = np.broadcast_to(np.uint8(NO_CARD), (len(holes), 1))
-
-    widths = holes.shape[1], boards.shape[1]
-    for rows, ids in _blocks(holes, boards):  # Every row is checked before the long work starts.
-        if (good := native.good_rows(opposition.kernel, ids, *widths)) < len(ids):
-            refuse_row(rows.start + good, lambda row: _explain(holes[row], boards[row], game))
-
-    equities = np.empty(len(holes))
-    seen = _SeenSituations(min(len(holes), _MAX_REMEMBERED))
-    for rows, ids in _blocks(holes, boards):
-        indexes, new = seen.add(opposition, ids, widths)
-        report = part_of(progress, rows.start, len(ids), len(holes))
-        faults = opposition.solve(seen.situations[new], seen.shapes[new], seen.equities[new], report)
-        for situation, reason in faults:
-            raise with_location(reason, f"row {rows.start + np.argmax(indexes == new.start + situation)}") from None
-        equities[rows] = seen.equities[indexes]
-    if progress:
-        progress(1.0)
-    return np.ma.MaskedArray(equities, holes[:, 0] == NO_CARD) if masked else equities
+    if len(holes) and not holes.shape[1] and not masked:
+        raise with_location(HandError("the hand has no cards; expected one or more"), "row 0")
+    solver = _Solver(opposition, effort, error, seed, threads)
+    equities: NDArray[np.float64] = solve_rows(opposition, holes, boards, solver.solve, 1, progress)[0]
+    return np.ma.MaskedArray(equities, (holes[:, :1] == NO_CARD).all(axis=1)) if masked else equities
 
 
-class _SeenSituations:
-    """A hash table of the situations so far, with their equities. It is emptied when full, which bounds the memory."""
+class _Solver:
+    """Chooses how to find the equity of each situation."""
 
-    def __init__(self, room: int) -> None:
-        self.situations = np.empty((room, 2), np.uint64)
-        self.shapes = np.empty(room, np.uint8)
-        self.equities = np.empty(room)
-        self._slots = np.zeros(2 << (room - 1).bit_length(), np.uint32)
-        self._count = 0
+    def __init__(
+        self, opposition: Opposition, effort: Effort, error: float, seed: int | None, threads: int | None
+    ) -> None:
+        self._opposition, self._effort, self._error, self._threads = opposition, effort, error, threads
+        self._key = random_number(8, seed, "rows")
+        if opposition.exact:
+            self._in_kernel = partial(native.solve_situations, opposition.kernel, opposition.means)
+        else:
+            self._in_kernel = partial(native.sample_situations, opposition.kernel, self._key, error, UNSEEN_DEALS)
 
-    def add(
-        self, opposition: Opposition, ids: NDArray[np.uint8], widths: tuple[int, int]
-    ) -> tuple[NDArray[np.uint32], slice]:
-        """Returns the index of each row's situation, and the slice of the situations that are new."""
-        if self._count + len(ids) > len(self.shapes):
-            self._slots[:] = self._count = 0
-        indexes, old = np.empty(len(ids), np.uint32), self._count
-        self._count = native.index_situations(
-            opposition.kernel, ids, *widths, opposition.suits, self.situations, self.shapes, self._slots, old, indexes
-        )
-        return indexes, slice(old, self._count)
+    def solve(
+        self, situations: Situations, shapes: NDArray[np.uint8], results: NDArray[np.float64], progress: Progress | None
+    ) -> Faults:
+        opposition, equities = self._opposition, results[:, 0]
+        for sizes, chosen, report in by_shape(shapes, self._cost, progress):
+            if opposition.exact and sizes == (2, 0) and not opposition.game.wilds.jokers:
+                equities[chosen] = equities_of(situations[chosen, 0], opposition.spot, self._threads, report)
+                report = None
+            elif (cost := self._cost(*sizes)) <= _LONG:
+                shares, weights = in_chunks(self._in_kernel, situations[chosen], cost, self._threads, report).T
+                equities[chosen] = parts_of(shares, weights)  # NaN where the kernel's sampler gave up
+                report = None
+            left = chosen[np.isnan(equities[chosen])].tolist()
+            for done, number in enumerate(left):
+                hole, board = situations[number].tolist()
+                try:
+                    equities[number] = self._as_a_spot(hole, board, part_of(report, done, 1, len(left)))
+                except PokerError as fault:
+                    yield number, opposition.with_names(fault, first=1)
 
+    def _cost(self, hole: int, board: int) -> float:
+        """The work for one situation that has so many hole and board cards."""
+        opposition, game = self._opposition, self._opposition.game
+        if not hole:
+            return 0
+        if opposition.exact:
+            return opposition.exact_cost(hole, board)
+        trial = 3 * (game.board - board) + (1 + len(opposition.opponents)) * (3 * game.hole + score_cost(game))
+        return trial * min(max(0.25 / self._error / self._error, _MIN_TRIALS), MAX_TRIALS)
 
-def _blocks(holes: Integers, boards: Integers) -> Iterator[tuple[slice, NDArray[np.uint8]]]:
-    """Hand and board side by side, a byte for each id. An id that does not fit becomes another bad id."""
-    for start in range(0, len(holes), _BLOCK_ROWS):
-        rows = slice(start, start + _BLOCK_ROWS)
-        parts = [
-            ids if ids.dtype == np.uint8 else np.where((ids < 0) | (ids > NO_CARD), NO_CARD - 1, ids.astype(np.uint8))
-            for ids in (holes[rows], boards[rows])
-        ]
-        yield rows, np.ascontiguousarray(np.hstack(parts), np.uint8)
-
-
-def _explain(hole_ids: Integers, board_ids: Integers, game: Game) -> NoReturn:
-    """Raises the error of a row that the kernel would not take. If its cards are legal, they block the opponent."""
-    hole, board = ([Card.from_id(id) for id in ids.tolist() if id != NO_CARD] for ids in (hole_ids, board_ids))
-    check_room(game, len(hole), len(board), [*hole, *board])
-    read_alone(hole, board, (), game)
-    cards = f"{spelled(hole)} on {spelled(board)}" if board else spelled(hole)
-    raise SpotError(f"{cards} leaves the opponent no hand: every combo of against needs one of those cards")
+    def _as_a_spot(self, hole: CardSet, board: CardSet, progress: Progress | None) -> float:
+        spot = self._opposition.spot_of(cards_in(hole), cards_in(board))
+        seed = random_number(SEED_BYTES, self._key, f"{hole} {board}")
+        return solve(spot, self._effort._replace(seed=seed), self._threads, progress, MORE_CARDS).players[0].equity
