@@ -13,9 +13,18 @@ POSITIONS = ["Dealer", "Small Blind", "Big Blind", "UTG", "UTG+1", "UTG+2"]
 STREETS = {
     "flop": ["preflop", "flop", "turn", "river"],
     "stud": ["third", "fourth", "fifth", "sixth", "seventh"],
+    "stud5": ["second", "third", "fourth", "fifth"],
     "draw": ["predraw", "first draw", "second draw", "third draw"],
 }
-BOARD_SIZES = [0, 3, 4, 5]
+STUD_MARKERS = {
+    "stud": ["3rd STREET", "4th STREET", "5th STREET", "6th STREET", "RIVER"],
+    "stud5": ["2nd STREET", "3rd STREET", "4th STREET", "5th STREET"],
+}
+DOWN_CARDS = {"stud": 2, "stud5": 1}  # on the first street, beside one that is face up
+
+
+def board_sizes(game):
+    return [int(game.startswith("courchevel")), 3, 4, 5]
 
 
 class Deal(NamedTuple):
@@ -47,7 +56,7 @@ class Deal(NamedTuple):
 
 def make_deal(random, game, names, runs=1):
     rules = RULES[game]
-    kind = "flop" if rules.board else "stud" if rules.hole == 7 else "draw"
+    kind = "flop" if rules.board else "stud" if rules.hole == 7 else "stud5" if "stud" in game else "draw"
     deck = [rank + suit for rank in ("6789TJQKA" if game == "short-deck" else "23456789TJQKA") for suit in "cdhs"]
     random.shuffle(deck)
     names = random.sample(names, random.randint(2, 4))
@@ -61,18 +70,16 @@ def make_deal(random, game, names, runs=1):
     folded[random.randrange(len(names))] = None
     if folded.count(None) == 1:
         last_bet = final = max(street for street in folded if street is not None)
-    held = [[take(3 if kind == "stud" else rules.hole) for _ in names]]
+    held = [[take(DOWN_CARDS[kind] + 1 if kind in DOWN_CARDS else rules.hole) for _ in names]]
     for street in range(1, final + 1):
         held.append([])
         for cards, fold in zip(held[-2], folded, strict=True):
-            new = (
-                0 if fold is not None and fold < street else {"flop": 0, "stud": 1, "draw": random.randint(0, 2)}[kind]
-            )
+            new = 0 if fold is not None and fold < street else {"flop": 0, "draw": random.randint(0, 2)}.get(kind, 1)
             held[-1].append([*cards[new if kind == "draw" else 0 :], *take(new)])
-    boards = []
-    if kind == "flop" and final:
-        shared = take(BOARD_SIZES[last_bet])
-        boards = [shared + take(BOARD_SIZES[final] - len(shared)) for _ in range(runs if last_bet < final else 1)]
+    boards, sizes = [], board_sizes(game)
+    if kind == "flop" and sizes[final]:
+        shared = take(sizes[last_bet])
+        boards = [shared + take(sizes[final] - len(shared)) for _ in range(runs if last_bet < final else 1)]
     return Deal(game, kind, names, random.randrange(len(names)), held, boards, folded, last_bet, final)
 
 
@@ -107,6 +114,9 @@ FORMATS = {
             **{"holdem": "Hold'em No Limit", "omaha8": "Omaha Hi/Lo Pot Limit", "omaha6": "6 Card Omaha Pot Limit"},
             **{"short-deck": "6+ Hold'em No Limit", "stud8": "7 Card Stud Hi/Lo Limit", "razz": "Razz Limit"},
             **{"deuce-to-seven": "Triple Draw 2-7 Lowball Limit", "badugi": "Badugi Limit"},
+            **{"courchevel": "Courchevel Pot Limit", "courchevel8": "Courchevel Hi/Lo Pot Limit"},
+            **{"five-card-stud": "5 Card Stud Limit", "razz-2-7": "2-7 Razz Limit", "badeucey": "Badeucey Limit"},
+            **{"stud-no-qualifier": "7 Card Stud Hi/Lo Regular Limit", "lazy-pineapple": "Lazy Pineapple No Limit"},
         },
         runs=2,
     ),
@@ -192,13 +202,14 @@ def _site_lines(site, deal, hand_id):
 
 def _marker(form, deal, street, run, word):
     name = STREETS[deal.kind][street]
-    if deal.kind == "stud":
-        return f"*** {['3rd STREET', '4th STREET', '5th STREET', '6th STREET', 'RIVER'][street]} ***"
+    if deal.kind in STUD_MARKERS:
+        return f"*** {STUD_MARKERS[deal.kind][street]} ***"
+    sizes = board_sizes(deal.game)
     if not street:
-        return form.start
+        return form.start + (f"\n*** FLOP *** [{deal.boards[0][0]}]" if sizes[0] else "")
     if deal.kind == "draw":
         return f"*** {name.upper()} ***"
-    board, start = deal.boards[run][: BOARD_SIZES[street]], BOARD_SIZES[street - 1]
+    board, start = deal.boards[run][: sizes[street]], sizes[street - 1]
     old = f"[{' '.join(board[:start])}] " if start else ""
     cards = form.between.join(board[start:])
     return form.street.format(run=word, STREET=name.upper(), Street=name.title(), old=old, cards=cards)
@@ -221,16 +232,16 @@ def _cards_dealt(site, deal, street, player, says):
     elif new and is_hero:
         kept = deal.held[street][player][: -len(new)]
         yield f"Dealt to {name} " + " ".join(f"[{' '.join(cards)}]" for cards in (kept, new) if cards)
-    elif deal.kind == "stud" and street < 4:
-        yield f"Dealt to {name} [{' '.join(deal.held[street][player][2:])}]"
+    elif deal.kind in DOWN_CARDS and street < 4:
+        yield f"Dealt to {name} [{' '.join(deal.held[street][player][DOWN_CARDS[deal.kind] :])}]"
 
 
 def _phh(deal, hand_id):
-    actions = []
+    actions, sizes = [], board_sizes(deal.game)
     for street in range(deal.last_street + 1):
         still_in = [player for player in range(len(deal.names)) if deal.is_in(player, street)]
         if deal.kind == "flop" and street:
-            actions.append(f"d db {''.join(deal.boards[0][BOARD_SIZES[street - 1] : BOARD_SIZES[street]])}")
+            actions.append(f"d db {''.join(deal.boards[0][sizes[street - 1] : sizes[street]])}")
         changes = {player + 1: _new_cards(deal, street, player) for player in still_in}
         if deal.kind == "draw" and street:
             actions += [f"p{number} sd {''.join(gone)}" for number, (gone, _) in changes.items()]

@@ -18,15 +18,21 @@ USUAL = [
 ORDERS = {
     "short": [USUAL[i] for i in (0, 1, 2, 3, 4, 6, 5, 7, 8, 9)],
     "short-trips": [USUAL[i] for i in (0, 1, 2, 4, 3, 6, 5, 7, 8, 9)],
+    "three": ["HIGH_CARD", "PAIR", "FLUSH", "STRAIGHT", "THREE_OF_A_KIND", "STRAIGHT_FLUSH"],
+    "brag": ["HIGH_CARD", "PAIR", "FLUSH", "STRAIGHT", "STRAIGHT_FLUSH", "THREE_OF_A_KIND"],
 }
+ORDERS["teen-patti"] = ORDERS["muflis"] = ORDERS["brag"]
+# For each three-card ranking, the top card that A-2-3 counts as having.
+ACE_TWO_THREE = {"three": 3, "brag": 15, "teen-patti": 13.5, "muflis": 13.5}
 SHAPES = {
     (1, 1, 1, 1, 1): "HIGH_CARD", (2, 1, 1, 1): "PAIR", (2, 2, 1): "TWO_PAIR", (3, 1, 1): "THREE_OF_A_KIND",
     (3, 2): "FULL_HOUSE", (4, 1): "FOUR_OF_A_KIND", (5,): "FIVE_OF_A_KIND",
+    (1, 1, 1): "HIGH_CARD", (2, 1): "PAIR", (3,): "THREE_OF_A_KIND",
 }  # fmt: skip
 WHEELS = {"high": [14, 5, 4, 3, 2], "short": [14, 9, 8, 7, 6], "short-trips": [14, 9, 8, 7, 6]}
 ACE_LOW = ("a-5", "a-6", "8-or-better", "badugi")
 BADUGIS = ("badugi", "ace-high-badugi")
-LOWS = (*ACE_LOW, "2-7", "ace-high-badugi")
+LOWS = (*ACE_LOW, "2-7", "ace-high-badugi", "muflis")
 
 
 class Rules(NamedTuple):
@@ -67,6 +73,15 @@ RULES = {
     "badugi": Rules(4, 0, ("badugi",)),
     "badeucey": Rules(5, 0, ("2-7", "ace-high-badugi")),
     "badacey": Rules(5, 0, ("a-5", "badugi")),
+    "drawmaha": Rules(5, 5, ("high", "high"), (2,), second_from_hole=(5,)),
+    "drawmaha-2-7": Rules(5, 5, ("high", "2-7"), (2,), second_from_hole=(5,)),
+    "courchevel": Rules(5, 5, ("high",), (2,)),
+    "courchevel8": Rules(5, 5, ("high", "8-or-better"), (2,)),
+    "lazy-pineapple": Rules(3, 5, ("high",), (0, 1, 2)),
+    "five-card-stud": Rules(5, 0, ("high",)),
+    "razz-2-7": Rules(7, 0, ("2-7",)),
+    "stud-no-qualifier": Rules(7, 0, ("high", "a-5")),
+    "three-card": Rules(3, 0, ("three",)),
 }
 
 
@@ -98,6 +113,26 @@ def five(ranks, suited, kind):
     return Value(tuple(-part for part in strength) if kind in LOWS else strength, category, tiebreak)
 
 
+@cache
+def three(ranks, suited, kind):
+    """Three ranks, highest first."""
+    counts = Counter(ranks)
+    category = SHAPES[tuple(sorted(counts.values(), reverse=True))]
+    tiebreak = worth = tuple(sorted(counts, key=lambda rank: (-counts[rank], -rank)))
+    if ranks in ((14, 3, 2), (ranks[0], ranks[0] - 1, ranks[0] - 2)):
+        category = "STRAIGHT_FLUSH" if suited else "STRAIGHT"
+        tiebreak, worth = ((3,), (ACE_TWO_THREE[kind],)) if ranks == (14, 3, 2) else (ranks[:1], ranks[:1])
+    elif suited and len(counts) == 3:
+        category = "FLUSH"
+    strength = (ORDERS[kind].index(category), *worth)
+    return Value(tuple(-part for part in strength) if kind in LOWS else strength, category, tiebreak)
+
+
+def size_of(kind):
+    """How many cards play."""
+    return 4 if kind in BADUGIS else 3 if kind in ACE_TWO_THREE else 5
+
+
 def best(values):
     return max(filter(None, values), default=None)
 
@@ -112,7 +147,7 @@ def substituted(ranks, one_suit, wilds, bugs, kind):
             extra = [rank_of(letter, kind) for letter in for_bugs + for_wilds]
             whole = tuple(sorted([*ranks, *extra], reverse=True))
             for suited in {one_suit, False} if extra else {one_suit}:
-                value = five(whole, suited, kind)
+                value = (three if len(whole) == 3 else five)(whole, suited, kind)
                 if value and (set(for_bugs) <= {"A"} or "STRAIGHT" in value.category or value.category == "FLUSH"):
                     values.append(value)
     return best(values)
@@ -144,7 +179,7 @@ def playing(cards, kind, rules):
 def value(hole, board, rules, side=0):
     """The best of every legal choice of cards."""
     kind = rules.kinds[side]
-    size = 4 if kind in BADUGIS else 5
+    size = size_of(kind)
     choices = [
         own + shared
         for taken in rules.hole_cards_in(side)

@@ -8,17 +8,37 @@ from contextlib import suppress
 
 import numpy as np
 import pytest
-from oracle import RULES, Rules
+from oracle import ORDERS, RULES, Rules
 
 import handrank as hr
-from handrank.rules import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, Pot, Ranking, Selection
+from handrank.rules import (
+    ACE_TO_FIVE,
+    BADUGI,
+    DEUCE_TO_SEVEN,
+    EIGHT_OR_BETTER,
+    HIGH,
+    THREE_CARD,
+    Pot,
+    Ranking,
+    Selection,
+    ThreeCardRanking,
+)
+from handrank.rules.catalog import with_draws
+from handrank.rules.facts import draw_count
 
 # The published counts, from high card up.
 FIVE_CARD_COUNTS = [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40]
 SEVEN_CARD_COUNTS = [23294460, 58627800, 31433400, 6461620, 6180020, 4047644, 3473184, 224848, 41584]
 
 ACE_TO_SIX = Ranking("ace-to-six low", low=True, ace="low")
-NATURAL = {name: (hr.GAMES[name], rules) for name, rules in RULES.items()}
+_TRIPS_HIGHEST = [hr.Category[name] for name in ORDERS["brag"]]
+BRAG = ThreeCardRanking("brag", categories=_TRIPS_HIGHEST, ace_two_three="highest")
+TEEN_PATTI = ThreeCardRanking("teen patti", categories=_TRIPS_HIGHEST, ace_two_three="second")
+MUFLIS = ThreeCardRanking("muflis", low=True, categories=_TRIPS_HIGHEST, ace_two_three="second")
+# The tests that use these count a single draw.
+NATURAL = {
+    name: (with_draws(game, 1) if draw_count(game := hr.GAMES[name]) else game, rules) for name, rules in RULES.items()
+}
 
 
 def _own(name, rules, *rankings):
@@ -33,12 +53,17 @@ USER_MADE = dict(
         _own("low-omaha", Rules(4, 5, ("2-7",), (2,)), DEUCE_TO_SEVEN),
         _own("holdem8", Rules(2, 5, ("high", "8-or-better")), HIGH, EIGHT_OR_BETTER),
         _own("greek", Rules(2, 5, ("high",), (2,)), HIGH),
-        _own("pineapple", Rules(3, 5, ("high",), (0, 1, 2)), HIGH),
+        _own("pineapple", Rules(4, 5, ("high", "8-or-better"), (0, 1, 2)), HIGH, EIGHT_OR_BETTER),
+        _own("one-of-three", Rules(3, 5, ("high",), (0, 1)), HIGH),
         _own("super-holdem", Rules(3, 5, ("high",)), HIGH),
         _own("razz-holdem", Rules(2, 5, ("a-5",)), ACE_TO_FIVE),
         _own("four-board", Rules(3, 4, ("high",)), HIGH),
         _own("badugi-first", Rules(5, 0, ("badugi", "a-5")), BADUGI, ACE_TO_FIVE),
         _own("board-badugi", Rules(3, 3, ("badugi",), (2,)), BADUGI),
+        _own("brag", Rules(3, 0, ("brag",)), BRAG),
+        _own("six-card-patti", Rules(6, 0, ("teen-patti", "muflis")), TEEN_PATTI, MUFLIS),
+        _own("three-card-holdem", Rules(2, 5, ("three",)), THREE_CARD),
+        _own("three-card-omaha", Rules(4, 5, ("three",), (2,)), THREE_CARD),
     ]
 )
 
@@ -66,6 +91,10 @@ WILD = {
         wild("deuce-to-seven", "9", 4, bug=True),
         wild("london", "2", 3, bug=True),
         wild("badugi", "K", 4, bug=True),
+        wild("three-card", "2", 2, bug=True),
+        wild("six-card-patti", "9", 2, bug=True),
+        wild("lazy-pineapple", "2", 1),
+        wild("drawmaha-2-7", "", 2),
     ]
 }
 ALL_GAMES = NATURAL | USER_MADE | WILD
@@ -76,7 +105,7 @@ TWO_SELECTIONS = dict(
     [
         _own("omaha-free-low", Rules(4, 5, _HI_LO, (2,), second_from_hole=_ANY), HIGH, EIGHT_OR_BETTER),
         _own("holdem-greek-low", Rules(2, 5, _HI_LO, _ANY, second_from_hole=(2,)), HIGH, EIGHT_OR_BETTER),
-        _own("dramaha", Rules(5, 5, ("high", "high"), (2,), second_from_hole=(5,)), HIGH, HIGH),
+        _own("three-in-hand", Rules(4, 5, ("high", "three"), (2,), second_from_hole=(3,)), HIGH, THREE_CARD),
     ]
 )
 

@@ -71,7 +71,7 @@ static bool read_pots(Rules *rules, PyObject *pots) {
             return false;
         Tables *tables = PyCapsule_GetPointer(capsule, TABLES_CAPSULE);
         if (!tables) return false;
-        if (scorer < ONE_LOOK_UP || scorer > EVERY_CHOICE) return bad_argument("scorer");
+        if (scorer < ONE_LOOK_UP || scorer >= SCORERS) return bad_argument("scorer");
         if (least < 0 || most < least || plays < 1 || plays > FLUSH_CARDS) return bad_argument("selection");
         bool good;
         ONE_AT_A_TIME(good = set_pot(rules, tables, scorer, least, most, plays));

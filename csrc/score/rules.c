@@ -19,6 +19,7 @@ bool set_pot(Rules *rules, Tables *tables, Scorer scorer, int least, int most, i
         .by_ranks = tables->layers[0][0].by_ranks,
         .by_mask = tables->layers[0][0].by_mask,
         .unusual = WILD_BITS | (tables->suiting == SUITS_IGNORED ? 0 : FLUSH_BITS),
+        .flush_bias = FLUSH_BIAS / 3 * (uint64_t)(8 - plays),
         .least = least,
         .most = most,
         .plays = plays,

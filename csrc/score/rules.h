@@ -5,16 +5,21 @@
 
 /* How a pot's hands are scored; Python chooses. Each quick way falls back on EVERY_CHOICE where it has to. */
 typedef enum {
-    ONE_LOOK_UP,   /* any of at most seven cards may play */
+    ONE_LOOK_UP,   /* any five of at most seven cards may play */
     TWO_AND_THREE, /* exactly two from the hand, and three of at most five from the board */
     ONE_OF_EACH_SUIT,
     EVERY_CHOICE,
+    ANY_THREE,   /* any three of at most seven cards, so a flush is not what ONE_LOOK_UP takes it to be */
+    HOLE_ALONE,  /* any of at most seven hole cards, and none from the board */
+    AT_MOST_TWO, /* up to two from the hand, and the rest from a board of at most five */
+    SCORERS,
 } Scorer;
 
 typedef struct {
     const Tables *tables;
     const uint16_t *by_ranks, *by_mask; /* the layer without wild cards */
     uint64_t unusual;                   /* bits of key + FLUSH_BIAS that show a flush or a wild card */
+    uint64_t flush_bias;                /* like FLUSH_BIAS, for a flush of `plays` cards */
     int least, most, plays;             /* the fewest and most hole cards that play, and all that play */
     Scorer scorer;
 } Pot;

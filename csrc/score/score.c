@@ -59,11 +59,14 @@ static unsigned best_badugi(const Layer *layer, CardSum hand) {
     return best;
 }
 
+INLINE bool has_flush(const Pot *pot, CardSum hand) { return (hand.key + pot->flush_bias) & FLUSH_BITS; }
+
 /* For a hand in which every card plays. */
-INLINE unsigned score_whole(const Tables *tables, CardSum hand) {
+INLINE unsigned score_whole(const Pot *pot, CardSum hand) {
+    const Tables *tables = pot->tables;
     const Layer *layer = layer_of(tables, hand);
     if (tables->suiting == ONE_PER_SUIT) return best_badugi(layer, hand);
-    if (tables->suiting != SUITS_IGNORED && (hand.key + FLUSH_BIAS) & FLUSH_BITS) return best_flush(layer, hand);
+    if (tables->suiting != SUITS_IGNORED && has_flush(pot, hand)) return best_flush(layer, hand);
     return best_either_way(tables, hand);
 }
 
@@ -95,16 +98,33 @@ static unsigned best_of_every_choice(const Pot *pot, CardSum hole, CardSum board
         const CardSum *board_end = list_choices(shared, shared_count, pot->plays - taken, NO_CARDS, from_board);
         for (const CardSum *a = from_hole; a < hole_end; a++)
             for (const CardSum *b = from_board; b < board_end; b++)
-                best = larger(best, score_whole(pot->tables, join(*a, *b)));
+                best = larger(best, score_whole(pot, join(*a, *b)));
     }
     return best;
 }
 
 unsigned score_unusual(const Pot *pot, CardSum hand) {
-    /* by_ranks assumes that the best five cards can be had in mixed suits, which a flush may not allow. */
-    if (pot->tables->suiting == FLUSHES_MAY_HURT && (hand.key + FLUSH_BIAS) & FLUSH_BITS)
+    /* by_ranks assumes that the best cards can be had in mixed suits, which a flush may not allow. */
+    if (pot->tables->suiting == FLUSHES_MAY_HURT && has_flush(pot, hand))
         return best_of_every_choice(pot, hand, NO_CARDS, pot->plays, pot->plays);
     return best_either_way(pot->tables, hand);
+}
+
+/* score_looked_up for a flush of any size. */
+INLINE unsigned best_of_any(const Pot *pot, CardSum hand) {
+    if (RARELY((hand.key + pot->flush_bias) & pot->unusual)) return score_unusual(pot, hand);
+    return pot->by_ranks[rank_index((uint32_t)hand.key)];
+}
+
+/* Each two hole cards make a hold'em hand. */
+static unsigned best_with_at_most_two(const Pot *pot, CardSum hole, CardSum board) {
+    CardSum own[MAX_HAND_CARDS];
+    int count = list_cards(hole, own);
+    if (count < 2) return score_looked_up(pot, join(hole, board));
+    unsigned best = 0;
+    for (int a = 1; a < count; a++)
+        for (int b = 0; b < a; b++) best = larger(best, score_looked_up(pot, join(join(own[a], own[b]), board)));
+    return best;
 }
 
 /* Always writes ten, repeating the first, so that the loops over them have one length. */
@@ -159,6 +179,9 @@ static unsigned best_two_and_three(const Pot *pot, CardSum hole, const Board *bo
 unsigned score_chosen(const Pot *pot, CardSum hole, const Board *board) {
     if (pot->scorer == TWO_AND_THREE) return best_two_and_three(pot, hole, board);
     if (pot->scorer == EVERY_CHOICE) return best_of_every_choice(pot, hole, board->cards, pot->least, pot->most);
+    if (pot->scorer == AT_MOST_TWO) return best_with_at_most_two(pot, hole, board->cards);
+    if (pot->scorer == HOLE_ALONE) return best_of_any(pot, hole);
     CardSum hand = join(hole, board->cards);
+    if (pot->scorer == ANY_THREE) return best_of_any(pot, hand);
     return best_badugi(layer_of(pot->tables, hand), hand);
 }

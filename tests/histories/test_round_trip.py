@@ -8,7 +8,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from history_writer import AWKWARD_NAMES, FORMATS, PHH_VARIANTS, POSITIONS, STREETS, make_deal, write
+from history_writer import AWKWARD_NAMES, FORMATS, PHH_VARIANTS, POSITIONS, SAMPLE, STREETS, make_deal, write
 
 import handrank as hr
 
@@ -61,6 +61,30 @@ def test_a_hand_draws_itself_and_pickles(site, game):
     assert (again, hash(again)) == (hand, hash(hand))
     assert {node.tag.partition("}")[2] for node in ElementTree.fromstring(again._repr_html_()).iter()} == SVG_TAGS
     assert json.loads(again.to_json())["names"] == list(hand.names)
+
+
+@pytest.mark.parametrize("first_card", ["*** PRE-FLOP *** [{}]", "*** FIRST CARD *** [{}]", "Board [{}]", ""])
+def test_courchevel_however_its_first_card_is_shown(first_card):
+    for deal in deals("pokerstars", "courchevel", 20):
+        text, card = write("pokerstars", deal), deal.boards[0][0]
+        other = text.replace(f"*** FLOP *** [{card}]\n", first_card.format(card) + "\n")
+        assert other != text
+        if not deal.last_street:
+            other = other.replace("*** SUMMARY ***", f"*** SUMMARY ***\nBoard [{card}]")
+        assert facts(hr.History(other)) == facts(hr.History(text))
+
+
+def test_courchevel_has_one_board_card_before_the_flop():
+    deal = next(deal for deal in deals("pokerstars", "courchevel", 20) if deal.stayed[1:])
+    hands = ["".join(deal.held[0][player]) for player in deal.stayed]
+    expected = hr.equity(hands, board=deal.boards[0][0], game="omaha5", method="exact")
+    found = hr.History(write("pokerstars", deal)).equities["preflop"]
+    assert [found[player] for player in deal.stayed] == pytest.approx([each.equity for each in expected.players])
+
+
+def test_drawmaha_is_refused():
+    with pytest.raises(hr.HistoryError, match="both a board and a draw"):
+        hr.History(SAMPLE.replace("Hold'em No Limit", "Drawmaha Pot Limit"))
 
 
 @pytest.mark.parametrize("site", FORMATS)

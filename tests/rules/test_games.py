@@ -5,6 +5,7 @@ from oracle import RULES
 
 import handrank as hr
 from handrank.rules import EIGHT_OR_BETTER, HIGH, SHORT_DECK, TWO_OF_HOLE, Pot, Ranking, Selection
+from handrank.rules.catalog import ALIASES
 
 
 def test_the_catalogue_is_read_only():
@@ -21,6 +22,13 @@ def test_the_catalogue_is_read_only():
 )
 def test_aliases(alias, name):
     assert hr.Hand(game=alias).game is hr.GAMES[name]
+
+
+def test_no_name_is_taken_by_two_games():
+    for name in hr.GAMES:
+        for alias in name, *ALIASES.get(name, ()):
+            assert hr.Hand(game=alias).game.name == name
+            assert name == "high" or hr.Hand(game=f"Pot Limit {alias}").game.name == name
 
 
 def test_an_unknown_game_suggests_the_nearest():
@@ -86,6 +94,17 @@ def test_what_cannot_be_supported_is_refused_when_it_is_made(make, cause):
         "deuce-to-seven": "NL 2-7 Single Draw; Triple Draw 2-7 Lowball",
         "ace-to-five": "A-5 Triple Draw",
         "five-card": "PL 5 Card Draw",
+        "badeucey": "Badeucy; Limit Baduci; Badeucey Triple Draw; 2-7 Badeucey",
+        "badacey": "Badacy; FL Badacey",
+        "drawmaha": "PL Dramaha; Drawmaha Hi; 5 Card Drawmaha; Sviten Special",
+        "drawmaha-2-7": "2-7 Drawmaha; Dramaha Deuce to Seven",
+        "courchevel": "Courchevel Pot Limit; Courchevel Omaha; Courchevel Hi",
+        "courchevel8": "Courchevel Hi/Lo Pot Limit; Courchevel 8 or Better",
+        "lazy-pineapple": "Lazy Pineapple Hold'em; NL Tahoe; Tahoe Hold'em",
+        "five-card-stud": "5 Card Stud; Five-Card Stud High; 5Stud",
+        "razz-2-7": "2-7 Razz; Deuce to Seven Razz; Limit Razz 2-7",
+        "stud-no-qualifier": "Stud Hi/Lo Regular; 7 Card Stud Hi-Lo (No Qualifier); Stud H/L NQ",
+        "three-card": "3 Card Poker; Three Card Poker; Tri Card Poker",
     }.items(),
 )
 def test_games_as_sites_name_them(game, names):
@@ -94,7 +113,11 @@ def test_games_as_sites_name_them(game, names):
 
 @pytest.mark.parametrize(
     "name",
-    ["6 Card Omaha Hi/Lo", "5 Card Stud", "2-7 Razz", "Holdem Hi/Lo", "Lowball", "Omaha Low", "Stud Hi/Lo Regular"],
+    [
+        *("6 Card Omaha Hi/Lo", "Holdem Hi/Lo", "Lowball", "Omaha Low", "5 Card Stud Hi/Lo", "Regular Stud"),
+        *("Pineapple", "Crazy Pineapple", "Tahoe Hi/Lo", "Drawmaha Hi/Lo", "Drawmaha 49", "A-5 Drawmaha"),
+        *("3 Card Brag", "Three Card Draw", "5 Card 2-7 Razz", "Omaha Hi/Lo No Qualifier", "6 Card Courchevel"),
+    ],
 )
 def test_another_game_is_not_taken_for_ours(name):
     with pytest.raises(hr.GameError, match="expected high, five-card"):

@@ -18,8 +18,18 @@ static void score_patterns(const Count *count, const Pot *pot, CardSum hole, int
             scores[i] = pot->by_ranks[rank_index(key + count->patterns[i].key)];
         return;
     }
-    /* Score the hand once against every three ranks. A board is then the best of ten look-ups. */
     uint8_t ranks[MAX_HAND_CARDS];
+    if (pot->scorer == AT_MOST_TWO) {
+        memset(scores, 0, count->pattern_count * sizeof *scores);
+        for (int a = list_ranks(hole, ranks) - 1; a > 0; a--)
+            for (int b = 0; b < a; b++) {
+                uint32_t key = RANK_KEY[ranks[a]] + RANK_KEY[ranks[b]] + (uint32_t)count->board.key;
+                for (int i = 0; i < count->pattern_count; i++)
+                    scores[i] = (int16_t)larger(scores[i], pot->by_ranks[rank_index(key + count->patterns[i].key)]);
+            }
+        return;
+    }
+    /* Score the hand once against every three ranks. A board is then the best of ten look-ups. */
     int16_t with_triple[RANK_TRIPLES] = {0};
     for (int a = list_ranks(hole, ranks) - 1; a > 0; a--)
         for (int b = 0; b < a; b++) {
@@ -179,7 +189,7 @@ static void describe_suits(Count *count) {
             lowest++;
         count->canonical_suit[suit] = lowest;
         int shared = cards_in_suit(count->board, suit) + count->to_come;
-        uint64_t needed = count->high->scorer == ONE_LOOK_UP ? FLUSH_CARDS - shared : 2;
+        uint64_t needed = count->high->scorer == TWO_AND_THREE ? 2 : FLUSH_CARDS - shared;
         if (count->high->tables->suiting == FLUSHES_HELP && shared >= 3)
             count->flush_bias += (8 - needed) << (SUIT_SHIFT + 4 * suit);
     }

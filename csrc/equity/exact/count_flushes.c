@@ -6,8 +6,16 @@ static int suited_cards_needed(const Count *count, const SuitCase *suit_case) {
     int most = 0;
     for (int player = 0; player < count->players; player++)
         most = (int)larger(most, count_bits(suit_case->ranks[player]));
-    if (count->high->scorer == ONE_LOOK_UP) return FLUSH_CARDS - most;
-    return most >= 2 ? 3 : BOARD_CARDS + 1;
+    if (most >= 2) return FLUSH_CARDS - 2;
+    return count->high->scorer == TWO_AND_THREE ? BOARD_CARDS + 1 : FLUSH_CARDS - most;
+}
+
+static unsigned best_flush_with_two(const Pot *pot, unsigned held, unsigned board) {
+    if (pot->scorer == TWO_AND_THREE) return best_two_and_three_flush(pot, held, board);
+    unsigned best = 0;
+    for (unsigned a = held; a; a &= a - 1)
+        for (unsigned b = a & (a - 1); b; b &= b - 1) best = larger(best, pot->by_mask[(a & -a) | (b & -b) | board]);
+    return best;
 }
 
 static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned free_ranks, int size,
@@ -28,11 +36,11 @@ static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned
         unsigned held = suit_case->ranks[player];
         if (count_bits(held) + count_bits(on_board) + size < FLUSH_CARDS) continue;
         uint32_t bit = 1u << player;
+        bool all_may_play = pot->scorer != TWO_AND_THREE && count_bits(held) <= 2;
         int16_t scores[MAX_SUITED_SETS];
         for (size_t i = 0; i < found; i++) {
             unsigned board = on_board | flushes->sets[i]->ranks;
-            scores[i] =
-                pot->scorer == ONE_LOOK_UP ? pot->by_mask[held | board] : best_two_and_three_flush(pot, held, board);
+            scores[i] = all_may_play ? pot->by_mask[held | board] : best_flush_with_two(pot, held, board);
         }
         for (size_t i = 0; i < found; i++) { /* `challenge`, in a form that the compiler turns into vectors */
             int16_t best = flushes->best[i];

@@ -131,12 +131,12 @@ static uint64_t count_pairs(SubsetSweep *sweep) {
     return (uint64_t)pairs;
 }
 
-/* Where exactly two hole cards play, a hand is as good as its best two, so each two cards are scored only once. */
+/* Where at most two hole cards play, a hand is as good as its best two, so each two cards are scored only once. */
 static void score_hands(SubsetSweep *sweep, const Pot *pot, const Board *board, uint64_t came, uint16_t *scores) {
     const Rules *rules = sweep->spot->rules;
     uint64_t live = sweep->spot->live & ~came;
     uint16_t by_pair[1 + JOKER + PAIRS], *pair = by_pair + 1 + JOKER;
-    bool by_pairs = pot->scorer == TWO_AND_THREE && sweep->live_count > PAIRS / 4;
+    bool by_pairs = (pot->scorer == TWO_AND_THREE || pot->scorer == AT_MOST_TWO) && sweep->live_count > PAIRS / 4;
     for (int high = 1; by_pairs && high < JOKER; high++)
         for (int low = 0; low < high; low++, pair++)
             if (live >> high & live >> low & 1)

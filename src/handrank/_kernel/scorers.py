@@ -6,10 +6,10 @@ from math import comb
 
 from handrank._kernel import native
 from handrank.rules.category import Category
-from handrank.rules.facts import hole_counts, plays_any
+from handrank.rules.facts import hole_counts, plays_any, plays_board
 from handrank.rules.game import Game
-from handrank.rules.ranking import AnyRanking, BadugiRanking
-from handrank.rules.selection import TWO_OF_HOLE
+from handrank.rules.ranking import AnyRanking, BadugiRanking, Ranking
+from handrank.rules.selection import AT_MOST_TWO, TWO_OF_HOLE
 
 
 class Suiting(IntEnum):
@@ -28,6 +28,10 @@ class Scorer(IntEnum):
     TWO_AND_THREE = native.TWO_AND_THREE
     ONE_OF_EACH_SUIT = native.ONE_OF_EACH_SUIT
     EVERY_CHOICE = native.EVERY_CHOICE
+    ANY_THREE, HOLE_ALONE, AT_MOST_TWO = range(native.EVERY_CHOICE + 1, native.EVERY_CHOICE + 4)
+
+
+_BY_SELECTION = {TWO_OF_HOLE: Scorer.TWO_AND_THREE, AT_MOST_TWO: Scorer.AT_MOST_TWO}
 
 
 def suiting_of(ranking: AnyRanking) -> Suiting:
@@ -45,10 +49,13 @@ def scorer_of(game: Game, side: int) -> Scorer:
     pot, any_cards = game.pots[side], plays_any(game, side)
     if suiting_of(pot.ranking) is Suiting.ONE_PER_SUIT:
         return Scorer.ONE_OF_EACH_SUIT if any_cards else Scorer.EVERY_CHOICE
+    plays_five = isinstance(pot.ranking, Ranking)
     if any_cards and game.hole + game.board <= native.TABLE_CARDS:
-        return Scorer.ONE_LOOK_UP
-    if pot.selection == TWO_OF_HOLE and game.board <= native.BOARD_CARDS:
-        return Scorer.TWO_AND_THREE
+        return Scorer.ONE_LOOK_UP if plays_five else Scorer.ANY_THREE
+    if not plays_board(game, side) and game.hole <= native.TABLE_CARDS:
+        return Scorer.HOLE_ALONE
+    if plays_five and game.board <= native.BOARD_CARDS:
+        return _BY_SELECTION.get(pot.selection, Scorer.EVERY_CHOICE)
     return Scorer.EVERY_CHOICE
 
 
@@ -65,9 +72,15 @@ def _pot_cost(game: Game, side: int) -> int:
     choices = sum(comb(game.hole, own) * comb(game.board, plays - own) for own in counts)
     if scorer is Scorer.ONE_OF_EACH_SUIT:
         return 4 * (game.hole + game.board)
+    look_up = (8 if game.wilds else 4) + (2 * choices // 5 if suiting is Suiting.FLUSHES_MAY_HURT else 0)
     if scorer is Scorer.ONE_LOOK_UP:
-        look_up = 8 if game.wilds else 4
-        return look_up + 2 * choices // 5 if suiting is Suiting.FLUSHES_MAY_HURT else look_up
+        return look_up
+    if scorer is Scorer.HOLE_ALONE:
+        return look_up + 2
+    if scorer is Scorer.ANY_THREE:  # With more cards a flush is common, and where it hurts every choice is tried.
+        return 8 + (8 * choices if suiting is Suiting.FLUSHES_MAY_HURT else choices // 4)
+    if scorer is Scorer.AT_MOST_TWO:
+        return 2 * game.hole + comb(game.hole, 2) * look_up
     if scorer is Scorer.TWO_AND_THREE and not game.wilds:
         return choices
     return 15 * choices if suiting is Suiting.ONE_PER_SUIT else 30 + 5 * choices

@@ -39,7 +39,7 @@ def best_plays(
         if len(cards) == len(wanted) and _suits_fit(pot.ranking, wilds, cards, category):
             placed = _place(pot.ranking, wilds, cards, wanted, category)
             if placed is not None:
-                return _with_stand_ins(wilds, placed, wanted, category, {*hole, *board})
+                return _with_stand_ins(pot.ranking, wilds, placed, wanted, category, {*hole, *board})
     raise AssertionError(f"no choice of cards makes {hand_class}")
 
 
@@ -100,7 +100,7 @@ def _place(
 
 
 def _with_stand_ins(
-    wilds: Wilds, cards: Sequence[Card], ranks: Ranks, category: Category | None, held: set[Card]
+    ranking: AnyRanking, wilds: Wilds, cards: Sequence[Card], ranks: Ranks, category: Category | None, held: set[Card]
 ) -> tuple[Play, ...]:
     """Pairs each card with what it plays as. A wild card gets a suit that fits, if possible of a card not `held`."""
     suits = [card.suit for card in cards if card not in wilds]
@@ -108,7 +108,8 @@ def _with_stand_ins(
     for card, rank in zip(cards, ranks, strict=True):
         stand_in = card
         if card in wilds:
-            options = [CARDS[card_id(rank, suit)] for suit in reversed(Suit) if _may_add(suit, suits, category)]
+            fitting = [suit for suit in reversed(Suit) if _may_add(suit, suits, category, ranking.plays)]
+            options = [CARDS[card_id(rank, suit)] for suit in fitting]
             stand_in = next((option for option in options if option not in held), options[0])
             held.add(stand_in)
             suits.append(stand_in.suit)
@@ -116,9 +117,9 @@ def _with_stand_ins(
     return tuple(plays)
 
 
-def _may_add(suit: Suit, suits: Sequence[Suit | None], category: Category | None) -> bool:
+def _may_add(suit: Suit, suits: Sequence[Suit | None], category: Category | None, plays: int) -> bool:
     if category is None:  # a badugi
         return suit not in suits
     if category in FLUSHES:
         return all(other == suit for other in suits)
-    return suits.count(suit) < len(Suit)  # a fifth would make a flush
+    return suits.count(suit) < plays - 1  # one more would make a flush

@@ -76,6 +76,11 @@ class Recorder:
         self._boards: list[list[Card]] = []
         self._last_bet = 0
 
+    @property
+    def lacks_early_cards(self) -> bool:
+        """Whether the game has board cards on its first street, as Courchevel does, and they are not yet known."""
+        return bool(self.plan.board[0]) and not self._boards
+
     def start_street(self, street: int) -> None:
         if street > self.street + 1:
             raise HistoryError(f"the {self.plan.streets[self.street + 1].name} is missing")
@@ -84,6 +89,8 @@ class Recorder:
 
     def deal_board(self, street: int, cards: Slots, number: int = 0) -> None:
         """The cards are the street's own, or the whole board so far. Board `number` shares the first's start."""
+        if self.lacks_early_cards and street == 1 and len(cards) == self.plan.board[1]:
+            self.deal_board(0, cards[: self.plan.board[0]])
         if self._is_stud and street == len(self.plan.streets) - 1:
             self._share_last_card()
         name, size, new = self.plan.streets[street].name, self.plan.board[street], self.plan.streets[street].board

@@ -12,6 +12,7 @@ from handrank.histories.record import Record
 from handrank.histories.recorder import MAX_SEATS, Recorder, Slots, known, read_cards
 from handrank.histories.sites import SITES, STREET_WORDS, USUAL_DRAWS, Site
 from handrank.rules.catalog import find_dealt_game, with_draws
+from handrank.rules.facts import draw_count
 from handrank.rules.game import Game
 from handrank.rules.naming import draws_in
 
@@ -85,6 +86,8 @@ def _find_game(site: Site, name: str) -> Game:
         game = find_dealt_game(meant)
     except GameError:
         raise HistoryError(f"{quoted(name)} is not a game that we know") from None
+    if game.board and draw_count(game):
+        raise HistoryError(f"{quoted(name)} has both a board and a draw, and we know no site's way to write that")
     draws = None if draws_in(name) else USUAL_DRAWS.get(game.name)
     return with_draws(game, draws) if draws else game
 
@@ -220,6 +223,8 @@ class _Reader:
         recorder, (marker, _, brackets) = self._recorder, line.partition("[")
         words, street, board = _street_of(marker, recorder.plan.names)
         cards = read_cards(brackets.replace("[", " ").replace("]", " ")) if words and brackets else ()
+        if recorder.lacks_early_cards and not recorder.street and len(cards) == recorder.plan.board[0]:
+            street = 0  # Their marker may be the flop's, though the first round of betting is still to come.
         if street is None:
             if cards:
                 raise HistoryError(f"{quoted(words)} is not a street of {recorder.game.name}")
@@ -228,7 +233,7 @@ class _Reader:
         if self._in_summary or (self._paid and not street):
             raise HistoryError("another hand starts within it, with no first line that we know")
         recorder.start_street(street)
-        if cards or recorder.plan.streets[street].board:
+        if cards or (street and recorder.plan.streets[street].board):
             recorder.deal_board(street, cards, board)
 
     def _read_result(self, player: int, text: str) -> None:
@@ -269,6 +274,8 @@ class _Reader:
                 raise HistoryError("it is cut short in its summary")
         if not self._paid and not self._cashed_out:
             raise HistoryError("it is cut short: nobody is paid")
+        if recorder.lacks_early_cards and self._summary_board:
+            recorder.deal_board(0, self._summary_board)
         deal = recorder.finish(players)
         board = deal.boards[0] if len(deal.boards) == 1 else ()
         if self._summary_board and board != tuple(self._summary_board) and not set(board) <= set(self._summary_board):
@@ -293,7 +300,7 @@ def _street_of(marker: str, streets: tuple[str, ...]) -> tuple[str, int | None, 
         name = STREET_WORDS.get(each, each.removesuffix(" street"))
         if words and (name in streets or not name):
             return words, streets.index(name) if name else 0, number
-    if words == "river" and "seventh" in streets:
+    if words == "river" and "fifth" in streets:  # the last street of stud
         return words, len(streets) - 1, 0
     if words.endswith("draw"):
         raise HistoryError(f"the game has no {words}")

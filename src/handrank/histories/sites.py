@@ -140,7 +140,7 @@ OTHER_HEADER = (
 # What sites call the streets, in lower case, with the game's own name for each. An empty name is the first street.
 STREET_WORDS = {
     **dict.fromkeys(["hole cards", "pre-flop", "preflop", "down cards", "dealing hands", "pre-draw"], ""),
-    **{"3rd street": "third", "4th street": "fourth", "5th street": "fifth"},
+    **{"2nd street": "second", "3rd street": "third", "4th street": "fourth", "5th street": "fifth"},
     **{"6th street": "sixth", "7th street": "seventh", "draw": "first draw"},
 }
 # Sites deal these games with more draws than their plain names have here, and do not say so.

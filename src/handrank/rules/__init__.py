@@ -8,9 +8,10 @@ from handrank.rules.catalog import (
     HIGH,
     SHORT_DECK,
     SHORT_DECK_TRIPS,
+    THREE_CARD,
 )
 from handrank.rules.game import Game, Pot
-from handrank.rules.ranking import BadugiRanking, Ranking
+from handrank.rules.ranking import BadugiRanking, Ranking, ThreeCardRanking
 from handrank.rules.selection import ANY_CARDS, TWO_OF_HOLE, Selection
 from handrank.rules.street import Street
 from handrank.rules.wilds import Wilds
@@ -24,6 +25,7 @@ __all__ = [
     "HIGH",
     "SHORT_DECK",
     "SHORT_DECK_TRIPS",
+    "THREE_CARD",
     "TWO_OF_HOLE",
     "BadugiRanking",
     "Game",
@@ -31,5 +33,6 @@ __all__ = [
     "Ranking",
     "Selection",
     "Street",
+    "ThreeCardRanking",
     "Wilds",
 ]

@@ -10,9 +10,9 @@ from handrank.grammar import listed, quoted
 from handrank.rules.category import FLUSHES, STRAIGHTS, Category
 from handrank.rules.facts import draw_count
 from handrank.rules.game import Game, Pot
-from handrank.rules.naming import bare, draws_in, words_of
-from handrank.rules.ranking import USUAL_ORDER, BadugiRanking, Ranking
-from handrank.rules.selection import TWO_OF_HOLE
+from handrank.rules.naming import bare, draws_in, is_well_spelled, words_of
+from handrank.rules.ranking import USUAL_ORDER, BadugiRanking, Ranking, ThreeCardRanking
+from handrank.rules.selection import AT_MOST_TWO, TWO_OF_HOLE, Selection
 from handrank.rules.street import DRAWS, MAX_DRAWS, Street
 
 
@@ -31,11 +31,19 @@ ACE_TO_FIVE = Ranking("ace-to-five low", low=True, ace="low", categories=_SETS_O
 EIGHT_OR_BETTER = Ranking("eight-or-better low", low=True, ace="low", categories=_SETS_ONLY, qualifier=8)
 DEUCE_TO_SEVEN = Ranking("deuce-to-seven low", low=True, ace="high")
 BADUGI = BadugiRanking("badugi")
+THREE_CARD = ThreeCardRanking("three-card high")
 _ACE_HIGH_BADUGI = BadugiRanking("ace-high badugi", ace="high")
 
 _OMAHA_HIGH = Pot(HIGH, TWO_OF_HOLE)
 _OMAHA_LOW = Pot(EIGHT_OR_BETTER, TWO_OF_HOLE)
-_TRIPLE_DRAW = (Street("predraw", hole=5), *DRAWS)
+_OMAHA_HALF = Pot(HIGH, TWO_OF_HOLE, "Omaha")
+_FIVE_OF_HOLE = Selection(5, 5)
+
+_TURN_AND_RIVER = Street("turn", board=1), Street("river", board=1)
+_TRIPLE_DRAW = Street("predraw", hole=5), *DRAWS
+_DRAWMAHA = Street("preflop", hole=5), Street("flop", board=3), DRAWS[0], *_TURN_AND_RIVER
+_COURCHEVEL = Street("preflop", hole=5, board=1), Street("flop", board=2), *_TURN_AND_RIVER
+_FIVE_CARD_STUD = Street("second", hole=2, up=1), *(Street(name, hole=1, up=1) for name in ("third", "fourth", "fifth"))
 
 _GAMES = (
     Game("high", hole=7, pots=(Pot(HIGH),), ranks_only=True),
@@ -56,6 +64,21 @@ _GAMES = (
     Game("badugi", hole=4, pots=(Pot(BADUGI),)),
     Game("badeucey", hole=5, pots=(Pot(DEUCE_TO_SEVEN), Pot(_ACE_HIGH_BADUGI)), streets=_TRIPLE_DRAW),
     Game("badacey", hole=5, pots=(Pot(ACE_TO_FIVE), Pot(BADUGI)), streets=_TRIPLE_DRAW),
+    Game("drawmaha", hole=5, board=5, pots=(_OMAHA_HALF, Pot(HIGH, _FIVE_OF_HOLE, "Draw")), streets=_DRAWMAHA),
+    Game(
+        "drawmaha-2-7",
+        hole=5,
+        board=5,
+        pots=(_OMAHA_HALF, Pot(DEUCE_TO_SEVEN, _FIVE_OF_HOLE, "Draw")),
+        streets=_DRAWMAHA,
+    ),
+    Game("courchevel", hole=5, board=5, pots=(_OMAHA_HIGH,), streets=_COURCHEVEL),
+    Game("courchevel8", hole=5, board=5, pots=(_OMAHA_HIGH, _OMAHA_LOW), streets=_COURCHEVEL),
+    Game("lazy-pineapple", hole=3, board=5, pots=(Pot(HIGH, AT_MOST_TWO),)),
+    Game("five-card-stud", hole=5, pots=(Pot(HIGH),), streets=_FIVE_CARD_STUD),
+    Game("razz-2-7", hole=7, pots=(Pot(DEUCE_TO_SEVEN),)),
+    Game("stud-no-qualifier", hole=7, pots=(Pot(HIGH), Pot(ACE_TO_FIVE))),
+    Game("three-card", hole=3, pots=(Pot(THREE_CARD),)),
 )
 _BY_OWN_NAME = {game.name: game for game in _GAMES}
 
@@ -81,8 +104,20 @@ _OTHER_NAMES = {
     "stud8": ("seven-card stud hi/lo", "stud-hi-lo"),
     "short-deck": ("short-deck hold'em", "6+", "six-plus"),
     "short-deck-trips": ("short-deck hold'em (trips beat a straight)",),
-    "ace-to-five": ("ace-to-five lowball", "a-5", "california-lowball"),
+    "ace-to-five": ("ace-to-five lowball", "a-5", "california-lowball", "a-5-triple-draw"),
     "deuce-to-seven": ("deuce-to-seven lowball", "2-7", "kansas-city-lowball", "2-7-triple-draw"),
+    "badugi": ("badugi", "badugi-triple-draw"),
+    "badeucey": ("badeucey", "badeucy", "baducey", "baduci"),
+    "badacey": ("badacey", "badacy", "badaci"),
+    "drawmaha": ("drawmaha", "dramaha", "sviten-special"),
+    "drawmaha-2-7": ("deuce-to-seven drawmaha", "2-7-drawmaha", "dramaha-2-7"),
+    "courchevel": ("Courchevel",),
+    "courchevel8": ("Courchevel hi/lo", "courchevel-hi-lo"),
+    "lazy-pineapple": ("lazy pineapple", "tahoe", "tahoe-pineapple"),
+    "five-card-stud": ("five-card stud", "5-card-stud", "stud5"),
+    "razz-2-7": ("deuce-to-seven razz", "2-7-razz"),
+    "stud-no-qualifier": ("seven-card stud hi/lo with no qualifier", "stud-hi-lo-regular", "stud-nq"),
+    "three-card": ("three-card poker", "three-card-poker", "3-card", "tri-card"),
 }
 ALIASES = {name: tuple(aliases) for name, (_, *aliases) in _OTHER_NAMES.items() if aliases}
 
@@ -142,13 +177,16 @@ def _hint(name: str) -> str:
     digits = list(filter(str.isdigit, name))
     names = _by_name()
     close = [each for each in names if abs(len(each) - len(name)) < 2 and list(filter(str.isdigit, each)) == digits]
-    near = get_close_matches(name, close, n=1, cutoff=0.83)
+    near = [] if is_well_spelled(name) else get_close_matches(name, close, n=1, cutoff=0.83)
     return f"did you mean {names[near[0]].name!r}?" if near else f"expected {listed(GAMES, 'or')}"
 
 
 def other_game_hint(cards: int, board: bool = True) -> str:
-    """For an error about too many cards, advice that names a game which deals that many. Empty if none does."""
-    games = [game for game in _GAMES if game.hole == cards and not game.ranks_only]
+    """For an error about too many cards, advice that names a game which deals that many. Empty if none does.
+
+    It is also empty for three cards, which are likelier a slip in hold'em than a hand of another game.
+    """
+    games = [game for game in _GAMES if game.hole == cards != 3 and not game.ranks_only]
     games.sort(key=lambda game: bool(game.board) != board)
     return f"; for hands of {cards} cards, choose a game such as {games[0].name}" if games else ""
 

@@ -1,10 +1,10 @@
-"""The categories of a five-card hand, and the shape of each."""
+"""The categories of a hand, and the shape of each."""
 
 from enum import IntEnum
 
 
 class Category(IntEnum):
-    """The kind of a five-card hand. The values rise in the usual order, though a ranking may use another.
+    """The kind of a hand. The values rise in the usual order, though a ranking may use another.
 
     A royal flush is the best `STRAIGHT_FLUSH`. `FIVE_OF_A_KIND` needs wild cards.
 

@@ -60,6 +60,12 @@ def plays_any(game: Game, side: int) -> bool:
     return not game.board or (pot.selection.least == 0 and pot.selection.most >= min(game.hole, pot.ranking.plays))
 
 
+def plays_board(game: Game, side: int) -> bool:
+    """Whether a card of the board can play for the pot at index `side`."""
+    pot = game.pots[side]
+    return bool(game.board) and pot.selection.least < pot.ranking.plays
+
+
 def every_pot_plays_any(game: Game) -> bool:
     return all(plays_any(game, side) for side in range(len(game.pots)))
 

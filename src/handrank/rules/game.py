@@ -11,7 +11,7 @@ from handrank.cards.faces import rank_plural
 from handrank.errors import GameError
 from handrank.grammar import quoted
 from handrank.rules.category import FLUSHES, STRAIGHTS
-from handrank.rules.ranking import AnyRanking, BadugiRanking, Ranking
+from handrank.rules.ranking import AnyRanking, BadugiRanking
 from handrank.rules.record import Record
 from handrank.rules.selection import ANY_CARDS, Selection
 from handrank.rules.street import Street, checked_streets, usual_streets
@@ -41,8 +41,8 @@ class Pot(Record):
     selection: Selection
 
     def __init__(self, ranking: AnyRanking, selection: Selection = ANY_CARDS, name: str | None = None) -> None:
-        if not isinstance(ranking, Ranking | BadugiRanking):
-            raise GameError(f"a Pot needs a Ranking or a BadugiRanking, not {quoted(ranking)}")
+        if not isinstance(ranking, AnyRanking):
+            raise GameError(f"a Pot needs a Ranking, a ThreeCardRanking or a BadugiRanking, not {quoted(ranking)}")
         if not isinstance(selection, Selection):
             raise GameError(f"a Pot's selection must be a Selection, not {quoted(selection)}")
         if name is not None and not (isinstance(name, str) and name.strip() and name.isprintable()):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from handrank.caching import cached_property
 from handrank.rules.game import Game
 from handrank.rules.order import HandClass, order_of
-from handrank.rules.ranking import AnyRanking
+from handrank.rules.ranking import AnyRanking, Ranking
 from handrank.rules.wilds import wilds_for
 
 
@@ -42,4 +42,5 @@ def ladder_of(game: Game, side: int = 0) -> Ladder:
     """The ladder of the game's first pot, or with `side=1` of its second."""
     ranking = game.pots[side].ranking
     # A low has five of a kind only with a bug, which beside four aces can be nothing but a fifth.
-    return _ladder(ranking, wilds_for(game.wilds, ranking).bug if ranking.low else bool(game.wilds))
+    has_a_fifth = wilds_for(game.wilds, ranking).bug if ranking.low else bool(game.wilds)
+    return _ladder(ranking, has_a_fifth and isinstance(ranking, Ranking))

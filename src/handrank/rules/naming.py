@@ -12,13 +12,17 @@ _MEANINGS = {
     "2-7": "2-7 2-to-7 deuce-to-seven deuce-seven kansas-city",
     "a-5": "a-5 a-to-5 ace-to-five california",
     "draw": "draw single-draw triple-draw double-draw lowball low",
+    "3": "3 three tri",
     "4": "4 four",
     "5": "5 five",
     "6": "6 six",
     "7": "7 seven",
     "badeucey": "badeucey badeucy baducey baducy baduci badeuci",
     "badacey": "badacey badacy badaci",
-    **{word: word for word in ("stud", "razz", "badugi", "big", "trips")},
+    "drawmaha": "drawmaha dramaha sviten sviten-special",
+    "no-qualifier": "no-qualifier without-qualifier with-no-qualifier no-qual nq",
+    **{word: word for word in ("stud", "razz", "badugi", "big", "trips", "regular")},
+    **{word: word for word in ("courchevel", "lazy", "crazy", "pineapple", "tahoe")},
 }
 _WORDS = {word.replace("-", ""): meaning for meaning, words in _MEANINGS.items() for word in words.split()}
 _DRAWS = {"single": 1, "double": 2, "triple": 3}
@@ -33,6 +37,11 @@ _IMPLIED = {
     "badugi": {"draw"},
     "badeucey": {"draw", "2-7"},
     "badacey": {"draw", "a-5"},
+    "drawmaha": {"5"},
+    "courchevel": {"omaha", "5"},
+    "pineapple": {"holdem", "3"},
+    "tahoe": {"holdem", "3"},
+    "no-qualifier": {"hi/lo"},
     "big": {"hi/lo", "5"},
 }
 
@@ -48,10 +57,19 @@ def draws_in(name: str) -> int | None:
     return _DRAWS[found[1]] if found else None
 
 
+def _words_in(name: str) -> list[str]:
+    return re.findall("|".join([*map(re.escape, sorted(_WORDS, key=len, reverse=True)), "."]), bare(name))
+
+
+def is_well_spelled(name: str) -> bool:
+    """Whether the name is all made of words that games' names have."""
+    return all(word in _WORDS for word in _words_in(name))
+
+
 def words_of(name: str) -> frozenset[str]:
     """The meanings of the words in a name. An unknown letter stays in the set, so that the name matches no game."""
-    found = re.findall("|".join([*map(re.escape, sorted(_WORDS, key=len, reverse=True)), "."]), bare(name))
-    words = {_WORDS.get(word, word) for word in found} - {""}
+    words = {_WORDS.get(word, word) for word in _words_in(name)} - {""}
     if "low" in bare(name) and not words & {"hi/lo", "2-7", "a-5", "razz", "badugi", "badeucey", "badacey"}:
         words.add("low")
-    return frozenset(words.difference(*(_IMPLIED.get(word, ()) for word in words)))
+    implying = words - {"2-7"} if "razz" in words else words  # in razz, "2-7" names only the ranking
+    return frozenset(words.difference(*(_IMPLIED.get(word, ()) for word in implying)))

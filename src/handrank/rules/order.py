@@ -29,6 +29,7 @@ class _OrderBase:
     def __init__(self, ranking: "AnyRanking") -> None:
         self.ace, self.low, self.plays = ranking.ace, ranking.low, ranking.plays
         self.categories, self.qualifier, self.lowest_rank = ranking.categories, ranking.qualifier, ranking.lowest_rank
+        self.ace_two_three = ranking.ace_two_three
 
     @cached_property
     def ranks(self) -> Ranks:
@@ -44,10 +45,15 @@ class _OrderBase:
         row = self.ranks
         if self.ace == "both" and len(row) > self.plays:
             row += (Rank.ACE.value,)
-        return {row[top]: row[top : top + self.plays] for top in range(len(row) - self.plays + 1)}
+        runs = [row[top : top + self.plays] for top in range(len(row) - self.plays + 1)]
+        if self.ace_two_three != "lowest":
+            runs.insert(self.ace_two_three == "second", runs.pop())
+        return {run[0]: run for run in runs}
 
 
-class FiveCardOrder(_OrderBase):
+class CategoryOrder(_OrderBase):
+    """The order of hands that have categories, whether five cards play or three."""
+
     def tiers(self, five_of_a_kind: bool = False) -> list[Tier]:
         """Every class, from the worst up."""
         if self.qualifier is not None:
@@ -73,7 +79,7 @@ class FiveCardOrder(_OrderBase):
         ]
 
     def unpaired(self, highest: int) -> list[Ranks]:
-        """Every five different ranks up to `highest` that are not a straight, from the highest cards down."""
+        """Every hand of different ranks up to `highest` that is not a straight, from the highest cards down."""
         straights = {tuple(sorted(ranks, reverse=True)) for ranks in self.straights.values()}
         allowed = [rank for rank in self.ranks if rank <= highest]
         return [ranks for ranks in combinations(allowed, self.plays) if ranks not in straights]
@@ -89,7 +95,7 @@ class FiveCardOrder(_OrderBase):
         return list(map(itemgetter(*places), tiebreaks))
 
     def short_class(self, ranks: Sequence[int]) -> HandClass:
-        """The class of a hand of fewer than five cards, which can be neither a straight nor a flush."""
+        """The class of a hand of too few cards, which can be neither a straight nor a flush."""
         counts = Counter(ranks)
         sets = tuple(sorted((count for count in counts.values() if count > 1), reverse=True))
         category = next(category for category in SETS if SETS[category] == sets)
@@ -100,6 +106,9 @@ class FiveCardOrder(_OrderBase):
         category, tiebreak = hand_class
         assert category is not None
         level = (*self.categories, Category.FIVE_OF_A_KIND).index(category)
+        if category in STRAIGHTS:  # Their order is not always that of their top cards.
+            key = level, -list(self.straights).index(tiebreak[0])
+            return tuple(-part for part in key) if self.low else key
         if not self.low:
             return (level, *tiebreak)
         # A missing card counts as the worst card, so it goes first among the kickers: lows compare from the top.
@@ -136,6 +145,6 @@ class BadugiOrder(_OrderBase):
         return f"{NUMBER_WORDS[len(tiebreak)].upper()}_CARD_BADUGI"
 
 
-def order_of(ranking: "AnyRanking") -> FiveCardOrder | BadugiOrder:
+def order_of(ranking: "AnyRanking") -> CategoryOrder | BadugiOrder:
     """The ranking's order, which is made on first use and then cached."""
     return ranking._order

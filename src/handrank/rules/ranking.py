@@ -9,12 +9,16 @@ from handrank.arguments import whole_number
 from handrank.caching import cached_property
 from handrank.cards.faces import Rank
 from handrank.errors import GameError
-from handrank.grammar import quoted
+from handrank.grammar import listed, quoted
 from handrank.rules.category import SETS, Category
-from handrank.rules.order import BadugiOrder, FiveCardOrder
+from handrank.rules.order import BadugiOrder, CategoryOrder
 from handrank.rules.record import Record
 
 USUAL_ORDER = tuple(Category)[: Category.FIVE_OF_A_KIND]
+THREE_CARD_ORDER = (
+    *(Category.HIGH_CARD, Category.PAIR, Category.FLUSH, Category.STRAIGHT),
+    *(Category.THREE_OF_A_KIND, Category.STRAIGHT_FLUSH),
+)
 
 
 class _RankingBase(Record):
@@ -26,10 +30,11 @@ class _RankingBase(Record):
     categories: tuple[Category, ...] = ()
     qualifier: int | None = None
     lowest_rank: int = 2
+    ace_two_three: Literal["lowest", "second", "highest"] = "lowest"
 
     @cached_property
     def _key(self) -> tuple[Any, ...]:
-        return self.ace, self.low, self.categories, self.qualifier, self.lowest_rank
+        return self.ace, self.low, self.categories, self.qualifier, self.lowest_rank, self.ace_two_three
 
 
 class Ranking(_RankingBase):
@@ -65,15 +70,14 @@ class Ranking(_RankingBase):
         qualifier: int | None = None,
         lowest_rank: int = 2,
     ) -> None:
-        if ace not in ("high", "low", "both"):
-            raise GameError(f"ace must be 'high', 'low' or 'both', not {quoted(ace)}")
+        _check_choice("ace", ace, "high", "low", "both")
         if qualifier is not None and not low:
             raise GameError("only a low ranking can have a qualifier")
         self._set(
             name=name,
             low=bool(low),
             ace=ace,
-            categories=_checked_categories(categories),
+            categories=_checked_categories(categories, self.plays),
             qualifier=None if qualifier is None else whole_number(qualifier, "qualifier", 5, Rank.ACE, GameError),
             lowest_rank=whole_number(lowest_rank, "lowest_rank", Rank.TWO, Rank.TEN, GameError),
         )
@@ -81,15 +85,62 @@ class Ranking(_RankingBase):
             raise GameError(f"no hand of {name} is a {qualifier} low or better")
 
     @cached_property
-    def _order(self) -> FiveCardOrder:
-        return FiveCardOrder(self)
+    def _order(self) -> CategoryOrder:
+        return CategoryOrder(self)
 
 
-def _checked_categories(given: Sequence[Category]) -> tuple[Category, ...]:
+class ThreeCardRanking(_RankingBase):
+    """An order of three-card hands. The defaults are those of the casinos' three-card poker.
+
+    Args:
+        name, low, ace: As in `Ranking`.
+        categories: The categories from high card up, even if low wins. By default they are high card, pair, flush,
+            straight, three of a kind and straight flush. Straights or flushes that are left out do not count.
+        ace_two_three: Where A-2-3 stands among the straights: "lowest", "second" to A-K-Q, or "highest".
+
+    Raises:
+        GameError: A category is missing, repeated or needs more cards, or the other arguments do not fit together.
+
+    >>> from handrank import Game, Hand, rules
+    >>> game = Game("runs", hole=3, pots=[rules.Pot(rules.ThreeCardRanking("runs", ace_two_three="highest"))])
+    >>> Hand("Ac 2d 3h", game=game) > Hand("As Kd Qh", game=game)
+    True
+    """
+
+    plays: ClassVar[int] = 3
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        low: bool = False,
+        ace: Literal["high", "low", "both"] = "both",
+        categories: Sequence[Category] = THREE_CARD_ORDER,
+        ace_two_three: Literal["lowest", "second", "highest"] = "lowest",
+    ) -> None:
+        _check_choice("ace", ace, "high", "low", "both")
+        _check_choice("ace_two_three", ace_two_three, "lowest", "second", "highest")
+        categories = _checked_categories(categories, self.plays)
+        if ace_two_three != "lowest" and (ace != "both" or Category.STRAIGHT not in categories):
+            raise GameError(f"A-2-3 can be the {ace_two_three} straight only if straights count, and with ace='both'")
+        self._set(name=name, low=bool(low), ace=ace, categories=categories, ace_two_three=ace_two_three)
+
+    @cached_property
+    def _order(self) -> CategoryOrder:
+        return CategoryOrder(self)
+
+
+def _check_choice(name: str, given: object, *choices: str) -> None:
+    if given not in choices:
+        raise GameError(f"{name} must be {listed(map(repr, choices), 'or')}, not {quoted(given)}")
+
+
+def _checked_categories(given: Sequence[Category], plays: int) -> tuple[Category, ...]:
     if not isinstance(given, Sequence) or not all(isinstance(each, Category) for each in given):
         raise GameError(f"categories must be a tuple of Category values, not {quoted(given)}")
     optional = {Category.STRAIGHT, Category.FLUSH}
-    needed = (set(SETS) - {Category.FIVE_OF_A_KIND}) | (optional & set(given))
+    needed = {category for category, sets in SETS.items() if sum(sets) <= plays} - {Category.FIVE_OF_A_KIND}
+    needed |= optional & set(given)
     if optional <= needed:
         needed.add(Category.STRAIGHT_FLUSH)
     if sorted(given) != sorted(needed):
@@ -117,8 +168,7 @@ class BadugiRanking(_RankingBase):
     plays: ClassVar[int] = 4
 
     def __init__(self, name: str, *, ace: Literal["high", "low"] = "low") -> None:
-        if ace not in ("high", "low"):
-            raise GameError(f"ace must be 'high' or 'low', not {quoted(ace)}")
+        _check_choice("ace", ace, "high", "low")
         self._set(name=name, ace=ace)
 
     @cached_property
@@ -126,4 +176,4 @@ class BadugiRanking(_RankingBase):
         return BadugiOrder(self)
 
 
-AnyRanking: TypeAlias = Ranking | BadugiRanking
+AnyRanking: TypeAlias = Ranking | ThreeCardRanking | BadugiRanking

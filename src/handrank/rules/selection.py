@@ -36,3 +36,4 @@ class Selection(Record):
 
 ANY_CARDS = Selection(0, 5)
 TWO_OF_HOLE = Selection(2, 2)
+AT_MOST_TWO = Selection(0, 2)

@@ -51,11 +51,16 @@ MAX_DRAWS = len(DRAWS)
 
 
 def usual_streets(hole: int, board: int, plays: int) -> tuple[Street, ...]:
-    """The streets of a flop game, a draw game or stud, whichever has this shape. `plays` is the size of a hand."""
+    """The streets of a flop game, a draw game or stud, whichever has this shape. `plays` is the size of a hand.
+
+    A hand of three cards is dealt at once, and nobody draws to it.
+    """
     if board:
         later = ["turn", "river", *(f"{ordinal} card" for ordinal in _ORDINALS[3:])][: max(board - _FLOP, 0)]
         flop = Street("flop", board=min(board, _FLOP))
         return Street("preflop", hole=hole), flop, *(Street(name, board=1) for name in later)
+    if hole == _THIRD_STREET:
+        return (Street("deal", hole=hole),)
     if hole == plays:
         return Street("predraw", hole=hole), DRAWS[0]
     first, *middle, last = _ORDINALS[: hole - _THIRD_STREET + 1]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from handrank.cards.faces import rank_name, rank_plural
 from handrank.grammar import listed
-from handrank.hands.words.wording import ROYAL_FLUSH, badugi_size, dashed, phrase
+from handrank.hands.words.wording import badugi_size, dashed, is_raised, is_royal_flush, phrase
 from handrank.rules.category import SETS, STRAIGHTS, Category
 from handrank.rules.order import NUMBER_WORDS, HandClass, Ranks, order_of
 from handrank.rules.ranking import AnyRanking
@@ -27,6 +27,9 @@ def why(ranking: AnyRanking, classes: Sequence[HandClass], is_half: bool = False
         return f"both have a {badugi_size(won)}; {dashed(won[: place + 1])} beats {dashed(lost[: place + 1])}"
     if ranking.low and category is Category.HIGH_CARD:
         return _between_lows(won, lost, place)
+    if category in STRAIGHTS and (is_raised(ranking, won) or is_raised(ranking, lost)):
+        runs = (dashed(order_of(ranking).straights[top][::-1]) for (top,) in (won, lost))
+        return f"both have {_noun(category)}; {' beats '.join(runs)}"
     return _within_category(category, won, lost, place)
 
 
@@ -39,7 +42,7 @@ def _in_short(ranking: AnyRanking, hand_class: HandClass) -> str:
         return f"a pair of {rank_plural(tiebreak[0])}"
     if category is Category.HIGH_CARD:
         return _with_article(phrase(ranking, hand_class)) if ranking.low else phrase(ranking, hand_class)
-    return "a royal flush" if hand_class == ROYAL_FLUSH else _noun(category)
+    return "a royal flush" if is_royal_flush(ranking, hand_class) else _noun(category)
 
 
 def _in_full(ranking: AnyRanking, hand_class: HandClass) -> str:

@@ -1,11 +1,10 @@
 """A dealer's words for a hand."""
 
 from handrank.cards.faces import LOW_ACE, Rank, rank_letter, rank_name, rank_plural
-from handrank.rules.category import SETS, Category
+from handrank.rules.category import SETS, STRAIGHTS, Category
 from handrank.rules.order import NUMBER_WORDS, HandClass, Ranks
-from handrank.rules.ranking import AnyRanking
+from handrank.rules.ranking import AnyRanking, Ranking
 
-ROYAL_FLUSH = Category.STRAIGHT_FLUSH, (Rank.ACE,)
 _WHEEL = (5, 4, 3, 2, LOW_ACE)
 
 # {0} and {1} are the tiebreak's first two ranks, in the plural for sets.
@@ -36,14 +35,25 @@ def phrase(ranking: AnyRanking, hand_class: HandClass) -> str:
         return f"{badugi_size(tiebreak)}, {dashed(tiebreak)}"
     if ranking.low and category is Category.HIGH_CARD:
         return "wheel" if tiebreak == _WHEEL else f"{dashed(tiebreak[:2])} low"
-    if hand_class == ROYAL_FLUSH:
+    if is_royal_flush(ranking, hand_class):
         return "royal flush"
+    if category in STRAIGHTS and is_raised(ranking, tiebreak):
+        return f"{_PHRASES[category].partition(',')[0]}, A-2-3"
     sets = len(SETS.get(category, ()))
     made = _PHRASES[category].format(*map(rank_plural if sets else rank_name, tiebreak))
     kickers = tiebreak[sets:] if sets else ()
     if not kickers:
         return made
     return f"{made}, {dashed(kickers)}" if ranking.low else f"{made}, {rank_name(kickers[0])} kicker"
+
+
+def is_royal_flush(ranking: AnyRanking, hand_class: HandClass) -> bool:
+    return isinstance(ranking, Ranking) and hand_class == (Category.STRAIGHT_FLUSH, (Rank.ACE,))
+
+
+def is_raised(ranking: AnyRanking, straight: Ranks) -> bool:
+    """Whether a straight's tiebreak is that of an A-2-3 which ranks above its place, so "three high" would mislead."""
+    return ranking.ace_two_three != "lowest" and straight == (Rank.THREE,)
 
 
 def badugi_size(tiebreak: Ranks) -> str:
