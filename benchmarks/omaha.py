@@ -27,11 +27,20 @@ def omaha_ranges() -> None:
     row("six-card `AA` v `xxyy`, the first 10,000 trials", f"{duration(seconds)}, {peak:.0f} MB")
 
 
+def omaha_flops() -> None:
+    heading("Omaha over every flop, on two cores")
+    for game, hand, against in ("omaha", "AA", "25%"), ("omaha", "AsAhKd7c", "JdTd9c8c"), ("omaha5", "AA", "25%6h"):
+        job = partial(hr.flops, hand, against=against, game=game, seed=1, threads=2)
+        row(f"`flops` of `{hand}` against `{against}` in {game}", duration(*best_times(job, seconds=0, least=1)))
+
+
 def patterns() -> None:
     heading("Reading patterns")
     for game, text in ("omaha", "AA$ds,KK:ss"), ("omaha5", "AA$ds,KK:ss"), ("omaha6", "xxyy"), ("stud", "AA-TT,ss|Ks"):
         (seconds,) = best_times(partial(hr.Range, text, game=game), seconds=0.5)
         row(f"`{text}` in {game}".replace("|", "\\|"), duration(seconds))
+    seconds, peak = fresh("hr.Range('15%6h', game='omaha5')", "import handrank as hr")
+    row("`15%6h` in omaha5, the first time", f"{duration(seconds)}, {peak:.0f} MB")
 
 
-BENCHMARKS = [omaha_ranges, patterns]
+BENCHMARKS = [omaha_ranges, omaha_flops, patterns]

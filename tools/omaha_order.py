@@ -1,39 +1,51 @@
-"""Derives the order behind `15%` in Omaha: `python tools/omaha_order.py [GAME]`.
+"""Derives the orders behind `15%` and `15%6h` in Omaha: `python tools/omaha_order.py PLAYERS [GAME...]`.
 
-Each class of hands is sampled against one random hand. src/handrank/ranges/patterns/order.py describes the files.
-They are promised never to change, so this is the record of how they were made: a release whose sampler deals
-differently would swap close neighbours.
+PLAYERS is 2 or 6. src/handrank/ranges/patterns/order.py describes the files. They are promised never to change, so this
+is the record of how they were made: a release whose sampler deals differently would swap close neighbours.
 """
 
 import sys
 import zlib
-from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from omaha_table import colex, table_equities
 
-from handrank import batch
-from handrank.ranges.patterns.order import ORDERED_GAMES, file_of
+from handrank import GAMES, Game, batch
+from handrank.ranges.patterns.order import FULL_TABLE, HEADS_UP, ORDERED_GAMES, STEP_BIAS, file_of, hand_classes
 
-ERROR, SEED = 0.003, 1
+SEED = 1
+HEADS_UP_ERROR = 0.003
+# These two are by the hole cards. An equity is rounded to a step that is below its error, to keep the file small.
+TABLE_DEALS = {4: 1_000_000, 5: 2_000_000}
+TABLE_STEP = {4: 0.0002, 5: 0.0005}
 
 
-def derive(game: str) -> bytes:
-    indexer = batch.Indexer((4,))
-    equities = batch.equity(indexer.cards(np.arange(indexer.size)), game=game, error=ERROR, seed=SEED, threads=1)
-    place_of_class = (-equities).argsort(kind="stable").argsort()
-    hands_by_mask = list(combinations(reversed(range(52)), 4))[::-1]
-    return packed(place_of_class[indexer.index(hands_by_mask)])
+def classes_of(game: Game) -> NDArray[np.uint32]:
+    return np.frombuffer(hand_classes(game.hole)[0], np.uint32)
+
+
+def heads_up_places(game: Game) -> NDArray[np.intp]:
+    indexer = batch.Indexer((game.hole,))
+    equities = batch.equity(indexer.cards(np.arange(indexer.size)), game=game, error=HEADS_UP_ERROR, seed=SEED)
+    first_hands = colex(52, game.hole)[np.unique(classes_of(game), return_index=True)[1]]
+    return (-equities).argsort(kind="stable").argsort()[indexer.index(first_hands)]
+
+
+def full_table_places(game: Game) -> NDArray[np.intp]:
+    equities = table_equities(game, FULL_TABLE, classes_of(game), TABLE_DEALS[game.hole], SEED)
+    return np.rint((equities.max() - equities) / TABLE_STEP[game.hole]).astype(np.intp)
 
 
 def packed(places: NDArray[np.intp]) -> bytes:
-    place_of_class = np.unique(places, return_index=True)[1].argsort()
-    steps = np.diff(place_of_class.argsort()[places], prepend=0)
-    return zlib.compress(np.concatenate([steps, place_of_class, np.bincount(places)]).astype("<i2").tobytes(), 9)
+    high_and_low = np.divmod(np.diff(places, prepend=0) + STEP_BIAS, 256)
+    return zlib.compress(np.concatenate(high_and_low).astype(np.uint8).tobytes(), 9)
 
 
 if __name__ == "__main__":
-    for game in sys.argv[1:] or ORDERED_GAMES:
-        Path(file_of(game)).write_bytes(derive(game))
-        print(f"wrote {file_of(game)}")
+    players, names = int(sys.argv[1]), sys.argv[2:]
+    derive = {HEADS_UP: heads_up_places, FULL_TABLE: full_table_places}[players]
+    for name in names or ORDERED_GAMES[players]:
+        Path(file_of(name, players)).write_bytes(packed(derive(GAMES[name])))
+        print(f"wrote {file_of(name, players)}")

@@ -46,41 +46,27 @@ void list_subsets(uint64_t from, int size, uint64_t held, uint64_t *masks) {
     }
 }
 
-/* The weight of the `others` that share no card with a combo is found as in step 1 of sweep.h. */
-static void fold_one_flop(const Combos *combos, const Combos *others, uint64_t cards, const uint8_t *suits,
-                          double *weights) {
-    double all = others->count ? 0 : 1, with[JOKER] = {0};
-    int left = !others->count, holders[JOKER] = {0};
-    for (size_t i = 0; i < others->count; i++) {
-        uint64_t other = others->masks[i];
-        if (other & ~cards) continue;
-        int a = lowest_bit(other), b = lowest_bit(other & (other - 1));
-        all += others->weights[i], with[a] += others->weights[i], with[b] += others->weights[i];
-        left++, holders[a]++, holders[b]++;
-    }
-    for (size_t i = 0, same = 0; i < combos->count; i++) {
-        uint64_t combo = combos->masks[i];
-        if (combo & ~cards) continue;
-        while (same < others->count && others->masks[same] < combo) same++;
-        bool held = same < others->count && others->masks[same] == combo;
-        int a = lowest_bit(combo), b = lowest_bit(combo & (combo - 1));
-        double met = all - with[a] - with[b] + (held ? others->weights[same] : 0);
-        if (left - holders[a] - holders[b] + held == 0 || met <= 0) continue;
-        a = permuted_card(a, suits), b = permuted_card(b, suits);
-        weights[binomial[larger(a, b)][2] + smaller(a, b)] += combos->weights[i] * met;
-    }
+uint64_t colex_index(uint64_t hand) {
+    uint64_t index = 0;
+    for (int held = 1; hand; hand &= hand - 1) index += binomial[lowest_bit(hand)][held++];
+    return index;
 }
 
-void fold_flops(const Combos *combos, const Combos *others, uint64_t live, uint64_t flop, double *weights) {
+size_t number_classes(int size, uint32_t *classes, uint8_t *sizes) {
     Symmetry every;
     list_permutations(&every, (uint8_t[SUITS]){0});
-    uint64_t done[SUIT_ORDERS];
-    for (int i = 0; i < every.count; i++) {
-        uint8_t back[SUITS];
-        for (uint8_t suit = 0; suit < SUITS; suit++) back[every.permutations[i][suit]] = suit;
-        done[i] = permuted(flop, every.permutations[i]);
-        int first = 0;
-        while (done[first] != done[i]) first++;
-        if (first == i && !(done[i] & ~live)) fold_one_flop(combos, others, live & ~done[i], back, weights);
+    size_t count = 0, hands = binomial[JOKER][size];
+    memset(classes, 0xFF, hands * sizeof *classes);
+    uint64_t hand = BIT(size) - 1;
+    for (size_t index = 0; index < hands; index++, hand = next_subset(hand)) {
+        if (classes[index] != UINT32_MAX) continue;
+        sizes[count] = 0;
+        for (int i = 0; i < every.count; i++) {
+            uint32_t *other = &classes[colex_index(permuted(hand, every.permutations[i]))];
+            sizes[count] += *other == UINT32_MAX;
+            *other = (uint32_t)count;
+        }
+        count++;
     }
+    return count;
 }

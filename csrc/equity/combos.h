@@ -7,6 +7,8 @@
  * a bitset by that index. This writes the masks of the hands in it, and returns how many there are. */
 size_t list_bitset(const uint8_t *bits, size_t bytes, int size, uint64_t *masks);
 
+uint64_t colex_index(uint64_t hand);
+
 /* The mask of the hand that has this colex index. */
 uint64_t hand_at_colex_index(uint64_t index, int size);
 
@@ -16,6 +18,10 @@ void restrict_bitset(uint8_t *bits, size_t bytes, int size, uint64_t cards);
 /* Writes `held` with each choice of `size` cards out of `from`. */
 void list_subsets(uint64_t from, int size, uint64_t held, uint64_t *masks);
 
+/* A *class* is the hands of `size` cards that differ only by suits. Classes are numbered from 0 as they first turn up
+ * in colex order. This writes each hand's class and each class's number of hands, and returns how many there are. */
+size_t number_classes(int size, uint32_t *classes, uint8_t *sizes);
+
 typedef struct {
     int size;
     size_t count;
@@ -24,8 +30,3 @@ typedef struct {
 } Combos;
 
 enum { TWO_CARD_COMBOS = 1326 };
-
-/* Folds all the flops that are suit-isomorphic to `flop` onto it. For each, it permutes the suits to turn that flop
- * into `flop`, and adds each two-card combo's weight to `weights` at the colex index of the permuted combo. If there
- * are `others`, the weight is multiplied by that of the others which can be dealt with the combo. */
-void fold_flops(const Combos *combos, const Combos *others, uint64_t live, uint64_t flop, double *weights);

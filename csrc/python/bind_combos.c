@@ -1,5 +1,5 @@
 /* The loops behind Python's `Combos`. Masks and weights cross as bytes, eight for each. */
-#include "python/binding.h"
+#include "python/bind_flops.h"
 
 enum { MAX_LISTED = 1 << 25 };
 
@@ -87,24 +87,42 @@ static PyObject *card_weights(PyObject *Py_UNUSED(module), PyObject *args) {
     return PyBytes_FromStringAndSize((const char *)sums, sizeof sums);
 }
 
-static bool are_two_cards(const Combos *combos) {
-    for (size_t i = 0; i < combos->count; i++)
-        if (count_bits(combos->masks[i]) != 2 || combos->masks[i] >> JOKER) return bad_argument("combo");
-    return true;
+/* The class of each hand, in four bytes, and the number of hands in each class, in one. */
+static PyObject *hand_classes(PyObject *Py_UNUSED(module), PyObject *args) {
+    int size;
+    if (!PyArg_ParseTuple(args, "i", &size)) return NULL;
+    if (size < 1 || size > MAX_HAND_CARDS || binomial[JOKER][size] > MAX_LISTED) return bad_argument("size");
+    size_t hands = binomial[JOKER][size], count;
+    PyObject *classes = PyBytes_FromStringAndSize(NULL, hands * sizeof(uint32_t));
+    if (!classes) return NULL;
+    uint32_t *numbers = (uint32_t *)PyBytes_AsString(classes);
+    uint8_t *sizes = malloc(hands);
+    if (!sizes) return Py_DecRef(classes), PyErr_NoMemory();
+    WITHOUT_GIL(count = number_classes(size, numbers, sizes));
+    PyObject *found = Py_BuildValue("Ny#", classes, sizes, (Py_ssize_t)count);
+    free(sizes);
+    return found;
 }
 
-static PyObject *fold_flops_like(PyObject *Py_UNUSED(module), PyObject *args) {
-    Combos combos, others;
-    unsigned long long live, flop;
-    if (!PyArg_ParseTuple(args, "O&O&KK", as_combos, &combos, as_combos, &others, &live, &flop)) return NULL;
-    if (!are_two_cards(&combos) || !are_two_cards(&others)) return NULL;
-    double weights[TWO_CARD_COMBOS] = {0};
-    uint64_t masks[TWO_CARD_COMBOS], mask = 3;
-    fold_flops(&combos, &others, live, flop, weights);
-    Py_ssize_t kept = 0;
-    for (int i = 0; i < TWO_CARD_COMBOS; i++, mask = next_subset(mask))
-        if (weights[i] > 0) masks[kept] = mask, weights[kept++] = weights[i];
-    return Py_BuildValue("y#y#", masks, 8 * kept, weights, 8 * kept);
+/* A bitset of the hands whose class is chosen. `chosen` has a byte for each class. */
+static PyObject *bitset_of_classes(PyObject *Py_UNUSED(module), PyObject *args) {
+    const uint32_t *classes;
+    const uint8_t *chosen;
+    Py_ssize_t class_bytes, count;
+    if (!PyArg_ParseTuple(args, "y#y#", &classes, &class_bytes, &chosen, &count)) return NULL;
+    size_t hands = class_bytes / sizeof *classes;
+    PyObject *found = PyBytes_FromStringAndSize(NULL, (hands + 7) / 8);
+    if (!found) return NULL;
+    uint8_t *bits = (uint8_t *)PyBytes_AsString(found);
+    for (size_t first = 0; first < hands; first += 8) {
+        unsigned byte = 0;
+        for (size_t hand = first; hand < first + 8 && hand < hands; hand++) {
+            if (classes[hand] >= (size_t)count) return Py_DecRef(found), bad_argument("class");
+            byte |= (unsigned)(chosen[classes[hand]] != 0) << (hand - first);
+        }
+        bits[first / 8] = (uint8_t)byte;
+    }
+    return found;
 }
 
 PyMethodDef combos_functions[] = {
@@ -113,6 +131,9 @@ PyMethodDef combos_functions[] = {
     {"every_combo", every_combo, METH_VARARGS, NULL},
     {"combos_within", combos_within, METH_VARARGS, NULL},
     {"card_weights", card_weights, METH_VARARGS, NULL},
-    {"fold_flops", fold_flops_like, METH_VARARGS, NULL},
+    {"hand_classes", hand_classes, METH_VARARGS, NULL},
+    {"bitset_of_classes", bitset_of_classes, METH_VARARGS, NULL},
+    {"hands_on_flops", hands_on_flops, METH_VARARGS, NULL},
+    {"deals_on_flops", deals_on_flops, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

@@ -67,6 +67,69 @@ def test_a_side():
         hr.compare(hr.Range(""), "AA")
 
 
+@pytest.mark.parametrize(
+    "game, board, players",
+    [
+        ("holdem", "Kh9h7d6s", [FIRST, SECOND, "JJ,T8s:0.5"]),
+        ("holdem", "Kh9h7d", ["AsKs,AdKd", "QhJh", "7s7c,9s9c:0.5", "Ah2h,As2s", "Tc8c,Td8d", "2c2d,3c3d"]),
+        ("omaha8", "Kh9h7d2s", ["AsAh3s4d,AsAd3c4h", "KsKdQcJc,KsKc5c6c@50", "Ac3dTh8h,9s9cTh8d"]),
+    ],
+)
+def test_each_side_meets_all_the_others(walked, game, board, players):
+    sides = hr.compare(*players, board=board, game=game)
+    assert (len(sides), sides.method, sides.seed) == (len(players), "exact", None)
+    for seat, side in enumerate(sides):
+        others = players[:seat] + players[seat + 1 :]
+        truth = {combo: walked(combo, *others, board=board, game=game) for combo in hr.Range(players[seat], game=game)}
+        dealt = {combo: equity for combo, equity in truth.items() if equity == equity}
+        assert {combo: found.equity for combo, found in side.combos.items()} == pytest.approx(dealt)
+        assert side.equity == pytest.approx(walked(players[seat], *others, board=board, game=game))
+        assert set(side.combos_above(0.3)) == {combo for combo, equity in dealt.items() if equity > 0.3}
+
+
+def test_the_combos_above_keep_their_weights():
+    side = hr.compare("AA:0.5,KK,QQ", "KK", "JJ", board="2c7d9h4s3s")[0]
+    for each in side, pickle.loads(pickle.dumps(side)):
+        assert (each.combos_above(0.5), each.combos_above(0.4)) == (hr.Range("AA:0.5"), hr.Range("AA:0.5,KK"))
+    assert not side.combos_above(1)
+    with pytest.raises(hr.ArgumentError, match="from 0 to 1"):
+        side.combos_above(60)
+    unknown, _ = hr.compare("random", "AsAdAcKs", game="stud", method="sample", trials=1000, seed=1)
+    assert (unknown.combos_above(0), len(unknown.combos_above(0.9))) == (hr.Range("*", game="stud"), 0)
+
+
+def test_a_sampled_comparison_has_honest_errors():
+    players, spot = ["AK,99:0.5", "KQ,JJ+", "QJs,T8s"], {"board": "Kh9h4c"}
+    exact, of_sides, of_combos = hr.compare(*players, **spot), [], []
+    for seed in range(40):
+        found = hr.compare(*players, **spot, method="sample", trials=20_000, seed=seed)
+        for side, truth in zip(found, exact, strict=True):
+            of_sides.append((side.equity - truth.equity) / side.error)
+            of_combos += [
+                (side.combos[key].equity - own.equity) / side.error_of(key) for key, own in truth.combos.items()
+            ]
+    assert 0.8 < np.sqrt(np.mean(np.square(of_sides))) < 1.2
+    assert 0.8 < np.sqrt(np.mean(np.square(of_combos))) < 1.05
+    again = pickle.loads(pickle.dumps(hr.compare(*players, **spot, method="sample", trials=20_000, seed=39, threads=1)))
+    assert (again, again.deals, again.seed, again.to_json()) == (found, 20_000, 39, found.to_json())
+
+
+def test_a_comparison_that_is_too_large_to_count():
+    found = hr.compare(*["30%"] * 6, error=0.002, seed=1)
+    assert found.method == "sample"
+    assert all(side.error < 0.00201 and side.equity == pytest.approx(1 / 6, abs=0.008) for side in found)
+    rare = hr.compare("AA,KK:0.000000001", "QQ", method="sample", trials=1000, seed=1)[0]
+    assert (len(rare.combos), rare.missed) == (6, 6)
+    with pytest.raises(hr.SpotError, match="method='sample'"):
+        hr.compare(*["30%"] * 6, method="exact")
+    with pytest.raises(hr.SpotError, match="larger error"):
+        hr.compare(*["30%"] * 6, error=1e-300)
+    with pytest.raises(hr.SpotError, match="at most 6 players"):
+        hr.compare(*["30%"] * 7)
+    with pytest.raises(hr.SpotError, match="3 draws"):
+        hr.compare("2c3d4h7s", "2d3h5s8c", game="badeucey")
+
+
 @pytest.mark.unsanitized
 @pytest.mark.parametrize("board, dead", [("Kh9h7d", ""), ("", DEAD)])
 def test_matrix(walked, board, dead):

@@ -51,3 +51,82 @@ def test_narrow_does_not_take_a_term_for_the_filter(run):
 def test_a_short_deck_chart_counts_only_that_deck(run):
     screen = run("narrow", "KK", "pair+", "--board", "AsTd6c", "-g", "short-deck").stdout
     assert f"6 combos, {6 / comb(33, 2):.1%}" in screen
+
+
+def test_compare_lists_the_combos_above_an_equity(run):
+    line = "compare", "AA:0.5,KK,QQ", "KK", "JJ", "--board", "2c7d9h4s3s", "--above", "40%", "--above", "0.9"
+    text = run(*line).stdout
+    assert "over 40%: 12 combos\nKK,AA:0.5\n" in text and "JJ, over 90%: none" in text
+    first, _, _ = json.loads(run(*line, "--json").stdout)["sides"]
+    assert first["combos_above"] == {"0.4": "KK,AA:0.5", "0.9": "AA:0.5"}
+    assert first["share_above"]["0.4"] == pytest.approx((18 + 6) / (18 + 6 + 36))  # kings meet one pair, not six
+    assert "0% to 100%" in run("compare", "AA", "KK", "--above", "150", status=2).stderr
+    assert "at most 6" in run("compare", *["random"] * 7, status=2).stderr
+
+
+def test_a_sampled_comparison_says_so(run):
+    text = " ".join(run("compare", *["30%"] * 6, "--trials", "50000", "--seed", "7").stdout.split())
+    assert "Sampled from 50,000 deals, seed 7" in text and "A combo's error is about" in text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kh9h4c:2.5\n7s6s5d\n",
+        "\ufeff# my flops\r\nKh 9h 4c : 2,5  # dry\r\n\r\n7♠6♠5♦\t1\r\n",
+        "Kh9h4c:2.5,7s6s5d:1",
+        "Kh,9h,4c,2.5\n7s,6s,5d,1\n",
+        "Flops for Monday\nWeight;Flop;Notes\n2,5;Kh9h4c;dry\n1;7s6s5d;\nTotal;;\n",
+        ",card1,card2,card3,freq\n0,Kh,9h,4c,50%\n1,7s,6s,5d,20%\n",
+        '[{"flop": "Kh9h4c", "weight": 2.5}, {"flop": "7s6s5d", "weight": 1}]',
+        '{"Kh9h4c": 2.5, "7s6s5d": 1}',
+    ],
+)
+def test_a_file_of_flops(run, text):
+    Path("mine.txt").write_bytes(text.encode())
+    rows = json.loads(run("flops", "AA", "--only", "@mine.txt", "--json").stdout)["flops"]
+    assert [(row["name"], row["chance"]) for row in rows] == [
+        ("Kh9h4c", pytest.approx(2.5 / 3.5)),
+        ("7s6s5d", pytest.approx(1 / 3.5)),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("Kh9h4x\n7s6s5d", "line 1: '4x'"),
+        ("K94r\n7s6s5d", "line 1"),
+        ("Kh9h4c\n7s6s", "line 2: a flop is three cards"),
+        ("Kh9h4c\n\n4c9hKh", "line 3: 4c9hKh repeats line 1"),
+        ("Kh9h4c:-1", "from 0 up"),
+        ("Kh9h4c:", "line 1"),
+        ("Kh9h4c:1,250", "thousands"),
+        ("Kh9h4c,2,5", "at most one weight"),
+        ("Kh9h4c 2 5", "at most one weight"),
+        ("flop,weight\nKh9h4c,2,5", "line 2: expected 2 cells"),
+        ("flop,weight\nKh9h4c,lots", "line 2: expected a weight"),
+        ("flop,weight\ndry one,2\nKh9h4c,1", "line 2"),
+        ("dry one:2\nKh9h4c:1", "line 1"),
+        ("", "one or more flops"),
+    ],
+)
+def test_a_bad_file_of_flops(run, text, cause):
+    Path("mine.txt").write_text(text)
+    assert cause in run("flops", "AA", "--only", "@mine.txt", status=2).stderr
+
+
+def test_flops_reads_the_rows_that_it_wrote(run):
+    line = "flops", "AsAh", "--against", "KK", "--only"
+    assert "As2c2d cannot come" in run(*line, "Kh9h4c,As2c2d", "--only", "7s6s5d", "-o", "rows.csv").stdout
+    rows = list(csv.DictReader(Path("rows.csv").read_text().splitlines()))
+    assert [(row["flop"], float(row["against_set"])) for row in rows] == [("Kh9h4c", 1), ("As2c2d", 0), ("7s6s5d", 0)]
+    assert run(*line, "@rows.csv", "-o", "-").stdout == Path("rows.csv").read_text()
+    assert "written over" in run(*line, "@rows.csv", "-o", "rows.csv", status=2).stderr
+    assert "--only @rows.csv" in run(*line, "rows.csv", status=2).stderr
+
+
+def test_flops_above_an_equity(run):
+    line = "flops", "AA", "--only", "Kh9h4c,7s6s5d", "--above", "30%"
+    assert "--against" in run(*line, status=2).stderr
+    assert json.loads(run(*line, "--against", "KK", "--json").stdout)["share_above"]["0.3"] == pytest.approx(2 / 3)
+    assert "Over 30%" in run(*line, "--against", "KK").stdout

@@ -1,36 +1,102 @@
-"""The pictures of two ranges compared, and of a range over every flop."""
+"""The pictures of ranges compared, and of a range over flops."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import accumulate
-from math import fsum
-from typing import TypeVar
+from math import fsum, sqrt
+from typing import NamedTuple, TypeVar
 
 from handrank._kernel.masks import mask_of
-from handrank.analysis.compare import ComboEquities, ComboEquity, Comparison, Side
+from handrank.analysis.compare import ComboEquities, ComboEquity, Comparison, Side, combo_error
 from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.cards.card import Card
 from handrank.display.headings import Nicknames, labels, players_heading
-from handrank.display.shapes import Bar, Bars, Curve, Curves, Heading, Picture, in_words, percent
+from handrank.display.shapes import (
+    Bar,
+    Bars,
+    Curve,
+    Curves,
+    Heading,
+    Picture,
+    in_words,
+    percent,
+    plus_or_minus,
+    shortened,
+)
 from handrank.equities.setting import setting_of
+from handrank.grammar import counted, listed
 from handrank.ranges.holdem.classes import CLASS_OF
 from handrank.ranges.text import combo_name
 
 T = TypeVar("T")
-STRONG = (0.5, 0.75, 0.9)  # A comparison gives the share of each range that is above these equities.
+STRONG = (0.5, 0.75, 0.9)  # Unless the user names others, a report gives the share that is above these equities.
 
 _FEW_ROWS = 8
+_BLURRING_ERROR = 0.01
 MAX_STEPS = 1326  # A curve with more steps is thinned to this many, which is more than it has pixels.
 _MAX_LABEL_LENGTH = 16  # of a row that lists several combos
 _TOP_PAIR_TO_SET = ("top_pair", "overpair", "two_pair", "trips", "set")
 _BELOW_A_STRAIGHT = ("HIGH_CARD", "PAIR", "TWO_PAIR", "THREE_OF_A_KIND")
+_MAX_OWN_ROWS = 50
+_MAX_NAMED = 5  # of the flops that cannot come
+_MAX_HEADING_LENGTH = 16
+_UNNAMED = ("Range", "Opponent")
+
+Groups = Sequence[tuple[str, float, Flops | FlopGroup]]  # each with its label and its chance
 
 
-def comparison(found: Comparison, names: Nicknames = (), every_row: bool = False) -> list[Picture]:
+class Above(NamedTuple):
+    """A result, and the equities above which its JSON is to say more."""
+
+    found: Comparison | Flops
+    levels: Sequence[float]
+
+
+def level_in_words(level: float) -> str:
+    return f"{100 * level:.10g}%"
+
+
+def _sampled_note(found: Comparison | Flops) -> str:
+    if found.deals is None:
+        return ""
+    return f"Sampled from {counted(found.deals, 'deal')}, seed {found.seed}. An error is one standard error."
+
+
+def _curve(name: str, best_first: Collection[tuple[float, float]]) -> Curve:
+    """The curve of some equities, each with its chance."""
+    equities, chances = zip(*best_first, strict=True)
+    whole = Curve(name, list(zip(accumulate(chances), equities, strict=True)))
+    if len(equities) <= MAX_STEPS:
+        return whole
+    steps = [((step + 1) / MAX_STEPS, whole.height_at((step + 0.5) / MAX_STEPS)) for step in range(MAX_STEPS)]
+    return Curve(name, steps)
+
+
+def _shares_above(found: Sequence[tuple[str, Side | Flops]], levels: Sequence[float], of: str, note: str) -> Bars:
+    """Each one's equity, and its share above each level. `of` says what that is a share of."""
+    levels, has_error = levels or STRONG, any(each.error for _, each in found)
+    bars = []
+    for name, each in found:
+        figures = [percent(part, 1) for part in (each.equity or 0, *map(each.share_above, levels))]
+        if has_error:
+            figures.insert(1, plus_or_minus(each.error))
+        bars.append(Bar(name, tuple(figures), each.equity))
+    overs = [f"Over {level_in_words(level)}" for level in levels]
+    note = f"{overs[len(overs) // 2]} is the share of {of} more than that equity. {note}".strip()
+    return Bars("", ("Range", "Equity", *(["Error"] if has_error else []), *overs), bars, note, "Bars: equity")
+
+
+def named_sides(found: Comparison, names: Nicknames) -> list[tuple[str, Side]]:
     setting = setting_of(found)
     assert setting
-    sides = list(zip(labels(setting.unwritten_hands, names), found, strict=True))
-    return [players_heading("Compare: {}", setting, names), *_sides(sides, every_row)]
+    return list(zip(labels(setting.unwritten_hands, names), found, strict=True))
+
+
+def comparison(
+    found: Comparison, names: Nicknames = (), every_row: bool = False, levels: Sequence[float] = ()
+) -> list[Picture]:
+    sides = _sides(named_sides(found, names), every_row, levels, _sampled_note(found))
+    return [players_heading("Compare: {}", found, names), *sides]
 
 
 def side(found: Side, names: Nicknames = ()) -> list[Picture]:
@@ -45,28 +111,24 @@ def leaves_rows_out(found: Comparison) -> bool:
     return any(len(each.combos) > MAX_STEPS or len(list(_rows(each.combos))) > _FEW_ROWS for each in found)
 
 
-def _sides(sides: list[tuple[str, Side]], every_row: bool) -> list[Picture]:
-    curves = [_curve(name, each) for name, each in sides]
-    shares = [
-        Bar(name, tuple(percent(part, 1) for part in (each.equity, *map(each.share_above, STRONG))), each.equity)
-        for name, each in sides
-    ]
-    headings = ("Range", "Equity", *(f"Over {level:.0%}" for level in STRONG))
-    note = "Over 75% is the share of the range that has more than that equity."
+def _sides(
+    sides: list[tuple[str, Side]], every_row: bool, levels: Sequence[float] = (), note: str = ""
+) -> list[Picture]:
+    curves = [_curve(name, each.combos.values()) for name, each in sides]
     return [
         Curves("", curves, "Each combo's equity, from the best of its range to the worst."),
-        Bars("", headings, shares, note, "Bars: equity"),
-        *(_by_combo(name, each.combos, every_row) for name, each in sides),
+        _shares_above(sides, levels, "the range that has", note),
+        *(_with_errors(_by_combo(name, each.combos, every_row), each) for name, each in sides),
     ]
 
 
-def _curve(name: str, found: Side) -> Curve:
-    equities, chances = zip(*found.combos.values(), strict=True)
-    curve = Curve(name, list(zip(accumulate(chances), equities, strict=True)))
-    if len(equities) <= MAX_STEPS:
-        return curve
-    steps = [((step + 1) / MAX_STEPS, curve.height_at((step + 0.5) / MAX_STEPS)) for step in range(MAX_STEPS)]
-    return Curve(name, steps)
+def _with_errors(table: Bars, found: Side) -> Bars:
+    if not found.error:
+        return table
+    usual = sqrt(fsum(combo.chance * combo_error(found, combo) ** 2 for combo in found.combos.values()))
+    missed = f" The sample never dealt {counted(found.missed, 'other combo')}." if found.missed else ""
+    blur = ", which blurs the curve and the shares" if usual > _BLURRING_ERROR else ""
+    return _noted(table, f"A combo's error is about {percent(usual, 1)}{blur}.{missed}")
 
 
 def _by_combo(name: str, found: ComboEquities, every_row: bool) -> Bars:
@@ -90,7 +152,7 @@ def _rows(found: Mapping[tuple[Card, ...], ComboEquity]) -> Iterator[Bar]:
     """Rows of combos, best first. A class such as AKs is one row, unless its suits change its equity."""
     groups: dict[tuple[str, float], dict[str, float]] = {}
     for cards, (equity, chance) in found.items():
-        combo = combo_name(mask := mask_of(cards))
+        combo = combo_name(mask := mask_of(cards)) or "Any cards"
         groups.setdefault((CLASS_OF.get(mask, combo), round(equity, 10)), {})[combo] = chance
     groups_in_class = Counter(name for name, _ in groups)
     for (name, equity), chances in groups.items():
@@ -103,51 +165,121 @@ def _rows(found: Mapping[tuple[Card, ...], ComboEquity]) -> Iterator[Bar]:
             yield Bar(name if whole else " ".join(row), (percent(equity, 1), percent(chance)), equity)
 
 
-def every_flop(found: Flops, names: Nicknames = ()) -> list[Picture]:
-    table = _by_texture(found.textures)
-    table.bars.insert(0, _texture("All flops", 1, found))
-    return [players_heading("Flops: {}", found, names), *_hits(found), table]
+class _Hits(NamedTuple):
+    """One player's figures."""
+
+    made: Mapping[str, float]
+    features: Mapping[str, float]
+    equity: float | None
+
+
+def every_flop(found: Flops, names: Nicknames = (), levels: Sequence[float] = ()) -> list[Picture]:
+    setting = setting_of(found)
+    players = labels(setting.unwritten_hands, names) if setting else _UNNAMED
+    title = f"Flops: {{}}, over {counted(len(found.flops), 'given flop')}" if found.only else "Flops: {}"
+    shapes: list[Picture] = [players_heading(title, found, names)]
+    if found.spread:
+        note = f"The equity of {players[0]} once the flop is dealt, from its best flops to its worst."
+        shapes.append(Curves("", [_curve(players[0], found.spread)], note))
+        shapes.append(_shares_above([(players[0], found)], levels, "flops that give", _sampled_note(found)))
+    shapes += _hit_tables(found, players)
+    if found.deals and not found.spread:
+        shapes[-1] = _noted(shapes[-1], f"{_sampled_note(found)} Each is at most {plus_or_minus(found.error)}.")
+    every = ("These flops" if found.only else "All flops", 1.0, found)
+    shapes += _texture_tables([every, *_textures(found.textures)], players)
+    return [*shapes, *_own_tables(found, players)] if found.only else shapes
 
 
 def textures(found: Textures, names: Nicknames = ()) -> list[Picture]:
-    return [_by_texture(found)]
-
-
-def _by_texture(found: Mapping[str, FlopGroup]) -> Bars:
-    rows = [_texture(in_words(name), each.chance, each) for name, each in found.items() if each.chance]
-    has_equity = any(each.equity is not None for each in found.values())
-    headings = ("Texture", "Chance", "Top pair+", "Flush draw", "Open-ender")
-    note = f"The bars show {'equity' if has_equity else 'top pair or better'}. A flop has several textures."
-    return Bars("", (*headings, "Equity") if has_equity else headings, rows, note)
-
-
-def _texture(name: str, chance: float, found: Flops | FlopGroup) -> Bar:
-    strong = [found.features[feature] for feature in _TOP_PAIR_TO_SET]
-    strong += [share for label, share in found.made.items() if label not in _BELOW_A_STRAIGHT]
-    hit = min(1.0, round(fsum(strong), 12))
-    figures = [chance, hit, found.features["flush_draw"], found.features["open_ender"]]
-    if found.equity is not None:
-        figures.append(found.equity)
-    return Bar(name, tuple(percent(figure, 1) for figure in figures), hit if found.equity is None else found.equity)
+    return [*_texture_tables(_textures(found), _UNNAMED)]
 
 
 def flop_group(found: FlopGroup, names: Nicknames = ()) -> list[Picture]:
     title = f"{'Flops like this' if found.cards else in_words(found.name)}: {percent(found.chance)} of flops"
     if found.equity is not None:
         title += f", with {percent(found.equity, 1)} equity"
-    return [Heading(title, board=found.cards), *_hits(found)]
+        title += f" {plus_or_minus(found.error)}" if found.error else ""
+    return [Heading(title, board=found.cards), *_hit_tables(found, _UNNAMED)]
 
 
 def chances(found: Chances, names: Nicknames = ()) -> list[Picture]:
-    table = _chances("", found)
+    table = _chances("", [found], ())
     return [table if table.bars else Heading("None of these can come")]
 
 
-def _hits(found: Flops | FlopGroup) -> list[Bars]:
-    tables = _chances("Hand", found.made), _chances("Feature", found.features)
-    return [table for table in tables if table.bars]
+def _noted(table: Picture, note: str) -> Bars:
+    assert isinstance(table, Bars)
+    return table._replace(note=f"{table.note} {note}".strip())
 
 
-def _chances(kind: str, chances: Mapping[str, float]) -> Bars:
-    bars = [Bar(in_words(name), (percent(chance),), chance) for name, chance in chances.items() if chance]
-    return Bars("", (kind, "Chance"), bars)
+def _hits_of(found: Flops | FlopGroup) -> list[_Hits]:
+    own = _Hits(found.made, found.features, found.equity)
+    if found.against_made is None or found.against_features is None:
+        return [own]
+    return [own, _Hits(found.against_made, found.against_features, None if own.equity is None else 1 - own.equity)]
+
+
+def _hit_tables(found: Flops | FlopGroup, players: Sequence[str]) -> list[Bars]:
+    made, features, _ = zip(*_hits_of(found), strict=True)
+    return [table for table in (_chances("Hand", made, players), _chances("Feature", features, players)) if table.bars]
+
+
+def _chances(kind: str, tables: Sequence[Mapping[str, float]], players: Sequence[str]) -> Bars:
+    bars = [
+        Bar(in_words(name), tuple(percent(table[name]) for table in tables), chance)
+        for name, chance in tables[0].items()
+        if any(table[name] for table in tables)
+    ]
+    if len(tables) == 1:
+        return Bars("", (kind, "Chance"), bars)
+    first, second = (shortened(player, _MAX_HEADING_LENGTH) for player in players)
+    return Bars("", (kind, first, second), bars, shows=f"Bars: {first}")
+
+
+def _textures(found: Mapping[str, FlopGroup]) -> Groups:
+    return [(in_words(name), each.chance, each) for name, each in found.items() if each.chance]
+
+
+def _texture_tables(groups: Groups, players: Sequence[str]) -> list[Bars]:
+    *tables, last = _group_tables("Texture", groups, players)
+    return [*tables, _noted(last, "A flop has several textures.")]
+
+
+def _own_tables(found: Flops, players: Sequence[str]) -> list[Bars]:
+    dealt = [(row.name, row.chance, row) for row in found.flops if any(row.made.values())]
+    *tables, last = _group_tables("Flop", dealt[:_MAX_OWN_ROWS], players)
+    if len(dealt) > _MAX_OWN_ROWS:
+        last = _noted(last, f"These are the first {_MAX_OWN_ROWS} of {len(dealt):,}.")
+    if blocked := [row.name for row in found.flops if not any(row.made.values())]:
+        some = blocked if len(blocked) <= _MAX_NAMED else [*blocked[:_MAX_NAMED], f"{len(blocked) - _MAX_NAMED:,} more"]
+        verdict = "never came in the sample" if found.deals else "cannot come"
+        last = _noted(last, f"{listed(some)} {verdict}, given the cards that are held or dead.")
+    return [*tables, last]
+
+
+def _group_tables(kind: str, groups: Groups, players: Sequence[str]) -> list[Bars]:
+    """A table for each player. The last has the note for all."""
+    first = groups[0][2]
+    has_equity = first.equity is not None
+    straight_draw, heading = ("wrap", "Wrap") if "wrap" in first.features else ("open_ender", "Open-ender")
+    headings = (kind, "Chance", "Top pair+", "Flush draw", heading, *(["Equity"] if has_equity else []))
+    tables = []
+    for player, by_group in zip(players, zip(*(_hits_of(each) for *_, each in groups), strict=True), strict=False):
+        bars = [
+            _bar(name, chance, hits, straight_draw) for (name, chance, _), hits in zip(groups, by_group, strict=True)
+        ]
+        tables.append(Bars("" if first.against_made is None else f"{player}, by {kind.lower()}", headings, bars))
+    note = f"The bars show {'equity' if has_equity else 'top pair or better'}."
+    if error := max(each.error for *_, each in groups):
+        note += f" The largest error in a row is {plus_or_minus(error)}."
+    return [*tables[:-1], _noted(tables[-1], note)]
+
+
+def _bar(name: str, chance: float, hits: _Hits, straight_draw: str) -> Bar:
+    strong = [hits.features[feature] for feature in _TOP_PAIR_TO_SET]
+    strong += [share for label, share in hits.made.items() if label not in _BELOW_A_STRAIGHT]
+    hit = min(1.0, round(fsum(strong), 12))
+    figures = [chance, hit, hits.features["flush_draw"], hits.features[straight_draw]]
+    if hits.equity is not None:
+        figures.append(hits.equity)
+    return Bar(name, tuple(percent(figure, 1) for figure in figures), hit if hits.equity is None else hits.equity)

@@ -1,6 +1,5 @@
 """The flops that differ by more than suits, and the words that players sort them by."""
 
-from array import array
 from collections.abc import Sequence
 from functools import cache
 
@@ -22,6 +21,9 @@ _HEIGHTS = {
 _CONNECTIONS = ("connected", "semi_connected", "disconnected")
 TEXTURES = (*_SUITS, *_PAIRS, *_HEIGHTS, *_CONNECTIONS)
 
+FLOP_CARDS = 3
+FLOPS = Combos.every(FLOP_CARDS, (1 << JOKER_ID) - 1).masks  # in colex order
+
 _ONE_SUIT = 0x1111111111111
 
 
@@ -39,19 +41,25 @@ def textures_of(flop: Sequence[Card], game: Game) -> tuple[str, ...]:
 
 
 @cache
-def distinct_flops() -> tuple[list[CardSet], bytes]:
-    """The 1,755 flops that differ by more than suits, the highest first.
+def canonical_flops(suit_classes: bytes = bytes(4)) -> list[CardSet]:
+    """For each of `FLOPS`, the one that stands for all that differ from it only by swapping suits of one class.
 
-    With them comes the index in that list of each of the 22,100 flops, in colex order, as 32-bit numbers.
+    `suit_classes` gives each suit's class. By default any suits may be swapped.
     """
-    every = Combos.every(3, (1 << JOKER_ID) - 1).masks
-    canonical = []
-    for flop in every:
-        clubs, diamonds, hearts, spades = sorted([flop >> suit & _ONE_SUIT for suit in range(4)])
-        canonical.append(clubs | diamonds << 1 | hearts << 2 | spades << 3)
-    flops = sorted(set(canonical), key=lambda flop: (_ranks(flop), flop), reverse=True)
-    indexes = {flop: index for index, flop in enumerate(flops)}
-    return flops, array("I", map(indexes.__getitem__, canonical)).tobytes()
+    found = [0] * len(FLOPS)
+    for suit_class in set(suit_classes):
+        suits = [suit for suit in range(4) if suit_classes[suit] == suit_class]
+        by_suit = ([flop >> suit & _ONE_SUIT for flop in FLOPS] for suit in suits)
+        in_order = zip(*map(sorted, zip(*by_suit, strict=True)), strict=True)
+        for suit, ranks in zip(suits, in_order, strict=True):
+            found = [flop | held << suit for flop, held in zip(found, ranks, strict=True)]
+    return found
+
+
+@cache
+def distinct_flops() -> list[CardSet]:
+    """The 1,755 flops that differ by more than suits, the highest first."""
+    return sorted(set(canonical_flops()), key=lambda flop: (_ranks(flop), flop), reverse=True)
 
 
 def _ranks(flop: CardSet) -> list[int]:

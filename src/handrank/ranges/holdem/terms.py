@@ -52,6 +52,8 @@ def combos_named(term: str) -> ComboSet:
         if stop > 100:
             raise RangeError("a share of hands is at most 100%")
         return best_hands(start, stop)
+    if term.endswith("%6h") and _PERCENT.fullmatch(share := term.replace("%6h", "%")):
+        raise RangeError(f"6h orders Omaha hands for a table of six; write {share}, or choose a game such as omaha")
     first, dash, last = _DASHED.sub(r"\1\2", term).partition("-")
     if last:
         return _span(_read(first), _read(last))

@@ -47,9 +47,9 @@ class _Evaluator(NamedTuple):
         if isinstance(node, Pattern):
             return either([(1.0, matching(node.ways, size, self.work))]), 1
         if isinstance(node, Share):
-            self.work.spend(500)
+            self.work.spend(500 if size <= 4 else 5000)
             try:
-                return either([(1.0, best_hands(self.game, node.start, node.stop))]), 1
+                return either([(1.0, best_hands(self.game, node.start, node.stop, node.players))]), 1
             except RangeError as error:
                 raise node.error(error.args[0]) from None
         if isinstance(node, Choice):

@@ -1,59 +1,73 @@
-"""The order behind `15%` in Omaha: by equity against one random hand. It is part of range text, so it never changes.
+"""The orders behind `15%` and `15%6h` in Omaha: by equity against one random hand, and at a table of six.
 
-tools/omaha_order.py derives it. A class is a set of hands that differ only by suits. Classes are numbered as they first
-turn up among the hands in colex order. A game's file, once unpacked, is three runs of little-endian 16-bit numbers:
-1. for each hand, its class less that of the hand before, which compresses well;
-2. the position of each class, counted from the best;
-3. the number of hands in each class, best first.
+They are part of range text, so they never change. tools/omaha_order.py derives them.
+
+A class is a set of hands that differ only by suits, numbered as in combos.h. An order's file gives each class a place,
+counted from the best. Classes that share a place are in the order of their numbers, the highest first. Unpacked, the
+file is the high bytes and then the low bytes of 16-bit numbers: each class's place less that of the class before, plus
+`STEP_BIAS`. In that form it compresses well.
 """
 
 import os
-import struct
 import zlib
+from array import array
 from functools import cache
 from itertools import accumulate
 from math import comb
 from typing import NamedTuple
 
+from handrank._kernel import native
 from handrank._kernel.masks import ComboSet
 from handrank.errors import RangeError
+from handrank.grammar import listed
 from handrank.ranges.text import classes_in_top
 from handrank.rules.catalog import GAMES
 from handrank.rules.game import Game
 
-ORDERED_GAMES = ("omaha", "omaha8")
-_HANDS, _CLASSES = comb(52, 4), 16_432
+HEADS_UP, FULL_TABLE = 2, 6
+ORDERED_GAMES = {HEADS_UP: ("omaha", "omaha8"), FULL_TABLE: ("omaha", "omaha5", "omaha8")}  # by the players
+STEP_BIAS = 0x8080  # Every small step, up or down, then has the same high byte.
+
+hand_classes = cache(native.hand_classes)
 
 
 class _Order(NamedTuple):
-    """The two bytes of each hand's position are kept apart, so that `bytes.translate` can compare them all at once."""
-
-    high_bytes: bytes
-    low_bytes: bytes
-    running_totals: list[int]
-
-    def top(self, percent: float) -> ComboSet:
-        high, low = divmod(classes_in_top(_HANDS * percent / 100, self.running_totals), 256)
-        return _below(self.high_bytes, high) | _below(self.high_bytes, high + 1) & _below(self.low_bytes, low)
+    best_first: "array[int]"  # the classes
+    running_totals: "array[int]"  # of their hands
 
 
-def order_name(game: Game) -> str | None:
-    """The game in ORDERED_GAMES that has the same rules, if one does."""
-    return next((name for name in ORDERED_GAMES if _rules(game) == _rules(GAMES[name])), None)
+def order_name(game: Game, players: int = HEADS_UP) -> str | None:
+    """The game that has the same rules and an order for so many players, if one does."""
+    return next((name for name in ORDERED_GAMES[players] if _rules(game) == _rules(GAMES[name])), None)
 
 
-def best_hands(game: Game, start_percent: float, stop_percent: float) -> ComboSet:
+def best_hands(game: Game, start_percent: float, stop_percent: float, players: int = HEADS_UP) -> ComboSet:
     """The whole classes that come nearest to that band of all hands."""
-    if name := order_name(game):
-        return _order(name).top(stop_percent) & ~_order(name).top(start_percent)
-    raise RangeError(
-        f"a percentage needs an order of hands, which {' and '.join(ORDERED_GAMES)} have but {game} does not; "
+    if not (name := order_name(game, players)):
+        share = f"{start_percent:g}%-{stop_percent:g}%" if start_percent else f"{stop_percent:g}%"
+        raise _no_order(game, share, players)
+    best_first, running_totals = _order(name, players)
+    hands = comb(52, game.hole)
+    start, stop = (classes_in_top(hands * percent / 100, running_totals) for percent in (start_percent, stop_percent))
+    chosen = bytearray(len(best_first))
+    for number in best_first[start:stop]:
+        chosen[number] = 1
+    return int.from_bytes(native.bitset_of_classes(hand_classes(game.hole)[0], bytes(chosen)), "little")
+
+
+def file_of(name: str, players: int) -> str:
+    table = "" if players == HEADS_UP else f"_{players}h"
+    return os.path.join(os.path.dirname(__file__), f"{name}{table}_order.bin")
+
+
+def _no_order(game: Game, share: str, players: int) -> RangeError:
+    if order_name(game, FULL_TABLE):
+        return RangeError(f"{game} hands are ordered only by their equity at a table of six; write {share}6h")
+    kind = "a percentage" if players == HEADS_UP else "a percentage with 6h"
+    return RangeError(
+        f"{kind} needs an order of hands, which {listed(ORDERED_GAMES[players])} have but {game} does not; "
         "name the hands with a pattern, such as AA"
     )
-
-
-def file_of(name: str) -> str:
-    return os.path.join(os.path.dirname(__file__), f"{name}_order.bin")
 
 
 def _rules(game: Game) -> tuple[object, ...]:
@@ -61,15 +75,11 @@ def _rules(game: Game) -> tuple[object, ...]:
 
 
 @cache
-def _order(name: str) -> _Order:
-    with open(file_of(name), "rb") as file:
+def _order(name: str, players: int) -> _Order:
+    with open(file_of(name, players), "rb") as file:
         data = zlib.decompress(file.read())
-    numbers = struct.unpack(f"<{len(data) // 2}h", data)
-    steps, position_of_class, sizes = numbers[:_HANDS], numbers[_HANDS:-_CLASSES], numbers[-_CLASSES:]
-    positions = struct.pack(f">{_HANDS}h", *map(position_of_class.__getitem__, accumulate(steps)))
-    return _Order(positions[::2], positions[1::2], [0, *accumulate(sizes)])
-
-
-def _below(values: bytes, limit: int) -> ComboSet:
-    """A bit for each value that is less than the limit."""
-    return int(values.translate((b"1" * limit).ljust(256, b"0"))[::-1], 2)
+    _, sizes = hand_classes(GAMES[name].hole)
+    steps = zip(data[: len(sizes)], data[len(sizes) :], strict=True)
+    places = list(accumulate(256 * high + low - STEP_BIAS for high, low in steps))
+    best_first = array("I", sorted(range(len(sizes))[::-1], key=places.__getitem__))
+    return _Order(best_first, array("I", accumulate(map(sizes.__getitem__, best_first), initial=0)))

@@ -13,6 +13,7 @@ from handrank.grammar import quoted
 from handrank.ranges.patterns import warnings
 from handrank.ranges.patterns.limits import MAX_DEPTH, MAX_EXPANSIONS, Work
 from handrank.ranges.patterns.macros import CARD_MACROS, FILTER_MACROS, RUNDOWN_MACROS
+from handrank.ranges.patterns.order import FULL_TABLE, HEADS_UP
 from handrank.ranges.patterns.places import RANK_VARIABLES, RANKS, SUIT_VARIABLES, SUITS, Expansion, Place, slid, span
 from handrank.ranges.sets import MAX_CARDS
 from handrank.ranges.text import location_in
@@ -20,7 +21,9 @@ from handrank.rules.facts import is_flop_game
 from handrank.rules.game import Game
 
 _NUMBER = r"([0-9]{1,9}(?:\.[0-9]{0,400})?|\.[0-9]{1,400})"
-_SHARE = re.compile(f"(?:{_NUMBER}%?-)?{_NUMBER}%")
+_TABLE = "[0-9]{1,2}(?:h|-?max)"
+_SHARE = re.compile(f"(?:{_NUMBER}(?:%(?P<first_table>{_TABLE})?)?-)?{_NUMBER}%(?P<table>{_TABLE})?")
+_SHARE_AND_CARD = re.compile(r"%\s*6\s*[♥♡]")
 _WEIGHT = re.compile(f"{_NUMBER}%?")
 _HOLDEM_WEIGHT = re.compile(r":(?![2-9]+(?:,|$))([0-9]{0,3}\.?[0-9]{1,20})(?:,|$)")
 _LIKE_ANOTHER_MACRO = re.compile(r"\$.(?![akqjt])[a-z](?![a-z])")  # such as $zz, which must be a typing mistake
@@ -42,11 +45,12 @@ class Pattern(NamedTuple):
 
 
 class Share(NamedTuple):
-    """Such as `5%-15%`."""
+    """Such as `5%-15%` or `15%6h`."""
 
     cards: int
     start: float
     stop: float
+    players: int  # at the table for which the hands are ordered
     error: Callable[[str], RangeError]  # adds its location in the text to a cause
 
 
@@ -209,18 +213,28 @@ class Parser:
             self._at += 3
             return self._expanded(RUNDOWN_MACROS[name], start)
         if found := _SHARE.match(self._text, start):
-            low, high = sorted(float(end or 0) for end in found.groups())
-            if high > 100:
-                self._expect("a share of hands of at most 100%")
-            self._at, advice = found.end(), ""
-            if self._text[start - 1 : start] == ":" and not found[1]:
-                self.warnings.append(warnings.share_warning(found[0]))
-                advice = f", and write a weight as @{found[2]}"
-            return Share(self._game.hole, low, high, lambda cause: self._error_at(cause + advice, start))
+            return self._share(found)
         pattern = self._shorthand() or self._pattern()
         if same_size and isinstance(pattern, Pattern) and (least := min(map(len, pattern.ways))) != pattern.cards:
             raise self._size_error(least, pattern.cards, start)
         return pattern
+
+    def _share(self, found: re.Match[str]) -> Share:
+        start, (first, first_table, last, table) = self._at, found.groups()
+        low, high = sorted([float(first or 0), float(last)])
+        if high > 100:
+            self._expect("a share of hands of at most 100%")
+        if table not in (None, "6h") or first_table not in (None, table):
+            share = f"{first}%-{last}%" if first else f"{last}%"
+            self._expect(f"{share}, by equity against one hand, or {share}6h, by equity at a table of six")
+        if table and _SHARE_AND_CARD.search(self._written):
+            self._expect(f"{last}%6h for a table of six, or {last}%:6h for hands with the six of hearts")
+        self._at, advice = found.end(), ""
+        if self._text[start - 1 : start] == ":" and not first and not table:
+            self.warnings.append(warnings.share_warning(found[0]))
+            advice = f", and write a weight as @{last}"
+        players = FULL_TABLE if table else HEADS_UP
+        return Share(self._game.hole, low, high, players, lambda cause: self._error_at(cause + advice, start))
 
     def _descend(self) -> None:
         self._depth += 1

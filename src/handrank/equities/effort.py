@@ -1,0 +1,25 @@
+"""The arguments that say whether to count or to sample, and how far."""
+
+from handrank.arguments import whole_number
+from handrank.equities.planner import ALWAYS, NEVER, QUICK, SEED_BYTES, Effort
+from handrank.equities.sample.rounds import MAX_TRIALS, read_error
+from handrank.errors import ArgumentError
+from handrank.grammar import quoted
+from handrank.hands.seeds import random_number, read_seed
+
+
+def read_effort(method: str, trials: int | None, error: float | None, seed: int | None, quick: float = QUICK) -> Effort:
+    """The arguments are as in `equity`. `quick` is the most work that "auto" counts."""
+    limits = {"auto": quick, "exact": ALWAYS, "sample": NEVER}
+    if (limit := limits.get(method.strip().lower() if isinstance(method, str) else "")) is None:
+        raise ArgumentError(f"method must be 'auto', 'exact' or 'sample', not {quoted(method)}")
+    if isinstance(trials, float) and trials.is_integer():  # as in trials=1e6
+        trials = int(trials)
+    if trials is not None:
+        trials = whole_number(trials, "trials", 1, MAX_TRIALS)
+    return Effort(limit, trials, read_error(error), read_seed(seed))
+
+
+def seed_of(effort: Effort) -> int:
+    """The caller's seed, or else a new one."""
+    return random_number(SEED_BYTES, None, "") if effort.seed is None else effort.seed
