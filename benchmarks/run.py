@@ -7,6 +7,7 @@ import bulk
 import equities
 import histories
 import omaha
+import questions
 import rows
 import scoring
 
@@ -14,7 +15,7 @@ from handrank import _kernel
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for module in (scoring, equities, analysis, omaha, bulk, histories, rows)
+    for module in (scoring, equities, analysis, questions, omaha, bulk, histories, rows)
     for benchmark in module.BENCHMARKS
 }
 

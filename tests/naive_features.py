@@ -1,6 +1,8 @@
 """The features of one hand, read off their definitions in docs/study.md."""
 
 from collections import Counter
+from functools import cache
+from itertools import combinations
 
 import handrank as hr
 
@@ -22,6 +24,10 @@ def describe(hole, board, game):
     own, shared = (sorted((int(card.rank) for card in cards), reverse=True) for cards in (hole, board))
     shown = sorted(set(shared), reverse=True)
     found = set() if big else pairing(own, shared, RANKS[game])
+    if not big and own[0] == 14 and not found & {*PAIRS, *LADDER}:
+        found.add("ace_high")
+    if hr.score(hole, board=board, game=game) == nuts(tuple(board), game):
+        found.add("nuts")
     if len(board) < 5 and level < order.index("FLUSH"):
         found |= flush_draws(hole, board, RANKS[game])
     if len(board) < 5 and level < order.index("STRAIGHT"):
@@ -51,18 +57,24 @@ def describe(hole, board, game):
     return found | labels
 
 
+@cache
+def nuts(board, game):
+    rest = [card for card in hr.GAMES[game].deck if card not in board]
+    return max(hr.score(two, board=board, game=game) for two in combinations(rest, 2))
+
+
 def pairing(own, shared, ranks):
     high, low = own
     shown, counts = sorted(set(shared), reverse=True), Counter(shared)
     hit = [rank for rank in own if rank in counts]
     if high == low:
         if hit or high > shown[0]:
-            return {"set" if hit else "overpair"}
+            return {"set", "top_set"} if hit and high == shown[0] else {"set" if hit else "overpair"}
         return {"underpair", "middle_pocket_pair"} if high > shown[1] else {"underpair"}
     if any(counts[rank] == 2 for rank in hit):
         return {"trips"}
     if len(hit) == 2 and all(rank < low for rank in shown if counts[rank] > 1):
-        return {"two_pair"}
+        return {"two_pair", "top_two_pair"} if own == shown[:2] else {"two_pair"}
     if not hit:
         return {"overcards"} if low > shown[0] else set()
     if hit[0] != shown[0]:

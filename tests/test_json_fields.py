@@ -87,6 +87,9 @@ PATTERN = fields(
     examples=Each(None),
 )
 STREETS = RANGE | fields("hero", streets=[fields("street board keep combos blocked equity range")])
+LEFT = fields("keep combos blocked range")
+TWO_OPPONENTS = STREETS | fields("hero_range", streets=[LEFT | fields("street board equity", opponents=[LEFT])])
+CHANCE = fields("question given chance one_in error method deals seed given_chance", examples=[fields("hands board")])
 ROW_HAND = fields("category score description")
 ID = fields("id")
 BAD_ROW = fields("line text error", columns=ID)
@@ -133,6 +136,8 @@ COMMANDS = {
     f"narrow AK,QQ 'top pair+' -b {FLOP}": RANGE,
     f"narrow AAKK overpair -b {FLOP} -g omaha": PATTERN,
     f"narrow AK,QQ -b {FLOP} --flop 'top pair+' --hero JsJd": STREETS,
+    f"narrow AK,QQ -b {FLOP} --flop 'top pair+' --hero JJ --opponent 77": TWO_OPPONENTS,
+    "chance 'p1: set on flop' 8s8h": CHANCE,
     f"compare AK JJ -b {TURN}": fields(sides=[SIDE]),
     f"flops AA --against KK -g short-deck -d {''.join(map(str, LOW_CARDS))}": FLOPS,
     "holds JhJs9h5h2h": HOLDS,
@@ -168,6 +173,7 @@ VALUES = {
     "Range of patterns": (lambda: hr.Range("AAKK", game="omaha"), PATTERN),
     "Equity": (lambda: hr.equity(PLAYERS, board=TURN), EQUITY),
     "PlayerEquity": (lambda: hr.equity(PLAYERS, board=TURN).players[0], PLAYER),
+    "Chance": (lambda: hr.chance("p1: [AA]"), CHANCE),
     "Odds": (lambda: hr.odds("AhKh", board=TURN), ODDS),
     "Outs": (lambda: hr.outs(PLAYERS, board=TURN), fields("outs")),
     "NextCards": (lambda: hr.next_card(PLAYERS, board=TURN), NEXT_CARDS),

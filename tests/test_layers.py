@@ -11,9 +11,9 @@ from support import python
 import handrank
 
 LAYERS = [
-    "grammar", "errors", "arguments", "caching", "frozen", "notebook", "cards", "textbook", "rules", "_kernel", "hands",
-    "ranges", "features", "equities", "analysis", "batch", "histories", "files", "display", "page", "cli",
-    "__main__",
+    "grammar", "errors", "arguments", "caching", "frozen", "notebook", "cards", "textbook", "rules", "_kernel",
+    "features", "hands", "ranges", "equities", "questions", "analysis", "batch", "histories", "files", "display",
+    "page", "cli", "__main__",
 ]  # fmt: skip
 PACKAGE = Path(handrank.__file__).parent
 CSRC = Path(__file__).parents[1] / "csrc"

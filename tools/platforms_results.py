@@ -36,6 +36,10 @@ def results() -> Iterator[tuple[str, object]]:
         yield f"spot {number}: seeded equity", [float(player.equity).hex() for player in sampled.players]
     to_an_error = hr.equity(["TT+,AQs+", "random", "random"], method="sample", error=0.003, seed=4)
     yield "seeded equity to an error", (to_an_error.deals, [player.equity.hex() for player in to_an_error.players])
+    for method in "exact", "sample":
+        question = "anyone: (nuts, gutshot) on turn & !wins"
+        found = hr.chance(question, ["AA:0.3,KQs", "15%"], board="Jh9h4c", method=method, trials=30_000, seed=7)
+        yield f"{method} chance", (found.chance.hex(), found.examples)
     yield "equity of every combo", batch.combo_equity("22+,A2s+", board="Qh7h2c")
     yield "seeded equity of rows", batch.equity(batch.deal(8, 2, seed=5), opponents=2, error=0.01, seed=6)
 

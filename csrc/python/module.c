@@ -3,6 +3,7 @@
 
 #include "batch/situations.h"
 #include "batch/indexer.h"
+#include "circuit/circuit.h"
 #include "equity/exact/count.h"
 #include "equity/sample/dealer.h"
 #include "platform/cpu.h"
@@ -58,7 +59,7 @@ extern PyMethodDef batch_functions[];
 extern PyMethodDef combos_functions[];
 extern PyMethodDef spot_functions[];
 extern PyMethodDef method_functions[];
-extern PyMethodDef classify_functions[];
+extern PyMethodDef circuit_functions[];
 extern PyMethodDef row_equity_functions[];
 extern PyMethodDef indexer_functions[];
 extern PyMethodDef payback_functions[];
@@ -71,7 +72,7 @@ static PyMethodDef *const groups[] = {
     combos_functions,
     spot_functions,
     method_functions,
-    classify_functions,
+    circuit_functions,
     row_equity_functions,
     indexer_functions,
     payback_functions,
@@ -92,6 +93,8 @@ static const struct {
     NAMED(TABLE_CARDS), NAMED(BOARD_CARDS), NAMED(MAX_BOARDS), NAMED(COUNT_PLAYERS), NAMED(MAX_CONTESTED),
     NAMED(MAX_WEIGHTS),
     NAMED(INDEX_ROUNDS), NAMED(INDEX_CARDS),
+    NAMED(CARDS_INPUT), NAMED(SCORE_INPUT), NAMED(BEST_TWO_INPUT), NAMED(NUTS_INPUT), NAMED(MEMBER_INPUT),
+    NAMED(AND_GATE), NAMED(OR_GATE), NAMED(XOR_GATE), NAMED(AND_NOT_GATE), NAMED(FIRST_INPUT_WIRE),
 };
 
 static int fill_module(PyObject *module) {

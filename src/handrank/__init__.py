@@ -56,6 +56,7 @@ _LATE = {
     "hands.showdown": ("showdown", "Showdown"),
     "histories.history": ("History",),
     "histories.luck": ("luck", "Luck"),
+    "questions.chance": ("chance", "Chance"),
     "ranges.range": ("Range",),
 }
 
@@ -81,6 +82,7 @@ if _TYPE_CHECKING:
     from handrank.hands.showdown import Showdown, showdown
     from handrank.histories.history import History
     from handrank.histories.luck import Luck, luck
+    from handrank.questions.chance import Chance, chance
     from handrank.ranges.range import Range
 else:
 
@@ -106,6 +108,7 @@ __all__ = [
     "CardError",
     "Cards",
     "Category",
+    "Chance",
     "ComboEquity",
     "Comparison",
     "Deck",
@@ -144,6 +147,7 @@ __all__ = [
     "SpotError",
     "Suit",
     "breakdown",
+    "chance",
     "compare",
     "deal",
     "equity",

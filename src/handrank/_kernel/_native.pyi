@@ -18,6 +18,7 @@ Spot = NewType("Spot", object)
 Dealer = NewType("Dealer", object)
 Indexer = NewType("Indexer", object)
 PayTotals = NewType("PayTotals", object)
+Circuit = NewType("Circuit", object)
 
 # module.c
 NOT_A_SIGN: int
@@ -47,6 +48,16 @@ MAX_CONTESTED: int
 MAX_WEIGHTS: int
 INDEX_ROUNDS: int
 INDEX_CARDS: int
+CARDS_INPUT: int
+SCORE_INPUT: int
+BEST_TWO_INPUT: int
+NUTS_INPUT: int
+MEMBER_INPUT: int
+AND_GATE: int
+OR_GATE: int
+XOR_GATE: int
+AND_NOT_GATE: int
+FIRST_INPUT_WIRE: int
 
 def list_paths() -> list[str]: ...
 def choose_path(name: str, /) -> None: ...
@@ -90,11 +101,37 @@ def combos_within(combos: Combos, cards: CardSet, /) -> tuple[bytes, bytes]: ...
 def fold_flops(combos: Combos, others: Combos, live: CardSet, flop: CardSet, /) -> tuple[bytes, bytes]: ...
 def card_weights(combos: Combos, /) -> bytes: ...
 
-# bind_classify.c
-def sets_holding(combos: Combos, wanted: tuple[tuple[int, int], ...], /) -> list[bytes]: ...
-def sets_by_score(rules: Rules, combos: Combos, board: CardSet, run_of: bytes, /) -> list[bytes]: ...
-def set_weights(combos: Combos, sets: list[bytes], /) -> list[float]: ...
-def set_combos(combos: Combos, kept: bytes, /) -> tuple[bytes, bytes]: ...
+# bind_circuit.c
+_View = tuple[CardSet, int, int]
+_Findings = tuple[int, bytes, list[tuple[int, bytes]]]
+
+def make_circuit(
+    rules: Rules,
+    columns: int,
+    inputs: tuple[tuple[int, int, int, _View, _View, Rules | None, int, bytes, int], ...],
+    words: int,
+    wires: int,
+    gates: bytes,
+    outputs: bytes,
+    /,
+) -> Circuit: ...
+def run_on_hands(
+    circuit: Circuit, hands: Combos | bytes, live: CardSet, board: bytes, start: int, stop: int, /
+) -> tuple[_Findings, bytes]: ...
+def run_on_rows(circuit: Circuit, holes: NDArray[Any], boards: NDArray[Any], fits: NDArray[Any], /) -> int: ...
+def run_on_every_deal(
+    circuit: Circuit,
+    steps: tuple[tuple[int, int, Combos | None], ...],
+    unseen: CardSet,
+    suit_classes: bytes,
+    start: int,
+    stop: int,
+    /,
+) -> _Findings: ...
+def run_on_sample(
+    circuit: Circuit, dealer: Dealer, seed: int, stream: int, trials: int, attempts: int, /
+) -> _Findings: ...
+def kept_combos(combos: Combos, kept: bytes, /) -> tuple[bytes, bytes]: ...
 
 # bind_spot.c
 def make_spot(

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, combinations
 
@@ -40,6 +40,16 @@ def rules_of(game: Game) -> "native.Rules":
         tables = _tables(ladder_of(game, side), *held, bool(bugs) and not wilds_for(game.wilds, pot.ranking).bug)
         pots.append((tables, scorer_of(game, side), pot.selection.least, pot.selection.most, plays))
     return native.make_rules(deck_mask(game), mask_of(wild), mask_of(bugs), shapes, tuple(pots))
+
+
+def rules_by_ranks(scores: Mapping[tuple[int, int, Ranks], int], own: int, shared: int) -> "native.Rules":
+    """Rules that only score, with suits ignored, the best `own` hole cards together with `shared` of the board.
+
+    `scores` has each such hand, by its numbers of wild cards and of bugs, and the ranks of its other cards.
+    """
+    runs = tuple(_run(wilds, bugs, False, [ranks], [score]) for (wilds, bugs, ranks), score in scores.items())
+    tables = native.make_tables(native.SUITS_IGNORED, max(run[0] for run in runs), max(run[1] for run in runs), runs)
+    return native.make_rules(0, 0, 0, (), ((tables, native.EVERY_CHOICE, own, own, own + shared),))
 
 
 @lru_cache(maxsize=32)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from math import fsum
 
 from handrank._kernel.masks import mask_of
 from handrank.analysis.narrow import read_setting
@@ -13,10 +12,11 @@ from handrank.equities.reading import Player, read_possible_hands
 from handrank.equities.seating import EMPTY
 from handrank.equities.setting import Names, Setting
 from handrank.errors import SpotError
-from handrank.features.classify import pieces_of
+from handrank.features.classify import count_features
 from handrank.features.omaha import is_omaha
 from handrank.frozen import set_fields
 from handrank.notebook import Pictured
+from handrank.ranges.range import hands_of
 from handrank.rules.game import Game
 
 
@@ -79,15 +79,9 @@ def breakdown(
     hands, name = read_possible_hands(range, game, *taken)
     if not hands:
         raise SpotError(EMPTY)
-    by_piece = []
-    for piece in pieces_of(hands, mask_of(board + dead), game):
-        found = piece.classify(mask_of(board), game)
-        by_piece.append(piece.weigh([found.all, *map(found.fitting, (*found.made, *found.names))]))
-    weights = map(fsum, zip(*by_piece, strict=True))
-    if not (total := next(weights, 0.0)):
+    total, *counts = count_features(hands_of(hands), mask_of(board), game, mask_of(dead))
+    if not total:
         raise SpotError("the range is emptied: every combo needs a card that is on the board or dead")
     setting = Setting(game, board, dead, Names([name]))
-    made, features = (
-        ComboCounts({key: next(weights) for key in keys}, setting, total) for keys in (found.made, found.names)
-    )
+    made, features = (ComboCounts(each, setting, total) for each in counts)
     return Breakdown(made, features, total)

@@ -6,10 +6,10 @@ from typing import TypeVar
 from handrank.equities.setting import Result, Setting, with_setting
 from handrank.equities.spot import Spot
 from handrank.errors import GameError
+from handrank.features.classify import is_like_holdem as is_like_holdem
 from handrank.frozen import set_fields
 from handrank.grammar import listed
-from handrank.rules.catalog import GAMES, board_streets, find_game
-from handrank.rules.facts import is_split, plays_any
+from handrank.rules.catalog import GAMES, find_game
 from handrank.rules.game import Game
 
 K = TypeVar("K")
@@ -49,11 +49,3 @@ def game_for(question: str, game: str | Game, suits: Callable[[Game], bool], kin
         names = listed(name for name, other in GAMES.items() if suits(other))
         raise GameError(f"{question} is for {kind}, not {game}; it works in {names}")
     return game
-
-
-def is_like_holdem(game: Game) -> bool:
-    """Whether the game deals its cards as hold'em does, for the best high hand, with nothing wild."""
-    holdem = GAMES["holdem"]
-    same_deal = (game.hole, game.board, board_streets(game)) == (holdem.hole, holdem.board, board_streets(holdem))
-    plain = not (game.wilds or is_split(game) or game.pots[0].ranking.low)
-    return plain and same_deal and plays_any(game, 0)

@@ -1,96 +1,147 @@
-"""A range narrowed street by street, against a hero's hand."""
+"""Ranges narrowed street by street, against a hero."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from handrank._kernel.masks import mask_of
+from handrank._kernel.masks import CardSet, deck_mask, mask_of
 from handrank.analysis.narrow import narrow, read_setting
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.equity import equity
-from handrank.equities.reading import Player, read_possible_hands
+from handrank.equities.reading import Player, name_of, read_player, read_possible_hands
 from handrank.equities.setting import Names, Setting
-from handrank.errors import HandError, PokerError, SpotError, with_location
-from handrank.features.classify import kept_of
-from handrank.features.omaha import is_omaha
+from handrank.errors import PokerError, SpotError, with_location
 from handrank.grammar import quoted
-from handrank.hands.boards import read_board
-from handrank.ranges.range import Range, weight_of
+from handrank.ranges.range import Range, weight_of, within
 from handrank.rules.checks import check_table
 from handrank.rules.facts import board_sizes
 from handrank.rules.game import Game
 
 
-class Step(NamedTuple):
-    """What is left of the range on one street."""
+class Opponent(NamedTuple):
+    range: Player
+    keeps: Mapping[str, str]  # filters, by the names of streets
 
+
+class Left(NamedTuple):
+    """What is left of one opponent's range on one street."""
+
+    keep: str | None
+    range: Range  # without the combos that the hero's cards block
+    combos: float  # the weight of those left
+    blocked: float  # the weight of those that would be left too, but for the hero's cards
+
+
+class Step(NamedTuple):
     name: str
     board: tuple[Card, ...]
     dealt: tuple[Card, ...]  # the cards that this street added to the board
-    keep: str | None
-    left: Range  # without the combos that the hero blocks
-    combos: float  # the weight of those left
-    blocked: float  # the weight of those that would be left too, but for the hero's cards
-    equity: float | None  # the hero's, if there is a hero and a combo is left
+    opponents: tuple[Left, ...]
+    equity: float | None  # the hero's, if there is a hero and everybody has a combo left
     error: float  # its standard error, which is 0 if it is exact
 
 
 class Review(NamedTuple):
-    setting: Setting
-    hero: tuple[Card, ...]
+    setting: Setting  # its players are the first opponent, the hero if there is one, and the other opponents
+    hero: tuple[Card, ...] | Range | None
     streets: tuple[Step, ...]
+
+    @property
+    def blockers(self) -> tuple[Card, ...]:
+        """The cards that the hero is known to hold."""
+        return self.hero if isinstance(self.hero, tuple) else ()
 
 
 def review(
-    range: Player, keeps: Mapping[str, str], *, hero: Player | None, board: Cards, dead: Cards, game: str | Game
+    opponents: Sequence[Opponent],
+    *,
+    hero: Player | None,
+    against: Player | None = None,
+    board: Cards,
+    dead: Cards,
+    game: str | Game,
 ) -> Review:
-    """`keeps` has filters by the names of streets. Each is applied to the board as it was on that street."""
+    """Each filter sees the board as it was on its street. One about equity is against `against`, or else the hero."""
     game, board, dead = read_setting(board, dead, game)
     sizes = board_sizes(game)
-    for name in keeps:
+    for name in (name for opponent in opponents for name in opponent.keeps):
         if sizes[name] > len(board):
             raise SpotError(f"the {name}'s filter needs {sizes[name]} board cards, not {quoted(spelled(board))}")
-    hero = () if hero is None else _read_hero(hero, board, dead, game)
-    hands, _ = read_possible_hands(range, game)
-    method: Literal["auto", "exact"] = "auto" if is_omaha(game) else "exact"
+    held = None if hero is None else _read_hero(hero, board, dead, game)
+    unblocked = deck_mask(game) & ~mask_of(held if isinstance(held, tuple) else ())
+    against = held if against is None else against
+    streets = {name: board[:size] for name, size in sizes.items() if size <= len(board)}
+
+    by_opponent = []
+    for number, opponent in enumerate(opponents, 1):
+        try:
+            by_street = _narrowed(opponent, streets, against, dead, game)
+        except PokerError as error:
+            raise with_location(error, f"opponent {number}" if len(opponents) > 1 else "") from None
+        by_opponent.append([_left(opponent.keeps.get(name), hands, unblocked) for name, hands in by_street.items()])
+
     steps, before = [], 0
-    for name, size in sizes.items():
-        if size > len(board):
-            break
-        shown = board[:size]
-        if name in keeps:
-            try:
-                hands = narrow(hands, keeps[name], board=shown, game=game)
-            except PokerError as error:
-                raise with_location(error, name) from None
-        hands = _without(hands, shown + dead, game)
-        left, share, spread = _without(hands, hero, game), None, 0.0
-        if hero and left:
-            own = equity([hero, left], board=shown, dead=dead, game=game, method=method, seed=0).players[0]
-            share, spread = own.equity, own.error
-        combos, blocked = weight_of(left), weight_of(hands - left)
-        steps.append(Step(name, shown, shown[before:], keeps.get(name), left, combos, blocked, share, spread))
-        before = size
-    villain = range if isinstance(range, Range) else str(range)
-    players = Names([villain, spelled(hero)] if hero else [villain])
-    return Review(Setting(game, board, dead, players), hero, tuple(steps))
+    for (name, shown), *left in zip(streets.items(), *by_opponent, strict=True):
+        share, spread = _equity(held, [each.range for each in left], shown, dead, game)
+        steps.append(Step(name, shown, shown[before:], tuple(left), share, spread))
+        before = len(shown)
+    players = [each.range if isinstance(each.range, Range) else str(each.range) for each in opponents]
+    if hero is not None and held is not None:
+        players.insert(1, spelled(held) if isinstance(held, tuple) and held else name_of(hero, held))
+    return Review(Setting(game, board, dead, Names(players)), held, tuple(steps))
 
 
-def _without(hands: Range, cards: tuple[Card, ...], game: Game) -> Range:
-    return kept_of(hands, mask_of(cards), game, lambda piece: piece.hands)
+def _narrowed(
+    opponent: Opponent,
+    streets: Mapping[str, tuple[Card, ...]],
+    against: Player | None,
+    dead: tuple[Card, ...],
+    game: Game,
+) -> dict[str, Range]:
+    (hands, _), found = read_possible_hands(opponent.range, game), {}
+    for name, shown in streets.items():
+        try:
+            if name in opponent.keeps:
+                hands = narrow(hands, opponent.keeps[name], board=shown, dead=dead, game=game, against=against)
+        except PokerError as error:
+            raise with_location(error, name) from None
+        found[name] = hands = within(hands, deck_mask(game) & ~mask_of(shown + dead))
+    return found
 
 
-def _read_hero(hero: Player, board: tuple[Card, ...], dead: tuple[Card, ...], game: Game) -> tuple[Card, ...]:
-    if isinstance(hero, Range):
-        if len(hero) != 1:
-            raise HandError(f"the hero holds one hand, not a range of {len(hero):,}")
-        [hero] = hero
-    cards = read_board(hero, game, "hero")
-    if len(cards) != game.hole:
-        example = "AhKhQsJsTd9d"[: 2 * game.hole]
-        raise HandError(f"the hero holds {game.hole} cards, such as {example}, not {quoted(spelled(cards))}")
+def _left(keep: str | None, hands: Range, unblocked: CardSet) -> Left:
+    left = within(hands, unblocked)
+    return Left(keep, left, weight_of(left), weight_of(hands - left))
+
+
+def _equity(
+    hero: tuple[Card, ...] | Range | None,
+    left: list[Range],
+    board: tuple[Card, ...],
+    dead: tuple[Card, ...],
+    game: Game,
+) -> tuple[float | None, float]:
+    if hero is None or not all(left):
+        return None, 0.0
+    method: Literal["auto", "exact"] = "exact" if game.hole == 2 and len(left) == 1 else "auto"
     try:
-        check_table(game, [cards], board, dead)
+        own = equity([hero, *left], board=board, dead=dead, game=game, method=method, seed=0).players[0]
+    except SpotError as error:
+        if not error.players:
+            raise
+        return None, 0.0  # What is left of the ranges cannot all be dealt.
+    return own.equity, own.error
+
+
+def _read_hero(hero: Player, board: tuple[Card, ...], dead: tuple[Card, ...], game: Game) -> tuple[Card, ...] | Range:
+    try:
+        held = read_player(hero, game, board)
+        if isinstance(held, Range) and len(held) == 1:
+            [held] = held
+        if not isinstance(held, Range):
+            check_table(game, [held], board, dead)
+        elif not within(held, deck_mask(game) & ~mask_of(board + dead)):
+            raise SpotError("the range has no combo that is live")
     except PokerError as error:
         error.players = ()
         raise with_location(error, "hero") from None
-    return cards
+    return held

@@ -8,6 +8,7 @@ bad row, counting from 0.
 from handrank.batch.combos import COMBOS, combo_equity, histograms, matrix
 from handrank.batch.dealing import deal
 from handrank.batch.equities import equity
+from handrank.batch.fits import fits
 from handrank.batch.indexer import Indexer
 from handrank.batch.scores import categories, score
 from handrank.batch.shares import showdown
@@ -20,6 +21,7 @@ __all__ = [
     "combo_equity",
     "deal",
     "equity",
+    "fits",
     "histograms",
     "matrix",
     "parse",

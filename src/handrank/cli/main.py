@@ -19,6 +19,7 @@ _COMMANDS = [
     "rank",
     "history",
     "equity",
+    "chance",
     "odds",
     "outs",
     "next-card",

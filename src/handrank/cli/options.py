@@ -53,6 +53,31 @@ def _cards(*names: str, help: str) -> Decorator:
     )
 
 
+def once(name: str, metavar: str, help: str) -> Decorator:
+    """An option that may be given only once. Click alone would keep the last value and silently drop the others."""
+
+    def only(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> str | None:
+        if len(values) > 1:
+            raise click.UsageError(f"give {name} only once")
+        return values[0] if values else None
+
+    return click.option(name, metavar=metavar, multiple=True, callback=only, help=help)
+
+
+def effort(usual_error: str) -> Decorator:
+    """The options that say how to work an answer out."""
+    methods = click.Choice(["auto", "exact", "sample"], case_sensitive=False)
+    return together(
+        click.option(
+            "--method", type=methods, default="auto", help="auto is exact where that takes about a second or less."
+        ),
+        click.option("--trials", type=int, metavar="N", help="Stop sampling after this many deals."),
+        click.option("--error", type=float, help=f"Stop sampling at this standard error.  [default: {usual_error}]"),
+        seed,
+        click.option("--threads", type=int, metavar="N", help="[default: all cores]"),
+    )
+
+
 def _caption(text: str, most: int) -> str:
     if len(text) > most:
         raise click.BadParameter(f"{quoted(text)} is longer than the limit of {most} characters")

@@ -12,6 +12,7 @@ from handrank.analysis.holds import Hold, Holds
 from handrank.analysis.next_card import NextCard, NextCards
 from handrank.analysis.odds import Odds, share_beaten
 from handrank.analysis.outs import Outs
+from handrank.display.chance import chance_fields
 from handrank.display.hand_fields import Json, made_fields, names, showdown_fields
 from handrank.display.make_up import make_up
 from handrank.display.study import STRONG
@@ -19,6 +20,7 @@ from handrank.equities.result import Equity, PlayerEquity
 from handrank.equities.setting import setting_of
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
+from handrank.questions.chance import Chance
 from handrank.ranges.range import Range, combos_of, size_of
 from handrank.ranges.text import combo_name
 from handrank.rules.facts import can_rank
@@ -42,6 +44,7 @@ def _(hand: Hand) -> Json:
 
 fields.register(Showdown, showdown_fields)
 fields.register(Chances, dict)
+fields.register(Chance, chance_fields)
 
 
 @fields.register

@@ -17,6 +17,7 @@ from handrank.analysis.outs import Outs, showdown_now
 from handrank.cards.card import CARDS, JOKER, spelled
 from handrank.cards.faces import SUIT_SYMBOLS, Suit, card_id, rank_letter
 from handrank.display import study
+from handrank.display.chance import chance_pictures
 from handrank.display.headings import Nicknames, heading, labels, name_of, players_heading
 from handrank.display.make_up import make_up
 from handrank.display.shapes import (
@@ -41,6 +42,7 @@ from handrank.grammar import counted, listed
 from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown
 from handrank.hands.words import report
+from handrank.questions.chance import Chance
 from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN
 from handrank.ranges.range import Range, combos_of, game_of, size_of
 from handrank.ranges.text import combo_name
@@ -301,6 +303,7 @@ def next_cards(found: NextCards, player: int, names: Nicknames = ()) -> list[Pic
     return [players_heading("Next card: {}", found, names), chart]
 
 
+pictures.register(Chance, chance_pictures)
 pictures.register(Comparison, study.comparison)
 pictures.register(Side, study.side)
 pictures.register(ComboEquities, study.combo_equities)

@@ -1,37 +1,61 @@
-"""The picture and the JSON of a range narrowed street by street."""
+"""The picture and the JSON of ranges narrowed street by street."""
 
-from handrank.analysis.review import Review, Step
+from handrank.analysis.review import Left, Review, Step
 from handrank.cards.card import spelled
 from handrank.display.fields import fields
 from handrank.display.hand_fields import Json, names
-from handrank.display.headings import Nicknames, players_heading
+from handrank.display.headings import Nicknames, labels, players_heading
 from handrank.display.pictures import range_chart
 from handrank.display.shapes import Bar, Bars, Picture, amount, percent, shortened
+from handrank.ranges.range import Range
 
 
 def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
-    """The bars show the last column: the hero's equity if there is a hero, and otherwise the combos that are left."""
-    start, last = found.streets[0], found.streets[-1]
-    bars = []
+    """A table for each opponent, and a chart of what is left of each."""
+    titles = opponent_labels(found, nicknames)
+    is_alone = len(titles) == 1
+    shapes: list[Picture] = [players_heading("Street by street: {}", found.setting, nicknames)]
+    shapes += [_table(found, number, "" if is_alone else title, is_alone) for number, title in enumerate(titles)]
+    if found.hero is not None and not is_alone:
+        bars = [Bar(_label(street), (_equity(street),), street.equity or 0) for street in found.streets]
+        shapes.append(Bars("The hero against them all", ("Street", "Equity"), bars, _sampling_note(found)))
+    setting = found.setting._replace(dead=found.setting.dead + found.blockers, hands=("",))
+    for title, left in zip(titles, found.streets[-1].opponents, strict=True):
+        _, first, *others = range_chart(left.range, setting)
+        shapes += [first if is_alone else first._replace(title=f"What is left of {title}"), *others]
+    return shapes
+
+
+def opponent_labels(found: Review, nicknames: Nicknames) -> list[str]:
+    first, *others = labels(found.setting.unwritten_hands, nicknames)
+    return [first, *others[found.hero is not None :]]
+
+
+def _table(found: Review, opponent: int, title: str, with_equity: bool) -> Bars:
+    """The bars show the hero's equity if it is in the table, and otherwise the combos that are left."""
+    with_equity &= found.hero is not None
+    start, bars = found.streets[0].opponents[opponent].combos, []
     for street in found.streets:
-        figures = (shortened(street.keep or "all", 28), amount(street.combos))
-        if found.hero:
-            bars.append(Bar(_label(street), (*figures, amount(street.blocked), _equity(street)), street.equity or 0))
+        left = street.opponents[opponent]
+        figures = [shortened(left.keep or "all", 28), amount(left.combos)]
+        figures += [amount(left.blocked)] if found.blockers else []
+        if with_equity:
+            bars.append(Bar(_label(street), (*figures, _equity(street)), street.equity or 0))
         else:
-            bars.append(Bar(_label(street), figures, street.combos / start.combos if start.combos else 0))
-    headings = ["Street", "Keep", "Combos"]
-    note = ""
-    if found.hero:
-        headings += ["Blocked", "Equity"]
-        note = "Combos leave out those that the hero blocks. The equity is the hero's."
-    if any(street.error for street in found.streets):
-        note += " One with ~ is sampled."
-    _, *chart = range_chart(last.left, found.setting._replace(dead=found.setting.dead + found.hero, hands=("",)))
-    return [
-        players_heading("Street by street: {}", found.setting, nicknames),
-        Bars("", tuple(headings), bars, note),
-        *chart,
-    ]
+            bars.append(Bar(_label(street), tuple(figures), left.combos / start if start else 0))
+    headings, notes = ["Street", "Keep", "Combos"], []
+    if found.blockers:
+        headings.append("Blocked")
+        notes.append("Combos leave out those that the hero blocks.")
+    if with_equity:
+        headings.append("Equity")
+        notes += ["The equity is the hero's.", _sampling_note(found)]
+    shows = "combos" if found.blockers and not with_equity else ""
+    return Bars(title, tuple(headings), bars, " ".join(notes).strip(), shows)
+
+
+def _sampling_note(found: Review) -> str:
+    return "One with ~ is sampled." if any(street.error for street in found.streets) else ""
 
 
 def _equity(street: Step) -> str:
@@ -46,17 +70,18 @@ def _label(street: Step) -> str:
 
 @fields.register
 def _(found: Review) -> Json:
-    streets = [
-        {
-            "street": street.name,
-            "board": names(street.board),
-            "keep": street.keep,
-            "combos": street.combos,
-            "blocked": street.blocked,
-            "equity": street.equity,
-            **({"error": street.error} if street.error else {}),
-            "range": str(street.left),
-        }
-        for street in found.streets
-    ]
-    return fields(found.streets[-1].left) | {"hero": names(found.hero), "streets": streets}
+    streets = []
+    for street in found.streets:
+        first, *others = map(_left_fields, street.opponents)
+        about = {"street": street.name, "board": names(street.board), **first, "equity": street.equity}
+        streets.append(
+            about | ({"error": street.error} if street.error else {}) | ({"opponents": others} if others else {})
+        )
+    hero: Json = {"hero": names(found.blockers)}
+    if isinstance(found.hero, Range):
+        hero["hero_range"] = str(found.hero)
+    return fields(found.streets[-1].opponents[0].range) | hero | {"streets": streets}
+
+
+def _left_fields(left: Left) -> Json:
+    return {"keep": left.keep, "combos": left.combos, "blocked": left.blocked, "range": str(left.range)}

@@ -1,1 +1,1 @@
-"""What a hand makes of a board, and the filter language that asks for it."""
+"""What a hand makes of a board. Each word is defined once, as a wire, whoever asks for it."""

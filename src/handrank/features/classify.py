@@ -1,37 +1,88 @@
-"""Classifies a list of hands, or a whole range, on a board.
+"""The games that have features, and running a circuit on the hands of a range."""
 
-A wide range is kept as bitsets, and is classified a piece at a time so that memory stays small. In colex order the
-hands with the same highest card lie together, and their other cards run through the smaller hands from the first on.
-"""
-
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
-from math import comb, fsum
+from array import array
+from collections.abc import Sequence
+from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from handrank._kernel import native
+from handrank._kernel.chunks import run_chunks
+from handrank._kernel.circuit import Circuit
 from handrank._kernel.combos import Combos
-from handrank._kernel.masks import CardSet, ComboSet, cards_in, deck_mask
-from handrank.features.holdem import FEATURES, HoldemClassified
-from handrank.features.omaha import OmahaClassified, is_omaha, omaha_features
-from handrank.features.words import Classified
-from handrank.ranges.range import Range, combos_of, is_best_listed, range_of, sets_of
+from handrank._kernel.masks import CardSet, ComboSet, cards_in, deck_mask, mask_of
+from handrank._kernel.wires import ALWAYS, BOARD, NEVER, View, Wire
+from handrank.cards.card import Card
+from handrank.errors import GameError, HandError
+from handrank.features.omaha import OmahaFeatures, is_omaha, omaha_features
+from handrank.features.words import FEATURES, Features
+from handrank.grammar import listed
+from handrank.rules.catalog import GAMES, board_streets
+from handrank.rules.checks import check_rankable
+from handrank.rules.facts import is_split, plays_any
 from handrank.rules.game import Game
 
-_DECK = 52
-_MAX_CARDS_AT_ONCE = 4
+Hands = Combos | tuple[tuple[float, ComboSet], ...]  # a list, or each weight with a bitset by colex index
+
+_CHUNK = 1 << 17  # hands; a multiple of 8, so that the chunks' bitsets can be joined
 
 
+def is_like_holdem(game: Game) -> bool:
+    """Whether the game deals its cards as hold'em does, for the best high hand, with nothing wild."""
+    holdem = GAMES["holdem"]
+    same_deal = (game.hole, game.board, board_streets(game)) == (holdem.hole, holdem.board, board_streets(holdem))
+    ranking = game.pots[0].ranking
+    plain = not (game.wilds or is_split(game) or ranking.low) and ranking.plays == holdem.pots[0].ranking.plays
+    return plain and same_deal and plays_any(game, 0)
+
+
+@lru_cache(maxsize=32)
 def features_of(game: Game) -> tuple[str, ...]:
-    return omaha_features(game) if is_omaha(game) else FEATURES
+    """In the order of a breakdown. Most games have none."""
+    return omaha_features(game) if is_omaha(game) else FEATURES if is_like_holdem(game) else ()
 
 
-def classify(combos: Combos, board: CardSet, game: Game) -> Classified:
-    """The combos must be live on the board. Bit n of each set is the combo at index n."""
-    if not is_omaha(game):
-        return HoldemClassified(combos, board, game)
-    holders = native.sets_holding(combos, tuple((1 << card, 1) for card in range(_DECK)))
-    return OmahaClassified((1 << combos.length) - 1, [int.from_bytes(each, "little") for each in holders], board, game)
+def classify(game: Game, hole: View, board: View) -> Features:
+    return (OmahaFeatures if is_omaha(game) else Features)(game, hole, board, features_of(game))
+
+
+def for_hands(outputs: Sequence[Wire], game: Game, hole: int, board: int) -> "native.Circuit":
+    """The circuit for rows of one hand's cards and then the board's. The wires must take the hand as player 0's."""
+    return Circuit(outputs).for_kernel(game, {0: hole, BOARD: board})
+
+
+def sift(circuit: "native.Circuit", hands: Hands, board: Sequence[Card], live: CardSet) -> tuple[list[float], Hands]:
+    """Among the hands that need only `live` cards: the weight of those that fit each output, and those that fit the
+    first."""
+    ids = bytes(card.id for card in board)
+    if isinstance(hands, Combos):
+        weights, kept = _sift(circuit, hands, hands.length, ids, live)
+        return weights, Combos(hands.size, *native.kept_combos(hands, kept))
+    by_weight, sets = [], []
+    for weight, bits in hands:
+        packed = bits.to_bytes(-(-bits.bit_length() // 8), "little")
+        counts, kept = _sift(circuit, packed, bits.bit_length(), ids, live)
+        by_weight.append([weight * count for count in counts])
+        if part := int.from_bytes(kept, "little"):
+            sets.append((weight, part))
+    return list(map(fsum, zip(*by_weight, strict=True))), tuple(sets)
+
+
+def _sift(
+    circuit: "native.Circuit", hands: Combos | bytes, length: int, board: bytes, live: CardSet
+) -> tuple[list[float], bytes]:
+    def work(chunk: int) -> tuple[bytes, bytes]:
+        start = chunk * _CHUNK
+        (_, sums, _), kept = native.run_on_hands(circuit, hands, live, board, start, min(start + _CHUNK, length))
+        return sums, kept
+
+    if length <= _CHUNK:
+        sums, kept = work(0)
+        return array("d", sums).tolist(), kept
+    chunks: list[tuple[bytes, bytes]] = []
+    run_chunks(-(-length // _CHUNK), work, chunks.append, None)
+    columns = zip(*(array("d", sums) for sums, _ in chunks), strict=True)
+    return list(map(fsum, columns)), b"".join(kept for _, kept in chunks)
 
 
 class FeatureCounts(NamedTuple):
@@ -42,92 +93,29 @@ class FeatureCounts(NamedTuple):
     features: dict[str, float]
 
 
-def count_features(hands: Combos, board: CardSet, game: Game) -> FeatureCounts:
-    """Hands that hold a card of the board are left out."""
-    live = hands.within(deck_mask(game) & ~board)
-    found = classify(live, board, game)
-    weights = iter(weights_of(live, [found.all, *map(found.fitting, (*found.made, *found.names))]))
-    total = next(weights)
-    return FeatureCounts(total, *({key: next(weights) for key in keys} for keys in (found.made, found.names)))
+def count_features(hands: Hands, board: CardSet, game: Game, dead: CardSet = 0) -> FeatureCounts:
+    """Hands that hold a card of the board, or a dead one, are left out."""
+    circuit, labels = _every_feature(game, board.bit_count())
+    weights, _ = sift(circuit, hands, cards_in(board), deck_mask(game) & ~board & ~dead)
+    _, total, *others = weights
+    made = dict(zip(labels, others, strict=False))
+    return FeatureCounts(total, made, dict(zip(features_of(game), others[len(labels) :], strict=True)))
 
 
-def weights_of(combos: Combos, sets: Iterable[ComboSet]) -> list[float]:
-    size = _set_bytes(combos)
-    return native.set_weights(combos, [each.to_bytes(size, "little") for each in sets])
+def features_held(hole: Sequence[Card], board: Sequence[Card], game: Game) -> frozenset[str]:
+    if not features_of(game):
+        names = listed((name for name, other in GAMES.items() if features_of(other)), "or")
+        raise GameError(f"a hand of {game} has no features; give it a game such as {names}, without wild cards")
+    check_rankable(game, len(hole), len(board), [*hole, *board])
+    if len(hole) > game.hole:
+        raise HandError("features tell a player's cards from the board's; give the board apart from the hand")
+    counts = count_features(Combos.one(mask_of(hole)), mask_of(board), game)
+    return frozenset(name for name, count in counts.features.items() if count)
 
 
-def combos_in(combos: Combos, kept: ComboSet) -> Combos:
-    return Combos(combos.size, *native.set_combos(combos, kept.to_bytes(_set_bytes(combos), "little")))
-
-
-def _set_bytes(combos: Combos) -> int:
-    """The kernel reads whole 64-bit words."""
-    return -(-combos.length // 64) * 8
-
-
-class Piece(NamedTuple):
-    """Some of the live hands of a range."""
-
-    start: int  # the index of its bit 0 in the whole range
-    hands: ComboSet
-    classify: Callable[[CardSet, Game], Classified]  # on a board
-    weigh: Callable[[Iterable[ComboSet]], list[float]]  # the weight of each of some sets of its hands
-
-
-def pieces_of(hands: Range, gone: CardSet, game: Game) -> Iterator[Piece]:
-    """The hands that hold no card of `gone`."""
-    if _is_one_piece(hands, game):
-        yield _one_piece(combos_of(hands).within(deck_mask(game) & ~gone))
-        return
-    for start, length, holders in _cuts(game.hole):
-        own = [(weight, each >> start & (1 << length) - 1) for weight, each in sets_of(hands)]
-        live = sum(each for _, each in own)
-        for card in cards_in(gone):
-            live ^= live & holders[card.id]
-        if live:
-            yield Piece(start, live, partial(OmahaClassified, live, holders), partial(_weights, own))
-
-
-def kept_of(hands: Range, gone: CardSet, game: Game, select: Callable[[Piece], ComboSet]) -> Range:
-    """The hands that `select` picks from each of `pieces_of`, with their weights."""
-    if _is_one_piece(hands, game):
-        live = combos_of(hands).within(deck_mask(game) & ~gone)
-        return range_of(combos_in(live, select(_one_piece(live))), game)
-    kept = sum(select(piece) << piece.start for piece in pieces_of(hands, gone, game))
-    return range_of(tuple((weight, part) for weight, each in sets_of(hands) if (part := each & kept)), game)
-
-
-def _is_one_piece(hands: Range, game: Game) -> bool:
-    return not is_omaha(game) or is_best_listed(hands)
-
-
-def _one_piece(combos: Combos) -> Piece:
-    return Piece(0, (1 << combos.length) - 1, partial(classify, combos), partial(weights_of, combos))
-
-
-def _weights(weighted: Sequence[tuple[float, ComboSet]], sets: Iterable[ComboSet]) -> list[float]:
-    return [fsum(weight * (hands & each).bit_count() for weight, each in weighted) for hands in sets]
-
-
-def _cuts(size: int) -> Iterator[tuple[int, int, Sequence[ComboSet]]]:
-    """The start and the length of each piece, and for each card the hands in the piece that hold it."""
-    if size <= _MAX_CARDS_AT_ONCE:
-        yield 0, comb(_DECK, size), _holders(size)
-    else:
-        yield from _by_highest_card(size)
-
-
-def _by_highest_card(size: int) -> Iterator[tuple[int, int, Sequence[ComboSet]]]:
-    for highest in range(size - 1, _DECK):
-        length = comb(highest, size - 1)
-        every = (1 << length) - 1
-        lower = [hands & every for hands in _holders(size - 1)[:highest]]
-        yield comb(highest, size), length, [*lower, every, *[0] * (_DECK - 1 - highest)]
-
-
-@cache
-def _holders(size: int) -> Sequence[ComboSet]:
-    found = [0] * _DECK
-    for start, _, holders in _by_highest_card(size) if size else ():
-        found = [before | hands << start for before, hands in zip(found, holders, strict=True)]
-    return found
+@lru_cache(maxsize=32)
+def _every_feature(game: Game, board: int) -> "tuple[native.Circuit, tuple[str, ...]]":
+    found = classify(game, View(0, 0, game.hole), View(0, BOARD, board))
+    labels = tuple(found.made.labels)
+    outputs = [NEVER, ALWAYS, *map(found.made.labelled, labels), *map(found.fitting, found.names)]  # none is kept
+    return for_hands(outputs, game, game.hole, board), labels

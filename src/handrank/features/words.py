@@ -1,21 +1,28 @@
-"""The words for what a hand makes of a board, each defined once for every game. docs/study.md gives them in prose.
+"""The words for what a hand makes of a board. docs/study.md gives them in prose, and `omaha.py` adds Omaha's own.
 
-A word is worked out for many hands at once, as a set with a bit for each hand. The definitions ask only which hands
-make each category, and which hold or play some cards. `holdem.py` and `omaha.py` answer those questions.
-Where `b` lies within `a`, `a ^ b` is `a` without `b`. It is quicker than `a & ~b` on sets of millions.
+Each is defined as a wire, from the cards of a hand and a board that may both differ from deal to deal. So the same
+definition serves a range on one board, the rows of an array, and a question about every deal.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from functools import reduce
-from operator import or_
 from typing import Any, TypeVar
 
-from handrank._kernel.masks import CardSet, ComboSet
-from handrank.features.board import OF_SUIT, BoardRanks, Wanted, high_hands, straight_outs
+from handrank._kernel.wires import ALWAYS, NEVER, View, Wire, all_of, any_of, at_least
+from handrank.caching import cached_property
+from handrank.cards.faces import Rank, Suit, ace_high
+from handrank.features.cards import Held, RankSet, above_any, below_any, meet, outside, top_of, without
+from handrank.features.made import is_nuts, made_of
 from handrank.rules.category import Category
 from handrank.rules.game import Game
+from handrank.rules.order import order_of
 
+# The features of two-card hands, in the order of a breakdown.
+FEATURES = (
+    *("nuts", "set", "trips", "two_pair", "overpair", "top_pair", "second_pair", "weak_pair", "underpair"),
+    *("ace_high", "overcards", "flush_draw", "nut_flush_draw", "backdoor_flush_draw", "open_ender", "gutshot"),
+    *("top_set", "top_two_pair", "top_pair_top_kicker", "top_pair_good_kicker", "top_pair_weak_kicker"),
+    *("middle_pocket_pair", "pair_plus_draw", "air"),
+)
 # For each made hand, the next one that `+` adds to it.
 NEXT_BETTER = {
     "underpair": "weak_pair",
@@ -33,15 +40,16 @@ NEXT_BETTER = {
     "set": None,
     "top_set": None,
 }
-UP_TO_TRIPS = [category.name for category in Category if category <= Category.THREE_OF_A_KIND]
+_UP_TO_TRIPS = [category.name for category in Category if category <= Category.THREE_OF_A_KIND]
 _GOOD_KICKERS = 3
+_FROM_HOLE = 2  # the most hole cards that play
 
-_Definition = TypeVar("_Definition", bound=Callable[[Any], Iterable[ComboSet]])
-_DEFINITIONS: dict[str, tuple[tuple[str, ...], Callable[[Any], Iterable[ComboSet]]]] = {}
+_Definition = TypeVar("_Definition", bound=Callable[[Any], Iterable[Wire]])
+_DEFINITIONS: dict[str, tuple[tuple[str, ...], Callable[[Any], Iterable[Wire]]]] = {}
 
 
 def defines(*names: str) -> Callable[[_Definition], _Definition]:
-    """Marks the method that finds these features. It returns a set for each, in this order."""
+    """Marks the method that defines these features. It returns a wire for each, in this order."""
 
     def register(method: _Definition) -> _Definition:
         _DEFINITIONS.update(dict.fromkeys(names, (names, method)))
@@ -50,158 +58,156 @@ def defines(*names: str) -> Callable[[_Definition], _Definition]:
     return register
 
 
-class Classified(ABC):
-    """Some hands on one board. Each feature is worked out when it is first asked for."""
+class Features:
+    """One hand on one board of three cards or more. `names` are the features that the game has."""
 
-    made: dict[str, ComboSet]  # by label, the best first
+    def __init__(self, game: Game, hole: View, board: View, names: tuple[str, ...]) -> None:
+        self.names, self.made = names, made_of(game, 0, hole, board)
+        self._game, self._views = game, (hole, board)
+        self._order, self._fewest_hole = order_of(game.pots[0].ranking), game.pots[0].selection.least
+        self._hole, self._board = Held(hole, self._order.ranks), Held(board, self._order.ranks)
+        self._to_come = game.board - board.size
+        self._found: dict[str, Wire] = {}
 
-    def __init__(self, hands: ComboSet, board: CardSet, game: Game, names: tuple[str, ...]) -> None:
-        self.all, self.names = hands, names
-        self._board, self._rules = board, high_hands(game)
-        self._ranks = BoardRanks(self._rules.ranks, board)
-        self._to_come = game.board - board.bit_count()
-        self._found: dict[str, ComboSet] = {}
-
-    @abstractmethod
-    def holding(self, *wanted: Wanted) -> list[ComboSet]:
-        """For each request, the hands that hold those cards."""
-
-    @abstractmethod
-    def playing(self, *wanted: Wanted) -> list[ComboSet]:
-        """The same for whole ranks, counting only a hand's best two cards. Straights and better may be left out."""
-
-    def fitting(self, name: str) -> ComboSet:
-        """The hands that have a feature or, in capitals, a label."""
-        if name in self.made:
-            return self.made[name]
+    def fitting(self, name: str) -> Wire:
+        """Whether the hand has a feature."""
         if name not in self._found:
             names, define = _DEFINITIONS[name]
             self._found.update(zip(names, define(self), strict=True))
         return self._found[name]
 
-    def or_better(self, name: str) -> ComboSet:
-        """The hands that have a label or a feature of NEXT_BETTER, or any better hand."""
-        labels = self._rules.labels
-        if name in labels:
-            return self._labelled(*labels[: labels.index(name) + 1])
+    def or_better(self, name: str) -> Wire:
+        """Whether the hand has a feature of NEXT_BETTER, or is any better hand."""
+        labels = list(self.made.labels)
         beaten = "THREE_OF_A_KIND" if name in ("trips", "set", "top_set") else "TWO_PAIR"
         higher = labels[: labels.index(beaten)] if beaten in labels else ()
-        kept = self._labelled(*[label for label in higher if label not in UP_TO_TRIPS])
+        found = self.made.labelled(*[label for label in higher if label not in _UP_TO_TRIPS])
         if name == "weak_pair":
-            kept |= self._underpairs_above(self._ranks.shown[-1])
+            found |= self.fitting("underpair") & meet(self._playing, above_any(self._shown))
         step: str | None = name
         while step:
-            kept |= self.fitting(step)
+            found |= self.fitting(step)
             step = NEXT_BETTER[step]
-        return kept
-
-    def _labelled(self, *labels: str) -> ComboSet:
-        found = 0
-        for label in labels:
-            found |= self.made.get(label, 0)
         return found
 
-    def _any_of(self, *names: str) -> ComboSet:
+    @cached_property
+    def _playing(self) -> RankSet:
+        """The ranks of the two hole cards that play. It need not be right for a straight or better."""
+        return self._hole.copies(1)
+
+    @cached_property
+    def _shown(self) -> RankSet:
+        return self._board.copies(1)
+
+    @cached_property
+    def _top(self) -> RankSet:
+        return top_of(self._shown)
+
+    @cached_property
+    def _second(self) -> RankSet:
+        return top_of(without(self._shown, self._top))
+
+    def _any_of(self, *names: str) -> Wire:
         """A feature that the game lacks fits no hand."""
-        return reduce(or_, [self.fitting(name) for name in names if name in self.names], 0)
+        return any_of(self.fitting(name) for name in names if name in self.names)
 
-    def _drawing_to(self, category: Category) -> ComboSet:
-        """The hands that would gain by making it, while there is a card to come."""
-        return self.all ^ self.or_better(category.name) if self._to_come and category.name in self.made else 0
+    def _drawing_to(self, category: Category) -> Wire:
+        """Whether the hand would gain by making it, while there is a card to come."""
+        return ~self.made.or_better(category.name) if self._to_come and category.name in self.made.labels else NEVER
 
-    def _underpairs_above(self, rank: CardSet) -> ComboSet:
-        [above] = self.playing((self._ranks.above(rank), 2))
-        return self.fitting("underpair") & above
+    @defines("nuts")
+    def _nuts(self) -> Iterable[Wire]:
+        return [is_nuts(self.made, self._game, 0, self._views[1])]
 
     @defines(
         *("set", "top_set", "trips"),
         *("two_pair", "top_two_pair"),
         *("top_pair", "second_pair", "weak_pair"),
-        *("overpair", "underpair", "overcards"),
+        *("overpair", "underpair", "overcards", "ace_high"),
     )
-    def _pairings(self) -> Iterable[ComboSet]:
-        ranks = self._ranks
-        top, second, *_ = *ranks.shown, 0
-        hit, hit_top, hit_second, hit_pair, both_play, over, *pockets = self.playing(
-            (sum(ranks.shown), 1),
-            (top, 1),
-            (second, 1),
-            (ranks.playing_pairs, 1),
-            (ranks.uncounterfeited, 2),
-            (ranks.above(top), 2),
-            *self._rules.pocket_pairs,
-        )
-        three, less = self._labelled("THREE_OF_A_KIND"), self._labelled("HIGH_CARD", "PAIR", "TWO_PAIR")
-        pocket = sum(pockets)
+    def _pairings(self) -> Iterable[Wire]:
+        playing, shown = self._playing, self._shown
+        pairs, threes = self._board.copies(2), self._board.copies(3)
+        uncounterfeited = without(shown, below_any(pairs))  # no pair on the board is higher
+        playing_pairs = without(without(pairs, threes), below_any(threes))
+        hit, hit_top, hit_second = meet(playing, shown), meet(playing, self._top), meet(playing, self._second)
+        over = ~hit_top & ~meet(playing, below_any(shown))
+        pocket = ~at_least(playing.values(), 2)[2]
+
+        three, less = self.made.labelled("THREE_OF_A_KIND"), self.made.labelled("HIGH_CARD", "PAIR", "TWO_PAIR")
         sets, pocket_pair = three & hit & pocket, less & pocket
-        two_pair = less & both_play
-        one_pair = (less & hit) ^ two_pair
+        two_pair = less & ~meet(playing, outside(uncounterfeited))
+        one_pair = less & hit & ~two_pair
         top_pair = one_pair & hit_top
-        second_pair, overpair = (one_pair ^ top_pair) & hit_second, pocket_pair & over
+        second_pair, overpair = one_pair & ~top_pair & hit_second, pocket_pair & over
+        trips = three & meet(playing, playing_pairs)
+        unpaired = (less & ~hit | three & ~trips) & ~pocket
         return (
-            *(sets, sets & hit_top, three & hit_pair),
+            *(sets, sets & hit_top, trips),
             *(two_pair, two_pair & hit_top & hit_second),
-            *(top_pair, second_pair, one_pair ^ top_pair ^ second_pair),
-            *(overpair, pocket_pair ^ overpair, ((less | three) & over) ^ overpair),
+            *(top_pair, second_pair, one_pair & ~top_pair & ~second_pair),
+            *(overpair, pocket_pair & ~overpair, unpaired & over, unpaired & playing.get(Rank.ACE, NEVER)),
         )
 
     @defines("top_pair_top_kicker", "top_pair_good_kicker", "top_pair_weak_kicker")
-    def _kickers(self) -> Iterable[ComboSet]:
-        kickers, pairs = self._ranks.unshown, self.fitting("top_pair")
-        top, good = self.playing((sum(kickers[:1]), 1), (sum(kickers[1 : 1 + _GOOD_KICKERS]), 1))
+    def _kickers(self) -> Iterable[Wire]:
+        kickers, holds = outside(self._shown), []
+        for _ in range(1 + _GOOD_KICKERS):
+            holds.append(meet(self._playing, top_of(kickers)))
+            kickers = without(kickers, top_of(kickers))
+        pairs, top, good = self.fitting("top_pair"), holds[0], any_of(holds[1:])
         return pairs & top, pairs & good, pairs & ~(top | good)
 
     @defines("middle_pocket_pair")
-    def _middle_pocket_pairs(self) -> Iterable[ComboSet]:
-        return [self._underpairs_above(self._ranks.shown[:2][-1])]
+    def _middle_pocket_pairs(self) -> Iterable[Wire]:
+        return [self.fitting("underpair") & meet(self._playing, above_any(self._second))]
 
     @defines("flush_draw", "nut_flush_draw", "backdoor_flush_draw")
-    def _flush_draws(self) -> Iterable[ComboSet]:
-        drawing, draw, nut, backdoor = self._drawing_to(Category.FLUSH), 0, 0, 0
-        may_play = range(max(self._rules.fewest_hole, 1), 3)
-        for suit in OF_SUIT if drawing else ():
-            missing, one_away = self._rules.plays - (self._board & suit).bit_count(), 0
-            if missing - 1 in may_play:
-                best = next(card for rank in self._rules.ranks if (card := rank & suit & ~self._board))
-                one_away, holds_best = self.holding((suit, missing - 1), (best, 1))
-                draw, nut = draw | one_away, nut | one_away & holds_best
-            if missing - 2 in may_play and self._to_come == 2:
-                [two_away] = self.holding((suit, missing - 2))
-                backdoor |= two_away & ~one_away
+    def _flush_draws(self) -> Iterable[Wire]:
+        draw = nut = backdoor = NEVER
+        plays = self._order.plays
+        for suit in Suit:
+            own, shared = self._hole.in_suit(suit), self._board.in_suit(suit)
+            held, shown = at_least(own.values(), _FROM_HOLE), at_least(shared.values(), plays)
+            one_away, two_away = (
+                any_of(
+                    held[count] & shown[plays - away - count] & ~shown[plays - away - count + 1]
+                    for count in range(max(self._fewest_hole, 1), _FROM_HOLE + 1)
+                )
+                for away in (1, 2)
+            )
+            draw |= one_away
+            nut |= one_away & meet(own, top_of(outside(shared)))
+            backdoor |= two_away & ~one_away if self._to_come == 2 else NEVER
+        drawing = self._drawing_to(Category.FLUSH)
         return drawing & draw, drawing & nut, drawing & backdoor
 
-    def _straight_outs(self) -> dict[CardSet, ComboSet]:
-        """For each rank that can come, the hands to which it gives a straight."""
-        found = {}
-        if drawing := self._drawing_to(Category.STRAIGHT):
-            wanted, outs = straight_outs(self._rules, sum(self._ranks.shown))
-            holds = self.holding(*wanted)
-            for out, ways in outs.items():
-                helped = 0
-                for first, second in ways:
-                    helped |= holds[first] & holds[second]
-                found[out] = drawing & helped
-        return found
+    def _straight_outs(self) -> RankSet:
+        """The ranks that would give the hand a straight, and a better one than the board's own."""
+        own, shown = self._hole.copies(1), self._shown
+        outs = dict.fromkeys(shown, NEVER)
+        may_help = dict.fromkeys(shown, ALWAYS)  # until the rank is seen to give the board a straight
+        for straight in self._order.straights.values():  # the highest first
+            ranks = list(map(ace_high, straight))
+            held = at_least(map(own.__getitem__, ranks), self._fewest_hole)[-1]
+            for out in ranks:
+                others = [rank for rank in ranks if rank != out]
+                on_board = at_least(map(shown.__getitem__, others), len(others))
+                if not self._fewest_hole:
+                    may_help[out] &= ~on_board[-1]
+                whole = all_of(own[rank] | shown[rank] for rank in others)
+                outs[out] |= may_help[out] & whole & held & on_board[-1 - _FROM_HOLE]
+        drawing = self._drawing_to(Category.STRAIGHT)
+        return {rank: drawing & helps & ~shown[rank] for rank, helps in outs.items()}
 
     @defines("gutshot", "open_ender")
-    def _straight_draws(self) -> Iterable[ComboSet]:
-        one_rank, two_ranks = at_least(self._straight_outs().values(), 2)
-        return one_rank ^ two_ranks, two_ranks ^ self._any_of("wrap")
+    def _straight_draws(self) -> Iterable[Wire]:
+        _, one_rank, two_ranks = at_least(self._straight_outs().values(), 2)
+        return one_rank & ~two_ranks, two_ranks & ~self._any_of("wrap")
 
     @defines("pair_plus_draw", "air")
-    def _blends(self) -> Iterable[ComboSet]:
+    def _blends(self) -> Iterable[Wire]:
         pair = self._any_of("overpair", "top_pair", "second_pair", "weak_pair", "underpair")
         draw = self._any_of("flush_draw", "gutshot", "open_ender", "wrap")
         more = self._any_of("two_pair", "trips", "set", "low", "low_draw")
-        return pair & draw, self._labelled(*UP_TO_TRIPS) & ~(pair | draw | more)
-
-
-def at_least(sets: Iterable[ComboSet], most: int) -> list[ComboSet]:
-    """The hands that are in at least one of the sets, those in at least two, and so on up to `most`."""
-    counts = [0] * most
-    downward = range(most - 1, 0, -1)
-    for hands in sets:
-        for count in downward:
-            counts[count] |= counts[count - 1] & hands
-        counts[0] |= hands
-    return counts
+        return pair & draw, self.made.labelled(*_UP_TO_TRIPS) & ~(pair | draw | more)

@@ -124,6 +124,16 @@ class Hand(Pictured):
         return frozen_hand(self._cards, self._board, self._game, side=1)
 
     @property
+    def features(self) -> frozenset[str]:
+        """What the hand makes of its board, by the names that `breakdown` counts, such as "top_pair".
+
+        Raises `GameError` unless the game is hold'em or Omaha without wild cards, and `HandError` before the flop.
+        """
+        from handrank.features.classify import features_held  # A program that only scores hands need not load it.
+
+        return features_held(self._cards, self._board, self._game)
+
+    @property
     def _pot(self) -> Pot:
         return self._game.pots[self._side]
 

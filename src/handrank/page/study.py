@@ -11,7 +11,7 @@ from handrank.analysis.grid import grid
 from handrank.analysis.holds import holds
 from handrank.analysis.next_card import next_card
 from handrank.analysis.outs import outs
-from handrank.analysis.review import review
+from handrank.analysis.review import Opponent, review
 from handrank.cards.card import spelled
 from handrank.display import study
 from handrank.display.pictures import breakdown_tables, next_cards, pictures
@@ -62,12 +62,13 @@ def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> 
     """How what is left of a range hits the board, and the streets on the way there."""
     keeps = {street: keep for street, keep in keeps.items() if keep.strip()}
     with _players(table, player) as [hands]:
-        found = review(hands, keeps, hero=None if hero is None else table["players"][hero], **arguments_of(table))
-        left = found.streets[-1].left
+        held = None if hero is None else table["players"][hero]
+        found = review([Opponent(hands, keeps)], hero=held, **arguments_of(table))
+        left = found.streets[-1].opponents[0].range
         tables = breakdown_tables(breakdown(left, **arguments_of(table))) if left else None
     game, board, dead, *_ = found.setting
     title = f"Player {player + 1}'s range"
-    blocked = (f"Without the combos that {spelled(found.hero)} blocks.",) if found.hero else ()
+    blocked = (f"Without the combos that {spelled(found.blockers)} blocks.",) if found.blockers else ()
     top = Heading(f"What is left of {title}" if keeps else title, title_of(game), board, dead, blocked)
     return Hits(
         left=str(left) if notation_of(left).is_compact else None,

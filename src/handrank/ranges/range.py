@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, SupportsFloat, final
 
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import CardSet, cards_in, mask_of
+from handrank._kernel.unlisted import Unlisted
 from handrank.arguments import is_iterable
 from handrank.cards.card import Card, Cards
 from handrank.errors import RangeError
@@ -265,9 +266,9 @@ def _new(reading: Reading, notation: Notation) -> Range:
     return object.__new__(Range)._fill(reading, notation)
 
 
-def range_of(hands: Combos | Sets, game: Game) -> Range:
-    """The range of these combos, in the game's notation. Bitsets must be of the game's whole hands."""
-    return _new(Reading(hands.size if isinstance(hands, Combos) else game.hole, hands), notation_for(game))
+def range_of(hands: Combos | Sets, game: Game, size: int = 0) -> Range:
+    """The range of these combos, in the game's notation. Bitsets are of whole hands, unless `size` says otherwise."""
+    return _new(Reading(hands.size if isinstance(hands, Combos) else size or game.hole, hands), notation_for(game))
 
 
 def hands_holding(cards: CardSet, game: Game) -> Range:
@@ -305,6 +306,37 @@ def is_best_listed(*ranges: Range) -> bool:
     if all(hands._sets is None or hands._notation.is_compact for hands in ranges):
         return True
     return any(hands._sets is None and len(set(combos_of(hands).weights)) > _FEW_WEIGHTS for hands in ranges)
+
+
+def hands_of(hands: Range) -> Combos | Sets:
+    """The range in whichever form is quicker to work on."""
+    return combos_of(hands) if is_best_listed(hands) else sets_of(hands)
+
+
+def within(hands: Range, cards: CardSet) -> Range:
+    """The combos that use no card outside `cards`."""
+    form, size = hands_of(hands), hands._size
+    if isinstance(form, Combos):
+        return _new(Reading(size, form.within(cards)), hands._notation)
+    live = Unlisted.of(size, form).within(cards).sets
+    return _new(
+        Reading(size, tuple((weight, int.from_bytes(bits, "little")) for weight, bits in live)), hands._notation
+    )
+
+
+def scaled(hands: Range, factor: float) -> Range:
+    """The range with each weight multiplied by a factor of at most 1."""
+    if factor == 1:
+        return hands
+
+    def times(weight: float) -> float:
+        return factor if weight == 1 else float(f"{weight * factor:.15g}")  # so that a tenth of 0.3 is written as 0.03
+
+    if isinstance(form := hands_of(hands), Combos):
+        form = Combos.of(form.size, {mask: times(weight) for mask, weight in form.items()})
+    else:
+        form = either((times(weight), bits) for weight, bits in form)
+    return _new(Reading(hands._size, form), hands._notation)
 
 
 def game_of(hands: Range) -> Game:

@@ -42,11 +42,11 @@ def join_players(words: list[str], fewest: int, hole: int) -> list[Pieces]:
     return apart
 
 
-def too_many_players(cause: str, players: Sequence[object]) -> click.UsageError:
+def too_many_players(cause: str, players: Sequence[object], advice: str = FOR_SEVERAL) -> click.UsageError:
     """The error advises quotes only if several players could be terms of one range that the shell split at spaces."""
     may_be_terms = [each for each in players if isinstance(each, str) and not card_count(each) and each != "random"]
     one_range = "; if some of these are one range, put it in quotes" if len(may_be_terms) > 1 else ""
-    return click.UsageError(f"{cause}; {FOR_SEVERAL}{one_range}")
+    return click.UsageError(f"{cause}; {advice}{one_range}")
 
 
 def range_and_filter(words: list[str]) -> list[Pieces]:
@@ -55,8 +55,17 @@ def range_and_filter(words: list[str]) -> list[Pieces]:
     while size < len(words) and (words[size - 1].endswith(",") or words[size].startswith(",")):
         size += 1
     if size < len(words) and _is_range(words[size]):
-        raise too_many_players(f"narrow takes one range, and {quoted(words[size])} is not a filter", words[: size + 1])
+        cause = f"narrow takes one range, and {quoted(words[size])} is not a filter"
+        raise too_many_players(cause, words[: size + 1], "give another player with --hero or --opponent")
     return [part for part in (words[:size], words[size:]) if part]
+
+
+def check_whole_question(words: list[str]) -> None:
+    """Refuses a question that the shell has cut up, or that comes after the players."""
+    if len(words) > 1 and next((word for word in words if ":" in word), "").endswith(":"):
+        raise click.UsageError("put the question in quotes, as in: handrank chance 'p1: set on flop' 88")
+    if ":" not in words[0] and any(": " in word for word in words[1:]):
+        raise click.UsageError("the question comes first, as in: handrank chance 'p1: set on flop' 88")
 
 
 def _is_range(word: str) -> bool:

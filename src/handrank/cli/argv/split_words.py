@@ -11,6 +11,7 @@ from handrank.cli.argv.players import (
     FOR_SEVERAL,
     Pieces,
     check_one_pattern,
+    check_whole_question,
     is_comma,
     join_players,
     join_single_cards,
@@ -26,7 +27,7 @@ from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
 
 _CARD_OPTIONS = ("board", "dead")
-_PLAYER_OPTIONS = ("against", "hero")
+_PLAYER_OPTIONS = ("hero", "opponent", "against")
 _COUNT_DRAWS = ("equity", "odds", "outs", "compare", "holds")
 
 
@@ -40,11 +41,12 @@ class Takes(Enum):
     CARDS = auto()  # of one hand
     RANGE = auto()
     RANGE_AND_FILTER = auto()
+    QUESTION_AND_PLAYERS = auto()
 
     @property
     def is_several(self) -> bool:
         """Whether each argument is another player."""
-        return self in (Takes.PLAYERS, Takes.HANDS, Takes.HAND_OR_HANDS)
+        return self in (Takes.PLAYERS, Takes.HANDS, Takes.HAND_OR_HANDS, Takes.QUESTION_AND_PLAYERS)
 
     @property
     def fewest(self) -> int:
@@ -100,6 +102,8 @@ class Words(click.Command):
         given = [self._read(place, words, game) for place, words in enumerate(line.arguments())]
         ctx.params[argument] = tuple(each.player for each in given)
         names = [each.name for each in given] if self.takes.is_several else [given[0].name if given else ""]
+        if self.takes is Takes.QUESTION_AND_PLAYERS:  # The question has no name, but the random hands may.
+            names = names[1:] if not captions().names else []
         repeatable = {each.name for each in self.params if each.multiple}
         for option in _PLAYER_OPTIONS:
             if players := [read_words(run.player, game) for run in line.runs if run.option == option]:
@@ -115,10 +119,15 @@ class Words(click.Command):
         return super().invoke(ctx)
 
     def _read(self, place: int, words: Pieces, game: Game) -> Given:
-        is_filter = self.takes is Takes.RANGE_AND_FILTER and place > 0
+        is_filter = self.takes is (Takes.RANGE_AND_FILTER if place else Takes.QUESTION_AND_PLAYERS)
         return (
             Given(" ".join(words)) if is_filter or self.takes in (Takes.CARDS, Takes.HANDS) else read_words(words, game)
         )
+
+
+def options_in_order() -> list[tuple[str, str]]:
+    """Each option of the running command that has a value, with that value, in the order of the command line."""
+    return [(run.option, run.value) for run in click.get_current_context().meta[__name__] if run.option]
 
 
 @dataclass
@@ -167,6 +176,10 @@ class _CommandLine:
             return [words]
         if self.takes is Takes.RANGE_AND_FILTER:
             return range_and_filter(words)
+        if self.takes is Takes.QUESTION_AND_PLAYERS:
+            check_whole_question(words)
+            note_single_cards(players := join_players(words[1:], 1, self.game.hole))
+            return [words[:1], *players]
         if self.takes is Takes.CARDS:
             return [[word] for word in words]
         whole_hands = self.takes in (Takes.HANDS, Takes.HAND_OR_HANDS)
@@ -245,7 +258,7 @@ class _CommandLine:
 
     def _may_be_arguments(self, loose: list[str], others: list[str]) -> bool:
         match self.takes:
-            case Takes.PLAYERS:
+            case Takes.PLAYERS | Takes.QUESTION_AND_PLAYERS:
                 return True
             case Takes.HANDS | Takes.HAND_OR_HANDS:
                 return all(card_count(word) == 1 for word in others)

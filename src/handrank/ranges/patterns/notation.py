@@ -136,6 +136,23 @@ def _read_pattern(written: str, game: Game, work: Work) -> tuple[int, Sets, str,
     return size, evaluate(node, size, game, work, warnings), "".join(text.split()), warnings
 
 
+def hands_that_fit(pattern: str, game: Game, sizes: range) -> dict[int, Sets]:
+    """For stud and draw games: by their number of cards, the hands that hold what the pattern asks, among any others.
+
+    Sizes that are too small for the pattern are left out, but it must fit the largest.
+    """
+    _check_pattern_length(pattern)
+    parser = Parser(text := as_pattern(pattern, game), game, work := Work())
+    node = parser.read()
+    if "|" in text:
+        raise RangeError("a filter cannot tell up cards from down cards; give such a pattern as a player")
+    if not node.cards <= max(sizes) <= MAX_CARDS:
+        needed = f"the pattern is of {counted(node.cards, 'card')}" if max(sizes) < node.cards else ""
+        raise RangeError(f"{needed or f'a pattern is of at most {MAX_CARDS} cards'}, and a player has {max(sizes)}")
+    _warn_of_a_few([*parser.warnings, *text_warnings(text, game)])
+    return {size: evaluate(node, size, game, work, []) for size in sizes if size >= node.cards}
+
+
 def _check_pattern_length(text: str) -> None:
     if len(text) > MAX_PATTERN_CHARACTERS or sum(map(text.count, ",:!|")) >= MAX_PATTERNS:
         at = end_of_whole_hands(text)

@@ -1,0 +1,1 @@
+"""The language of filters and questions, and `chance`, which answers one."""

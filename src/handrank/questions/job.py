@@ -1,0 +1,131 @@
+"""A question at one table: which cards have to be dealt for it, and what the kernel finds when they are."""
+
+from array import array
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from handrank._kernel import native
+from handrank._kernel.circuit import Circuit
+from handrank._kernel.masks import cards_in, mask_of
+from handrank._kernel.scorers import Scorer, score_cost, scorer_of
+from handrank._kernel.tables import rules_of
+from handrank._kernel.wires import BOARD, Input, View, Wire
+from handrank.cards.card import CARDS, JOKER, Card
+from handrank.equities.reading import Player, read_player
+from handrank.equities.spot import Board, Spot
+from handrank.errors import SpotError
+from handrank.grammar import counted
+from handrank.questions.deal import Deal, Stage, stages_of
+from handrank.ranges.range import Range
+
+_GATES_IN_A_NANOSECOND = 300
+
+
+class Example(NamedTuple):
+    """A deal in which something happened, as far as it had to be dealt.
+
+    Attributes:
+        hands: Each player's cards. A player whom the question does not need has only those that were given.
+        board: The board's cards.
+    """
+
+    hands: tuple[tuple[Card, ...], ...]
+    board: tuple[Card, ...]
+
+
+def deal_of(spot: Spot, players: Sequence[Player]) -> Deal:
+    """Cards that were given came first, and in the order given."""
+    game, stages = spot.game, stages_of(spot.game)
+    last_draw = max((place for place, street in enumerate(game.streets) if street.draw), default=0)
+
+    def view(owner: int, stage: Stage) -> View:
+        if owner == BOARD:
+            known = spot.setting.board[: stage.board]
+            return View(mask_of(known), BOARD, stage.board - len(known))
+        in_range = range_size(spot, owner)
+        known_mask = 0 if in_range else spot.seats[owner].combos.masks[0]
+        given = in_range or known_mask.bit_count()
+        if 0 < given < game.hole and stages.index(stage) < last_draw:
+            raise SpotError(f"the cards that are given are those kept, so the hand at {stage.name} is unknown", [owner])
+        if given <= stage.hole:
+            return View(known_mask, owner, stage.hole - known_mask.bit_count())
+        if in_range or isinstance(cards := read_player(players[owner], game, spot.setting.board), Range):
+            cause = f"the range has {counted(given, 'card')} in no order, and {stage.name} has only {stage.hole}"
+            raise SpotError(f"{cause}; give a range of {stage.hole}", [owner])
+        return View(mask_of(cards[: stage.hole]), owner, 0)
+
+    return Deal(game, len(spot.seats), stages, view)
+
+
+def range_size(spot: Spot, player: int) -> int:
+    """How many of the player's cards come from a range."""
+    if spot.unlisted and (unlisted := spot.unlisted[player]):
+        return unlisted.size
+    return spot.seats[player].combos.size if spot.seats[player].is_range else 0
+
+
+class Job:
+    """The circuit of some wires, with the spot cut down to the cards that it reads.
+
+    A card that nobody looks at need not be dealt. A range is always dealt, since it changes what the others can get.
+    """
+
+    def __init__(self, spot: Spot, outputs: Sequence[Wire]) -> None:
+        circuit = Circuit(outputs)
+        self.inputs = circuit.inputs
+        self.views = {view for each in circuit.inputs for view in (each.hole, each.board)}
+        self.columns = {player: range_size(spot, player) for player in range(len(spot.seats))} | {BOARD: 0}
+        for view in self.views:
+            self.columns[view.owner] = max(self.columns[view.owner], view.dealt)
+        seats = [
+            seat._replace(missing=self.columns[player] - (seat.combos.size if seat.is_range else 0))
+            for player, seat in enumerate(spot.seats)
+        ]
+        self.spot = replace(spot, seats=tuple(seats), boards=(Board(spot.boards[0].mask, self.columns[BOARD]),))
+        self.kernel = circuit.for_kernel(spot.game, self.columns)
+        # Of one deal, in the units of costs.py.
+        self.cost = 2 + len(circuit.gates) // _GATES_IN_A_NANOSECOND + sum(map(self._cost_of, circuit.inputs))
+
+    def is_one_look_up(self, each: Input) -> bool:
+        """Whether the input is a score in which it does not matter which cards are the board's."""
+        game = self.spot.game
+        is_score = each.kind == native.SCORE_INPUT and each.rules is rules_of(game)
+        return is_score and scorer_of(game, each.side) is Scorer.ONE_LOOK_UP
+
+    def _cost_of(self, each: Input) -> int:
+        if self.is_one_look_up(each) or each.kind == native.CARDS_INPUT:
+            return 2 + (each.hole.dealt + each.board.dealt) // 3
+        if each.kind in (native.MEMBER_INPUT, native.NUTS_INPUT):
+            return 3 + each.hole.size
+        return (
+            30 if each.rules is not rules_of(self.spot.game) else score_cost(self.spot.game) // len(self.spot.game.pots)
+        )
+
+    def example(self, ids: bytes) -> Example:
+        """The deal that has these cards in its columns."""
+        dealt = iter(CARDS[min(card, JOKER.id)] for card in ids)
+        known = [() if seat.is_range else cards_in(seat.combos.masks[0]) for seat in self.spot.seats]
+        *hands, board = (
+            (*given, *(next(dealt) for _ in range(count)))
+            for given, count in zip([*known, self.spot.setting.board], self.columns.values(), strict=True)
+        )
+        if self.spot.game.streets[0].hole == self.spot.game.hole:  # They come at once, so their order means nothing.
+            hands = [tuple(sorted(cards, key=lambda card: -card.id)) for cards in hands]
+        return Example(tuple(hands), board)
+
+
+class Findings:
+    """The sums of a job's chunks. `found` is the weight of the deals that fit the first output, and `given` that of
+    those that fit the second."""
+
+    def __init__(self) -> None:
+        self.deals, self.found, self.given, self.all = 0, 0.0, 0.0, 0.0
+        self.examples: list[tuple[int, bytes]] = []  # each with a random number, by which two are chosen
+
+    def add(self, chunk: tuple[int, bytes, list[tuple[int, bytes]]]) -> None:
+        deals, sums, examples = chunk
+        found, given, every = array("d", sums)
+        self.deals += deals
+        self.found, self.given, self.all = self.found + found, self.given + given, self.all + every
+        self.examples = sorted(self.examples + examples)[:2]

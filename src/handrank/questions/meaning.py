@@ -1,0 +1,219 @@
+"""Gives a filter's tree its meaning in one deal: checks that each word can apply, and finds its wire."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from handrank._kernel.wires import Wire, all_of, any_of
+from handrank.equities.reading import read_possible_hands
+from handrank.errors import ArgumentError, PokerError, with_location
+from handrank.features.classify import features_of
+from handrank.features.textures import TEXTURES
+from handrank.grammar import listed
+from handrank.questions.deal import Deal, Stage, stages_of
+from handrank.questions.syntax import (
+    EquityLevel,
+    Holding,
+    Joined,
+    Node,
+    Not,
+    OnStreet,
+    Place,
+    Weighted,
+    Word,
+    spelling_of,
+)
+from handrank.questions.vocabulary import OUTCOMES, Meaning, board_words, is_one_of, outcome_words, player_words
+from handrank.ranges.patterns.notation import hands_that_fit
+from handrank.ranges.range import Range, notation_for, range_of, sets_of
+from handrank.ranges.sets import Sets, hands_in
+from handrank.rules.catalog import GAMES, title_of
+from handrank.rules.facts import is_flop_game
+
+MAX_WEIGHTS = 32
+
+_SAME_AS = {"quads": "four_of_a_kind", "boat": "full_house", "one_pair": "pair", "ties": "splits", "chops": "splits"}
+_WRITTEN_AS = {"pocket_pair": "[22+]", "straight_draw": "open ender, gutshot", "oesd": "open ender"}
+
+
+class Fact(NamedTuple):
+    """A word that has been understood. `stage` is None if no street belongs in its wording."""
+
+    name: str
+    verb: str
+    noun: str
+    stage: Stage | None
+    fits: Callable[[int], Wire]
+
+
+@dataclass
+class Reader:
+    """Reads the filters of one deal, and gives the wire of each for any player."""
+
+    deal: Deal
+    is_question: bool = False
+    # For `narrow`: the hands whose equity passes a test, on a board of so many cards.
+    by_equity: Callable[[EquityLevel, int], Range] | None = None
+    facts: dict[Node, Fact] = field(default_factory=dict)  # by each word that has been read
+    ranges: list[Range] = field(default_factory=list)  # those in brackets; no other word tells one suit from another
+
+    def read(self, node: Node, of_board: bool = False, stage: Stage | None = None) -> None:
+        """Raises ArgumentError for a word that cannot apply. `stage` is the street that an `on` has named."""
+        if isinstance(node, Word):
+            self.facts[node] = self._word(node, of_board, stage)
+        elif isinstance(node, Holding | EquityLevel):
+            if of_board:
+                raise node.place.error("is about a player's cards, not the board's")
+            read = self._holding if isinstance(node, Holding) else self._equity
+            self.facts[node] = read(node, stage or self.deal.stages[-1])  # type: ignore[arg-type]
+        elif isinstance(node, OnStreet):
+            self.read(node.part, of_board, self._stage(node.street))
+        elif isinstance(node, Joined | Not | Weighted):
+            for part in node.parts if isinstance(node, Joined) else [node.part]:
+                self.read(part, of_board, stage)
+
+    def wire(self, node: Node, owner: int) -> Wire:
+        """Whether a filter that has been read fits a player, or the board."""
+        if isinstance(node, Weighted):
+            raise node.place.error("is a weight, which only narrow takes, and not after a '!'")
+        if isinstance(node, Joined):
+            return (all_of if node.needs_all else any_of)(self.wire(part, owner) for part in node.parts)
+        if isinstance(node, OnStreet | Not):
+            return ~self.wire(node.part, owner) if isinstance(node, Not) else self.wire(node.part, owner)
+        return self.facts[node].fits(owner)
+
+    def by_weight(self, node: Node) -> dict[float, Wire]:
+        """For `narrow`: each weight, with whether the hand fits a part that has it. Its own weight is the largest."""
+        choices: Iterable[tuple[float, Wire]]
+        if isinstance(node, OnStreet):
+            return self.by_weight(node.part)
+        if isinstance(node, Weighted):
+            choices = [(node.weight * weight, wire) for weight, wire in self.by_weight(node.part).items()]
+        elif isinstance(node, Joined) and not node.needs_all:
+            choices = [each for part in node.parts for each in self.by_weight(part).items()]
+        elif isinstance(node, Joined):
+            parts = [self.by_weight(part).items() for part in node.parts]
+            _check_weights(prod(map(len, parts)))
+            choices = [(prod(weight for weight, _ in way), all_of(wire for _, wire in way)) for way in product(*parts)]
+        else:
+            choices = [(1.0, self.wire(node, 0))]
+        found: dict[float, Wire] = {}
+        for weight, wire in choices:
+            found[weight] = found[weight] | wire if weight in found else wire
+        _check_weights(len(found))
+        return found
+
+    def _stage(self, street: Place) -> Stage:
+        def bare(name: str) -> str:
+            return spelling_of(name).removeprefix("the_").removesuffix("_street").replace("_", "")
+
+        game, names = self.deal.game, [stage.name for stage in self.deal.stages if stage.name]
+        if found := [stage for stage in self.deal.stages if bare(stage.name) == bare(street.text)]:
+            return found[0]
+        is_later = any(bare(stage.name) == bare(street.text) for stage in stages_of(game))
+        problem = "has not been dealt" if is_later else f"is not a street of {title_of(game)}"
+        raise street.error(f"{problem}; expected {listed(names, 'or')}" if names else problem)
+
+    def _words(self, of_board: bool, stage: Stage | None) -> dict[str, Meaning]:
+        deal, at = self.deal, stage or self.deal.stages[-1]
+        if of_board:
+            return board_words(deal, at, with_textures=not stage or stage.board == 3)
+        # One filter may serve boards of any length, so a draw with no street fits nothing on a river.
+        words = player_words(deal, at, with_draws=not (stage or self.is_question))
+        return words | outcome_words(deal, at) if self.is_question and deal.players > 1 else words
+
+    def _word(self, word: Word, of_board: bool, stage: Stage | None) -> Fact:
+        words, name = self._words(of_board, stage), spelling_of(word.place.text)
+        if name not in words:
+            article, _, rest = name.partition("_")
+            name = rest if rest and article in ("a", "an", "the") else name
+            name = _SAME_AS.get(name, name)
+        if name not in words:
+            raise word.place.error(self._why_not(name, words, of_board, stage))
+        verb, noun, fits, or_better, is_timeless = words[name]
+        if word.or_better:
+            if not or_better:
+                raise word.place.error(
+                    "has a '+', which goes only after a made hand, as in 'top pair+'; "
+                    "join other words with ',', as in 'gutshot, open ender'"
+                )
+            noun, fits = f"{noun} or better", or_better
+        return Fact(name, verb, noun, None if is_timeless else stage or self.deal.stages[-1], fits)
+
+    def _why_not(self, name: str, words: dict[str, Meaning], of_board: bool, stage: Stage | None) -> str:
+        """The rest of an error about a word that is not among the `words` which can apply."""
+        game, written = self.deal.game, name.replace("_", " ")
+        if streets := [each.name for each in self.deal.stages if each.name and name in self._words(of_board, each)]:
+            if name in OUTCOMES:
+                return "is settled only at the end; for an earlier street, use 'ahead'"
+            ways = listed((repr(f"{written} on {street}") for street in streets), "or")
+            return f"cannot apply {when(stage or self.deal.stages[-1], self.deal) or 'here'}; write {ways}"
+        if name in (*OUTCOMES, "ahead") and not of_board:
+            return "needs two or more players" if self.is_question else "is only for chance, which deals other players"
+        if name in _WRITTEN_AS or name.startswith(("not_", "no_")):
+            return f"is not a word; write {_WRITTEN_AS.get(name) or '!' + written.partition(' ')[2]!r}"
+        games = [own for own, other in GAMES.items() if name in features_of(other)]
+        if of_board and games:
+            problem = "is about a player's hand, not the board"
+        elif name in TEXTURES and not games:
+            problem = "is a texture of the flop, for a 'board:' clause of chance in a game with no joker"
+        elif name in features_of(game):
+            problem = "needs a board of three cards or more"
+        elif games:
+            problem = f"is not a word of {title_of(game)}, but of games such as {games[0]}"
+        else:
+            problem = "is not a word that can apply here"
+        known = [each.replace("_", " ") for each in words]
+        elsewhere = {each for at in self.deal.stages for each in self._words(of_board, at)} - words.keys()
+        near = get_close_matches(written, known + sorted(each.replace("_", " ") for each in elsewhere), 2, 0.75)
+        if near and not games:
+            return f"{problem}; did you mean {listed(map(repr, near), 'or')}?"
+        return f"{problem}; the words are {listed(known)}" if known else problem
+
+    def _holding(self, node: Holding, stage: Stage) -> Fact:
+        game, text = self.deal.game, node.place.text
+        if not text.strip():
+            raise node.place._replace(start=node.place.start - 1, end=node.place.end + 1).error("holds no range")
+        by_size: dict[int, Sets]
+        try:
+            if notation_for(game).is_compact or (is_flop_game(game) and not game.wilds.jokers):
+                by_size = {game.hole: sets_of(read_possible_hands(text, game)[0])}
+            else:
+                by_size = hands_that_fit(text, game, range(max(stage.hole - game.wilds.jokers, 1), stage.hole + 1))
+        except PokerError as error:
+            raise with_location(error, str(node.place).rstrip(",")) from None
+        if any(weight != 1 for sets in by_size.values() for weight, _ in sets):
+            raise node.place.error("has weights, but a hand is either in brackets or not; narrow takes '[AA]:0.5'")
+        self.ranges += [range_of(sets, game, size) for size, sets in by_size.items()]
+
+        def fits(player: int) -> Wire:
+            cards = self.deal.view(player, stage)
+            return any_of(is_one_of(cards, hands_in(sets), size) for size, sets in by_size.items())
+
+        cards_change = len({each.hole for each in self.deal.stages}) > 1
+        return Fact("", "holds", " ".join(text.split()), stage if cards_change else None, fits)
+
+    def _equity(self, node: EquityLevel, stage: Stage) -> Fact:
+        if not self.by_equity:
+            raise node.place.error("is only for narrow, against a player")
+        hands, game = hands_in(sets_of(self.by_equity(node, stage.board))), self.deal.game
+        return Fact("", "has", node.place.text, stage, lambda p: is_one_of(self.deal.view(p, stage), hands, game.hole))
+
+
+def when(stage: Stage, deal: Deal) -> str:
+    """The street in a sentence, such as "on the flop". It is empty for the last draw, or a street with no name."""
+    if not stage.name or (stage == deal.stages[-1] and not stage.board and stage.hole == deal.stages[0].hole):
+        return ""
+    if stage.name.startswith("pre"):
+        return f"before the {stage.name.removeprefix('pre')}"
+    return f"on {stage.name} street" if stage.name.endswith(("nd", "rd", "th")) else f"on the {stage.name}"
+
+
+def _check_weights(count: int) -> None:
+    if count > MAX_WEIGHTS:
+        raise ArgumentError(f"a filter has at most {MAX_WEIGHTS} different weights")
