@@ -20,6 +20,7 @@ ADDED_SINCE = {
     hr.Chance: lambda: hr.chance("p1: set on flop", ["88"]),
     hr.History: lambda: hr.History(SAMPLE),
     hr.Luck: lambda: hr.luck([hr.History(SAMPLE)]),
+    batch.Potential: lambda: batch.potential([[0, 1]], board="AsKsQs"),
     hr.HistoryError: lambda: write_pickles.raised(hr.History, SAMPLE[:400]),
 }
 

@@ -10,6 +10,7 @@ from handrank.batch.dealing import deal
 from handrank.batch.equities import equity
 from handrank.batch.fits import fits
 from handrank.batch.indexer import Indexer
+from handrank.batch.potentials import Potential, potential
 from handrank.batch.scores import categories, score
 from handrank.batch.shares import showdown
 from handrank.batch.texts import parse
@@ -17,6 +18,7 @@ from handrank.batch.texts import parse
 __all__ = [
     "COMBOS",
     "Indexer",
+    "Potential",
     "categories",
     "combo_equity",
     "deal",
@@ -25,6 +27,7 @@ __all__ = [
     "histograms",
     "matrix",
     "parse",
+    "potential",
     "score",
     "showdown",
 ]
