@@ -69,9 +69,7 @@ def test_the_share_of_hands_beaten():
     assert share_beaten(hr.Hand("Ah Kh", board="Qh Jh Th")) == 1
 
 
-DRAW_GAMES = [
-    name for name, (_, rules) in ALL_GAMES.items() if not rules.board and rules.hole < 6 and len(rules.kinds) == 1
-]
+DRAW_GAMES = [name for name, (game, rules) in ALL_GAMES.items() if game.streets[-1].draw and len(rules.kinds) == 1]
 
 
 @pytest.mark.parametrize("name", DRAW_GAMES)

@@ -12,7 +12,7 @@ from handrank.errors import HandError, OrderError
 from handrank.hands.best import Play, best_plays, short_class
 from handrank.hands.words.wording import describe, in_a_sentence
 from handrank.notebook import Pictured
-from handrank.rules.catalog import GAMES, find_game
+from handrank.rules.catalog import GAMES, find_game, is_same_but_for_draws
 from handrank.rules.category import Category
 from handrank.rules.checks import check_hand, check_rankable
 from handrank.rules.facts import hole_counts, is_split, pot_names
@@ -250,7 +250,7 @@ def cards_for(cards: Cards, game: Game, board: tuple[Card, ...] = ()) -> tuple[C
     if not isinstance(cards, Hand):
         found = native.quick_cards(cards)
         return to_cards(cards) if found is None else found
-    if cards.game != game:
+    if not is_same_but_for_draws(cards.game, game):
         raise HandError(
             f"{cards!r} is a hand of {cards.game}, but this call's game is {game}; pass the same game=, or its .cards"
         )

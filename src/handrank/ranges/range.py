@@ -40,7 +40,7 @@ from handrank.ranges.sets import (
     without,
 )
 from handrank.ranges.text import combo_name
-from handrank.rules.catalog import find_dealt_game, find_game
+from handrank.rules.catalog import find_dealt_game, find_game, is_same_but_for_draws
 from handrank.rules.game import Game
 
 if TYPE_CHECKING:
@@ -253,7 +253,7 @@ def _read(hands: Any, notation: Notation, game: Game) -> Reading:
                 "give the game that it was made for"
             )
         form = combos_of(hands) if hands._sets is None else hands._sets
-        return Reading(hands._size, form, hands._text if hands._notation.game == notation.game else None)
+        return Reading(hands._size, form, _known_text(hands, notation))
     if isinstance(hands, bytes | bytearray) or hasattr(hands, "columns") or not is_iterable(hands):
         raise RangeError(
             f"a range is made from text such as {notation.example!r}, a list of terms or combos, "
@@ -294,10 +294,14 @@ def brief_text(hands: Range) -> str | None:
     return str(hands) if hands._notation.is_compact else _short_text(hands, hands._notation)
 
 
+def _known_text(hands: Range, notation: Notation) -> str | None:
+    return hands._text if is_same_but_for_draws(hands._notation.game, notation.game) else None
+
+
 def _short_text(hands: Range, notation: Notation) -> str | None:
     """The range in this notation, if its text is already known or it has only a few hands."""
-    if hands._notation.game == notation.game and hands._text is not None and len(hands._text) <= MAX_PATTERN_CHARACTERS:
-        return hands._text
+    if (text := _known_text(hands, notation)) is not None and len(text) <= MAX_PATTERN_CHARACTERS:
+        return text
     return notation.write(combos_of(hands)) if len(hands) <= _FEW_HANDS else None
 
 

@@ -35,7 +35,7 @@ def _fits_game(game: Game) -> bool:
     """The count needs a game in which every flush uses three board cards, and counts only in the first pot."""
     if game.wilds or game.hole > _MAX_HOLE_CARDS or not 3 <= game.board <= native.BOARD_CARDS:
         return False
-    scorers = {Scorer.TWO_AND_THREE, Scorer.ONE_LOOK_UP} if game.hole <= 2 else {Scorer.TWO_AND_THREE}
+    scorers = {Scorer.TWO_AND_THREE, Scorer.ONE_LOOK_UP if game.hole <= 2 else Scorer.AT_MOST_TWO}
     suitings = [{Suiting.SUITS_IGNORED, Suiting.FLUSHES_HELP}, {Suiting.SUITS_IGNORED}]
     return all(
         scorer_of(game, side) in scorers and suiting_of(pot.ranking) in suitings[side]
