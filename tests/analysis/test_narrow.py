@@ -246,18 +246,11 @@ def test_ranges_that_cannot_all_be_dealt_have_no_equity(run):
 
 
 def test_the_features_of_one_hand():
-    assert hr.Hand("AhQh", board=FLOP, game="holdem").features == {"ace_high", "flush_draw", "nut_flush_draw"}
+    assert hr.Hand("AhQh", board=FLOP).features == {"ace_high", "flush_draw", "nut_flush_draw"}
     assert hr.Hand("KsQs9h3h", board="JsTs2c", game="omaha").features == {"flush_draw", "wrap", "wrap_17"}
 
 
-@pytest.mark.parametrize(
-    "cards, board, game, cause",
-    [
-        ("AhQh", FLOP, "high", "give it a game such as holdem"),
-        ("AhQh", "", "holdem", "needs 3 board cards"),
-        ("AhQh" + FLOP, "", "holdem", "give the board apart"),
-    ],
-)
-def test_a_hand_that_has_no_features(cards, board, game, cause):
-    with pytest.raises(hr.PokerError, match=cause):
-        _ = hr.Hand(cards, board=board, game=game).features
+def test_a_hand_that_has_no_features():
+    assert hr.Hand("AhQh2c3d4d", game="stud").features == hr.Hand("AhAs", game="holdem").features == frozenset()
+    with pytest.raises(hr.HandError, match="give the board apart"):
+        _ = hr.Hand("AhQh" + FLOP, game="holdem").features

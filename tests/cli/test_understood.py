@@ -54,7 +54,7 @@ def test_examples_differ_by_more_than_suits(run):
     [
         ("grid AhKh QsQd", "handrank equity"),
         ("compare AA KK QQ", "handrank equity"),
-        ("narrow QQ+ AhKh set -b Kd9h4c", "handrank equity"),
+        ("narrow QQ+ AhKh set -b Kd9h4c", "--hero or --opponent"),
         ("flops AA --against KK --against QQ", "handrank equity"),
         ("equity AhKhQsJs 9c9d8c8d", "such as omaha"),
         ("equity AAKK JT98", "such as omaha"),

@@ -13,13 +13,11 @@ from handrank._kernel.combos import Combos
 from handrank._kernel.masks import CardSet, ComboSet, cards_in, deck_mask, mask_of
 from handrank._kernel.wires import ALWAYS, BOARD, NEVER, View, Wire
 from handrank.cards.card import Card
-from handrank.errors import GameError, HandError
+from handrank.errors import HandError
 from handrank.features.omaha import OmahaFeatures, is_omaha, omaha_features
 from handrank.features.words import FEATURES, Features
-from handrank.grammar import listed
 from handrank.rules.catalog import GAMES, board_streets
-from handrank.rules.checks import check_rankable
-from handrank.rules.facts import is_split, plays_any
+from handrank.rules.facts import can_rank, is_split, plays_any
 from handrank.rules.game import Game
 
 Hands = Combos | tuple[tuple[float, ComboSet], ...]  # a list, or each weight with a bitset by colex index
@@ -103,12 +101,12 @@ def count_features(hands: Hands, board: CardSet, game: Game, dead: CardSet = 0) 
 
 
 def features_held(hole: Sequence[Card], board: Sequence[Card], game: Game) -> frozenset[str]:
-    if not features_of(game):
-        names = listed((name for name, other in GAMES.items() if features_of(other)), "or")
-        raise GameError(f"a hand of {game} has no features; give it a game such as {names}, without wild cards")
-    check_rankable(game, len(hole), len(board), [*hole, *board])
-    if len(hole) > game.hole:
+    if game == GAMES["high"] and len(hole) == GAMES["holdem"].hole and board:
+        game = GAMES["holdem"]  # which ranks these cards the same
+    if features_of(game) and len(hole) > game.hole:
         raise HandError("features tell a player's cards from the board's; give the board apart from the hand")
+    if not (features_of(game) and can_rank(game, len(hole), len(board))):
+        return frozenset()
     counts = count_features(Combos.one(mask_of(hole)), mask_of(board), game)
     return frozenset(name for name, count in counts.features.items() if count)
 

@@ -127,7 +127,7 @@ class Hand(Pictured):
     def features(self) -> frozenset[str]:
         """What the hand makes of its board, by the names that `breakdown` counts, such as "top_pair".
 
-        Raises `GameError` unless the game is hold'em or Omaha without wild cards, and `HandError` before the flop.
+        Only hold'em and Omaha without wild cards have features, and only from the flop on. Otherwise it is empty.
         """
         from handrank.features.classify import features_held  # A program that only scores hands need not load it.
 

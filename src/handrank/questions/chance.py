@@ -54,8 +54,8 @@ class Chance(Result):
 
     >>> from handrank import chance
     >>> found = chance("p1: [AA]")
-    >>> found.question, found.method, found.deals, found.one_in
-    ('player 1 holds AA', 'exact', 1326, 221.0)
+    >>> found.question, found.method, found.deals, round(found.one_in)
+    ('player 1 holds AA', 'exact', 1326, 221)
     """
 
     chance: float
