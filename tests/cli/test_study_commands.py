@@ -56,7 +56,8 @@ def test_a_short_deck_chart_counts_only_that_deck(run):
 def test_compare_lists_the_combos_above_an_equity(run):
     line = "compare", "AA:0.5,KK,QQ", "KK", "JJ", "--board", "2c7d9h4s3s", "--above", "40%", "--above", "0.9"
     text = run(*line).stdout
-    assert "over 40%: 12 combos\nKK,AA:0.5\n" in text and "JJ, over 90%: none" in text
+    assert "over 40%: 12 combos\nKK,AA:0.5\n" in text
+    assert "JJ, over 90%: none" in text
     first, _, _ = json.loads(run(*line, "--json").stdout)["sides"]
     assert first["combos_above"] == {"0.4": "KK,AA:0.5", "0.9": "AA:0.5"}
     assert first["share_above"]["0.4"] == pytest.approx((18 + 6) / (18 + 6 + 36))  # kings meet one pair, not six
@@ -66,7 +67,8 @@ def test_compare_lists_the_combos_above_an_equity(run):
 
 def test_a_sampled_comparison_says_so(run):
     text = " ".join(run("compare", *["30%"] * 6, "--trials", "50000", "--seed", "7").stdout.split())
-    assert "Sampled from 50,000 deals, seed 7" in text and "A combo's error is about" in text
+    assert "Sampled from 50,000 deals, seed 7" in text
+    assert "A combo's error is about" in text
 
 
 @pytest.mark.parametrize(

@@ -156,7 +156,7 @@ def flops(
             suits and its place, and one that cannot come has a chance of 0.
         method: As in `equity`. "auto" always counts in hold'em, and in Omaha if that takes a few seconds or less.
         trials, error: Sampling stops at about this many deals, or at this standard error over all the flops. With
-            neither it takes a few seconds. However few are asked for, each flop is tried 20 times.
+            neither it takes a few seconds. It always makes 20 attempts for each flop, and 20,000 in all.
         dead, progress, seed, threads: As in `equity`.
 
     Raises:

@@ -81,5 +81,5 @@ def _order(name: str, players: int) -> _Order:
     _, sizes = hand_classes(GAMES[name].hole)
     steps = zip(data[: len(sizes)], data[len(sizes) :], strict=True)
     places = list(accumulate(256 * high + low - STEP_BIAS for high, low in steps))
-    best_first = array("I", sorted(range(len(sizes))[::-1], key=places.__getitem__))
+    best_first = array("I", sorted(range(len(sizes) - 1, -1, -1), key=places.__getitem__))
     return _Order(best_first, array("I", accumulate(map(sizes.__getitem__, best_first), initial=0)))
