@@ -8,8 +8,9 @@ from typing import Any
 from timing import duration, heading, row
 
 import handrank as hr
-from handrank.rules.facts import max_players
+from handrank.rules.facts import draw_count, max_players
 
+_FLUSH = 5
 _FULL_TABLE = 9
 _FULL_DRAW_TABLE = 6
 
@@ -28,6 +29,13 @@ def spots(game: hr.Game) -> Iterator[tuple[str, dict[str, Any]]]:
         for known in sorted({0, 1, 2, players}):
             hands = [hand.cards[:hole] for hand in deal.hands[:known]] + ["random"] * (players - known)
             yield f"{street}, {known} of {players} hands known", {"players": hands, "board": deal.board[:board]}
+        if players == 2 and hole >= 2:
+            yield f"{street}, AA against KK", {"players": ["AA", "KK"], "board": deal.board[:board]}
+        if draw_count(game) and game.board and board:
+            hands = [hand.cards[: game.hole - 2] for hand in deal.hands]
+            yield f"{street}, {players} players draw two", {"players": hands, "board": deal.board[:board]}
+    if game.hole > _FLUSH and not game.board:
+        yield "a flush against three cards", {"players": ["2d3h4s", "2c3c4c7c8c"]}
 
 
 def timed(game: hr.Game, spot: dict[str, Any]) -> tuple[float, float, str]:

@@ -103,17 +103,32 @@ static unsigned best_of_every_choice(const Pot *pot, CardSum hole, CardSum board
     return best;
 }
 
-unsigned score_unusual(const Pot *pot, CardSum hand) {
-    /* by_ranks assumes that the best cards can be had in mixed suits, which a flush may not allow. */
-    if (pot->tables->suiting == FLUSHES_MAY_HURT && has_flush(pot, hand))
-        return best_of_every_choice(pot, hand, NO_CARDS, pot->plays, pot->plays);
-    return best_either_way(pot->tables, hand);
-}
-
 /* score_looked_up for a flush of any size. */
 INLINE unsigned best_of_any(const Pot *pot, CardSum hand) {
     if (RARELY((hand.key + pot->flush_bias) & pot->unusual)) return score_unusual(pot, hand);
     return pot->by_ranks[rank_index((uint32_t)hand.key)];
+}
+
+/* by_ranks assumes that the best cards can be had in mixed suits, which a flush may not allow. A hand that avoids the
+ * flush leaves out all but `plays - 1` of its suit, so each way to do that is looked up. */
+static unsigned best_with_or_without_flush(const Pot *pot, CardSum hand) {
+    int suit = (lowest_bit((hand.key + pot->flush_bias) & FLUSH_BITS) - SUIT_SHIFT) / 4;
+    unsigned best = best_flush(layer_of(pot->tables, hand), hand);
+    CardSum suited[MAX_HAND_CARDS], rest = hand, choices[MAX_CHOICES];
+    int count = 0;
+    for (unsigned ranks = ranks_in_suit(hand, suit); ranks; ranks &= ranks - 1) {
+        CardSum card = suited[count++] = natural_card(lowest_bit(ranks), suit);
+        rest = (CardSum){rest.key - card.key, rest.suits - card.suits};
+    }
+    if (!rest.key) return best;
+    const CardSum *end = list_choices(suited, count, pot->plays - 1, rest, choices);
+    for (const CardSum *choice = choices; choice < end; choice++) best = larger(best, best_of_any(pot, *choice));
+    return best;
+}
+
+unsigned score_unusual(const Pot *pot, CardSum hand) {
+    if (pot->tables->suiting == FLUSHES_MAY_HURT && has_flush(pot, hand)) return best_with_or_without_flush(pot, hand);
+    return best_either_way(pot->tables, hand);
 }
 
 /* Each two hole cards make a hold'em hand. */

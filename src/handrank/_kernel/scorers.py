@@ -1,15 +1,20 @@
 """Which of the kernel's ways to score a hand suits a pot, and what that costs."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
 from math import comb
 
 from handrank._kernel import native
+from handrank._kernel.masks import CardSet
 from handrank.rules.category import Category
 from handrank.rules.facts import hole_counts, plays_any, plays_board
 from handrank.rules.game import Game
 from handrank.rules.ranking import AnyRanking, BadugiRanking, Ranking
 from handrank.rules.selection import AT_MOST_TWO, TWO_OF_HOLE
+
+ONE_SUIT = 0x1111111111111
+_AROUND_A_FLUSH = 80
 
 
 class Suiting(IntEnum):
@@ -65,6 +70,30 @@ def score_cost(game: Game) -> int:
     return sum(_pot_cost(game, side) for side in range(len(game.pots)))
 
 
+@lru_cache(maxsize=64)
+def _hurtful_flushes(game: Game) -> tuple[int, ...]:
+    """The size of a flush, for each pot in which a hand that has one must be scored again without it."""
+    rankings = (pot.ranking for pot in game.pots if pot.ranking.plays < game.hole + game.board)
+    return tuple(ranking.plays for ranking in rankings if suiting_of(ranking) is Suiting.FLUSHES_MAY_HURT)
+
+
+def suited_cost(game: Game, hands: Iterable[CardSet]) -> int:
+    """What to add to `score_cost` for the slowest of these unfinished hands, given with their board.
+
+    Where flushes hurt they are slow to score, and a hand that starts with one suit makes far more than its share.
+    """
+    if not (sizes := _hurtful_flushes(game)):
+        return 0
+    return round(_AROUND_A_FLUSH * max(sum(_flush_chance(game, hand, size) for size in sizes) for hand in hands))
+
+
+def _flush_chance(game: Game, hand: CardSet, size: int) -> float:
+    """Roughly, in the hand's longest suit."""
+    to_come = max(game.hole + game.board - hand.bit_count(), 0)
+    needed = size - max((hand >> suit & ONE_SUIT).bit_count() for suit in range(4))
+    return sum(comb(to_come, more) * 3 ** (to_come - more) for more in range(max(needed, 0), to_come + 1)) / 4**to_come
+
+
 def _pot_cost(game: Game, side: int) -> int:
     pot, scorer = game.pots[side], scorer_of(game, side)
     plays, suiting = pot.ranking.plays, suiting_of(pot.ranking)
@@ -77,8 +106,8 @@ def _pot_cost(game: Game, side: int) -> int:
         return look_up
     if scorer is Scorer.HOLE_ALONE:
         return look_up + 2
-    if scorer is Scorer.ANY_THREE:  # With more cards a flush is common, and where it hurts every choice is tried.
-        return 8 + (8 * choices if suiting is Suiting.FLUSHES_MAY_HURT else choices // 4)
+    if scorer is Scorer.ANY_THREE:  # With more cards a flush is common, and it is slow where it hurts.
+        return 8 + (2 * choices if suiting is Suiting.FLUSHES_MAY_HURT else choices // 4)
     if scorer is Scorer.AT_MOST_TWO:
         return 2 * game.hole + comb(game.hole, 2) * look_up
     if scorer is Scorer.TWO_AND_THREE and not game.wilds:

@@ -196,6 +196,11 @@ def board_streets(game: Game) -> tuple[int, ...]:
     return tuple(street.board for street in (game if game.board else _BY_OWN_NAME["holdem"]).streets if street.board)
 
 
+def flop_size(game: Game) -> int:
+    """The cards on the board once the flop is out. It counts any that came with the hole cards, as in Courchevel."""
+    return sum(board_streets(game)[: 2 if game.board and game.streets[0].board else 1])
+
+
 def title_of(game: Game) -> str:
     """What people call the game, as it stands within a sentence. A user's own game goes by its name."""
     is_ours = game.name in _OTHER_NAMES and is_same_but_for_draws(game.with_wilds(), _BY_OWN_NAME[game.name])

@@ -1,6 +1,7 @@
 """Divides the cards of one row between the players and the board."""
 
 import re
+from itertools import accumulate
 from typing import Any
 
 from handrank.cards.card import Card
@@ -13,7 +14,7 @@ from handrank.files.table.seats import NAME_THE_GAME
 from handrank.grammar import counted, listed
 from handrank.hands.boards import read_board
 from handrank.hands.hand import cards_for
-from handrank.rules.catalog import board_streets
+from handrank.rules.catalog import board_streets, flop_size
 from handrank.rules.game import Game
 
 Seating = tuple[list[tuple[Card, ...]], tuple[Card, ...]]  # the players' cards, and the board
@@ -83,7 +84,7 @@ def _streets(labelled: Labelled, game: Game) -> list[str]:
     named = [(name, cards) for name, cards in labelled.parts if read_name(name).role is Role.BOARD]
     parts = [(name, read_name(name), card_count(cards)) for name, cards in named]
     for title, name, size in parts:
-        if 0 < size < board_streets(game)[0] and not (is_surely_board(name) or any(name.position)):
+        if 0 < size < flop_size(game) and not (is_surely_board(name) or any(name.position)):
             raise HandError(f"is what follows {title!r} a part of the board? Call it Board if so, and remove it if not")
     check_one_board(parts, game)
     return [cards for _, cards in named]
@@ -127,7 +128,7 @@ def _sizes(text: str, cards: int, players: int, with_board: bool, game: Game) ->
     if groups := _groups(text, players, game):
         board = groups[players:]
         may_have_board = with_board and (game.board or game.ranks_only)
-        in_streets = len(board) == 1 or tuple(board) == board_streets(game)[: len(board)] or set(board) == {1}
+        in_streets = len(board) == 1 or set(board) == {1} or _are_streets(board, game)
         if len(groups) >= players and (not board or (may_have_board and in_streets)):
             return [*groups[:players], sum(board)] if board else groups
         # Or all the hands are in one group, and the board in another.
@@ -141,6 +142,14 @@ def _sizes(text: str, cards: int, players: int, with_board: bool, game: Game) ->
         remedy = NAME_THE_GAME if game.ranks_only and with_board else None
         raise HandError(f"{counted(cards, 'card')} do not make {hands}", remedy=remedy)
     return [cards // players] * players
+
+
+def _are_streets(groups: list[int], game: Game) -> bool:
+    """Whether each group of board cards ends a street. The first may hold the flop and any cards before it."""
+    ends = list(accumulate(board_streets(game)))
+    if groups[:1] == [flop_size(game)]:
+        ends = ends[ends.index(groups[0]) :]
+    return list(accumulate(groups)) == ends[: len(groups)]
 
 
 def _groups(text: str, players: int, game: Game) -> list[int]:

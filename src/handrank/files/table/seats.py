@@ -7,13 +7,14 @@ from typing import NamedTuple
 from handrank.errors import FileError, Remedy
 from handrank.files.table.cells import Indexes, card_count
 from handrank.files.table.columns import Column, FirstRows, Group, in_words, places_of
-from handrank.files.table.names import Role
+from handrank.files.table.names import FLOP, Role, bare
 from handrank.files.table.owners import gather, in_seat_order, is_unowned, owner_of, size_of
 from handrank.grammar import counted, listed
-from handrank.rules.catalog import board_streets
+from handrank.rules.catalog import board_streets, flop_size
 from handrank.rules.game import Game
 
 NAME_THE_GAME = Remedy("if the last are a board, name the game", "game", "holdem")
+_EARLY = "preflop", "preflopcard", "firstcard", "door", "doorcard", "exposed", "exposedcard"
 _UCI_WIDTH = 10
 
 
@@ -37,7 +38,7 @@ class Seater:
 
     def __init__(self, sample: FirstRows, game: Game, players: int, wanted: Sequence[str]) -> None:
         self._sample, self._game, self._players = sample, game, players
-        self._board_sizes = range(board_streets(game)[0], sum(board_streets(game)) + 1)
+        self._board_sizes = range(flop_size(game), sum(board_streets(game)) + 1)
         self._chosen = [sample.find(name) for name in wanted]
 
     def by_names(self) -> CardColumns:
@@ -45,6 +46,7 @@ class Seater:
         others = [place for place in range(sample.width) if place not in self._chosen]
         columns = sample.columns([*self._chosen, *others])
         board = sample.board(columns, self._board_sizes, self._chosen)
+        board = self._early_cards(columns, board) + board
         rest = [column for column in columns if column not in board]
         if self._chosen:
             rest = [column for column in rest if set(column.places) & set(self._chosen)]
@@ -59,6 +61,16 @@ class Seater:
         if board:
             raise FileError(f"there is a board, in {self._words(board)}, but no column holds a player's cards")
         raise FileError("no column holds cards; name the columns with --columns, or try --layout uci")
+
+    def _early_cards(self, columns: list[Column], board: Group) -> Group:
+        """The column of board cards that come before the flop, as in Courchevel, if the flop's columns lack them."""
+        early = self._game.streets[0].board if self._game.board else 0
+        on_flop = sum(column.size for column in board if column.name.position[:1] == (FLOP,))
+        if not early or not on_flop or on_flop + early != self._board_sizes[0]:
+            return ()
+        return tuple(
+            column for column in columns if column.size == early and bare(self._sample.header[column.place]) in _EARLY
+        )
 
     def as_uci(self) -> CardColumns:
         sample = self._sample
