@@ -26,6 +26,7 @@ from handrank.equities.sample.rounds import MAX_TRIALS, read_error
 from handrank.errors import HandError, PokerError, with_location
 from handrank.hands.seeds import random_number, read_seed
 from handrank.rules.catalog import find_dealt_game
+from handrank.rules.facts import draw_count
 from handrank.rules.game import Game
 
 _DEFAULT_ERROR = 0.005
@@ -114,7 +115,8 @@ class _Solver:
             if opposition.exact and sizes == (2, 0) and not opposition.game.wilds.jokers:
                 equities[chosen] = equities_of(situations[chosen, 0], opposition.spot, self._threads, report)
                 report = None
-            elif (cost := self._cost(*sizes)) <= _LONG:
+            elif (cost := self._cost(*sizes)) <= _LONG and draw_count(opposition.game) < 2:
+                # The kernel deals the missing cards once, so a game of several draws is left to the spot.
                 shares, weights = in_chunks(self._in_kernel, situations[chosen], cost, self._threads, report).T
                 equities[chosen] = parts_of(shares, weights)  # NaN where the kernel's sampler gave up
                 report = None
