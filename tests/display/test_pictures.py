@@ -19,7 +19,7 @@ def texts(svg):
     [
         (hr.Hand, "No cards"),
         (lambda: hr.Hand("As Joker", game=hr.GAMES["stud"].with_wilds(jokers=1)), "Joker"),
-        (lambda: hr.showdown(["AhKd", "AsQd"], board="Ac9s7h4d2c"), "Wins. Pair of aces, king kicker"),
+        (lambda: hr.showdown(["AhKd", "AsQd"], board="Ac9s7h4d2c"), "Pair of aces, king kicker"),
         (lambda: hr.Range("AKs:0.25"), "25.0"),
         (lambda: hr.Range(""), "Empty: 0 combos, 0.0% in hold'em"),
         (lambda: hr.equity(["AhKh", "QsQd"]), "46.21%"),
@@ -29,7 +29,7 @@ def texts(svg):
         (lambda: hr.grid(board="AhKhQhJhTh"), "50.0"),
         (lambda: hr.breakdown("AA", board="Ks7h2d"), "Overpair"),
         (lambda: hr.breakdown("AA", board="Ks7h2d").made, "Pair"),
-        (lambda: hr.holds("Jh Js 9h 5h 2h"), "JH JS"),
+        (lambda: hr.holds("Jh Js 9h 5h 2h"), "J♥"),
         (lambda: hr.compare("AA", "KK", board="Qs7h2d3c4c"), "Compare: AA v KK in hold'em"),
         (lambda: hr.compare("AA", "KK", board="Qs7h2d3c4c")[0], "100.0%"),
         (lambda: hr.flops("AsKs"), "Monotone"),
@@ -51,7 +51,7 @@ def test_pots_go_by_their_own_names():
     players, board = ["AhKh", "QsQd"], "Qh7h2cTd"
     assert {"Top", "Bottom"} <= set(texts(hr.equity(players, board=board, game=game)._repr_html_()))
     assert "Bottom" in texts(hr.odds("AhKh", board=board, game=game)._repr_html_())
-    assert "Ace high; no Bottom" in texts(hr.Hand("AhKh", board=board, game=game)._repr_html_())
+    assert {"Top", "No Bottom"} <= set(texts(hr.Hand("AhKh", board=board, game=game)._repr_html_()))
     assert describe_game(game).endswith("With no Bottom, the Top takes all.")
 
 
@@ -60,9 +60,9 @@ def test_the_svg_option_writes_the_same_picture(run):
     assert Path("grid.svg").read_text("utf-8") == hr.grid("QQ+", board="Ks7h2d")._repr_html_()
 
 
-def test_the_board_and_dead_cards_are_drawn():
+def test_the_hand_the_board_and_dead_cards_are_drawn():
     shown = texts(hr.odds("AsKs", board="Qh7h2c", dead="3d")._repr_html_())
-    assert shown[1:11] == ["Board", "Q", "♥", "7", "♥", "2", "♣", "Dead", "3", "♦"]
+    assert shown[1:16] == ["Hand", "A", "♠", "K", "♠", "Board", "Q", "♥", "7", "♥", "2", "♣", "Dead", "3", "♦"]
 
 
 def test_a_range_labels_every_class_and_numbers_only_those_held_in_part():

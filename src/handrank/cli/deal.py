@@ -1,8 +1,9 @@
 import click
 
 from handrank.cli import options
-from handrank.cli.output import show_showdown
+from handrank.cli.output import captions, player_names, show_showdown
 from handrank.hands.deal import deal
+from handrank.hands.showdown import showdown
 from handrank.rules.facts import max_players
 from handrank.rules.game import Game
 
@@ -14,8 +15,8 @@ _USUAL_TABLE = 8
 @options.game("five-card")
 @options.seed
 @options.explain
-@options.as_json
-def command(players: int | None, game: Game, seed: int | None, explain: bool, as_json: bool) -> None:
+@options.picture
+def command(players: int | None, game: Game, seed: int | None, explain: bool, as_json: bool, svg: str | None) -> None:
     """Shuffle, deal and show down.
 
     \b
@@ -25,4 +26,10 @@ def command(players: int | None, game: Game, seed: int | None, explain: bool, as
     """
     if players is None:
         players = min(_USUAL_TABLE, max_players(game))
-    show_showdown(deal(players, game=game, seed=seed), explain, as_json)
+    dealt = deal(players, game=game, seed=seed)
+    captions().add_files([""] * players, [])  # This checks that there is a name for each player.
+    if any(captions().names):
+        dealt = showdown(
+            [hand.cards for hand in dealt.hands if hand], board=dealt.board, game=game, names=player_names()
+        )
+    show_showdown(dealt, explain, as_json, svg)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from handrank.display.hand_fields import showdown_fields
-from handrank.display.shapes import Picture
+from handrank.display.shapes import Heading, Picture
 from handrank.display.terminal import Screen
 from handrank.errors import PokerError
 from handrank.files.messages import Guess, error_text
@@ -21,6 +21,8 @@ from handrank.hands.words import report
 if TYPE_CHECKING:
     from handrank.display.headings import Nicknames
     from handrank.hands.showdown import Showdown
+
+    Shapes = list[Picture] | Callable[[Nicknames], list[Picture]]
 
 BAD_INPUT = 2
 
@@ -85,34 +87,64 @@ def show(
     result: object,
     as_json: bool,
     svg: str | None,
-    shapes: list[Picture] | Callable[[Nicknames], list[Picture]] | None = None,
+    shapes: Shapes | None = None,
 ) -> None:
     """Prints a result, and writes its SVG. `shapes`, or a function of the players' names, replace its usual picture."""
-    from handrank.display.headings import titled
-    from handrank.display.pictures import pictures  # loads every analysis
-
-    given = captions()
-    shapes = shapes(given.names) if callable(shapes) else shapes or pictures(result, given.names)
-    if given.title:
-        shapes = titled(shapes, given.title)
-    if svg == "-" and as_json:
-        raise click.UsageError("--svg - and --json would both go to standard output")
-    if svg is not None:
-        from handrank.display.svg import draw
-        from handrank.files.target import open_target
-
-        check_keeps_inputs(svg, given.files)
-        with open_target(svg, ".svg") as out:
-            out.write(draw(shapes))
+    shapes = _picture(result, shapes)
+    _write_svg(shapes, svg, as_json)
     if as_json:
         print_fields(result)
     elif svg != "-":
         click.echo(Screen().draw(shapes))
 
 
-def show_showdown(result: Showdown, explain: bool, as_json: bool) -> None:
-    if as_json:
-        print_json(showdown_fields(result))
+def _picture(result: object, shapes: Shapes | None) -> list[Picture]:
+    from handrank.display.headings import titled
+    from handrank.display.pictures import pictures  # loads every analysis
+
+    given = captions()
+    shapes = shapes(given.names) if callable(shapes) else shapes or pictures(result, given.names)
+    return titled(shapes, given.title) if given.title else shapes
+
+
+def _write_svg(shapes: list[Picture], svg: str | None, as_json: bool) -> None:
+    if svg == "-" and as_json:
+        raise click.UsageError("--svg - and --json would both go to standard output")
+    if svg is not None:
+        from handrank.display.svg import draw
+        from handrank.files.target import open_target
+
+        check_keeps_inputs(svg, captions().files)
+        with open_target(svg, ".svg") as out:
+            out.write(draw(shapes))
+
+
+def start_report(result: object, as_json: bool, svg: str | None, shapes: Shapes | None = None) -> bool:
+    """Writes the SVG and prints the title, for a command whose text is not its picture. True if the text is wanted."""
+    if svg is not None:
+        _write_svg(_picture(result, shapes), svg, as_json)
+    wants_text = not as_json and svg != "-"
+    if wants_text and captions().title:
+        click.echo(Screen().draw([Heading(captions().title, has_custom_title=True)]))
+    return wants_text
+
+
+def check_no_picture(svg: str | None, subject: str) -> None:
+    """Refuses the options of a picture in a run over a file."""
+    for flag, given in ("--svg", svg is not None), ("--title", captions().title), ("--names", any(captions().names)):
+        if given:
+            raise click.UsageError(f"{flag} draws one {subject}, so it cannot go with --file")
+
+
+def player_names() -> list[str] | None:
+    """The `names` of a showdown, from --names."""
+    return [own or report.name(player) for player, own in enumerate(captions().names)] or None
+
+
+def show_showdown(result: Showdown, explain: bool, as_json: bool, svg: str | None) -> None:
+    if not start_report(result, as_json, svg):
+        if as_json:
+            print_json(showdown_fields(result))
         return
     screen = Screen()
     headline, *lines = report.lines(result, screen.cards)

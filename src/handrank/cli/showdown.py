@@ -5,7 +5,7 @@ from click.core import ParameterSource
 
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words
-from handrank.cli.output import captions, note, show_showdown
+from handrank.cli.output import captions, check_no_picture, note, player_names, show_showdown
 from handrank.cli.streaming import FileOptions, stream, summary_text
 from handrank.files.table.cells import card_count
 from handrank.hands.showdown import showdown
@@ -19,7 +19,7 @@ from handrank.rules.game import Game
 @click.argument("hands", nargs=-1)
 @options.board
 @options.boards
-@options.names
+@options.svg
 @options.game("high")
 @options.explain
 @options.as_json
@@ -33,6 +33,7 @@ def command(
     game: Game,
     explain: bool,
     as_json: bool,
+    svg: str | None,
     seats: int | None,
     **file: Any,
 ) -> None:
@@ -41,16 +42,19 @@ def command(
     \b
     Examples:
       handrank showdown "Ah Kd" "As Qd" --board "Ac 9s 7h 4d 2c" --explain
+      handrank showdown AhKd AsQd --board Ac9s7h4d2c --names Ann,Bob --svg kicker.svg
       handrank showdown --file deals.txt --players 2 --summary
     """
     options.check_file_or("HANDS", hands, file["path"])
     if hands:
         _note_omaha({card_count(hand) for hand in hands}, card_count(board) + card_count(boards or ""))
-        names = [own or name(player) for player, own in enumerate(captions().names)] or None
-        show_showdown(showdown(hands, board=board, boards=boards, game=game, names=names), explain, as_json)
+        show_showdown(
+            showdown(hands, board=board, boards=boards, game=game, names=player_names()), explain, as_json, svg
+        )
         return
     if boards is not None or any(captions().names):
         raise click.UsageError("--boards and --names are for one deal, so they cannot go with --file")
+    check_no_picture(svg, "deal")
     if seats is None:
         raise click.UsageError(
             "--file needs --players, the number of hands in each row; for hand histories, run `handrank history`"

@@ -1,4 +1,4 @@
-"""The shapes that make up a picture. pictures.py and study.py build them; terminal.py and svg.py draw them."""
+"""The shapes that make up a picture. pictures.py and its like build them; terminal.py and svg.py draw them."""
 
 from bisect import bisect_left
 from typing import NamedTuple
@@ -12,6 +12,8 @@ _WORSE_TO_BETTER = [(230, 120, 30), (250, 190, 120), (244, 244, 240), (160, 203,
 _MIN_SWING = 0.02  # A smaller change in equity does not get the full colour.
 BLACK, WHITE, HELD_COLOUR = "#000000", "#ffffff", "#8fd3a0"
 
+Pieces = tuple[str | Card, ...]  # words and cards on one line
+
 
 class Heading(NamedTuple):
     """Says what the shapes below it are about."""
@@ -20,10 +22,11 @@ class Heading(NamedTuple):
     game: str = ""
     board: tuple[Card, ...] = ()
     dead: tuple[Card, ...] = ()
-    key: tuple[str, ...] = ()  # the range that each name stands for
+    key: tuple[str, ...] = ()  # lines for the foot of an SVG, such as the range that each name stands for
     has_custom_title: bool = False  # The game is not added to a title that the user gave.
     boards: tuple[tuple[Card, ...], ...] = ()  # if there are several, the cards that each has beside `board`
     readings: tuple[str, ...] = ()  # what each player's text was taken to mean
+    hands: tuple[tuple[str, tuple[Card, ...]], ...] = ()  # each known hand with its label, for an SVG to draw
 
     @property
     def own_cards(self) -> list[tuple[str, tuple[Card, ...]]]:
@@ -35,6 +38,7 @@ class Bar(NamedTuple):
     figures: tuple[str, ...]
     length: float | None  # from 0 to 1, or None for figures alone
     cards: tuple[Card, ...] = ()  # if the label is a list of cards, those cards
+    drawn: tuple[Pieces, ...] = ()  # what an SVG shows in place of the label, then of each figure, where not empty
 
 
 class Bars(NamedTuple):
@@ -114,6 +118,10 @@ class CardRow(NamedTuple):
     playing: tuple[Card, ...] | None = None  # If this is given, the other cards are drawn faint.
     strong: bool = False
     share: float | None = None  # If this is given, it is drawn as a percentage and a bar.
+    board: tuple[Card, ...] = ()  # drawn after the player's own cards
+    board_playing: tuple[Card, ...] = ()
+    stand_ins: tuple[tuple[Card, Card], ...] = ()  # each wild card that plays, with the card that it stands for
+    verdict: str = ""  # what a winner takes
 
 
 class CardRows(NamedTuple):

@@ -52,7 +52,7 @@ def lines(result: Showdown, spell: Spell = spelled) -> Iterator[Line]:
 
 
 def in_all(result: Showdown) -> str:
-    """How the pot is shared over several boards."""
+    """How the pot is shared over several boards or pots."""
     return f"In all, {_division(result)}."
 
 
@@ -91,16 +91,23 @@ def sentence(result: Showdown) -> str:
 
 def _reason(result: Showdown) -> str:
     """The reason on one board, with no full stop."""
+    if not is_split(result.game):
+        return pot_reasons(result)[0]
+    (first, second), (for_first, for_second) = pot_names(result.game), pot_reasons(result)
+    other = f"{second}: {for_second}" if result.low_winners else capitalised(for_second)
+    return f"{first}: {for_first}. {other}. {_division(result)}"
+
+
+def pot_reasons(result: Showdown) -> list[str]:
+    """On one board, the reason for each pot, with no capital and no full stop."""
     hands = list(best_first(result).values())
     for_first = why(result.game.pots[0].ranking, [hand._class for hand in hands], is_split(result.game))
     if not is_split(result.game):
-        return for_first
-    first, second = pot_names(result.game)
+        return [for_first]
     if lows := [low._class for hand in hands if (low := hand.low)]:
-        other = f"{second}: {why(result.game.pots[1].ranking, lows, is_half=True)}"
-    else:
-        other = f"There is no {in_a_sentence(second)}, so the {in_a_sentence(first)} takes all"
-    return f"{first}: {for_first}. {other}. {_division(result)}"
+        return [for_first, why(result.game.pots[1].ranking, lows, is_half=True)]
+    first, second = map(in_a_sentence, pot_names(result.game))
+    return [for_first, f"there is no {second}, so the {first} takes all"]
 
 
 def description_of(hand: Hand) -> str:
@@ -108,6 +115,11 @@ def description_of(hand: Hand) -> str:
     if not is_split(hand.game) or side_of(hand):
         return hand.description
     return f"{hand.description}; {hand.low.description if hand.low else 'no ' + in_a_sentence(pot_names(hand.game)[1])}"
+
+
+def without_stand_ins(hand: Hand) -> str:
+    """The description, for a picture that itself shows what the wild cards stand for."""
+    return hand.description.removesuffix(hand._wild_note)
 
 
 def best_first(result: Showdown) -> dict[int, Hand]:
