@@ -16,7 +16,9 @@ def test_a_seat_that_folded_keeps_its_number_and_has_no_share():
     assert (result.shares, result.ranking) == ((Fraction(1, 2), 0, Fraction(1, 2)), ((2,), (0,)))
     assert (result.low_winners, result.hands[1]) == ((0,), None)
     assert json.loads(result.to_json())["hands"][1] is None
-    assert all("Ben" not in text and "Cy" in text for text in (str(result), result._repr_html_()))
+    assert "Ben" not in str(result)
+    assert "Cy" in str(result)
+    assert "Folded" in result._repr_html_()
     assert pickle.loads(pickle.dumps(result)) == result
     assert hash(result) == hash(result.among([0, 2]))
 

@@ -4,7 +4,7 @@ import click
 
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words
-from handrank.cli.output import captions, show
+from handrank.cli.output import check_no_picture, show
 from handrank.cli.spot_file import stream_spots
 from handrank.display.progress import progress_bar
 from handrank.equities.equity import equity
@@ -56,7 +56,5 @@ def command(
             result = equity(players, game=game, progress=progress, **settings)
         show(result, as_json, svg)
         return
-    for flag, given in ("--svg", svg is not None), ("--title", captions().title), ("--names", captions().names):
-        if given:
-            raise click.UsageError(f"{flag} draws one spot, so it cannot go with --file")
+    check_no_picture(svg, "spot")
     stream_spots(path, encoding, output, keep_going, dask, settings | {"game": game})

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from typing import TypeAlias
 
 from handrank.cards.card import spelled, to_cards
+from handrank.display.known_cards import labelled_hands
 from handrank.display.readings import reading_of
 from handrank.display.shapes import Heading, Picture, shortened
 from handrank.equities.setting import Result, Setting, caption_of, setting_of
@@ -71,7 +72,8 @@ def heading(
         title += f" over {len(about.boards)} boards"
     if draws and draw_count(about.game) == 1:
         game += f", with {draws}"
-    return Heading(title, game, about.board, about.dead, key, boards=about.boards, readings=lines)
+    known = labelled_hands(about, partial(name_of, names=names))
+    return Heading(title, game, about.board, about.dead, key, boards=about.boards, readings=lines, hands=known)
 
 
 players_heading = partial(heading, with_readings=True)  # for a result whose players may be ranges

@@ -16,6 +16,7 @@ from handrank.display.shapes import (
     Curves,
     Heading,
     Picture,
+    Pieces,
     percent,
     plus_or_minus,
 )
@@ -143,6 +144,7 @@ def luck(found: Luck, names: Nicknames = ()) -> list[Picture]:
             each.id,
             (_matchup(each), each.street, percent(each.equity, 1), percent(each.share, 0)),
             None,
+            drawn=((), _matchup_cards(each)),
         )
         for each in worst_beats(found)
     ]
@@ -186,6 +188,13 @@ def worst_beats(found: Luck) -> list[AllIn]:
     """The all-ins in which the player was the favourite and fell furthest short of their equity."""
     lost = (each for each in all_ins_of(found) if each.share < 1 / (len(each.against) + 1) < each.equity)
     return sorted(lost, key=lambda each: each.share - each.equity)[:MAX_BEATS]
+
+
+def _matchup_cards(all_in: AllIn) -> Pieces:
+    pieces: Pieces = all_in.cards
+    for word, cards in [*(("v", cards) for cards in all_in.against), ("on", all_in.board)]:
+        pieces += (word, *cards) if cards else ()
+    return pieces
 
 
 def _matchup(all_in: AllIn) -> str:

@@ -18,6 +18,7 @@ from handrank.cards.card import CARDS, JOKER, spelled
 from handrank.cards.faces import SUIT_SYMBOLS, Suit, card_id, rank_letter
 from handrank.display import study
 from handrank.display.chance import chance_pictures
+from handrank.display.hands import one_hand, showdown, with_hands_in_bars
 from handrank.display.headings import Nicknames, heading, labels, name_of, players_heading
 from handrank.display.make_up import make_up
 from handrank.display.shapes import (
@@ -62,32 +63,6 @@ def pictures(value: object, names: Nicknames = ()) -> list[Picture]:
 
 
 @pictures.register
-def _(hand: Hand, names: Nicknames = ()) -> list[Picture]:
-    rows = [CardRow("Hand", hand.cards, report.description_of(hand), hand.best)]
-    if hand.board:
-        rows.append(CardRow("Board", hand.board, playing=hand.best))
-    return [CardRows(report.game_line(hand.game), rows)]
-
-
-@pictures.register
-def _(result: Showdown, names: Nicknames = ()) -> list[Picture]:
-    several = len(result.boards) > 1
-    tables: list[Picture] = []
-    for number, end in enumerate(result.boards, 1):
-        rows = [CardRow(f"Board {number}" if several else "Board", end.board)] if end.board else []
-        for player, hand in report.best_first(end).items():
-            share = end.shares[player]
-            wins = "" if not share else "Wins. " if share == 1 else f"Wins {share}. "
-            name = name_of(player, names) or name_of(player, end.names)
-            rows.append(CardRow(name, hand.cards, wins + report.description_of(hand), strong=share > 0))
-        note = report.sentence(end)
-        if several and end is result.boards[-1]:
-            note += f" {report.in_all(result)}"
-        tables.append(CardRows("" if tables else report.game_line(result.game), rows, note))
-    return tables
-
-
-@pictures.register
 def _(found: Outs, names: Nicknames = ()) -> list[Picture]:
     rows = [CardRow(_player(player, names), cards, counted(len(cards), "out")) for player, cards in enumerate(found)]
     setting = setting_of(found)
@@ -125,6 +100,7 @@ def _(result: Equity, names: Nicknames = ()) -> list[Picture]:
         for seat, label in enumerate(labels(hands, names))
     ]
     top, table = players_heading("Equity", result, names), Bars("", ("Player", *headings), bars, note, "Bars: equity")
+    top, table = with_hands_in_bars(top, table, setting, names)
     if _has_parts(result) and players[0].shares:  # An old pickle has no shares.
         return [top, table._replace(note=""), _parts_taken(result, note)]
     return [top, table]
@@ -304,6 +280,8 @@ def next_cards(found: NextCards, player: int, names: Nicknames = ()) -> list[Pic
 
 
 pictures.register(Chance, chance_pictures)
+pictures.register(Hand, one_hand)
+pictures.register(Showdown, showdown)
 pictures.register(Comparison, study.comparison)
 pictures.register(Side, study.side)
 pictures.register(ComboEquities, study.combo_equities)

@@ -102,6 +102,7 @@ export interface Heading {
   has_custom_title: boolean;
   boards: Card[][];
   readings: string[];
+  hands: [string, Card[]][];
 }
 
 export interface Bar {
@@ -110,6 +111,7 @@ export interface Bar {
   figures: string[];
   length: number | null;
   cards: Card[];
+  drawn: ((string | Card)[])[];
 }
 
 export interface Bars {
@@ -129,6 +131,10 @@ export interface CardRow {
   playing: Card[] | null;
   strong: boolean;
   share: number | null;
+  board: Card[];
+  board_playing: Card[];
+  stand_ins: [Card, Card][];
+  verdict: string;
 }
 
 export interface CardRows {
