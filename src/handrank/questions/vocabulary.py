@@ -9,7 +9,7 @@ from handrank._kernel.masks import cards_in
 from handrank._kernel.wires import BOARD, Input, View, Wire, constant, equal, reaches
 from handrank.features.classify import features_of
 from handrank.features.omaha import WRAPS
-from handrank.features.textures import TEXTURES, distinct_flops, textures_of
+from handrank.features.textures import TEXTURES, canonical_flops, distinct_flops, textures_of
 from handrank.features.words import NEXT_BETTER
 from handrank.questions.deal import Deal, Stage
 from handrank.rules.facts import is_split, pot_names
@@ -100,9 +100,8 @@ def _has_texture(deal: Deal, flop: Stage, name: str, owner: int) -> Wire:
 @lru_cache(maxsize=32)
 def _flops_with(texture: str, game: Game) -> int:
     """The flops that have the texture, as a bitset by colex index."""
-    flops, rows = distinct_flops()
-    digits = ["1" if texture in textures_of(cards_in(flop), game) else "0" for flop in flops]
-    return int("".join(digits[row] for row in memoryview(rows).cast("I"))[::-1], 2)
+    digits = {flop: "1" if texture in textures_of(cards_in(flop), game) else "0" for flop in distinct_flops()}
+    return int("".join(map(digits.__getitem__, reversed(canonical_flops()))), 2)
 
 
 def is_one_of(cards: View, hands: int, size: int) -> Wire:
