@@ -3,10 +3,14 @@
 
 #include "python/binding.h"
 
+#include "equity/sample/draws.h"
 #include "equity/tally.h"
 
 /* Returns (deals, weight, outcomes, rows), and closes the totals. */
 PyObject *totals_to_python(Totals *totals, const Spot *spot, bool good);
+
+/* Reads a `Drawing` of Python's for this spot. It points into the tuple, which must outlive it. */
+bool read_drawing(Drawing *drawing, const Spot *spot, PyObject *tuple);
 
 PyObject *make_dealer(PyObject *module, PyObject *args);
 PyObject *run_sample(PyObject *module, PyObject *args);

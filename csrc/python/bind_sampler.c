@@ -42,7 +42,7 @@ PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *unlisted;
     if (!PyArg_ParseTuple(args, "O&KKO!", as_spot, &spot, &contested, &from_deck, &PyTuple_Type, &unlisted))
         return NULL;
-    if (count_bits(contested) > MAX_CONTESTED || spot->group_by >= BY_BIN) return bad_argument("way to deal");
+    if (count_bits(contested) > MAX_CONTESTED || spot->group_by == BY_BIN) return bad_argument("way to deal");
     for (int player = 0; player < spot->players; player++)
         if (from_deck >> player & 1 && (spot->seats[player].size != 2 || spot->seats[player].has_rows))
             return bad_argument("seat to deal from the deck");
@@ -64,17 +64,45 @@ PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
     return made;
 }
 
+bool read_drawing(Drawing *drawing, const Spot *spot, PyObject *tuple) {
+    const char *straights;
+    Py_ssize_t level_count, straight_bytes, keep_count;
+    int one_per_suit, avoids_flushes;
+    if (!PyArg_Parse(tuple, "(y#ppy#y#)", &drawing->levels, &level_count, &one_per_suit, &avoids_flushes, &straights,
+                     &straight_bytes, &drawing->keep, &keep_count))
+        return false;
+    bool good = level_count == MASK_CARDS && (size_t)straight_bytes <= sizeof drawing->straights &&
+                keep_count % spot->players == 0 && keep_count <= UINT16_MAX && !spot->rules->board &&
+                spot->players <= MAX_DRAWERS;
+    for (Py_ssize_t i = 0; good && i < level_count; i++) good = drawing->levels[i] <= RANKS;
+    for (Py_ssize_t i = 0; good && i < keep_count; i++) good = drawing->keep[i] <= RANKS;
+    for (int player = 0; good && player < spot->players; player++) good = spot->seats[player].missing <= MAX_DRAWN;
+    if (!good) return bad_argument("way to draw");
+    drawing->choices = (int)(keep_count / spot->players);
+    drawing->one_per_suit = one_per_suit, drawing->avoids_flushes = avoids_flushes;
+    drawing->straight_count = (int)(straight_bytes / sizeof *drawing->straights);
+    memcpy(drawing->straights, straights, straight_bytes);
+    return true;
+}
+
 /* Returns the totals, the attempts that were made, the sets of hands that they gave, and the BlockSums. */
 PyObject *run_sample(PyObject *Py_UNUSED(module), PyObject *args) {
-    PyObject *capsule;
+    PyObject *capsule, *how_to_draw = Py_None;
     unsigned long long seed, stream, trials, attempts;
     int boards_each, usual_high;
-    if (!PyArg_ParseTuple(args, "OKKKKip", &capsule, &seed, &stream, &trials, &attempts, &boards_each, &usual_high))
+    if (!PyArg_ParseTuple(args, "OKKKKip|O", &capsule, &seed, &stream, &trials, &attempts, &boards_each, &usual_high,
+                          &how_to_draw))
         return NULL;
     const Dealer *dealer = PyCapsule_GetPointer(capsule, DEALER_CAPSULE);
     if (!dealer) return NULL;
     if (!can_deal(dealer) || boards_each < 1) return bad_argument("run");
     Run run = {.trials = trials, .max_attempts = attempts, .boards_each = boards_each, .usual_high = usual_high};
+    Drawing drawing;
+    if (how_to_draw != Py_None) {
+        if (boards_each > 1 || usual_high) return bad_argument("run");
+        if (!read_drawing(&drawing, dealer->spot, how_to_draw)) return NULL;
+        run.drawing = &drawing;
+    }
     Totals totals;
     bool good = open_totals(&totals, dealer->spot);
     if (good) WITHOUT_GIL(good = sample(dealer, open_stream(seed, stream), &run, &totals));

@@ -190,3 +190,5 @@ INLINE void draw_boards(Block *block, const Dealer *dealer, LaneRng *lanes) {
 
 ON_EACH_PATH(deal_hands, draw_hands, (Block *block, const Dealer *dealer, LaneRng *lanes), (block, dealer, lanes))
 ON_EACH_PATH(deal_boards, draw_boards, (Block *block, const Dealer *dealer, LaneRng *lanes), (block, dealer, lanes))
+ON_EACH_PATH(deal_more, draw_from_deck, (Block *block, const Dealer *dealer, LaneRng *lanes, int first, int end),
+             (block, dealer, lanes, first, end))

@@ -21,6 +21,9 @@ void deal_hands(Block *block, const Dealer *dealer, LaneRng *lanes);
 /* Deals boards to go with the players' cards. Each call deals new ones. */
 void deal_boards(Block *block, const Dealer *dealer, LaneRng *lanes);
 
+/* Deals more cards from the deck, to the rows from `first` up to `end`. Every earlier row must have been dealt. */
+void deal_more(Block *block, const Dealer *dealer, LaneRng *lanes, int first, int end);
+
 /* The size rounded up to whole vectors, so that a loop needs no scalar tail. Results past `size` are never used. */
 INLINE int padded_size(const Block *block) { return (block->size + 31) & ~31; }
 

@@ -1,5 +1,6 @@
 /* The sampled method. A block of deals goes through four stages: hands are dealt (dealer.h), then boards
- * (deal_block.h); every hand is scored (high_hands.c, or else score_block.c); and the winners are tallied.
+ * (deal_block.h) or later draws (draws.h); every hand is scored (high_hands.c, or else score_block.c); and the winners
+ * are tallied.
  *
  * Hands can cost far more to deal than a board, so a block's hands may be settled on several boards each. Every deal
  * is still a fair one, so the mean is unbiased. But deals that share hands are correlated, and only whole blocks are
@@ -94,7 +95,10 @@ INLINE void settle_stages(Sample *sample, const Dealer *dealer) {
             score_block(&sample->scoring, dealer, contest);
         find_winners(padded_size(&sample->block), spot->players, sample->scoring.scores, sample->winners[i]);
     }
-    if (spot->contest_count == 1 && sample->tally.set_count)
+    if (spot->group_by == BY_SCORE)
+        for (int deal = 0; deal < sample->block.size; deal++)
+            sample->tally.totals->rows[sample->scoring.scores[0][deal]]++;
+    else if (spot->contest_count == 1 && sample->tally.set_count)
         tally_sets(&sample->tally, sample->winners[0][0], sample->block.size);
     else
         tally_each_deal(sample, dealer);
@@ -143,6 +147,7 @@ bool sample(const Dealer *dealer, Rng rng, Run *run, Totals *totals) {
         for (int board = 0; board < run->boards_each && totals->deals < run->trials; board++) {
             if (run->trials - totals->deals < (uint64_t)block->size) block->size = (int)(run->trials - totals->deals);
             deal_boards(block, dealer, &lanes);
+            if (run->drawing) play_draws(block, dealer, run->drawing, &lanes);
             settle_block(sample, dealer);
             totals->deals += block->size;
         }

@@ -1,7 +1,7 @@
 /* The sampled method. See sample.c. */
 #pragma once
 
-#include "equity/sample/dealer.h"
+#include "equity/sample/draws.h"
 #include "equity/tally.h"
 
 /* Sums over blocks, from which Python finds the standard error. See sample.c. */
@@ -13,6 +13,7 @@ typedef struct {
     uint64_t trials, max_attempts;
     int boards_each; /* the boards to deal for each set of hands */
     bool usual_high; /* the first pot goes to the best five of any cards, in the usual order, with none wild */
+    const Drawing *drawing; /* NULL unless several draws are left */
 
     /* These start at 0. */
     uint64_t attempts, hands; /* the attempts made, and the sets of hands that they gave */
