@@ -141,4 +141,22 @@ def built_ranges() -> None:
     race("a fresh Range", lambda: against(hr.Range.from_weights(weights)), "its text", lambda: against(text))
 
 
-BENCHMARKS = [exact, two_cores, growth, sampled, built_ranges]
+def draws() -> None:
+    heading("Three draws")
+    spots = [
+        ("2-7", ["Js8d6c4h2s", "7c5d3h2d"]),
+        ("2-7", ["7c4d2h", "8s5c3d2s"]),
+        ("2-7", ["random"] * 2),
+        ("badugi", ["Ac2d", "4h5s6c"]),
+        ("badeucey", ["7c4d2h", "8s5c3d"]),
+        ("2-7", ["random"] * 6),
+    ]
+    for game, players in spots:
+        sample = partial(hr.equity, players, game=game, method="sample", trials=1_000_000, threads=1)
+        three = partial(sample, draws=3, keep=["8"] * len(players))
+        cost(f"{game}, {title(players)}, a million deals", three, "one draw", partial(sample, draws=1))
+        [seconds] = best_times(partial(hr.equity, players, game=game, draws=3, threads=2), seconds=0)
+        row("the same to 0.0002, with the search, on two threads", duration(seconds))
+
+
+BENCHMARKS = [exact, two_cores, growth, sampled, built_ranges, draws]

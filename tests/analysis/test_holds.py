@@ -3,6 +3,7 @@
 import json
 import pickle
 from itertools import combinations
+from math import comb
 from statistics import mean
 
 import pytest
@@ -76,3 +77,43 @@ def test_a_table_brings_its_wild_cards():
 def test_what_contradicts_a_table(more):
     with pytest.raises(hr.PokerError, match=r"not both|leave out the game"):
         hr.holds(HAND, pays="deuces-wild", **more)
+
+
+def test_with_three_draws_each_hold_is_an_equity():
+    hand, theirs = hr.parse_cards("Ks4d3h2c"), "Qs8d6c5h"
+    seen = []
+    found = hr.holds(hand, game="badugi", against=[theirs], draws=3, progress=seen.append)
+    # Of 44 cards, the ace and the 5 to jack of spades beat the queen.
+    assert (found[0].keep, found[0].then_keep[1]) == (hand[1:], None)
+    assert found[0].equity == pytest.approx(1 - comb(36, 3) / comb(44, 3), abs=0.002)
+    [pat] = [hold for hold in found if hold.keep == hand]
+    assert (pat.equity, pat.error, pat.then_keep, pat.counts.total) == (0, 0, (None, None), 1)
+    assert (seen, seen[-1]) == (sorted(seen), 1)
+    assert pickle.loads(pickle.dumps(found)).to_json() == found.to_json()
+    assert "with three draws" in found._repr_html_()
+
+
+def test_with_several_draws_and_no_opponent_the_endings_are_sampled():
+    hand = hr.parse_cards("7c5d3h2sKs")
+    found = hr.holds(hand, game="2-7", draws=2, dead=all_but("4c Kd Kh", hand))
+    # The 4 comes in the first or the second of three cards, and is kept if it comes first.
+    [draw] = [hold for hold in found if hold.keep == hand[:4]]
+    assert draw.counts["7_LOW"] / draw.counts.total == pytest.approx(2 / 3, abs=0.005)
+    assert 0 < draw.error < 0.001
+    assert "sampled deals" in draw.counts._repr_html_()
+
+
+def test_in_a_split_game_both_pots_count():
+    hand = hr.parse_cards("Ac2d3h4s5c")
+    found = hr.holds(hand, game="badacey", draws=1, dead=all_but("Kc", hand))
+    # The best low ties with 4^5 hands. The best badugi comes in 24 ways, each with any of 48 fifth cards.
+    assert found[0].strength == pytest.approx(1 - (4**5 + 24 * 48) / 4 / comb(52, 5))
+    assert (found[0].counts["5_LOW"], found[0].counts.low["FOUR_CARD_BADUGI"]) == (1, 1)
+    against = hr.holds(hand, game="badacey", against=["6c5d4h3s2h"], dead=all_but("Kc Qd 6c5d4h3s2h", hand))
+    assert (against[0].equity, against[0].then_keep) == (1, (None, None))
+
+
+@pytest.mark.parametrize("more", [{"draws": 2}, {"draws": 2, "pays": "jacks-9/6"}, {"game": "2-7", "draws": 4}])
+def test_draws_that_make_no_sense(more):
+    with pytest.raises(hr.PokerError, match="draws"):
+        hr.holds(HAND, **more)

@@ -14,6 +14,7 @@ from handrank.equities.reading import read_spot
 from handrank.equities.result import result_of
 from handrank.equities.sample.rounds import sample
 from handrank.equities.spot import Seat
+from handrank.rules.facts import draw_count
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -21,7 +22,7 @@ from handrank.equities.spot import Seat
 def test_exact_equals_a_showdown_for_every_deal(name, seed):
     spot = brute.small_spot(ALL_GAMES[name][0], seed)
     deals = list(brute.showdowns(**spot))
-    result = hr.equity(**spot, method="exact")
+    result = hr.equity(**spot, method="exact", draws=min(draw_count(spot["game"]), 1) or None)
     assert (result.method, result.deals, result.seed) == ("exact", len(deals), None)
     for seat, player in enumerate(result.players):
         shares = [(weight, showdown.shares[seat]) for weight, showdown in deals]

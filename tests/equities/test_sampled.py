@@ -6,6 +6,7 @@ import handrank as hr
 from handrank import _kernel
 from handrank.equities.reading import read_spot
 from handrank.equities.sample import dealers, rounds
+from handrank.rules.facts import draw_count
 
 OVERLAPPING = {"players": ["AA,KK:0.3,AKs", "AK,KK", "AA:0.1,KK,QQ,AQs", "Ax:0.5,KQs"], "board": "7h6h2c9d"}
 
@@ -20,6 +21,7 @@ def assert_near(sampled, truth):
 def test_sampled_agrees_with_exact(name):
     for seed in range(4):
         spot = brute.small_spot(ALL_GAMES[name][0], seed)
+        spot["draws"] = min(draw_count(spot["game"]), 1) or None  # Only one can be counted.
         assert_near(hr.equity(**spot, method="sample", trials=20_000, seed=seed), hr.equity(**spot, method="exact"))
 
 

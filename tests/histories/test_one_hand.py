@@ -1,5 +1,6 @@
 import json
 import pickle
+from math import comb
 
 import pytest
 from history_writer import SAMPLE
@@ -162,8 +163,27 @@ def test_in_a_draw_the_equity_is_of_the_cards_kept():
     # Of 42 cards, three fives, four sixes, four eights, three nines, four tens and three jacks win.
     assert phh("N2L1D", deal).equities["predraw"][1] == pytest.approx(21 / 42)
     triple = phh("F2L3D", f"{deal}, p1 sd, p2 sd Qs, d dh p2 Kh, p1 sd, p2 sd Kh, d dh p2 8c")
-    assert triple.equities["predraw"] == (None, None)
+    # The 21 cards stay in the deck, and each discard leaves it.
+    assert triple.equities["predraw"][0] == pytest.approx(comb(21, 3) / comb(42, 3), abs=0.001)
+    assert triple.equities["first draw"][0] == pytest.approx(comb(20, 2) / comb(41, 2), abs=0.001)
     assert triple.equities["second draw"][1] == pytest.approx(21 / 40)
+    assert hr.luck([triple], player="p2").expected == triple.equities["predraw"][1]
+
+
+@pytest.mark.parametrize(
+    "actions, ending",
+    [
+        ("p2 cbr 9, p1 cc, p1 sd, p2 sd Ks, d dh p2 8c, p1 sd, p2 sd, p1 sd, p2 sd", "7d4c3c2d --dead Ks {} 3"),
+        ("p2 cc, p1 cc, p1 sd, p2 sd Ks, d dh p2 8c, p1 cbr 4, p2 f", "7d4c3c2d8c --dead Ks {} 2"),
+    ],
+)
+def test_the_command_of_a_triple_draw_has_the_draws_that_were_left(run, actions, ending):
+    text = f"variant = 'F2L3D'\nactions = {['d dh p1 Jc9d5h4s2c', 'd dh p2 7d4c3c2dKs', *actions.split(', ')]}"
+    shown = run("history", "-", stdin=text).stdout
+    command = shown.splitlines()[-1]
+    assert command == f"handrank equity Jc9d5h4s2c {ending.format('--game deuce-to-seven --draws')}"
+    assert "draws" in run(*command.split()[1:]).stdout
+    assert ("p2 keeps a jack or better" in " ".join(shown.split())) == ending.endswith("3")
 
 
 RIVER = "d dh p1 AhKh, d dh p2 JsJd, p2 cc, p1 cc, d db Qh7h2c, d db 3d, d db 9h, p1 cc, p2 cc"

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate, combinations
 from operator import mul
+from typing import NamedTuple
 
 from handrank._kernel.chunks import Progress, read_progress
 from handrank._kernel.masks import deck_mask, mask_of
+from handrank.analysis.later_draws import sampled_counts, standard_error, strongest_keep
 from handrank.analysis.odds import Odds, as_odds, score_counts
 from handrank.analysis.pay_tables import Pays, PayTable, average_pays, find_pay_table
 from handrank.analysis.result import game_for, setting_for
 from handrank.cards.card import Card, Cards, in_order, spelled
 from handrank.equities.costs import SECOND
-from handrank.equities.planner import Effort, solve
+from handrank.equities.draws import check_several_draws, read_draws, read_ranks
+from handrank.equities.planner import Effort, between, solve
 from handrank.equities.reading import Player, read_alone, read_spot
-from handrank.equities.setting import Result, Setting, with_setting
+from handrank.equities.setting import Result, with_setting
 from handrank.equities.spot import Spot
 from handrank.errors import ArgumentError, GameError
 from handrank.frozen import set_fields
@@ -27,7 +30,8 @@ from handrank.notebook import Reported
 from handrank.ranges.range import Range
 from handrank.rules.catalog import GAMES, find_game
 from handrank.rules.checks import check_rankable
-from handrank.rules.facts import is_draw
+from handrank.rules.drawing import is_lowball, keep_text
+from handrank.rules.facts import draw_count, is_draw, is_split
 from handrank.rules.game import Game
 
 # There are up to 32 holds, so each gets less work than `equity` allows itself.
@@ -40,11 +44,15 @@ class Hold(Reported):
 
     Attributes:
         keep: The cards that are kept.
-        counts: The `Odds` of how the hand ends.
-        strength: The chance to beat a hand from a full deck, with a tie counting half.
-        equity, error: Against opponents, the share of the pot and its standard error, which is 0 if it is exact.
-            Otherwise None.
+        counts: The `Odds` of how the hand ends. After several draws they count sampled deals.
+        strength: The chance to beat a hand from a full deck, with a tie counting half. In a split game it is the
+            average over the pots.
+        equity: Against opponents, the share of the pot. Otherwise None.
+        error: The standard error of `equity`, which is 0 if it is exact. Without opponents it is that of `strength`
+            after several draws, and otherwise None.
         value: With a pay table, the average pay. Otherwise None.
+        then_keep: With several draws, the ranks that you and then each opponent keep between them, as `equity` takes
+            its `keep`. Otherwise None.
 
     >>> from handrank import holds, parse_cards
     >>> [draw] = [hold for hold in holds("Ah Kh 9h 4h 2c") if hold.keep == parse_cards("Ah Kh 9h 4h")]
@@ -59,6 +67,7 @@ class Hold(Reported):
     equity: float | None = None
     error: float | None = None
     value: float | None = None
+    then_keep: tuple[str | None, ...] | None = None
 
 
 class Holds(Result, tuple[Hold, ...]):
@@ -83,20 +92,22 @@ def holds(
     against: Iterable[Player] | str | Range | None = None,
     pays: Pays | None = None,
     progress: Progress | None = None,
+    draws: int | None = None,
 ) -> Holds:
-    """Ranks every way to draw once to a hand. Discards do not go back into the deck.
+    """Ranks every way to draw to a hand. What it throws now does not go back into the deck.
 
     Without `against` or `pays`, the order is by the chance to beat a random hand.
 
     Args:
         cards: The whole hand, as in `Hand`.
         dead, progress: As in `equity`.
-        game: A draw game with one pot, such as "five-card", "deuce-to-seven" or "badugi".
+        game: A draw game with no board, such as "five-card", "deuce-to-seven", "badugi" or "badeucey".
         against: What each opponent keeps, each as a player of `equity`. The order is then by equity.
         pays: A video poker `PayTable`, or a name in `PAY_TABLES`. The order is then by average pay.
+        draws: How many draws are left, as in `equity`. After the first, everyone keeps the ranks that do best.
 
     Raises:
-        GameError: The game is not a draw game, or is not that of the pay table.
+        GameError: The game is not a draw game, cannot have so many draws, or is not that of the pay table.
         HandError: The hand has too few or too many cards.
         ArgumentError: Both `against` and `pays` are given.
         PokerError: Other bad input, as in `equity`.
@@ -108,25 +119,36 @@ def holds(
     if against is not None and pays is not None:
         raise ArgumentError("give against or pays, not both: a draw is played against opponents or at a machine")
     table = None if pays is None else find_pay_table(pays)
-    game = _game_of(table, game) if table else game_for("holds", game, is_draw, "draw games with one pot")
+    game = (
+        _game_of(table, game) if table else game_for("holds", game, _has_holds, "draw games with one pot, or two lows")
+    )
+    game = read_draws(game, draws)
+    check_several_draws(game)
     progress = read_progress(progress)
     hand = cards_for(cards, game)
     check_rankable(game, len(hand), 0, hand)
     spot = read_alone(hand, (), dead, game)
     setting = setting_for(spelled(hand), spot)
-    if against is not None:
-        opponents = _read_opponents(against)
+    opponents = [] if against is None else _read_opponents(against)
+    if opponents:
         setting = read_spot([hand, *opponents], (), setting.dead, game, may_sample=True).setting
-        found = _by_equity(_by_strength(hand, spot, len(opponents)), hand, opponents, setting, progress)
+    if draw_count(game) > 1:
+        setting = setting._replace(keep=(None,) * len(setting.hands))
+    found = sorted(_each_hold(hand, spot, opponents, progress), key=lambda hold: -hold.strength)
+    if opponents:
+        found.sort(key=lambda hold: _best_first(hold.equity))
     elif table:
-        found = _by_value(_by_strength(hand, spot), hand, setting.dead, table)
-    else:
-        found = _by_strength(hand, spot)
+        found = _by_value(found, hand, setting.dead, table)
     if progress:
         progress(1.0)
     result = with_setting(Holds(found), setting)
     set_fields(result, pays=table and table.name)
     return result
+
+
+def _has_holds(game: Game) -> bool:
+    """A pot that nobody may qualify for would make a hand's strength depend on the other pot."""
+    return is_draw(game) or (is_lowball(game) and all(pot.ranking.qualifier is None for pot in game.pots))
 
 
 def _game_of(table: PayTable, game: str | Game) -> Game:
@@ -149,47 +171,75 @@ def _read_opponents(against: Iterable[Player] | str | Range) -> list[Player]:
     return opponents
 
 
-def _by_strength(hand: tuple[Card, ...], spot: Spot, opponents: int = 0) -> list[Hold]:
+def _each_hold(
+    hand: tuple[Card, ...], spot: Spot, opponents: list[Player], progress: Progress | None
+) -> Iterator[Hold]:
     game = spot.game
-    gone = deck_mask(game) & ~spot.live
-    others = score_counts(Spot.empty(game).dealing_only(game.hole))
-    # For each score, the hands that it beats, with a tie counting half. These sums are exact, so equal holds tie.
-    beaten = [up_to - level / 2 for up_to, level in zip(accumulate(others), others, strict=True)]
-    all_others = sum(others)
-    spare = spot.unseen.bit_count() - opponents * game.hole
+    strengths = [_Strengths.of(game, side) for side in range(len(game.pots))]
+    spare = spot.unseen.bit_count() - len(opponents) * game.hole
+    ways: dict[tuple[Card, ...], tuple[Card, ...]] = {}
+    for drawn in range(min(len(hand), spare) + 1):
+        for keep in combinations(hand, len(hand) - drawn):
+            ways.setdefault(in_order(keep), keep)  # Keeping another of the jokers is the same hold.
 
-    found = {}
-    for draws in range(min(len(hand), spare) + 1):
-        for keep in combinations(hand, len(hand) - draws):
-            if in_order(keep) in found:  # the same hold, but with another of the jokers
-                continue
-            counts = score_counts(spot.drawing(mask_of(keep, used=gone), draws))
-            ways = as_odds(counts, game, setting_for(f"keeping {spelled(keep) or 'nothing'}", spot))
-            found[in_order(keep)] = Hold(keep, ways, sum(map(mul, counts, beaten)) / (ways.total * all_others))
-    return sorted(found.values(), key=lambda hold: -hold.strength)
+    for number, keep in enumerate(ways.values()):
+        report = between(number / len(ways), (number + 1) / len(ways), progress)
+        if not opponents:
+            yield _alone(keep, spot, strengths, None)
+            if report:
+                report(1.0)
+            continue
+        discards = (Counter(hand) - Counter(keep)).elements()
+        table = read_spot([keep, *opponents], (), (*spot.setting.dead, *discards), game, may_sample=True)
+        players = solve(table, _EFFORT, None, report).players
+        hold = _alone(keep, spot, strengths, players[0].keep)
+        then_keep = hold.then_keep and tuple(player.keep for player in players)
+        yield replace(hold, equity=players[0].equity, error=players[0].error, then_keep=then_keep)
+
+
+class _Strengths(NamedTuple):
+    """For each score in one pot, how many of all the hands it beats, with a tie counting half."""
+
+    beaten: list[float]
+    hands: float
+
+    @staticmethod
+    def of(game: Game, side: int) -> _Strengths:
+        others = score_counts(Spot.empty(game).dealing_only(game.hole), side)
+        beaten = [up_to - level / 2 for up_to, level in zip(accumulate(others), others, strict=True)]
+        return _Strengths(beaten, sum(others))
+
+    def mean(self, counts: list[float]) -> float:
+        """The sums are exact, so equal holds tie."""
+        return sum(map(mul, counts, self.beaten)) / (sum(counts) * self.hands)
+
+    def error(self, sampled: list[float]) -> float:
+        return standard_error(sampled, self.beaten) / self.hands
+
+
+def _alone(keep: tuple[Card, ...], spot: Spot, strengths: list[_Strengths], ranks: str | None) -> Hold:
+    """A hold, with nobody else's cards taken out. Between draws it keeps `ranks`, or else the strongest."""
+    game, setting = spot.game, setting_for(f"keeping {spelled(keep) or 'nothing'}", spot)
+    spot = spot.drawing(mask_of(keep, used=deck_mask(game) & ~spot.live), game.hole - len(keep))
+    error = 0.0 if draw_count(game) > 1 else None
+    if spot.has_several_draws:
+        rule = read_ranks(ranks, game) or strongest_keep(spot, [pot.beaten for pot in strengths])
+        ranks, counts = keep_text(rule), sampled_counts(spot, rule)
+        # The error of an average is at most the average of the errors.
+        error = sum(map(_Strengths.error, strengths, counts)) / len(counts)
+    else:
+        counts = [score_counts(spot, side) for side in range(len(strengths))]
+    then_keep = (ranks,) if draw_count(game) > 1 else None
+    setting = setting._replace(keep=then_keep or ())
+    ways = as_odds(counts[0], game, setting, low=as_odds(counts[1], game, setting, 1) if is_split(game) else None)
+    strength = sum(map(_Strengths.mean, strengths, counts)) / len(counts)
+    return Hold(keep, ways, strength, error=error, then_keep=then_keep)
 
 
 def _by_value(found: list[Hold], hand: tuple[Card, ...], dead: tuple[Card, ...], table: PayTable) -> list[Hold]:
     values = average_pays(table, hand, dead, [hold.keep for hold in found])
     rated = (replace(hold, value=value) for hold, value in zip(found, values, strict=True))
     return sorted(rated, key=lambda hold: _best_first(hold.value))
-
-
-def _by_equity(
-    found: list[Hold], hand: tuple[Card, ...], opponents: list[Player], setting: Setting, progress: Progress | None
-) -> list[Hold]:
-    rated: list[Hold] = []
-
-    def report(fraction: float) -> None:
-        if progress:
-            progress((len(rated) + fraction) / len(found))
-
-    for hold in found:
-        discards = (Counter(hand) - Counter(hold.keep)).elements()
-        spot = read_spot([hold.keep, *opponents], (), (*setting.dead, *discards), setting.game, may_sample=True)
-        own = solve(spot, _EFFORT, None, report).players[0]
-        rated.append(replace(hold, equity=own.equity, error=own.error))
-    return sorted(rated, key=lambda hold: _best_first(hold.equity))
 
 
 def _best_first(worth: float | None) -> float:

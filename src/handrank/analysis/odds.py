@@ -60,6 +60,7 @@ def odds(
 
     Args:
         cards: The player's own cards so far, as in `Hand`. The rest are dealt, as is the rest of the board.
+            They are dealt once, so in a game of several draws this is the last. `holds` counts them all.
         board, dead, game, progress: As in `equity`.
 
     Raises:

@@ -15,6 +15,7 @@ from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown, showdown
 from handrank.ranges.warnings import collect_warnings
 from handrank.rules.category import Category
+from handrank.rules.drawing import is_lowball
 from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
 
@@ -108,5 +109,5 @@ def _known_cards(spot: Spot) -> list[tuple[Card, ...]]:
 
 def nothing_to_come(spot: Spot) -> SpotError:
     why = "the board is finished" if spot.game.board else "every hand is complete"
-    hint = "; for what to draw, ask for holds" if is_draw(spot.game) else ""
+    hint = "; for what to draw, ask for holds" if is_draw(spot.game) or is_lowball(spot.game) else ""
     return SpotError(f"no card is left to come: {why}{hint}")

@@ -4,6 +4,7 @@ import click
 
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words
+from handrank.cli.draws import draws_option, point_to_draws
 from handrank.cli.output import check_no_picture, show
 from handrank.cli.spot_file import stream_spots
 from handrank.display.progress import progress_bar
@@ -17,6 +18,9 @@ from handrank.rules.game import Game
 @options.boards
 @options.dead
 @options.game("holdem")
+@draws_option
+@click.option("--keep", metavar="RANKS",
+              help="The highest rank that each player keeps between draws, as in 8,7/9.  [default: best]")  # fmt: skip
 @click.option("--method", type=click.Choice(["auto", "exact", "sample"], case_sensitive=False), default="auto",
               help="auto is exact where that takes about a second or less.")  # fmt: skip
 @click.option("--trials", type=int, metavar="N", help="Stop sampling after this many deals.")
@@ -48,6 +52,7 @@ def command(
       handrank equity AhKh QQ+,AKs --board Qh7h2c
       handrank equity AsAhKsKh random random --game omaha
       handrank equity 'AA$ds' 'KK,QQ' --game omaha
+      handrank equity Js8d6c4h2s 7c5d3h2d --game 2-7 --draws 3 --keep J,8
       handrank equity --file spots.jsonl -o equities.jsonl
     """
     options.check_file_or("PLAYERS", players, path)
@@ -55,6 +60,10 @@ def command(
         with progress_bar("Equity") as progress:
             result = equity(players, game=game, progress=progress, **settings)
         show(result, as_json, svg)
+        if not (as_json or svg == "-"):
+            point_to_draws(game, settings["draws"])
+            if settings["keep"] is None and any(player.keep for player in result.players):
+                click.echo("The ranks kept are the best that were found. To choose them, give --keep.")
         return
     check_no_picture(svg, "spot")
     stream_spots(path, encoding, output, keep_going, dask, settings | {"game": game})

@@ -5,6 +5,7 @@ import click
 from handrank.analysis.holds import holds
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words
+from handrank.cli.draws import draws_option, point_to_draws
 from handrank.cli.output import check_keeps_inputs, show
 from handrank.cli.pay_files import read_pays
 from handrank.display.progress import progress_bar
@@ -17,6 +18,7 @@ from handrank.rules.game import Game
 @click.option("--pays", metavar="TABLE", help="A video poker pay table: a name such as jacks-9/6, or a file.")
 @options.dead
 @options.game("five-card")
+@draws_option
 @options.picture
 @options.sheet
 def command(
@@ -25,6 +27,7 @@ def command(
     pays: str | None,
     dead: str,
     game: Game,
+    draws: int | None,
     as_json: bool,
     svg: str | None,
     sheet: str | None,
@@ -37,6 +40,7 @@ def command(
     \b
     Examples:
       handrank holds Ks7d5c3h2s --game 2-7 --against 8c6d4d2c
+      handrank holds Js7d5c3h2s --game 2-7 --against 8c6d4d2c --draws 3
       handrank holds KsQsJsTsKd --pays jacks-9/6
       handrank holds Jh Js 9h 5h 2h
     """
@@ -46,7 +50,12 @@ def command(
     if pays and svg:
         check_keeps_inputs(svg, [os.path.expanduser(pays.removeprefix("@"))], "the pay table")
     with progress_bar("Holds") as progress:
-        found = holds(" ".join(cards), dead=dead, game=game, against=against or None, pays=table, progress=progress)
+        found = holds(
+            " ".join(cards), dead=dead, game=game, against=against or None, pays=table, progress=progress, draws=draws
+        )
     show(found, as_json, svg)
-    if not (against or pays or as_json or svg == "-"):
+    if as_json or svg == "-":
+        return
+    point_to_draws(game, draws)
+    if not (against or pays):
         click.echo("To choose a draw, give --against (what an opponent keeps) or --pays (a pay table).")

@@ -7,11 +7,13 @@ from string import ascii_uppercase
 from typing import TypeAlias
 
 from handrank.cards.card import spelled, to_cards
+from handrank.display.draws import draws_in_words, rules_of_keeping
 from handrank.display.known_cards import labelled_hands
 from handrank.display.readings import reading_of
 from handrank.display.shapes import Heading, Picture, shortened
 from handrank.equities.setting import Result, Setting, caption_of, setting_of
 from handrank.errors import CardError
+from handrank.hands.words import report
 from handrank.ranges.range import Range, brief_text
 from handrank.rules.catalog import title_of
 from handrank.rules.facts import draw_count
@@ -37,6 +39,10 @@ def name_of(player: int, names: Nicknames) -> str:
     return shortened(names[player], MAX_NAME_LENGTH) if player < len(names) else ""
 
 
+def player_names(players: int, names: Nicknames = ()) -> list[str]:
+    return [name_of(seat, names) or (report.name(seat) if players > 1 else "The hand") for seat in range(players)]
+
+
 def _text_within(hand: str | Range, max_length: int) -> str:
     """The hand on one line, or nothing if it is too long. Cards that were typed at length are written short."""
     if isinstance(hand, Range):
@@ -51,11 +57,12 @@ def _text_within(hand: str | Range, max_length: int) -> str:
 
 
 def heading(
-    title: str, about: Result | Setting, names: Nicknames = (), *, draws: str = "one draw", with_readings: bool = False
+    title: str, about: Result | Setting, names: Nicknames = (), *, draws: str | None = None, with_readings: bool = False
 ) -> Heading:
     """The heading of a result. The players' labels take the place of `{}` in the title.
 
-    In a draw game, the heading says how many `draws` were counted. `with_readings` adds how each player was read.
+    In a draw game, the heading says how many draws were counted, unless `draws` has other words, and what was kept
+    between them. `with_readings` adds how each player was read.
     """
     if isinstance(about, Result):
         if (setting := setting_of(about)) is None:  # An old pickle has only a caption.
@@ -70,8 +77,9 @@ def heading(
     title = title.replace("{}", " v ".join(labels(hands, names)))
     if about.boards:
         title += f" over {len(about.boards)} boards"
-    if draws and draw_count(about.game) == 1:
+    if draw_count(about.game) and (draws := draws_in_words(about) if draws is None else draws):
         game += f", with {draws}"
+    lines += tuple(rules_of_keeping(about, player_names(len(hands), names)))
     known = labelled_hands(about, partial(name_of, names=names))
     return Heading(title, game, about.board, about.dead, key, boards=about.boards, readings=lines, hands=known)
 

@@ -6,6 +6,7 @@ from itertools import accumulate
 from math import ceil
 
 from handrank.cards.card import Card, run_together, spelled
+from handrank.display.draws import draws_in_words, rules_of_keeping
 from handrank.display.headings import Nicknames, name_of
 from handrank.display.shapes import (
     Bar,
@@ -20,6 +21,7 @@ from handrank.display.shapes import (
     percent,
     plus_or_minus,
 )
+from handrank.equities.setting import setting_of
 from handrank.grammar import counted, listed
 from handrank.hands.hand import Hand
 from handrank.hands.words import report
@@ -90,11 +92,10 @@ def _events(hand: History, place: int, state: StreetState) -> Iterator[str]:
     if (result := result_on(hand, state)) and result.method == "sample":
         yield f"The equities are sampled, {plus_or_minus(max(player.error for player in result.players))}."
     elif hand.showdown and not result:
-        yield (
-            "No equities: more than one draw is left."
-            if len(deal.draws) - place > 1
-            else "No equities: the history does not say which cards each player had then."
-        )
+        yield "No equities: the history does not say which cards each player had then."
+    if result and (setting := setting_of(result)) and any(setting.keep):
+        rules = rules_of_keeping(setting, [_name(hand, player) for player in shown_down(hand)])
+        yield f"They count {draws_in_words(setting)}, and assume how each is played: {'; '.join(rules)}."
 
 
 def _result(hand: History) -> Iterator[str]:

@@ -9,7 +9,7 @@ from handrank.histories.history import History, record_of, shown_down, states_of
 from handrank.histories.luck import Luck, all_in_of
 from handrank.histories.streets import question_of
 from handrank.histories.summary import Summary
-from handrank.rules.catalog import GAMES
+from handrank.rules.catalog import GAMES, is_same_but_for_draws
 
 COLUMNS = (
     *("site", "id", "game", "players", "hero", "cards", "board", "all_in"),
@@ -99,10 +99,12 @@ def equity_command(hand: History) -> str:
         players.append(deal.folded.index(place))
     state = states_of(hand)[place]
     # Stud with a shared last card is a game that the command line has no name for.
-    if len(players) < 2 or not any(state.playing[player] for player in players) or hand.game not in GAMES.values():
+    has_name = any(is_same_but_for_draws(hand.game, game) for game in GAMES.values() if game.name == hand.game.name)
+    if len(players) < 2 or not any(state.playing[player] for player in players) or not has_name:
         return ""
     hands, board, dead, own = question_of(deal, state, players)
     words = ["handrank equity", *(run_together(cards) or "random" for cards in hands)]
     flags = {"board": run_together(board), "boards": "/".join(map(run_together, own)), "dead": run_together(dead)}
     flags["game"] = "" if hand.game == GAMES["holdem"] else hand.game.name
+    flags["draws"] = str(state.draws) if state.draws and place + state.draws > 1 else ""
     return " ".join([*words, *(f"--{flag} {value}" for flag, value in flags.items() if value)])

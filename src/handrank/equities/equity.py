@@ -8,6 +8,7 @@ from typing import Literal
 from handrank._kernel.chunks import Progress, read_progress, read_threads
 from handrank.arguments import whole_number
 from handrank.cards.card import Cards
+from handrank.equities.draws import KeepRanks, read_draws, read_keep
 from handrank.equities.planner import ALWAYS, NEVER, QUICK, Effort, solve
 from handrank.equities.reading import Player, read_spot
 from handrank.equities.result import Equity
@@ -16,6 +17,7 @@ from handrank.errors import ArgumentError
 from handrank.grammar import quoted
 from handrank.hands.boards import Boards
 from handrank.hands.seeds import read_seed
+from handrank.rules.catalog import find_dealt_game
 from handrank.rules.game import Game
 
 _EXACT_UP_TO = {"auto": QUICK, "exact": ALWAYS, "sample": NEVER}
@@ -34,6 +36,8 @@ def equity(
     threads: int | None = None,
     progress: Progress | None = None,
     boards: Boards | None = None,
+    draws: int | None = None,
+    keep: KeepRanks | None = None,
 ) -> Equity:
     """Each player's average share of the pot, and their chances to win and to tie.
 
@@ -54,6 +58,13 @@ def equity(
         threads: How many threads to use. None uses all cores. The result is the same for any number.
         progress: A function that is called on your thread with the fraction done. If it raises, the run ends.
         boards: For up to six boards, their number, or each one's own cards beside those in `board`.
+        draws: How many draws are left, up to three. Each player keeps the cards that are given. None means the game's
+            own number: three if its name says triple draw and in badeucey and badacey, and otherwise one. Several
+            draws are for the lowball games and badugi, and are sampled.
+        keep: With several draws, the highest rank that each player keeps between them, as in ["8", "7/9"], where the
+            second player keeps a 7 after the first draw and a 9 after the second. A card that would spoil the hand
+            is never kept. For None, in place of the list or of one rank, the best ranks are found, as if the cards
+            that are given were face up.
 
     Returns:
         An `Equity`, whose `players` has a `PlayerEquity` for each player, in order.
@@ -62,7 +73,7 @@ def equity(
         CardError, RangeError: A card or a range cannot be read.
         HandError: A card is used twice or is not in the deck, or a hand or the board has too many.
         DeckError: The deck has too few cards for so many players.
-        GameError: The game is unknown, or only ranks hands.
+        GameError: The game is unknown, only ranks hands, or cannot have such draws.
         SpotError: There are too few players, their ranges cannot all be dealt, or the job is too large.
         ArgumentError: Another argument has a bad value.
 
@@ -82,5 +93,8 @@ def equity(
         trials = whole_number(trials, "trials", 1, MAX_TRIALS)
     error = read_error(error)
     seed, threads, progress = read_seed(seed), read_threads(threads), read_progress(progress)
+    if draws is not None:
+        game = read_draws(find_dealt_game(game), draws)
     spot = read_spot(players, board, dead, game, may_sample=chosen != "exact", boards=boards)
-    return solve(spot, Effort(_EXACT_UP_TO[chosen], trials, error, seed), threads, progress)
+    effort = Effort(_EXACT_UP_TO[chosen], trials, error, seed)
+    return solve(spot, effort, threads, progress, keep=read_keep(keep, spot.game, len(spot.seats)))

@@ -22,7 +22,7 @@ from handrank.ranges.range import Range, hands_holding, notation_for, size_of
 from handrank.ranges.warnings import warn
 from handrank.rules.catalog import find_dealt_game, other_game_hint
 from handrank.rules.checks import check_room, check_seats, check_table
-from handrank.rules.facts import draw_count, is_flop_game
+from handrank.rules.facts import is_flop_game
 from handrank.rules.game import Game
 
 Player: TypeAlias = Cards | Range
@@ -58,8 +58,6 @@ def read_spot(
         names.append(name_of(player, hand))
     check_table(game, [() if isinstance(hand, Range) else hand for hand in hands], sum(own_cards, board), dead)
 
-    if draw_count(game) > 1 and not all(isinstance(hand, tuple) and len(hand) == game.hole for hand in hands):
-        raise SpotError(f"{game.name} has {draw_count(game)} draws, and only a game of one draw can be counted")
     spot = Spot.empty(game, board, dead, Names(names))
     if own_cards:
         spot = spot.on_boards(own_cards)

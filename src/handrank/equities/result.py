@@ -1,7 +1,7 @@
 """What `equity` returns."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import repeat
@@ -13,6 +13,7 @@ from handrank.equities.setting import Result, with_setting
 from handrank.equities.spot import Spot
 from handrank.frozen import Frozen
 from handrank.notebook import Reported
+from handrank.rules.drawing import Keep, keep_text
 
 
 class _Outcomes(NamedTuple):
@@ -42,6 +43,8 @@ class PlayerEquity(Frozen, Reported):
         high, low: The parts of `equity` from the first and second pots of a split game, whatever their names.
             Otherwise None. If nobody qualifies for the second pot, all the money counts as the first's.
         hand: The player's cards or range, as text.
+        keep: With several draws, the ranks that the player kept, such as "8" or "7/9". None with fewer draws, and
+            for a player who stands pat and was given none.
 
     >>> from handrank import equity
     >>> player = equity(["AhKd", "AsKc"], board="2c 7d 9h Js").players[0]
@@ -56,6 +59,7 @@ class PlayerEquity(Frozen, Reported):
     high: float | None
     low: float | None
     hand: str = field(compare=False)
+    keep: str | None = None
 
     _outcomes: ClassVar[_Outcomes | None] = None  # set on each instance, but kept out of the dataclass fields
 
@@ -99,7 +103,8 @@ class Equity(Result):
     players: tuple[PlayerEquity, ...]
 
 
-def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
+def result_of(spot: Spot, totals: Totals, seed: int | None, keep: Sequence[Keep | None] | None = None) -> Equity:
+    """`keep` has each player's ranks, if several draws were left."""
     players = []
     for own, name in zip(measures_of(totals), spot.setting.unwritten_hands, strict=True):
         amounts = own.share, own.wins, own.ties, own.high_share, own.share - own.high_share
@@ -109,4 +114,10 @@ def result_of(spot: Spot, totals: Totals, seed: int | None) -> Equity:
         players.append(player := object.__new__(PlayerEquity))
         vars(player).update(equity=equity, win=win, tie=tie, error=own.error, high=high, low=low, hand=name)
         vars(player)["_outcomes"] = _Outcomes(own.parts, totals.weight)
-    return with_setting(Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players)), spot.setting)
+    setting = spot.setting
+    if keep:
+        for player, ranks in zip(players, keep, strict=True):
+            vars(player)["keep"] = keep_text(ranks) if ranks else None
+        rules = (player.keep if spot.to_draw(seat) else None for seat, player in enumerate(players))
+        setting = setting._replace(keep=tuple(rules))
+    return with_setting(Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players)), setting)

@@ -16,6 +16,7 @@ from handrank.grammar import counted, quoted
 from handrank.ranges.range import Range, combos_of, is_unweighted, sets_of, size_of
 from handrank.ranges.sets import Sets
 from handrank.ranges.warnings import warn
+from handrank.rules.facts import draw_count
 from handrank.rules.game import Game
 
 _QUICK_TO_LIST = 300_000  # combos
@@ -32,7 +33,8 @@ def seat_players(spot: Spot, hands: list[tuple[Card, ...] | Range], may_sample: 
         if isinstance(hand, Range):
             if not hand:
                 raise SpotError(EMPTY, [player])
-            if not is_any_hand(hand, game):
+            # Any four cards that are kept are not the same as four to draw, if there are more draws.
+            if not is_any_hand(hand, game) or draw_count(game) > 1:
                 ranges[player] = hand
             seats.append(Seat(NO_CARDS, game.hole))
         else:

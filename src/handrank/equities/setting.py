@@ -45,6 +45,8 @@ class Setting(NamedTuple):
     dead: tuple[Card, ...]
     hands: Sequence[str]  # each player as text
     boards: tuple[tuple[Card, ...], ...] = ()  # if there are several, the cards that each has beside `board`
+    # Empty unless several draws were played. Then it has each player's ranks, or None for one who has no single rule.
+    keep: tuple[str | None, ...] = ()
 
     @property
     def unwritten_hands(self) -> Sequence[str | Range]:

@@ -19,6 +19,7 @@ from handrank.caching import cached_property
 from handrank.cards.card import Card
 from handrank.equities.setting import Setting
 from handrank.errors import SpotError
+from handrank.rules.facts import draw_count
 from handrank.rules.game import Game
 
 NO_CARDS = Combos.one(0)
@@ -123,6 +124,16 @@ class Spot:
     @property
     def is_split(self) -> bool:
         return len(self.contests) > len(self.boards)
+
+    def to_draw(self, player: int) -> int:
+        """How many cards the player lacks, besides those of a range."""
+        unlisted = self.unlisted[player] if self.unlisted else None
+        return self.seats[player].missing - (unlisted.size if unlisted else 0)
+
+    @property
+    def has_several_draws(self) -> bool:
+        """Whether several draws are left and somebody draws. Only the sampler plays them: other methods deal one."""
+        return draw_count(self.setting.game) > 1 and any(map(self.to_draw, range(len(self.seats))))
 
     def choices(self, seat: Seat) -> int:
         """How many hands a player could hold, ignoring the cards that other unknown hands take."""

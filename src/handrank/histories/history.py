@@ -150,7 +150,8 @@ class History(Frozen, Pictured):
         """From each street's name to each player's equity then, among the players of `showdown`.
 
         It is None for the other players, and for all on a street where their cards are not known. Cards that were
-        face up are dead, and folded hole cards are not. Without a showdown it is empty.
+        face up are dead, and folded hole cards are not. In a draw game it counts the draws that were left, as `equity`
+        plays them. Without a showdown it is empty.
         """
         found = {}
         for state in self._states if self.showdown else ():
@@ -232,8 +233,8 @@ def _equity_on(hand: History, state: StreetState, runs: int) -> Equity | None:
     if any(state.playing[player] is None for player in shown):
         return None
     players, board, dead, own = question_of(hand._record.deal, state, shown)
-    boards = own or (runs if runs > 1 else None)
+    boards, draws = own or (runs if runs > 1 else None), state.draws or None
     try:
-        return equity(players, board=board, dead=dead, boards=boards, game=hand.game, seed=_SEED)
-    except DeckError:  # the discards were shuffled back, which `equity` does not do
+        return equity(players, board=board, dead=dead, boards=boards, game=hand.game, seed=_SEED, draws=draws)
+    except DeckError:  # the discards so far were shuffled back, and `equity` keeps them dead
         return None

@@ -61,7 +61,7 @@ class Luck(Frozen, Pictured):
         if not self.hands:
             return f"{who} is in none of these hands." if self.player else "These hands have no hero."
         if not self.all_ins:
-            return f"{who} had no all-in that counts: each hand must be known, and in a draw game each last discard."
+            return f"{who} had no all-in that counts: each hand must be known, and in a draw game what each kept."
         side = "above" if self.deviations >= 0 else "below"
         verdict = "well within" if abs(self.deviations) < 1 else "within"
         verdict = "beyond" if abs(self.deviations) > _USUAL_DEVIATIONS else verdict
@@ -78,8 +78,8 @@ class Luck(Frozen, Pictured):
 def luck(histories: Iterable[History], *, player: str | None = None) -> Luck:
     """Compares the pots that a player won in all-ins with their equity when the betting ended.
 
-    Only all-ins in which every hand is known count, and in a draw game only those at the last draw whose discards are
-    known. Each is one pot, whatever its size, and a cash-out is ignored.
+    Only all-ins in which every hand is known count, and in a draw game only those in which the cards that each
+    player kept are known. Each is one pot, whatever its size, and a cash-out is ignored.
 
     Args:
         histories: The hands, as `read_histories` gives them.

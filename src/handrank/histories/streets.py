@@ -7,6 +7,7 @@ from typing import NamedTuple
 from handrank.cards.card import Card
 from handrank.histories.record import Deal
 from handrank.histories.recorder import known, plan_of
+from handrank.rules.facts import draw_count
 
 Cards = tuple[Card, ...]
 
@@ -18,6 +19,7 @@ class StreetState(NamedTuple):
     hole: int  # how many cards each held
     playing: tuple[Cards | None, ...]  # the cards that each keeps from here on, or None if some of those are not known
     exposed: tuple[Cards, ...]  # each player's up cards in stud, or their discards so far in a draw game
+    draws: int = 0  # how many are left
 
 
 class Question(NamedTuple):
@@ -46,7 +48,6 @@ def street_states(deal: Deal) -> Iterator[StreetState]:
 
 
 def _draw_state(deal: Deal, place: int) -> StreetState:
-    """`equity` deals one draw, so no cards are playing while more draws than that are to come."""
     hole, players = deal.game.hole, range(len(deal.names))
     cards = tuple(_held(deal, player, place) for player in players)
     coming = deal.draws[place] if place < len(deal.draws) else (None,) * len(players)
@@ -54,10 +55,12 @@ def _draw_state(deal: Deal, place: int) -> StreetState:
     for held, exchange in zip(cards, coming, strict=True):
         count, discards = (exchange.drawn, exchange.discards) if exchange else (0, ())
         kept = tuple(card for card in held if card not in discards)
-        playing.append(kept if len(kept) + count == hole and len(deal.draws) - place <= 1 else None)
+        playing.append(kept if len(kept) + count == hole else None)
     exchanges = ([draw[player] for draw in deal.draws[: place + 1]] for player in players)
     discarded = tuple(tuple(chain.from_iterable(each.discards for each in own if each)) for own in exchanges)
-    return StreetState(deal.streets[place].name, (), cards, hole, tuple(playing), discarded)
+    # The game of an older pickle has one draw, however many were made.
+    left = max(draw_count(deal.game), len(deal.draws)) - place
+    return StreetState(deal.streets[place].name, (), cards, hole, tuple(playing), discarded, left)
 
 
 def _held(deal: Deal, player: int, draws_made: int) -> Cards:

@@ -12,6 +12,7 @@ from handrank._kernel.scorers import Scorer, score_cost, scorer_of
 from handrank.equities.spot import Spot
 from handrank.errors import SpotError
 from handrank.rules.catalog import HIGH
+from handrank.rules.facts import draw_count
 from handrank.rules.game import Game
 
 _PILOT_TRIALS = 128
@@ -37,9 +38,19 @@ def is_usual_high(game: Game) -> bool:
 
 
 def settling_cost(spot: Spot) -> int:
-    """The cost of dealing the boards for one set of hands, and finding the winners."""
+    """The cost of dealing the boards or the later draws for one set of hands, and finding the winners."""
     one_hand = score_cost(spot.game) - (3 if is_usual_high(spot.game) else 0)
-    return 1 + spot.to_come // 2 + len(spot.seats) * len(spot.boards) * one_hand
+    return 1 + spot.to_come // 2 + len(spot.seats) * len(spot.boards) * one_hand + _drawing_cost(spot)
+
+
+def _drawing_cost(spot: Spot) -> int:
+    """The cost of the draws after the first. They are slower where the deck may run out. See draws.c."""
+    if not spot.has_several_draws:
+        return 0
+    players, later = range(len(spot.seats)), draw_count(spot.game) - 1
+    slots = sum(map(spot.to_draw, players))
+    spare = spot.live.bit_count() - len(players) * spot.game.hole
+    return slots * (2 * later + 6 * max(0, later - spare // slots))
 
 
 def best_boards_each(spot: Spot, dealer: Dealer) -> int:

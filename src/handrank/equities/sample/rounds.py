@@ -1,10 +1,12 @@
 """Sampled totals, in rounds that go on until the error is small enough."""
 
+from collections.abc import Sequence
 from math import ceil, inf
 from numbers import Real
 
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress, run_chunks
+from handrank._kernel.drawing import drawing_of
 from handrank._kernel.totals import ChunkTotals, Totals
 from handrank.equities import costs
 from handrank.equities.measures import UNSEEN_DEALS, BlockSums, SampledTotals, measures_of
@@ -13,6 +15,7 @@ from handrank.equities.spot import Spot
 from handrank.errors import ArgumentError
 from handrank.grammar import quoted
 from handrank.hands.seeds import random_number
+from handrank.rules.drawing import Keep
 
 MAX_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
 
@@ -29,14 +32,28 @@ def read_error(error: float | None) -> float | None:
     return error
 
 
-def sample(
-    spot: Spot, trials: int | None, error: float | None, seed: int, threads: int | None, progress: Progress | None
-) -> Totals:
-    """Runs in rounds. Each is sized from the results so far alone, so the threads cannot change them."""
+def likely_deals(trials: int | None, error: float | None) -> float:
     most = trials or MAX_TRIALS
-    likely_deals = most if error is None else min(most, 0.1 / error / error)
+    return most if error is None else min(most, 0.1 / error / error)
+
+
+def sample(
+    spot: Spot,
+    trials: int | None,
+    error: float | None,
+    seed: int,
+    threads: int | None,
+    progress: Progress | None,
+    keep: Sequence[Keep] | None = None,
+) -> Totals:
+    """Runs in rounds. Each is sized from the results so far alone, so the threads cannot change them.
+
+    Several draws are played only if `keep` gives each player's ranks.
+    """
+    most = trials or MAX_TRIALS
+    drawing = drawing_of(spot.game, keep) if keep else None
     likely_boards_each = 8 if trials is None and spot.to_come else 1
-    dealer = find_dealer(spot, likely_deals / likely_boards_each)
+    dealer = find_dealer(spot, likely_deals(trials, error) / likely_boards_each)
     key = random_number(8, seed, "equity")
     settling, usual_high = settling_cost(spot), is_usual_high(spot.game)
     totals = SampledTotals(spot.new_totals())
@@ -48,7 +65,7 @@ def sample(
     def work(chunk: int) -> tuple[ChunkTotals, int, int, BlockSums]:
         size = min(chunk_trials, goal - done - chunk * chunk_trials)
         attempts = dealer.attempts_in(10 * _CHUNK)
-        return native.run_sample(dealer.kernel, key, streams + chunk, size, attempts, boards_each, usual_high)
+        return native.run_sample(dealer.kernel, key, streams + chunk, size, attempts, boards_each, usual_high, drawing)
 
     def report(fraction: float) -> None:
         nonlocal shown

@@ -19,7 +19,7 @@ from handrank.rules.catalog import find_game
 
 _ARGUMENTS = [name for name in ARGUMENTS if name != "progress"]
 _RESULT_FIELDS = ("line", "deals")  # the fields of a result, other than those that are arguments too
-_NOT_TYPOS = ("deal", "speed")  # one letter away from an argument, but words in their own right
+_NOT_TYPOS = ("deal", "speed", "draw", "drawn")  # one letter away from an argument, but words in their own right
 _BLANK = " \t\r\n\x1a\ufeff"
 _MANY_LINES = re.compile(r"\[\s*(?:[{\]]|$)|\{$")  # the start of an array of spots, or of a pretty-printed spot
 _STRING_OR_COMMENT = re.compile(r'("(?:[^"\\]|\\.)*+"?)|(?://|#|```)[^\r\n]*|/\*.*?\*/|(/\*)[^\r\n]*')
@@ -28,6 +28,7 @@ _OTHER_NAMES = {
     **dict.fromkeys(["iterations", "samples", "simulations", "deals"], '"trials"'),
     **dict.fromkeys(["community", "communitycards", "boardcards", "flop"], '"board"'),
     **dict.fromkeys(["deadcards", "discards"], '"dead"'),
+    **dict.fromkeys(["draw", "drawsleft"], '"draws"'),
     "wild": "--wild",
     "wilds": "--wild",
     "jokers": "--jokers",
