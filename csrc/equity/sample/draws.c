@@ -135,7 +135,7 @@ static int list_places(uint64_t set, int8_t *places) {
     return count;
 }
 
-/* Fills one deal's open slots in seat order. When the deck runs out, all that was thrown is shuffled to make another. */
+/* Fills one deal's open slots in seat order. When the deck runs out, the thrown cards are shuffled back. */
 static void draw_singly(Draws *draws, Block *block, const Dealer *dealer, int deal, Rng rng) {
     uint8_t open_rows[MASK_CARDS];
     int8_t deck[MASK_CARDS];
