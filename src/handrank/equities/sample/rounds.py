@@ -20,6 +20,7 @@ from handrank.rules.drawing import Keep
 MAX_TRIALS = 10**15  # a double counts exactly up to 9 * 10**15
 
 _CHUNK = 4_000_000
+_WORK_FOR_A_ROW = 300  # Each chunk has its own rows, and its work must repay clearing them and adding them up.
 _BLOCK = 256  # the most sets of hands in one of the kernel's blocks
 _FIRST_LOOK = 10_000  # The standard error is not trusted before this many trials.
 _BLOCKS_BELIEVED = 200  # Where hands have several boards each, it also needs this many blocks.
@@ -61,10 +62,11 @@ def sample(
     boards_each = chunk_trials = 1
     goal = most if error is None else min(most, _FIRST_LOOK)
     shown = 0.0
+    chunk_work = max(_CHUNK, _WORK_FOR_A_ROW * spot.grouping.rows)
 
     def work(chunk: int) -> tuple[ChunkTotals, int, int, BlockSums]:
         size = min(chunk_trials, goal - done - chunk * chunk_trials)
-        attempts = dealer.attempts_in(10 * _CHUNK)
+        attempts = dealer.attempts_in(10 * chunk_work)
         return native.run_sample(dealer.kernel, key, streams + chunk, size, attempts, boards_each, usual_high, drawing)
 
     def report(fraction: float) -> None:
@@ -79,7 +81,7 @@ def sample(
             enough_blocks = (goal - done) // (_BLOCK * _BLOCKS_BELIEVED)
             boards_each = max(boards_each, min(best_boards_each(spot, dealer), enough_blocks))
         cost = settling + dealer.hands_cost // boards_each
-        chunk_trials = max(boards_each, _CHUNK // cost)
+        chunk_trials = max(boards_each, chunk_work // cost)
         if goal * cost > costs.HOUR and cost > _RARE * settling:
             work_needed = costs.in_words(goal * cost)
             raise clash(spot, f"fit together so rarely that sampling takes {work_needed} (ask for fewer trials)")
