@@ -61,7 +61,7 @@ MADE = fields("category score description tiebreak best")
 HAND = MADE | fields("game cards board beats")
 SHOWDOWN = fields("game board winners shares ranking reason", hands=[MADE | fields("cards")])
 TWO_BOARDS = SHOWDOWN | fields("names", hands=[fields("cards")], boards=[SHOWDOWN | fields("names")])
-PLAYER = fields("equity win tie error high low hand", shares=fields("0 1"))
+PLAYER = fields("equity win tie error high low hand keep", shares=fields("0 1"))
 EQUITY = fields("method deals seed", players=[PLAYER])
 LABELS = fields("STRAIGHT_FLUSH FOUR_OF_A_KIND FULL_HOUSE FLUSH STRAIGHT THREE_OF_A_KIND TWO_PAIR PAIR HIGH_CARD")
 ODDS = fields("total", counts=LABELS)
@@ -140,7 +140,9 @@ COMMANDS = {
     "chance 'p1: set on flop' 8s8h": CHANCE,
     f"compare AK JJ -b {TURN}": fields(sides=[SIDE]),
     f"flops AA --against KK -g short-deck -d {''.join(map(str, LOW_CARDS))}": FLOPS,
+    "equity Js8d6c4h2s 7c5d3h2d -g 2-7 --draws 2 --trials 999": EQUITY | fields("draws"),
     "holds JhJs9h5h2h": HOLDS,
+    "holds As2d3cKc -g badugi --draws 2": fields("game draws", holds=[HOLD | fields("error then_keep")]),
     "holds As2d3cKc -g badugi --against 4s5d6c7h": HOLDS_AGAINST,
     "holds JhJs9h5h2h --pays jacks-9/6": HOLDS_WITH_PAYS,
     "payback --pays jacks-9/6": fields("name game payback", pays=Each(None)),

@@ -126,8 +126,6 @@ def test_a_comparison_that_is_too_large_to_count():
         hr.compare(*["30%"] * 6, error=1e-300)
     with pytest.raises(hr.SpotError, match="at most 6 players"):
         hr.compare(*["30%"] * 7)
-    with pytest.raises(hr.SpotError, match="3 draws"):
-        hr.compare("2c3d4h7s", "2d3h5s8c", game="badeucey")
 
 
 @pytest.mark.unsanitized

@@ -97,7 +97,7 @@ def test_strength_is_against_a_full_deck_and_a_tie_counts_half():
 
 
 def test_holds_refusals():
-    with pytest.raises(hr.GameError, match="five-card, ace-to-five, deuce-to-seven and badugi"):
+    with pytest.raises(hr.GameError, match="five-card, ace-to-five, deuce-to-seven, badugi, badeucey and badacey"):
         hr.holds("As Ks", game="holdem")
     with pytest.raises(hr.HandError, match="needs 5 cards"):
         hr.holds("As Ks")

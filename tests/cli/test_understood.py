@@ -41,7 +41,7 @@ def test_what_a_report_says(run, line, said):
 
 
 def test_a_name_with_three_draws_gets_a_note(run):
-    assert "only one draw" in run("equity", "Js8d6c4h2s", "7c5d3h2d", "-g", "2-7-triple-draw").stderr
+    assert "with three draws" in run("equity", "Js8d6c4h2s", "7c5d3h2d", "-g", "2-7-triple-draw").stdout
 
 
 def test_examples_differ_by_more_than_suits(run):

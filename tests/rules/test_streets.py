@@ -119,8 +119,8 @@ def test_a_second_pot_for_the_high_hand_is_never_called_low():
 def test_several_draws_are_not_counted_as_one():
     streets = [Street("predraw", hole=5), Street("first draw", draw=True), Street("second draw", draw=True)]
     game = hr.Game("double draw", hole=5, pots=hr.GAMES["deuce-to-seven"].pots, streets=streets)
-    with pytest.raises(hr.SpotError, match="2 draws"):
-        hr.equity(["Js9d7c4h2s", "8c6d3d2c"], game=game)
+    once, twice = (hr.equity(["Js9d7c4h2s", "8c6d3d2c"], game=game, draws=n).players[0].equity for n in (1, None))
+    assert twice == pytest.approx(once * (43 * once - 1) / 42, abs=0.001)  # the second card misses too
     assert hr.equity(["Js9d7c4h2s", "8c6d3d2c4c"], game=game).players[1].equity == 1
 
 

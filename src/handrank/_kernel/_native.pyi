@@ -157,7 +157,15 @@ def make_dealer(
     spot: Spot, contested: CardSet, from_deck: PlayerSet, unlisted: tuple[Unlisted | None, ...], /
 ) -> tuple[Dealer | None, bool]: ...
 def run_sample(
-    dealer: Dealer, seed: int, stream: int, trials: int, attempts: int, boards_each: int, usual_high: bool, /
+    dealer: Dealer,
+    seed: int,
+    stream: int,
+    trials: int,
+    attempts: int,
+    boards_each: int,
+    usual_high: bool,
+    drawing: tuple[bytes, bool, bool, bytes, bytes] | None = None,
+    /,
 ) -> tuple[ChunkTotals, int, int, tuple[float, bytes, bytes]]: ...
 
 # bind_row_equity.c

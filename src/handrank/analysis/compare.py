@@ -32,7 +32,6 @@ from handrank.grammar import quoted
 from handrank.notebook import Pictured, to_json
 from handrank.ranges.range import Range, range_of
 from handrank.rules.catalog import GAMES
-from handrank.rules.facts import draw_count
 from handrank.rules.game import Game
 
 MAX_PLAYERS = 6
@@ -219,7 +218,8 @@ def compare(
     """The equity of every combo in each of up to six ranges, against all the other ranges at once.
 
     Args:
-        first, second, others: The players, each as in `equity`.
+        first, second, others: The players, each as in `equity`. Missing cards are dealt once, so in a game of
+            several draws this is the last.
         method: As in `equity`. "auto" always counts two players, and more if that takes a few seconds or less.
         trials, error: Sampling stops at this many deals, or once each side's standard error is about this. With
             neither, it aims at 50,000 deals for each combo, and stops after a few seconds.
@@ -243,8 +243,6 @@ def compare(
     effort = read_effort(method, trials, error, seed, _QUICK if others else ALWAYS)
     threads, progress = read_threads(threads), read_progress(progress)
     spot = read_spot([first, second, *others], board, dead, game)
-    if draw_count(game) > 1 and any(seat.missing for seat in spot.seats):
-        raise SpotError(f"{game.name} has {draw_count(game)} draws, and a comparison plays only one; equity plays more")
     spot = spot.listed() if game.board else spot  # in stud a combo is the cards that are known
     starts = list(accumulate((seat.combos.length for seat in spot.seats), initial=0))
     by_combo = spot.by_holding({player: range(*ends) for player, ends in enumerate(pairwise(starts))}, starts[-1])

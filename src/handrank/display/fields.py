@@ -10,14 +10,15 @@ from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.analysis.grid import Grid
 from handrank.analysis.holds import Hold, Holds
 from handrank.analysis.next_card import NextCard, NextCards
-from handrank.analysis.odds import Odds, share_beaten
+from handrank.analysis.odds import ANY_HAND, Odds, share_beaten
 from handrank.analysis.outs import Outs
 from handrank.display.chance import chance_fields
+from handrank.display.draws import draws_counted
 from handrank.display.hand_fields import Json, made_fields, names, showdown_fields
 from handrank.display.make_up import make_up
 from handrank.display.study import STRONG
 from handrank.equities.result import Equity, PlayerEquity
-from handrank.equities.setting import setting_of
+from handrank.equities.setting import Result, setting_of
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
 from handrank.questions.chance import Chance
@@ -49,7 +50,14 @@ fields.register(Chance, chance_fields)
 
 @fields.register
 def _(result: Equity) -> Json:
-    return asdict(result) | {"players": list(map(fields, result.players))}
+    return asdict(result) | {"players": list(map(fields, result.players))} | _draws(result)
+
+
+def _draws(result: Result) -> Json:
+    """In a draw game, how many draws were counted. A frequency table has none."""
+    setting = setting_of(result)
+    draws = draws_counted(setting) if setting and ANY_HAND not in setting.unwritten_hands else 0
+    return {"draws": draws} if draws else {}
 
 
 @fields.register
@@ -74,7 +82,8 @@ def _(found: Outs) -> Json:
 
 @fields.register
 def _(table: Odds) -> Json:
-    return {"total": table.total, "counts": dict(table)} | ({"low": dict(table.low)} if table.low else {})
+    low = {"low": dict(table.low)} if table.low else {}
+    return {"total": table.total, "counts": dict(table)} | low | _draws(table)
 
 
 @fields.register
@@ -91,14 +100,16 @@ def _(found: Breakdown) -> Json:
 def _(found: Holds) -> Json:
     about: Json = {}
     if setting := setting_of(found):
-        about = {"game": str(setting.game), "against": list(setting.hands[1:]), "pays": found.pays}
+        about = {"game": str(setting.game), "against": list(setting.hands[1:]), "pays": found.pays} | _draws(found)
     return {name: given for name, given in about.items() if given} | {"holds": list(map(fields, found))}
 
 
 @fields.register
 def _(hold: Hold) -> Json:
     figures = {"strength": hold.strength, "equity": hold.equity, "error": hold.error, "value": hold.value}
-    known = {name: figure for name, figure in figures.items() if figure is not None}
+    low = hold.counts.low
+    more = {"then_keep": hold.then_keep, "low": low and dict(low)}
+    known = {name: figure for name, figure in (figures | more).items() if figure is not None}
     return {"keep": names(hold.keep), **known, "counts": dict(hold.counts)}
 
 
@@ -119,7 +130,7 @@ def _(outcome: NextCard | ComboEquity) -> Json:
 
 @fields.register
 def _(found: Comparison) -> Json:
-    return {"sides": list(map(fields, found))}
+    return {"sides": list(map(fields, found))} | _draws(found)
 
 
 @fields.register

@@ -18,6 +18,7 @@ from handrank.cards.card import CARDS, JOKER, spelled
 from handrank.cards.faces import SUIT_SYMBOLS, Suit, card_id, rank_letter
 from handrank.display import study
 from handrank.display.chance import chance_pictures
+from handrank.display.draws import then_keep_note
 from handrank.display.hands import one_hand, showdown, with_hands_in_bars
 from handrank.display.headings import Nicknames, heading, labels, name_of, players_heading
 from handrank.display.make_up import make_up
@@ -139,7 +140,7 @@ def _parts_taken(result: Equity, note: str) -> Bars:
 @pictures.register
 def _(table: Odds, names: Nicknames = ()) -> list[Picture]:
     setting = setting_of(table)
-    draws = "no draw" if setting and setting.hands[0] == ANY_HAND else "one draw"
+    draws = "no draw" if setting and setting.hands[0] == ANY_HAND else None
     found: list[Picture] = [heading("Odds: {}", table, names, draws=draws), _ways("Hand", table)]
     if table.low is not None:
         found.append(_ways(pot_names(setting.game)[1] if setting else "Low", table.low))
@@ -149,7 +150,8 @@ def _(table: Odds, names: Nicknames = ()) -> list[Picture]:
 def _ways(kind: str, table: Odds) -> Bars:
     rows = [(in_words(label), ways, ways / table.total) for label, ways in table.items() if ways]
     bars = [Bar(label, (f"{ways:,}", one_in(chance), percent(chance)), chance) for label, ways, chance in rows]
-    return Bars("", (kind, "Ways", "How often", "Share"), bars, f"{counted(table.total, 'way')} in all.")
+    unit = "sampled deal" if (setting := setting_of(table)) and any(setting.keep) else "way"
+    return Bars("", (kind, "Ways", "How often", "Share"), bars, f"{counted(table.total, unit)} in all.")
 
 
 @pictures.register
@@ -188,18 +190,24 @@ def _(found: Holds, names: Nicknames = ()) -> list[Picture]:
     elif best.equity is not None:
         lengths = [hold.equity or 0 for hold in found]
         columns["Equity"] = list(map(percent, lengths))
-        if any(hold.error for hold in found):
-            columns["Error"] = [plus_or_minus(hold.error) if hold.error else "exact" for hold in found]
-        note = "Equity is the average share of the pot once everyone has drawn. "
-        note += "The error of a sample is one standard error." if "Error" in columns else "Exact."
+        note = "Equity is the average share of the pot once everyone has drawn."
     else:
         lengths = [hold.strength for hold in found]
         columns["Strength"] = list(map(percent, lengths))
         note = "Strength is the chance to beat a hand dealt at random, which does not draw."
+    shows = f"Bars: {list(columns)[-1].lower()}"
+    if any(hold.error for hold in found):
+        columns["Error"] = [plus_or_minus(hold.error) if hold.error else "exact" for hold in found]
+        note += " The error of a sample is one standard error."
+    elif best.equity is not None:
+        note += " Exact."
+    if best.then_keep:
+        columns["Then"] = [",".join(ranks or "-" for ranks in hold.then_keep or ()) for hold in found]
+        note += f" {then_keep_note(len(best.then_keep) - 1)}"
     rows = zip(found, zip(*columns.values(), strict=True), lengths, strict=True)
     bars = [Bar(spelled(hold.keep) or "nothing", figures, length, hold.keep) for hold, figures, length in rows]
     top = players_heading("Holds: {}", found, names) if setting_of(found) else heading("Holds", best.counts)
-    return [top, Bars("", ("Keep", *columns), bars, note, "Bars: equity" if "Error" in columns else "")]
+    return [top, Bars("", ("Keep", *columns), bars, note, shows if "Error" in columns else "")]
 
 
 @pictures.register

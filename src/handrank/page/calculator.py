@@ -5,11 +5,14 @@ from handrank._kernel.chunks import Progress
 from handrank._kernel.masks import cards_in
 from handrank.analysis.pay_tables import PAY_TABLES
 from handrank.cards.card import spelled
+from handrank.display.draws import draws_in_words, rules_of_keeping
+from handrank.display.headings import player_names
 from handrank.display.pictures import outcome_columns, pictures
 from handrank.display.rulebook import describe_game
 from handrank.display.shapes import percent, plus_or_minus
 from handrank.equities.planner import NEVER, Effort, solve
 from handrank.equities.reading import read_spot
+from handrank.equities.setting import setting_of
 from handrank.equities.spot import Spot
 from handrank.grammar import counted
 from handrank.hands.deal import deal
@@ -60,6 +63,8 @@ def _equity(table: Table, effort: Effort, progress: Progress | None) -> Equity:
         for seat, player in enumerate(found.players)
     ]
     method = f"Sampled from {deals}; ± is one standard error." if sampled else f"Exact, over {deals}."
+    if (setting := setting_of(found)) and not end and (draws := draws_in_words(setting)):
+        method += f" {'. '.join([f'With {draws}', *rules_of_keeping(setting, player_names(len(players)))])}."
     boards = list(map(_board_result, end.boards)) if end else None
     return Equity(players=players, method=method, showdown=boards, drawing=drawing(pictures(end or found)))
 

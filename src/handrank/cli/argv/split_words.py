@@ -1,6 +1,5 @@
 """A Click command that joins the cards and ranges that the shell has split, as in `--board Qh 7h 2c`."""
 
-import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
@@ -23,12 +22,10 @@ from handrank.cli.output import captions, note
 from handrank.files.table.cells import card_count
 from handrank.grammar import quoted
 from handrank.rules.catalog import board_streets, find_game
-from handrank.rules.facts import is_draw
 from handrank.rules.game import Game
 
 _CARD_OPTIONS = ("board", "dead")
 _PLAYER_OPTIONS = ("hero", "opponent", "against")
-_COUNT_DRAWS = ("equity", "odds", "outs", "compare", "holds")
 
 
 class Takes(Enum):
@@ -94,8 +91,6 @@ class Words(click.Command):
 
     def invoke(self, ctx: click.Context) -> Any:
         game = find_game(ctx.params.get("game", "holdem"))
-        if self.name in _COUNT_DRAWS:
-            _note_more_draws(ctx.params["game"], game)
         line = _CommandLine(ctx.meta[__name__], self.takes, game, ctx.params.get("path") is not None)
         line.extend_options()
         [argument] = (str(each.name) for each in self.params if isinstance(each, click.Argument))
@@ -268,11 +263,6 @@ class _CommandLine:
                 return sum(map(card_count, loose + others)) <= self.game.hole
             case Takes.RANGE | Takes.RANGE_AND_FILTER:
                 return False
-
-
-def _note_more_draws(name: str, game: Game) -> None:
-    if is_draw(game) and re.search("triple|double", name.lower()):
-        note(f"{quoted(name)} ranks hands as {game.name}, and only one draw is counted: the last")
 
 
 def _note_taken(run: _WordRun, words: list[str]) -> None:
