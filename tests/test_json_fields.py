@@ -89,7 +89,9 @@ PATTERN = fields(
 STREETS = RANGE | fields("hero", streets=[fields("street board keep combos blocked equity range")])
 LEFT = fields("keep combos blocked range")
 TWO_OPPONENTS = STREETS | fields("hero_range", streets=[LEFT | fields("street board equity", opponents=[LEFT])])
-CHANCE = fields("question given chance one_in error method deals seed given_chance", examples=[fields("hands board")])
+CHANCE = fields(
+    "question given chance one_in error method deals seed given_chance draws keep", examples=[fields("hands board")]
+)
 ROW_HAND = fields("category score description")
 ID = fields("id")
 BAD_ROW = fields("line text error", columns=ID)

@@ -1,6 +1,5 @@
 /* Deals from the sampler's dealer. Each has a board of its own, so they are all independent. */
 #include "circuit/sources.h"
-#include "equity/sample/deal_block.h"
 
 /* Copies the cards of one player, or of the board, to the next columns. Returns the column after them. */
 static int add_columns(Columns *deals, int column, const Dealer *dealer, const Block *block, const Turns *turns,
@@ -16,8 +15,8 @@ static int add_columns(Columns *deals, int column, const Dealer *dealer, const B
     return column;
 }
 
-bool sift_sample(Workspace *space, const Dealer *dealer, Rng rng, uint64_t trials, uint64_t max_attempts,
-                 Findings *findings) {
+bool sift_sample(Workspace *space, const Dealer *dealer, const Drawing *drawing, Rng rng, uint64_t trials,
+                 uint64_t max_attempts, Findings *findings) {
     Block *block = calloc(1, sizeof *block);
     if (!block) return false;
     Columns *deals = &space->deals;
@@ -27,6 +26,7 @@ bool sift_sample(Workspace *space, const Dealer *dealer, Rng rng, uint64_t trial
         deal_hands(block, dealer, &lanes);
         if (!block->size) continue;
         deal_boards(block, dealer, &lanes);
+        if (drawing) play_draws(block, dealer, drawing, &lanes);
         if (deals->size + block->size > WIRE_DEALS) settle_deals(space, NULL, findings);
         int size = trials - findings->deals < (uint64_t)block->size ? (int)(trials - findings->deals) : block->size;
         int column = 0;

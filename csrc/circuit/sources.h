@@ -4,7 +4,7 @@
 #include "batch/batch.h"
 #include "circuit/circuit.h"
 #include "equity/combos.h"
-#include "equity/sample/dealer.h"
+#include "equity/sample/draws.h"
 
 enum { EXAMPLES = 2 };
 
@@ -57,6 +57,6 @@ void sift_every_deal(Workspace *space, const Step *steps, int step_count, uint64
                      uint64_t start, uint64_t stop, Findings *findings);
 
 /* Samples `trials` deals, unless the attempts run out first. The columns are the dealer's: each player's cards in turn,
- * and then the board's. Returns false if memory ran out. */
-bool sift_sample(Workspace *space, const Dealer *dealer, Rng rng, uint64_t trials, uint64_t max_attempts,
-                 Findings *findings);
+ * and then the board's. `drawing` is NULL unless several draws are played. Returns false if memory ran out. */
+bool sift_sample(Workspace *space, const Dealer *dealer, const Drawing *drawing, Rng rng, uint64_t trials,
+                 uint64_t max_attempts, Findings *findings);

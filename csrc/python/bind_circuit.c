@@ -1,5 +1,6 @@
 /* Circuits, and the loops that feed them deals. */
 #include "python/bind_arrays.h"
+#include "python/bind_methods.h"
 
 #include "circuit/nuts.h"
 #include "circuit/sources.h"
@@ -251,19 +252,22 @@ static PyObject *run_on_every_deal(PyObject *Py_UNUSED(module), PyObject *args) 
 
 static PyObject *run_on_sample(PyObject *Py_UNUSED(module), PyObject *args) {
     const Circuit *circuit;
-    PyObject *capsule;
+    PyObject *capsule, *how_to_draw;
     unsigned long long seed, stream, trials, attempts;
-    if (!PyArg_ParseTuple(args, "O&OKKKK", as_circuit, &circuit, &capsule, &seed, &stream, &trials, &attempts))
+    if (!PyArg_ParseTuple(args, "O&OKKKKO", as_circuit, &circuit, &capsule, &seed, &stream, &trials, &attempts,
+                          &how_to_draw))
         return NULL;
-    const Dealer *dealer = PyCapsule_GetPointer(capsule, "handrank.Dealer");
+    const Dealer *dealer = PyCapsule_GetPointer(capsule, DEALER_CAPSULE);
     if (!dealer) return NULL;
     if (!can_deal(dealer) || dealer->cards != circuit->columns || dealer->spot->board_count != 1 ||
         dealer->spot->rules->deck != circuit->rules->deck)
         return bad_argument("dealer");
+    Drawing read, *drawing = how_to_draw == Py_None ? NULL : &read;
+    if (drawing && !read_drawing(drawing, dealer->spot, how_to_draw)) return NULL;
     Job job = open_job(circuit, stream);
     bool good = job.space;
     Rng rng = open_stream(seed, stream);
-    if (good) WITHOUT_GIL(good = sift_sample(job.space, dealer, rng, trials, attempts, &job.findings));
+    if (good) WITHOUT_GIL(good = sift_sample(job.space, dealer, drawing, rng, trials, attempts, &job.findings));
     return close_job(&job, circuit, good);
 }
 

@@ -6,6 +6,8 @@
 #include "equity/sample/draws.h"
 #include "equity/tally.h"
 
+#define DEALER_CAPSULE "handrank.Dealer"
+
 /* Returns (deals, weight, outcomes, rows), and closes the totals. */
 PyObject *totals_to_python(Totals *totals, const Spot *spot, bool good);
 

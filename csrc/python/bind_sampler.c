@@ -3,8 +3,6 @@
 
 #include "equity/sample/sample.h"
 
-#define DEALER_CAPSULE "handrank.Dealer"
-
 static void free_dealer(PyObject *capsule) {
     Dealer *dealer = PyCapsule_GetPointer(capsule, DEALER_CAPSULE);
     close_dealer(dealer);

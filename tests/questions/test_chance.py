@@ -62,6 +62,31 @@ def test_an_outcome_is_exact_wherever_equity_is(outcome):
     assert found.examples
 
 
+def test_several_draws_are_played():
+    """Twenty of 43 cards beat the pat jack. Of the 48 that 7-4-3-2 can draw, twelve make an eight or better."""
+    jack = hr.chance("p1: wins", ["Js8d6c4h2s", "7c5d3h2d"], game="2-7-triple-draw", seed=1)
+    assert (jack.draws, jack.keep[0], jack.chance) == (3, None, pytest.approx(comb(23, 3) / comb(43, 3), abs=0.001))
+    alone = hr.chance("p1: 8 low+", ["7c4d3h2s"], game="2-7", draws=2, keep=["8"], seed=1)
+    assert (alone.keep, alone.chance) == (("8",), pytest.approx(1 - comb(36, 2) / comb(48, 2), abs=0.001))
+    assert all(hr.Hand(hand, game="2-7").label in ("7_LOW", "8_LOW") for [hand], _ in alone.examples)
+
+
+def test_a_report_says_which_draws_were_played(run):
+    once = run("chance", "p1: 8 low+", "7c4d3h2s", "-g", "2-7-triple-draw").output
+    assert all(words in once for words in ("with one draw, the last of three", "25.00%", "--keep"))
+    assert "with no draw" in run("chance", "anyone: pair on predraw", "-p", 2, "-g", "badeucey", "--trials", 99).output
+    assert "with three draws" in run("chance", "p1: wins", "-p", 2, "-g", "badeucey", "--trials", 99).output
+
+
+@pytest.mark.parametrize("name", [name for name, game in hr.GAMES.items() if not game.ranks_only])
+def test_every_game_agrees_with_equity(name):
+    options = {"game": name, "method": "sample", "trials": 20_000, "seed": 1}
+    own = hr.equity(["Ah", "random", "random"], **options).players[0]
+    assert hr.chance("p1: wins", ["Ah", "random", "random"], **options).chance == pytest.approx(own.win, abs=0.02)
+    first = hr.GAMES[name].streets[0].name
+    assert hr.chance(f"anyone: ahead on {first}", 2, **options).chance == 1
+
+
 def test_a_range_that_is_too_wide_to_list():
     found = hr.chance("p1: [AA]", ["A"], game="omaha5", seed=1)
     with_an_ace = comb(52, 5) - comb(48, 5)
@@ -181,6 +206,10 @@ def test_the_question_in_plain_words(question, game, words):
         ("p1: [AAKK] on third", {"game": "stud"}, "is of 4 cards, and a player has 3"),
         ("p1: pair on third", {"game": "stud", "players": ["AAKK"]}, "in no order"),
         ("p1: pair on predraw", {"game": "five-card", "players": ["AsKs"]}, "those kept"),
+        ("p1: pair on first draw", {"game": "badacey"}, "not on 'first draw'"),
+        ("p1: pair on predraw & wins", {"game": "badacey"}, "but not both"),
+        ("p1: wins", {"game": "badacey", "method": "exact"}, "cannot be counted exactly"),
+        ("p1: wins", {"draws": 2}, "has no draw"),
         ("(" * 30 + "p1: set" + ")" * 30, {}, "more than 20 brackets"),
         ("p1: set or " * 200 + "p1: set", {}, "at most 2,000 characters"),
         (None, {}, "a question is text"),

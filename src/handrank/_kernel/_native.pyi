@@ -4,6 +4,7 @@ from typing import Any, NewType
 from numpy.typing import NDArray
 
 from handrank._kernel.combos import Combos
+from handrank._kernel.drawing import Drawing
 from handrank._kernel.masks import CardSet, PlayerSet
 from handrank._kernel.tables import Run
 from handrank._kernel.totals import ChunkTotals
@@ -130,7 +131,7 @@ def run_on_every_deal(
     /,
 ) -> _Findings: ...
 def run_on_sample(
-    circuit: Circuit, dealer: Dealer, seed: int, stream: int, trials: int, attempts: int, /
+    circuit: Circuit, dealer: Dealer, seed: int, stream: int, trials: int, attempts: int, drawing: Drawing | None, /
 ) -> _Findings: ...
 def kept_combos(combos: Combos, kept: bytes, /) -> tuple[bytes, bytes]: ...
 

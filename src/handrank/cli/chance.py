@@ -4,11 +4,13 @@ import click
 
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words
+from handrank.cli.draws import draws_option, keep_option, point_to_draws
 from handrank.cli.output import show
 from handrank.display.progress import progress_bar
 from handrank.grammar import counted
 from handrank.questions.chance import chance
 from handrank.rules.checks import check_seats
+from handrank.rules.facts import draw_count
 from handrank.rules.game import Game
 
 
@@ -17,6 +19,8 @@ from handrank.rules.game import Game
 @click.option("-p", "--players", "seats", type=click.IntRange(1), metavar="N", help="Fill the table with random hands.")
 @options.once("--given", "QUESTION", "Count only the deals in which this happens.")
 @options.spot
+@draws_option
+@keep_option
 @options.effort("0.0002 or 2% of the chance")
 @options.picture
 def command(words: tuple[Any, ...], seats: int | None, game: Game, as_json: bool, svg: str | None, **more: Any) -> None:
@@ -42,3 +46,7 @@ def command(words: tuple[Any, ...], seats: int | None, game: Game, as_json: bool
     with progress_bar("Chance") as progress:
         found = chance(question, players, game=game, progress=progress, **more)
     show(found, as_json, svg)
+    if found.draws == 1 and not (as_json or svg == "-"):
+        point_to_draws(game, more["draws"])
+        if (more["draws"] or draw_count(game)) > 1:
+            click.echo("To play the other draws, give the rank to keep with --keep, or an opponent.")

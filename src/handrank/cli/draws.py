@@ -1,4 +1,4 @@
-"""The option for several draws, and the advice that leads to it."""
+"""The options for several draws, and the advice that leads to it."""
 
 import click
 
@@ -8,6 +8,11 @@ from handrank.rules.game import Game
 
 draws_option = click.option(
     "--draws", type=int, metavar="N", help="The draws that are left, up to 3.  [default: the game's, which is often 1]"
+)
+keep_option = click.option(
+    "--keep",
+    metavar="RANKS",
+    help="The highest rank that each player keeps between draws, as in 8,7/9.  [default: best]",
 )
 
 

@@ -4,7 +4,7 @@ import click
 
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words
-from handrank.cli.draws import draws_option, point_to_draws
+from handrank.cli.draws import draws_option, keep_option, point_to_draws
 from handrank.cli.output import check_no_picture, show
 from handrank.cli.spot_file import stream_spots
 from handrank.display.progress import progress_bar
@@ -19,14 +19,8 @@ from handrank.rules.game import Game
 @options.dead
 @options.game("holdem")
 @draws_option
-@click.option("--keep", metavar="RANKS",
-              help="The highest rank that each player keeps between draws, as in 8,7/9.  [default: best]")  # fmt: skip
-@click.option("--method", type=click.Choice(["auto", "exact", "sample"], case_sensitive=False), default="auto",
-              help="auto is exact where that takes about a second or less.")  # fmt: skip
-@click.option("--trials", type=int, metavar="N", help="Stop sampling after this many deals.")
-@click.option("--error", type=float, help="Stop sampling at this standard error.  [default: 0.0002]")
-@options.seed
-@click.option("--threads", type=int, metavar="N", help="[default: all cores]")
+@keep_option
+@options.effort("0.0002")
 @options.picture
 @options.file
 @click.option("--dask", metavar="ADDRESS", help="Send the file's spots to the Dask scheduler at this address.")

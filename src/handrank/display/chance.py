@@ -19,12 +19,13 @@ def chance_pictures(found: Chance, nicknames: Nicknames = ()) -> list[Picture]:
     setting = setting_of(found)
     assert setting
     hands = list(setting.unwritten_hands)
-    while hands and hands[-1] == "random" and not name_of(len(hands) - 1, nicknames):
+    while hands and hands[-1] == "random" and not found.keep and not name_of(len(hands) - 1, nicknames):
         hands.pop()
     players = ["{}"] if hands else []
     if randoms := len(setting.hands) - len(hands):
         players.append(counted(randoms, "random hand"))
-    top = players_heading(f"Chance: {' v '.join(players)}", setting._replace(hands=Names(hands)), nicknames)
+    about = setting._replace(hands=Names(hands))
+    top = players_heading(f"Chance: {' v '.join(players)}", about, nicknames, draws=None if found.draws else "no draw")
     given = f", given that {found.given}" if found.given else ""
     top = top._replace(readings=(*top.readings, f"How often {found.question}{given}."))
     examples = [_example(each, number, setting, nicknames) for number, each in enumerate(found.examples, 1)]
@@ -85,5 +86,7 @@ def chance_fields(found: Chance) -> Json:
         "deals": found.deals,
         "seed": found.seed,
         "given_chance": found.given_chance,
+        "draws": found.draws,
+        "keep": list(found.keep),
         "examples": [{"hands": list(map(names, each.hands)), "board": names(each.board)} for each in found.examples],
     }

@@ -6,21 +6,15 @@ from collections.abc import Iterable
 from typing import Literal
 
 from handrank._kernel.chunks import Progress, read_progress, read_threads
-from handrank.arguments import whole_number
 from handrank.cards.card import Cards
 from handrank.equities.draws import KeepRanks, read_draws, read_keep
-from handrank.equities.planner import ALWAYS, NEVER, QUICK, Effort, solve
+from handrank.equities.effort import read_effort
+from handrank.equities.planner import ALWAYS, solve
 from handrank.equities.reading import Player, read_spot
 from handrank.equities.result import Equity
-from handrank.equities.sample.rounds import MAX_TRIALS, read_error
-from handrank.errors import ArgumentError
-from handrank.grammar import quoted
 from handrank.hands.boards import Boards
-from handrank.hands.seeds import read_seed
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.game import Game
-
-_EXACT_UP_TO = {"auto": QUICK, "exact": ALWAYS, "sample": NEVER}
 
 
 def equity(
@@ -84,17 +78,8 @@ def equity(
     >>> result.method, result.deals, result.players[0].equity == 15 / 44
     ('exact', 44, True)
     """
-    chosen = method.strip().lower() if isinstance(method, str) else ""
-    if chosen not in _EXACT_UP_TO:
-        raise ArgumentError(f"method must be 'auto', 'exact' or 'sample', not {quoted(method)}")
-    if isinstance(trials, float) and trials.is_integer():  # as in trials=1e6
-        trials = int(trials)
-    if trials is not None:
-        trials = whole_number(trials, "trials", 1, MAX_TRIALS)
-    error = read_error(error)
-    seed, threads, progress = read_seed(seed), read_threads(threads), read_progress(progress)
+    effort, threads, progress = read_effort(method, trials, error, seed), read_threads(threads), read_progress(progress)
     if draws is not None:
         game = read_draws(find_dealt_game(game), draws)
-    spot = read_spot(players, board, dead, game, may_sample=chosen != "exact", boards=boards)
-    effort = Effort(_EXACT_UP_TO[chosen], trials, error, seed)
+    spot = read_spot(players, board, dead, game, may_sample=effort.exact_up_to != ALWAYS, boards=boards)
     return solve(spot, effort, threads, progress, keep=read_keep(keep, spot.game, len(spot.seats)))

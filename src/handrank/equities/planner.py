@@ -23,7 +23,7 @@ QUICK = 1.6 * SECOND  # about a second on two cores
 SEED_BYTES = 6  # so that a seed survives JSON, whose readers may keep only 53 bits
 _DEFAULT_ERROR = 0.0002
 _SEARCH_SHARE = 0.5  # of the progress that is shown
-_SAMPLE_INSTEAD = Remedy("sample instead", "method", "sample")
+SAMPLE_INSTEAD = Remedy("sample instead", "method", "sample")
 
 
 class Effort(NamedTuple):
@@ -33,6 +33,15 @@ class Effort(NamedTuple):
     trials: int | None = None
     error: float | None = None
     seed: int | None = None
+
+    @property
+    def wanted_error(self) -> float | None:
+        """The caller's, or if they set no limit at all, the usual one."""
+        return _DEFAULT_ERROR if self.trials is None and self.error is None else self.error
+
+    def chosen_seed(self) -> int:
+        """The caller's seed, or else a new one."""
+        return random_number(SEED_BYTES, None, "") if self.seed is None else self.seed
 
 
 def effort_for_rows(game: Game, opponents: int, error: float) -> Effort:
@@ -45,25 +54,20 @@ def solve(
     effort: Effort,
     threads: int | None,
     progress: Progress | None,
-    remedy: Remedy = _SAMPLE_INSTEAD,
+    remedy: Remedy = SAMPLE_INSTEAD,
     keep: Sequence[Keep | None] | None = None,
 ) -> Equity:
     """Each player's equity. `remedy` is the advice for a spot that must be counted and is out of reach.
 
     `keep` has each player's ranks for several draws, with None for those that are to be found.
     """
-    exact_up_to, trials, error, seed = effort
+    exact_up_to, trials, _, _ = effort
     given = keep or ([None] * len(spot.seats) if draw_count(spot.game) > 1 else [])
     if several_draws := bool(given) and spot.has_several_draws:
-        check_several_draws(spot.game)
-        if exact_up_to == ALWAYS:
-            raise SpotError("several draws cannot be counted exactly, unless everyone stands pat", remedy=remedy)
+        check_draws_can_be_played(spot, effort, remedy)
     elif exact_up_to != NEVER and not spot.unlisted and (plan := best_plan(spot)).cost <= exact_up_to:
         return result_of(spot, plan.run(remedy, threads, progress), None, given)
-    if seed is None:
-        seed = random_number(SEED_BYTES, None, "")
-    if trials is None and error is None:
-        error = _DEFAULT_ERROR
+    seed, error = effort.chosen_seed(), effort.wanted_error
     if not several_draws:
         return result_of(spot, sample(spot, trials, error, seed, threads, progress), seed, given)
 
@@ -72,6 +76,12 @@ def solve(
     found = best_keep(spot, given, likely_deals(trials, error), threads, between(0, search, progress))
     totals = sample(spot, trials, error, seed, threads, between(search, 1, progress), found)
     return result_of(spot, totals, seed, [own if used else None for own, used in zip(found, plays_by, strict=True)])
+
+
+def check_draws_can_be_played(spot: Spot, effort: Effort, remedy: Remedy = SAMPLE_INSTEAD) -> None:
+    check_several_draws(spot.game)
+    if effort.exact_up_to == ALWAYS:
+        raise SpotError("several draws cannot be counted exactly, unless everyone stands pat", remedy=remedy)
 
 
 def between(start: float, end: float, progress: Progress | None) -> Progress | None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from fractions import Fraction
 from math import inf
 from typing import Literal
 
@@ -12,30 +11,25 @@ from handrank._kernel.chunks import Progress, read_progress, read_threads
 from handrank._kernel.wires import ALWAYS
 from handrank.arguments import as_integer, whole_number
 from handrank.cards.card import Cards
-from handrank.equities.costs import HOUR, SECOND, in_words
-from handrank.equities.effort import read_effort, seed_of
-from handrank.equities.exact.solve import best_plan
-from handrank.equities.measures import parts
-from handrank.equities.planner import NEVER, Effort, solve
+from handrank.equities.draws import KeepRanks, read_draws, read_keep
+from handrank.equities.effort import read_effort
 from handrank.equities.reading import Player, read_spot
-from handrank.equities.sample.dealers import check_dealable, clash
 from handrank.equities.setting import Result, with_setting
-from handrank.equities.spot import Spot
-from handrank.errors import PokerError, Remedy, SpotError, with_location
+from handrank.errors import PokerError, with_location
 from handrank.hands.showdown import seats
-from handrank.questions.clauses import Question, read_question
-from handrank.questions.exact import Count
-from handrank.questions.job import Example, Findings, Job, deal_of
+from handrank.questions.clauses import read_question
+from handrank.questions.deal import Deal, stages_of
+from handrank.questions.job import Example, Job
 from handrank.questions.meaning import Reader
-from handrank.questions.sampled import sample, standard_error
-from handrank.questions.vocabulary import OUTCOMES
+from handrank.questions.sampled import standard_error
+from handrank.questions.solve import solve
+from handrank.questions.table import Table
 from handrank.ranges.range import Range
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.checks import check_seats
+from handrank.rules.drawing import keep_text
+from handrank.rules.facts import draw_count
 from handrank.rules.game import Game
-
-_ALWAYS = Question(ALWAYS, "")
-_TRIALS_FOR_EXAMPLES = 20_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,6 +45,8 @@ class Chance(Result):
         question, given: What was asked, in plain words. `given` is None if there was none.
         given_chance: How often `given` happened.
         examples: Up to two deals in which it happened, each with `hands` and a `board`.
+        draws: How many draws were played. It is 0 if every hand was taken as it was dealt.
+        keep: With several draws, each player's ranks, as in `PlayerEquity`. Otherwise it is empty.
 
     >>> from handrank import chance
     >>> found = chance("p1: [AA]")
@@ -67,6 +63,8 @@ class Chance(Result):
     given: str | None
     given_chance: float
     examples: tuple[Example, ...]
+    draws: int
+    keep: tuple[str | None, ...]
 
     @property
     def one_in(self) -> float:
@@ -93,6 +91,8 @@ def chance(
     seed: int | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
+    draws: int | None = None,
+    keep: KeepRanks | None = None,
 ) -> Chance:
     """How often something happens, when every hand is dealt to the end and nobody folds.
 
@@ -105,6 +105,8 @@ def chance(
         board, dead, game, method, seed, threads, progress: As in `equity`.
         trials, error: As in `equity`. With neither, sampling stops at an error of 0.0002 or 2% of the chance,
             whichever is smaller, or else after 100 million deals.
+        draws, keep: As in `equity`. A player who is alone has nobody to find the best ranks against, and so draws
+            several times only if `keep` is given.
 
     Raises:
         ArgumentError: A question cannot be read, or has a word that cannot apply.
@@ -118,43 +120,36 @@ def chance(
     True
     """
     effort, threads, progress = read_effort(method, trials, error, seed), read_threads(threads), read_progress(progress)
-    seated = _read_players(players, game := find_dealt_game(game))
+    seated = _read_players(players, game := read_draws(find_dealt_game(game), draws))
     spot = read_spot(seated, board, dead, game, fewest=1, may_sample=effort.exact_up_to < inf)
-    reader = Reader(deal_of(spot, seated), is_question=True)
+    table = Table(spot, seated)
+    reader = Reader(Deal(game, len(seated), stages_of(game), table.view), is_question=True)
     asked = read_question(question, reader)
     try:
-        condition = _ALWAYS if given is None else read_question(given, reader)
+        condition = None if given is None else read_question(given, reader)
     except PokerError as bad:
         raise with_location(bad, "given") from None
 
-    job = Job(spot, [asked.wire & condition.wire, condition.wire, ALWAYS])
-    count = None if effort.exact_up_to == NEVER or spot.unlisted else Count(job, reader.ranges)
-    if given is None and (findings := _by_equity(asked, spot, job, count, effort, threads, progress)):
-        seed = None
-    elif count and count.cost <= effort.exact_up_to:
-        findings, seed = _counted(count, job, threads, progress), None
-    else:
-        if given is not None and not spot.unlisted:
-            _check_possible(condition, spot, reader.ranges, threads)
-        seed = seed_of(effort)
-        findings = sample(job, effort.trials, effort.error, seed, threads, progress)
-    if not findings.given:
-        raise _never_given(condition, None if seed is None else findings.deals)
+    ranks = table.ranks_to_keep(read_keep(keep, game, len(seated)), effort, threads)
+    counts = condition.wire if condition else ALWAYS
+    job = Job(spot, [asked.wire & counts, counts, ALWAYS], ranks)
+    findings, seed = solve(job, asked, condition, reader.ranges, effort, threads, progress)
     if progress:
         progress(1.0)
-    found, given_chance = parts((findings.found, findings.given), (findings.given, findings.all))
     result = Chance(
-        chance=found or findings.found / findings.given,  # nothing was subtracted, so a tiny chance is not rounding
+        chance=min(1.0, findings.found / findings.given),
         error=0.0 if seed is None else standard_error(findings),
         method="exact" if seed is None else "sample",
         deals=findings.deals,
         seed=seed,
         question=asked.in_words,
-        given=condition.in_words or None,
-        given_chance=given_chance,
+        given=condition.in_words if condition else None,
+        given_chance=min(1.0, findings.given / findings.all),
         examples=tuple(job.example(ids) for _, ids in findings.examples),
+        draws=draw_count(game) if ranks else int(table.has_a_draw),
+        keep=tuple(keep_text(own) if spot.to_draw(player) else None for player, own in enumerate(ranks)),
     )
-    return with_setting(result, spot.setting)
+    return with_setting(result, spot.setting._replace(keep=result.keep))
 
 
 def _read_players(players: int | Iterable[Player], game: Game) -> list[Player]:
@@ -164,54 +159,3 @@ def _read_players(players: int | Iterable[Player], game: Game) -> list[Player]:
         return seats(players)  # type: ignore[arg-type]
     check_seats(game, count := whole_number(players, "players", 1))
     return ["random"] * count
-
-
-def _counted(count: Count, job: Job, threads: int | None, progress: Progress | None) -> Findings:
-    check_dealable(job.spot)
-    if count.cost > HOUR:
-        cause = f"an exact answer means up to {count.deals:,} deals, or {in_words(count.cost)} of work"
-        raise SpotError(cause, remedy=Remedy("sample instead", "method", "sample"))
-    findings = count.run(threads, progress)
-    if not findings.all:
-        raise clash(job.spot)
-    return findings
-
-
-def _by_equity(
-    asked: Question,
-    spot: Spot,
-    job: Job,
-    count: Count | None,
-    effort: Effort,
-    threads: int | None,
-    progress: Progress | None,
-) -> Findings | None:
-    """If only one player's outcome is asked, the methods of `equity` may count it where every deal is too many."""
-    if not (count and asked.outcome and asked.outcome[1] in OUTCOMES):
-        return None
-    if (cost := best_plan(spot).cost) > min(effort.exact_up_to, HOUR) or count.cost < max(cost, SECOND // 100):
-        return None
-    player, outcome = asked.outcome
-    equity = solve(spot, effort, threads, progress)
-    own = equity.players[player]
-    loses = own.shares.get(Fraction(), 0.0)
-    findings = sample(job, _TRIALS_FOR_EXAMPLES, None, 0, threads, None)
-    findings.deals, findings.given, findings.all = equity.deals, 1.0, 1.0
-    findings.found = dict(zip(OUTCOMES, (own.win, own.tie, loses), strict=True))[outcome]
-    return findings
-
-
-def _check_possible(condition: Question, spot: Spot, ranges: list[Range], threads: int | None) -> None:
-    """A condition alone may be quick to count, which saves sampling in vain."""
-    job = Job(spot, [condition.wire, condition.wire, ALWAYS])
-    if (count := Count(job, ranges)).cost <= SECOND // 10 and not _counted(count, job, threads, None).given:
-        raise _never_given(condition, None)
-
-
-def _never_given(condition: Question, sampled: int | None) -> SpotError:
-    if sampled is None:
-        return SpotError(f"given: it cannot happen that {condition.in_words}")
-    return SpotError(
-        f"given: in {sampled:,} deals it never happened that {condition.in_words}",
-        remedy=Remedy("if it can, give the cards that make it likely, or sample more deals", "trials"),
-    )

@@ -1,6 +1,6 @@
 """Counts a question over every deal that it needs. See every_deal.c."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, groupby
 from math import comb, prod
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Step(NamedTuple):
 class Count:
     """The plan for counting a job. `ranges` are those that the question names."""
 
-    def __init__(self, job: Job, ranges: list[Range]) -> None:
+    def __init__(self, job: Job, ranges: Sequence[Range]) -> None:
         self._job, self._steps = job, sorted(_steps(job), key=lambda step: (not step.combos, step.size))
         left = accumulate((-step.size for step in self._steps), initial=job.spot.unseen.bit_count())
         choices = [

@@ -7,17 +7,15 @@ from typing import NamedTuple
 
 from handrank._kernel import native
 from handrank._kernel.circuit import Circuit
-from handrank._kernel.masks import cards_in, mask_of
+from handrank._kernel.masks import cards_in
 from handrank._kernel.scorers import Scorer, score_cost, scorer_of
 from handrank._kernel.tables import rules_of
-from handrank._kernel.wires import BOARD, Input, View, Wire
+from handrank._kernel.wires import BOARD, Input, Wire
 from handrank.cards.card import CARDS, JOKER, Card
-from handrank.equities.reading import Player, read_player
+from handrank.equities.sample.dealers import settling_cost
 from handrank.equities.spot import Board, Spot
-from handrank.errors import SpotError
-from handrank.grammar import counted
-from handrank.questions.deal import Deal, Stage, stages_of
-from handrank.ranges.range import Range
+from handrank.questions.table import range_size
+from handrank.rules.drawing import Keep
 
 _GATES_IN_A_NANOSECOND = 300
 
@@ -34,50 +32,22 @@ class Example(NamedTuple):
     board: tuple[Card, ...]
 
 
-def deal_of(spot: Spot, players: Sequence[Player]) -> Deal:
-    """Cards that were given came first, and in the order given."""
-    game, stages = spot.game, stages_of(spot.game)
-    last_draw = max((place for place, street in enumerate(game.streets) if street.draw), default=0)
-
-    def view(owner: int, stage: Stage) -> View:
-        if owner == BOARD:
-            known = spot.setting.board[: stage.board]
-            return View(mask_of(known), BOARD, stage.board - len(known))
-        in_range = range_size(spot, owner)
-        known_mask = 0 if in_range else spot.seats[owner].combos.masks[0]
-        given = in_range or known_mask.bit_count()
-        if 0 < given < game.hole and stages.index(stage) < last_draw:
-            raise SpotError(f"the cards that are given are those kept, so the hand at {stage.name} is unknown", [owner])
-        if given <= stage.hole:
-            return View(known_mask, owner, stage.hole - known_mask.bit_count())
-        if in_range or isinstance(cards := read_player(players[owner], game, spot.setting.board), Range):
-            cause = f"the range has {counted(given, 'card')} in no order, and {stage.name} has only {stage.hole}"
-            raise SpotError(f"{cause}; give a range of {stage.hole}", [owner])
-        return View(mask_of(cards[: stage.hole]), owner, 0)
-
-    return Deal(game, len(spot.seats), stages, view)
-
-
-def range_size(spot: Spot, player: int) -> int:
-    """How many of the player's cards come from a range."""
-    if spot.unlisted and (unlisted := spot.unlisted[player]):
-        return unlisted.size
-    return spot.seats[player].combos.size if spot.seats[player].is_range else 0
-
-
 class Job:
     """The circuit of some wires, with the spot cut down to the cards that it reads.
 
     A card that nobody looks at need not be dealt. A range is always dealt, since it changes what the others can get.
+    So is every hand if several draws are played, by the ranks in `keep`.
     """
 
-    def __init__(self, spot: Spot, outputs: Sequence[Wire]) -> None:
+    def __init__(self, spot: Spot, outputs: Sequence[Wire], keep: Sequence[Keep] = ()) -> None:
         circuit = Circuit(outputs)
-        self.inputs = circuit.inputs
+        self.whole_spot, self.keep, self.inputs = spot, keep, circuit.inputs
         self.views = {view for each in circuit.inputs for view in (each.hole, each.board)}
         self.columns = {player: range_size(spot, player) for player in range(len(spot.seats))} | {BOARD: 0}
         for view in self.views:
             self.columns[view.owner] = max(self.columns[view.owner], view.dealt)
+        for player, seat in enumerate(spot.seats if keep else ()):
+            self.columns[player] = seat.missing + (seat.combos.size if seat.is_range else 0)
         seats = [
             seat._replace(missing=self.columns[player] - (seat.combos.size if seat.is_range else 0))
             for player, seat in enumerate(spot.seats)
@@ -85,7 +55,8 @@ class Job:
         self.spot = replace(spot, seats=tuple(seats), boards=(Board(spot.boards[0].mask, self.columns[BOARD]),))
         self.kernel = circuit.for_kernel(spot.game, self.columns)
         # Of one deal, in the units of costs.py.
-        self.cost = 2 + len(circuit.gates) // _GATES_IN_A_NANOSECOND + sum(map(self._cost_of, circuit.inputs))
+        self.cost = settling_cost(spot) if keep else 0
+        self.cost += 2 + len(circuit.gates) // _GATES_IN_A_NANOSECOND + sum(map(self._cost_of, circuit.inputs))
 
     def is_one_look_up(self, each: Input) -> bool:
         """Whether the input is a score in which it does not matter which cards are the board's."""

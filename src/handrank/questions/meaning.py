@@ -195,7 +195,7 @@ class Reader:
             cards = self.deal.view(player, stage)
             return any_of(is_one_of(cards, hands_in(sets), size) for size, sets in by_size.items())
 
-        cards_change = len({each.hole for each in self.deal.stages}) > 1
+        cards_change = any(street.hole or street.draw for street in game.streets[1:])
         return Fact("", "holds", " ".join(text.split()), stage if cards_change else None, fits)
 
     def _equity(self, node: EquityLevel, stage: Stage) -> Fact:

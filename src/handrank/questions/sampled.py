@@ -4,6 +4,7 @@ from math import ceil, sqrt
 
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress, run_chunks
+from handrank._kernel.drawing import drawing_of
 from handrank.equities.measures import UNSEEN_DEALS
 from handrank.equities.sample.dealers import find_dealer
 from handrank.equities.sample.rounds import MAX_TRIALS
@@ -30,13 +31,14 @@ def sample(
     """Each round is sized from the results so far alone, so the threads cannot change them."""
     most = trials or (MAX_TRIALS if error else USUAL_TRIALS)
     dealer, key = find_dealer(job.spot, min(most, USUAL_TRIALS / 10)), random_number(8, seed, "chance")
+    drawing = drawing_of(job.spot.game, job.keep) if job.keep else None
     chunk_trials = max(1, _CHUNK // (job.cost + dealer.hands_cost))
     findings, streams, shown = Findings(), 0, 0.0
     goal = likely = most if trials and not error else min(most, _FIRST_LOOK)
 
     def work(chunk: int) -> tuple[int, bytes, list[tuple[int, bytes]]]:
         size, attempts = min(chunk_trials, goal - done - chunk * chunk_trials), dealer.attempts_in(10 * _CHUNK)
-        return native.run_on_sample(job.kernel, dealer.kernel, key, streams + chunk, size, attempts)
+        return native.run_on_sample(job.kernel, dealer.kernel, key, streams + chunk, size, attempts, drawing)
 
     def report(fraction: float) -> None:
         nonlocal shown
