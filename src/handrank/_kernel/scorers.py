@@ -91,7 +91,8 @@ def _flush_chance(game: Game, hand: CardSet, size: int) -> float:
     """Roughly, in the hand's longest suit."""
     to_come = max(game.hole + game.board - hand.bit_count(), 0)
     needed = size - max((hand >> suit & ONE_SUIT).bit_count() for suit in range(4))
-    return sum(comb(to_come, more) * 3 ** (to_come - more) for more in range(max(needed, 0), to_come + 1)) / 4**to_come
+    ways: int = sum(comb(to_come, more) * 3 ** (to_come - more) for more in range(max(needed, 0), to_come + 1))
+    return ways / float(4**to_come)
 
 
 def _pot_cost(game: Game, side: int) -> int:
