@@ -5,6 +5,7 @@ import sys
 import analysis
 import bulk
 import equities
+import games
 import histories
 import omaha
 import questions
@@ -15,7 +16,7 @@ from handrank import _kernel
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for module in (scoring, equities, analysis, questions, omaha, bulk, histories, rows)
+    for module in (scoring, equities, analysis, questions, omaha, bulk, histories, rows, games)
     for benchmark in module.BENCHMARKS
 }
 

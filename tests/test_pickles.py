@@ -17,6 +17,7 @@ from handrank.rules.record import Record
 # Each exported class that no release has pickled yet, to a function that makes one.
 ADDED_SINCE = {
     hr.rules.Street: lambda: hr.GAMES["razz"].streets[0],
+    hr.rules.ThreeCardRanking: lambda: hr.rules.THREE_CARD,
     hr.Chance: lambda: hr.chance("p1: set on flop", ["88"]),
     hr.History: lambda: hr.History(SAMPLE),
     hr.Luck: lambda: hr.luck([hr.History(SAMPLE)]),

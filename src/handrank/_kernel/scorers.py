@@ -33,7 +33,9 @@ class Scorer(IntEnum):
     TWO_AND_THREE = native.TWO_AND_THREE
     ONE_OF_EACH_SUIT = native.ONE_OF_EACH_SUIT
     EVERY_CHOICE = native.EVERY_CHOICE
-    ANY_THREE, HOLE_ALONE, AT_MOST_TWO = range(native.EVERY_CHOICE + 1, native.EVERY_CHOICE + 4)
+    ANY_THREE = native.ANY_THREE
+    HOLE_ALONE = native.HOLE_ALONE
+    AT_MOST_TWO = native.AT_MOST_TWO
 
 
 _BY_SELECTION = {TWO_OF_HOLE: Scorer.TWO_AND_THREE, AT_MOST_TWO: Scorer.AT_MOST_TWO}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import comb
 
 from handrank._kernel.chunks import Progress
 from handrank.analysis.result import Table, setting_for
@@ -16,7 +17,7 @@ from handrank.frozen import set_fields
 from handrank.hands.boards import read_board
 from handrank.hands.hand import Hand, cards_for
 from handrank.rules.catalog import find_dealt_game
-from handrank.rules.facts import every_pot_plays_any, is_split
+from handrank.rules.facts import every_pot_plays_any, is_split, plays_board
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
@@ -88,6 +89,9 @@ def score_counts(spot: Spot, side: int = 0, progress: Progress | None = None) ->
         # It does not matter whether a card goes to the hand or the board, so each set of cards is counted once.
         # This must hold for every pot, so that both pots of a split game count the same deals.
         spot = spot.dealing_only(seat.missing + spot.to_come)
+    elif spot.to_come and not plays_board(game, side):  # Each hand scores the same on every board.
+        boards = comb(spot.unseen.bit_count() - seat.missing, spot.to_come)
+        return [boards * ways for ways in score_counts(spot.dealing_only(seat.missing), side, progress)]
     return best_plan(spot.by_score(side)).run(MORE_CARDS, None, progress, _MAX_COST).row_weights
 
 

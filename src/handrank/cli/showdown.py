@@ -11,8 +11,8 @@ from handrank.files.table.cells import card_count
 from handrank.hands.showdown import showdown
 from handrank.hands.words.report import name
 from handrank.rules.catalog import GAMES
-from handrank.rules.facts import every_pot_plays_any
 from handrank.rules.game import Game
+from handrank.rules.selection import TWO_OF_HOLE
 
 
 @click.command("showdown", cls=Words, takes=Takes.HANDS)
@@ -69,7 +69,7 @@ def _note_omaha(sizes: set[int], board: int) -> None:
     """Warns of a deal that looks like Omaha. The default game lets any cards play, and may give another winner."""
     if click.get_current_context().get_parameter_source("game") is not ParameterSource.DEFAULT:
         return
-    omahas = (game for game in GAMES.values() if sizes == {game.hole} and not every_pot_plays_any(game))
+    omahas = (game for game in GAMES.values() if sizes == {game.hole} and game.pots[0].selection == TWO_OF_HOLE)
     if board and (omaha := next(omahas, None)):
         note(f"the game is high, where any cards may play; for exactly two from each hand, give --game {omaha.name}")
 

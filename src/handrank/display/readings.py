@@ -9,8 +9,7 @@ from handrank.grammar import counted, listed
 from handrank.ranges.range import Range, notation_of, size_of, weight_of
 from handrank.ranges.text import combo_name
 from handrank.ranges.warnings import collect_warnings
-from handrank.rules.drawing import is_lowball
-from handrank.rules.facts import is_draw
+from handrank.rules.facts import draw_count
 from handrank.rules.game import Game
 
 _EXAMPLES = 3
@@ -26,14 +25,10 @@ def reading_of(player: str | Range, game: Game) -> str:
     return _of_range(held, game) if isinstance(held, Range) else _of_cards(held, game)
 
 
-def _draws(game: Game) -> bool:
-    return is_draw(game) or is_lowball(game)
-
-
 def _of_cards(cards: tuple[Card, ...], game: Game) -> str:
     if len(cards) in (0, game.hole):
         return ""
-    if _draws(game):
+    if draw_count(game):
         return f"keeps {counted(len(cards), 'card')} and draws {game.hole - len(cards)}"
     return f"{counted(len(cards), 'known card')} and {game.hole - len(cards)} at random"
 
@@ -48,5 +43,5 @@ def _of_range(hands: Range, game: Game) -> str:
         some = list(map(combo_name, examples(hands, _EXAMPLES)))
         text += f"{', such as' if len(some) < len(hands) else ':'} {listed(some)}"
     if size < game.hole:
-        text += f"; {'draws' if _draws(game) else 'is dealt'} {game.hole - size} more"
+        text += f"; {'draws' if draw_count(game) else 'is dealt'} {game.hole - size} more"
     return text

@@ -31,6 +31,7 @@ _OMAHA = {
     "KK:ss": "kings with two spades",
     "AA,KK!$rb": "aces, or kings that are not rainbow",
 }
+_THREE_CARDS = {"AA": "two aces or more", "AxKx": "an ace and a king of one suit"}
 _OTHERS = {
     "AA": "starts with two aces",
     "xxx": "starts with three of a suit",
@@ -50,6 +51,8 @@ def chart() -> list[list[HandClass]]:
 def examples(game: Game) -> list[Example]:
     notation = notation_for(game)
     found = _TWO_CARDS if notation.is_compact else _OMAHA if game.board else _OTHERS
+    if game.hole == 3:
+        found = _THREE_CARDS
     if isinstance(game.pots[0].ranking, BadugiRanking):
         found = _BADUGI
     if notation.has_best_first_order and notation.game.deck == game.deck:  # Short deck borrows hold'em's order.

@@ -24,7 +24,7 @@ from handrank.page.drawing import drawing
 from handrank.page.protocol import Drawing, Hits, StreetFilter, Table
 from handrank.page.table import arguments_of, game_of, players_of
 from handrank.ranges.range import notation_of
-from handrank.rules.catalog import title_of
+from handrank.rules.catalog import flop_size, title_of
 from handrank.rules.facts import board_sizes
 
 # The filter terms to offer. Each game is offered those that it has.
@@ -55,7 +55,8 @@ def filters(table: Table) -> list[StreetFilter]:
         offered = _MADE + _DRAWS if size < game.board else _MADE
         return [term.replace("_", " ") for term in offered if term.removesuffix("+") in features]
 
-    return [StreetFilter(name=name, terms=terms(size)) for name, size in board_sizes(game).items() if 0 < size <= dealt]
+    reached = {name: size for name, size in board_sizes(game).items() if flop_size(game) <= size <= dealt}
+    return [StreetFilter(name=name, terms=terms(size)) for name, size in reached.items()]
 
 
 def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> Hits:

@@ -9,7 +9,7 @@ from handrank._kernel import native
 from handrank._kernel.combos import Combos
 from handrank._kernel.scorers import Scorer, Suiting, score_cost, scorer_of, suiting_of
 from handrank.equities.exact.method import ExactMethod
-from handrank.equities.spot import MAX_LISTED, GroupBy, Spot
+from handrank.equities.spot import MAX_LISTED, Contest, GroupBy, Spot
 from handrank.rules.game import Game
 
 _WORTH_LISTING = 300_000  # the most hands to hold in memory for a spot that could be sampled instead
@@ -20,7 +20,7 @@ _ONE_SUIT = 0x1111111111111
 
 def _applies(spot: Spot) -> bool:
     return (
-        _fits_game(spot.game)
+        _fits_game(spot.game, spot.contests)
         and len(spot.boards) == 1
         and len(spot.seats) <= native.COUNT_PLAYERS
         and spot.grouping.by not in (GroupBy.FLOP, GroupBy.BIN)
@@ -31,15 +31,15 @@ def _applies(spot: Spot) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _fits_game(game: Game) -> bool:
+def _fits_game(game: Game, contests: tuple[Contest, ...]) -> bool:
     """The count needs a game in which every flush uses three board cards, and counts only in the first pot."""
     if game.wilds or game.hole > _MAX_HOLE_CARDS or not 3 <= game.board <= native.BOARD_CARDS:
         return False
     scorers = {Scorer.TWO_AND_THREE, Scorer.ONE_LOOK_UP if game.hole <= 2 else Scorer.AT_MOST_TWO}
     suitings = [{Suiting.SUITS_IGNORED, Suiting.FLUSHES_HELP}, {Suiting.SUITS_IGNORED}]
     return all(
-        scorer_of(game, side) in scorers and suiting_of(pot.ranking) in suitings[side]
-        for side, pot in enumerate(game.pots)
+        scorer_of(game, side) in scorers and suiting_of(game.pots[side].ranking) in suitings[side]
+        for _, side in contests
     )
 
 

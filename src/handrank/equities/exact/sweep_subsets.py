@@ -11,6 +11,7 @@ from handrank.rules.ladder import ladder_of
 _SIZES = range(3, 7)
 _MAX_SUBSETS = 20_000_000  # Each thread holds them all in memory.
 _LOWS = 5  # A low pot with a qualifier makes the sweeps of an average board take this many times as long.
+_EACH_LOW = 3  # With no qualifier, each sweep takes this many times as long as the only one of a game with one pot.
 
 
 def _applies(spot: Spot) -> bool:
@@ -35,7 +36,7 @@ def _lows(spot: Spot) -> int:
     if not spot.is_split or spot.game.pots[1].ranking.qualifier:
         return _LOWS if spot.is_split else 1
     groups = (comb(12 + seat.missing, 12) * spot.shape(player).groups for player, seat in enumerate(spot.seats))
-    return min(max(groups), ladder_of(spot.game, 1).top)
+    return _EACH_LOW * min(max(groups), ladder_of(spot.game, 1).top)
 
 
 def _cost(spot: Spot) -> int:

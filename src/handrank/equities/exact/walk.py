@@ -3,7 +3,7 @@
 from math import comb
 
 from handrank._kernel import native
-from handrank._kernel.scorers import score_cost
+from handrank._kernel.scorers import score_cost, suited_cost
 from handrank.equities.exact.method import ExactMethod
 from handrank.equities.spot import GroupBy, Spot
 
@@ -14,7 +14,8 @@ def max_deals(spot: Spot) -> int:
 
 
 def _cost(spot: Spot) -> int:
-    each = score_cost(spot.game) * len(spot.boards)
+    starts = (seat.combos.masks[0] | spot.boards[0].mask for seat in spot.seats)
+    each = (score_cost(spot.game) + suited_cost(spot.game, starts)) * len(spot.boards)
     boards = comb(spot.unseen.bit_count(), spot.to_come)
     tallying = 20 if any(seat.rows for seat in spot.seats) else 2
     for_a_board = {GroupBy.CARD: 20, GroupBy.FLOP: 80}.get(spot.grouping.by, 5)

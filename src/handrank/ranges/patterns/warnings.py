@@ -75,6 +75,9 @@ def pattern_warnings(pattern: str, before: str, after: str, hole: int, has_board
             suited = f"{one}x{other}x"
             yield f"{one}{other}s is read as any {one} with the {other} of spades; for suited cards write {suited}"
         yield f"in {one}{other}o, o is read as a card of another rank; for offsuit cards write {one}x{other}y"
+    if hole == 3 and (found := re.fullmatch(rf"({_RANK}{{3}})s[+-]?", pattern)):
+        ranks = found[1].upper()
+        yield f"in {ranks}s, only the {ranks[-1]} is read as a spade; for three of one suit write {ranks}:xxx"
     if found := _CARD_TWICE.fullmatch(pattern):
         yield f"{quoted(pattern)} holds {found[1].capitalize()} twice, so no hand matches it"
     if before == ":" and pattern in ("25", "75"):
