@@ -71,10 +71,10 @@ GRID = fields(equities=fields("AA AKs AKo"))
 FEATURES = fields("flush_draw")
 BREAKDOWN = fields("combos", made=LABELS, features=FEATURES)
 COMBO = fields("equity chance")
-SIDE = fields("equity", share_above=fields("0.5 0.75 0.9"), combos=Each(COMBO))
-HITS = fields("equity", made=LABELS, features=FEATURES)
+SIDE = fields("equity error missed", share_above=fields("0.5 0.75 0.9"), combos=Each(COMBO))
+HITS = fields("equity error", made=LABELS, features=FEATURES, against_made=LABELS, against_features=FEATURES)
 FLOP_GROUP = HITS | fields("name cards chance")
-FLOPS = HITS | fields(textures=Each(FLOP_GROUP), flops=[FLOP_GROUP])
+FLOPS = HITS | fields("share_above method deals seed", textures=Each(FLOP_GROUP), flops=[FLOP_GROUP])
 HOLD = fields("keep strength counts")
 HOLDS = fields("game", holds=[HOLD])
 HOLDS_AGAINST = fields("game against", holds=[HOLD | fields("equity error")])
@@ -140,7 +140,8 @@ COMMANDS = {
     f"narrow AK,QQ -b {FLOP} --flop 'top pair+' --hero JsJd": STREETS,
     f"narrow AK,QQ -b {FLOP} --flop 'top pair+' --hero JJ --opponent 77": TWO_OPPONENTS,
     "chance 'p1: set on flop' 8s8h": CHANCE,
-    f"compare AK JJ -b {TURN}": fields(sides=[SIDE]),
+    f"compare AK JJ -b {TURN}": fields("method deals seed", sides=[SIDE]),
+    f"compare AK JJ 99 -b {TURN} --above 60%": fields(sides=[SIDE | fields(combos_above=fields("0.6"))]),
     f"flops AA --against KK -g short-deck -d {''.join(map(str, LOW_CARDS))}": FLOPS,
     "equity Js8d6c4h2s 7c5d3h2d -g 2-7 --draws 2 --trials 999": EQUITY | fields("draws"),
     "holds JhJs9h5h2h": HOLDS,

@@ -47,7 +47,7 @@ def test_a_file_stands_for_its_range_and_names_it(run, line):
         ("flops @good.txt -o good.txt", "written over"),
         ("flops AA --against KK QQ", "part of --against"),
         ("flops AA -o rows.json", "writes CSV"),
-        ("compare AA KK QQ", "two ranges, not 3"),
+        ("compare AA KK QQ JJ TT 99 88", "at most 6 ranges, not 7"),
         ("equity AA KK --names Ann", "1 name, but expected 2"),
         ("range AA --board KhKh2c", "KH"),
     ],

@@ -53,7 +53,7 @@ def test_examples_differ_by_more_than_suits(run):
     "line, advice",
     [
         ("grid AhKh QsQd", "handrank equity"),
-        ("compare AA KK QQ", "handrank equity"),
+        ("compare AA KK QQ JJ TT 99 88", "handrank equity"),
         ("narrow QQ+ AhKh set -b Kd9h4c", "--hero or --opponent"),
         ("flops AA --against KK --against QQ", "handrank equity"),
         ("equity AhKhQsJs 9c9d8c8d", "such as omaha"),

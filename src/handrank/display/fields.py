@@ -1,11 +1,12 @@
 """The JSON of each kind of result. In all of it, players are counted from 1."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from functools import singledispatch
 
 from handrank._kernel.masks import mask_of
 from handrank.analysis.breakdown import Breakdown, ComboCounts, total_of
-from handrank.analysis.compare import ComboEquities, ComboEquity, Comparison, Side
+from handrank.analysis.compare import ComboEquities, ComboEquity, Comparison, Side, combo_error
 from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.analysis.grid import Grid
 from handrank.analysis.holds import Hold, Holds
@@ -16,7 +17,7 @@ from handrank.display.chance import chance_fields
 from handrank.display.draws import draws_counted
 from handrank.display.hand_fields import Json, made_fields, names, showdown_fields
 from handrank.display.make_up import make_up
-from handrank.display.study import STRONG
+from handrank.display.study import STRONG, Above
 from handrank.equities.result import Equity, PlayerEquity
 from handrank.equities.setting import Result, setting_of
 from handrank.hands.hand import Hand, side_of
@@ -130,16 +131,38 @@ def _(outcome: NextCard | ComboEquity) -> Json:
 
 @fields.register
 def _(found: Comparison) -> Json:
-    return {"sides": list(map(fields, found))} | _draws(found)
+    return {"sides": list(map(fields, found))} | _draws(found) | _method(found)
 
 
 @fields.register
 def _(side: Side) -> Json:
-    return {
-        "equity": side.equity,
-        "share_above": {str(equity): side.share_above(equity) for equity in STRONG},
-        "combos": fields(side.combos),
-    }
+    combos = fields(side.combos)
+    if side.error:
+        for own, combo in zip(combos.values(), side.combos.values(), strict=True):
+            own["error"] = combo_error(side, combo)
+    about = {"equity": side.equity, "share_above": _shares_above(side, STRONG), "combos": combos}
+    return about | {"error": side.error, "missed": side.missed}
+
+
+@fields.register
+def _(asked: Above) -> Json:
+    found, levels = asked
+    whole = fields(found)
+    if isinstance(found, Flops):
+        whole["share_above"] |= _shares_above(found, levels)
+        return whole
+    for own, side in zip(whole["sides"], found, strict=True):
+        own["share_above"] |= _shares_above(side, levels)
+        own["combos_above"] = {str(level): str(side.combos_above(level)) for level in levels}
+    return whole
+
+
+def _shares_above(found: Side | Flops, levels: Iterable[float]) -> Json:
+    return {str(level): found.share_above(level) for level in levels}
+
+
+def _method(found: Comparison | Flops) -> Json:
+    return {"method": found.method, "deals": found.deals, "seed": found.seed}
 
 
 @fields.register
@@ -154,7 +177,9 @@ def _(textures: Textures) -> Json:
 
 @fields.register
 def _(found: Flops) -> Json:
-    return _hits(found) | {"textures": fields(found.textures), "flops": list(map(fields, found.flops))}
+    groups = {"textures": fields(found.textures), "flops": list(map(fields, found.flops))}
+    spread = {"share_above": _shares_above(found, STRONG)} if found.spread else {}
+    return _hits(found) | groups | spread | _method(found)
 
 
 @fields.register
@@ -163,4 +188,6 @@ def _(group: FlopGroup) -> Json:
 
 
 def _hits(found: Flops | FlopGroup) -> Json:
-    return {"equity": found.equity, "made": dict(found.made), "features": dict(found.features)}
+    hits = {"equity": found.equity, "made": dict(found.made), "features": dict(found.features), "error": found.error}
+    against = {"against_made": found.against_made, "against_features": found.against_features}
+    return hits | {name: dict(table) for name, table in against.items() if table is not None}

@@ -22,7 +22,7 @@ _WEIGHT_LIST = re.compile(rf"[{GAP}]*+\[?\s*+{_NOT_A_HAND}[{GAP}]++{_NOT_A_HAND}
 _LOW_RANKS = re.compile("(?:[2-9]|10){1,7}")  # a number such as 75, which is also a hand
 _WORD = re.compile(r"(?=[a-z]{3})[a-z]*[befgilmuv]|[^\W\d_a-z]", re.IGNORECASE)  # has a letter that hands seldom have
 _HAS_WEIGHT = re.compile(r"[:@=] ?[0-9.]|[,:]$")
-_BARE_PERCENT = re.compile(r"(?:^|[\w+%][\s,;]+)([0-9.]+)(?=%(?:\s*+[,;\w]|\s*+$))")
+_BARE_PERCENT = re.compile(r"(?:^|[\w+%][\s,;]+)([0-9.]+)(?=%(?!6[hH])(?:\s*+[,;\w]|\s*+$))")
 _MONKER_HAND = re.compile(r"(?=.*\()(?:\([2-9TJQKA]{2,}\)|[2-9TJQKA]){2,}")
 _MONKER_WEIGHT = re.compile(r"([0-9.]++(?:E-?[0-9]++)?);\S*")  # and the hand's expected value
 _HAND_NAMES = re.compile(r"(?:starting|hole)? ?(?:hands?|cards|combo|holding|class|range|name)")
