@@ -54,7 +54,7 @@ def deals(deck, hands, board, game):
 def value(hole, board, rules, side=0):
     """The oracle's strength and category. With too few cards, only sets of a rank count."""
     kind = rules.kinds[side]
-    size, counts = 4 if kind in oracle.BADUGIS else 5, rules.hole_cards_in(side)
+    size, counts = oracle.size_of(kind), rules.hole_cards_in(side)
     if any(own <= len(hole) and 0 <= size - own <= len(board) for own in counts):
         found = oracle.value(hole, board, rules, side)
         return found and (found.strength, found.category)

@@ -2,6 +2,7 @@
 #include "python/bind_flops.h"
 
 #include "equity/flops.h"
+#include "python/bind_methods.h"
 
 enum { MAX_HANDS = 1 << 24, MAX_FLOPS = SUIT_ORDERS };
 
@@ -46,7 +47,7 @@ PyObject *deals_on_flops(PyObject *Py_UNUSED(module), PyObject *args) {
     Combos flops;
     unsigned long long seed, stream, onto, attempts;
     if (!PyArg_ParseTuple(args, "OKKO&KK", &capsule, &seed, &stream, as_combos, &flops, &onto, &attempts)) return NULL;
-    const Dealer *dealer = PyCapsule_GetPointer(capsule, "handrank.Dealer");
+    const Dealer *dealer = PyCapsule_GetPointer(capsule, DEALER_CAPSULE);
     if (!dealer || !are_flops_like(&flops, onto)) return NULL;
     const Spot *spot = dealer->spot;
     if (!can_deal(dealer) || spot->players > 2 || spot->board_count > 1 || spot->live >> JOKER ||

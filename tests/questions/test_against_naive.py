@@ -25,7 +25,9 @@ TABLES = {
     "badugi": ((2, 3), 0, 7),
     "holdem (2 jokers)": ((2, 1), 2, 6),
     "razz (kings wild, 2 jokers)": ((6, 5), 0, 6),
-    "pineapple": ((3, 2), 3, 6),
+    "lazy-pineapple": ((3, 2), 3, 6),
+    "five-card-stud": ((3, 4), 0, 6),
+    "three-card": ((1, 2, 3), 0, 7),
 }
 
 

@@ -175,7 +175,7 @@ def run_sample(
     attempts: int,
     boards_each: int,
     usual_high: bool,
-    drawing: tuple[bytes, bool, bool, bytes, bytes] | None = None,
+    drawing: Drawing | None = None,
     /,
 ) -> tuple[ChunkTotals, int, int, tuple[float, bytes, bytes]]: ...
 

@@ -26,6 +26,11 @@ def read_progress(progress: Progress | None) -> Progress | None:
     return progress
 
 
+def part_of(progress: Progress | None, before: float, size: float, whole: float = 1) -> Progress | None:
+    """The progress of one part of a job, which has that size and comes after so much of the whole."""
+    return None if progress is None else lambda done: progress(min(1.0, (before + done * size) / whole))
+
+
 def _thread_count(threads: int | None) -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return cores if threads is None else min(threads, 2 * cores)  # more would only delay Ctrl-C

@@ -17,7 +17,7 @@ from handrank.analysis.result import game_for
 from handrank.caching import cached_property
 from handrank.cards.card import Card, Cards, to_cards
 from handrank.equities.costs import HOUR, SECOND, in_words
-from handrank.equities.effort import read_effort, seed_of
+from handrank.equities.effort import read_effort
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.measures import UNSEEN_DEALS, measures_of, parts
 from handrank.equities.planner import ALWAYS, NEVER, Effort
@@ -249,7 +249,7 @@ def compare(
     if effort.exact_up_to != NEVER and (plan := best_plan(by_combo)).cost <= effort.exact_up_to:
         totals, seed, errors = plan.run(_SMALLER, threads, progress), None, [0.0] * len(spot.seats)
     else:
-        totals, errors = _sample(spot, by_combo, effort, seed := seed_of(effort), threads, progress)
+        totals, errors = _sample(spot, by_combo, effort, seed := effort.chosen_seed(), threads, progress)
 
     sides, deals = [], None if seed is None else totals.deals
     for player, seat in enumerate(spot.seats):

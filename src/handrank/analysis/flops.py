@@ -10,18 +10,17 @@ from handrank._kernel.chunks import Progress, read_progress, read_threads
 from handrank.analysis.compare import chance_above
 from handrank.analysis.flop_rows import OwnFlops, every_row, own_rows
 from handrank.analysis.flop_sums import Count, RowSums, added, sample, standard_error
-from handrank.analysis.result import Table, game_for, is_like_holdem
+from handrank.analysis.result import Table, game_for
 from handrank.cards.card import Card, Cards, run_together
 from handrank.equities.costs import SECOND
-from handrank.equities.effort import read_effort, seed_of
+from handrank.equities.effort import read_effort
 from handrank.equities.planner import ALWAYS
 from handrank.equities.reading import Player, read_spot
 from handrank.equities.sample.dealers import check_dealable
 from handrank.equities.setting import Result, setting_of, with_setting
 from handrank.equities.spot import Spot
 from handrank.errors import PokerError, SpotError
-from handrank.features.classify import FeatureCounts
-from handrank.features.omaha import is_omaha
+from handrank.features.classify import FeatureCounts, features_of
 from handrank.features.textures import TEXTURES, textures_of
 from handrank.grammar import counted
 from handrank.notebook import Pictured
@@ -180,13 +179,13 @@ def flops(
     if limit == ALWAYS or count.cost(limit) <= limit:
         found, seed = count.run(threads, report), None
     else:
-        found = sample(spot, rows, effort, seed := seed_of(effort), threads, report)
+        found = sample(spot, rows, effort, seed := effort.chosen_seed(), threads, report)
     report(1.0)
     return _result(spot, found if only is not None else [each for each in found if each.hits], seed, only is not None)
 
 
 def _has_features(game: Game) -> bool:
-    return is_like_holdem(game) or is_omaha(game)
+    return bool(features_of(game))
 
 
 def _read_players(range: Player, against: Player | None, dead: Cards | None, game: Game) -> Spot:

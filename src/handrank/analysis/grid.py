@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from handrank._kernel.chunks import Progress
-from handrank.analysis.result import Table, game_for, is_like_holdem
+from handrank.analysis.result import Table, game_for
 from handrank.cards.card import Cards
 from handrank.equities.exact.solve import MORE_CARDS, best_plan
 from handrank.equities.measures import NOISE, parts
 from handrank.equities.reading import Player, read_alone
+from handrank.features.classify import is_like_holdem
 from handrank.ranges.holdem.classes import CLASSES
 from handrank.rules.checks import check_seats
 from handrank.rules.game import Game

@@ -9,7 +9,7 @@ from itertools import accumulate, combinations
 from operator import mul
 from typing import NamedTuple
 
-from handrank._kernel.chunks import Progress, read_progress
+from handrank._kernel.chunks import Progress, part_of, read_progress
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.later_draws import sampled_counts, standard_error, strongest_keep
 from handrank.analysis.odds import Odds, as_odds, score_counts
@@ -18,7 +18,7 @@ from handrank.analysis.result import game_for, setting_for
 from handrank.cards.card import Card, Cards, in_order, spelled
 from handrank.equities.costs import SECOND
 from handrank.equities.draws import check_several_draws, read_draws, read_ranks
-from handrank.equities.planner import Effort, between, solve
+from handrank.equities.planner import Effort, solve
 from handrank.equities.reading import Player, read_alone, read_spot
 from handrank.equities.setting import Result, with_setting
 from handrank.equities.spot import Spot
@@ -183,7 +183,7 @@ def _each_hold(
             ways.setdefault(in_order(keep), keep)  # Keeping another of the jokers is the same hold.
 
     for number, keep in enumerate(ways.values()):
-        report = between(number / len(ways), (number + 1) / len(ways), progress)
+        report = part_of(progress, number, 1, len(ways))
         if not opponents:
             yield _alone(keep, spot, strengths, None)
             if report:

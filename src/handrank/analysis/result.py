@@ -6,7 +6,6 @@ from typing import TypeVar
 from handrank.equities.setting import Result, Setting, with_setting
 from handrank.equities.spot import Spot
 from handrank.errors import GameError
-from handrank.features.classify import is_like_holdem as is_like_holdem
 from handrank.frozen import set_fields
 from handrank.grammar import listed
 from handrank.rules.catalog import GAMES, find_game

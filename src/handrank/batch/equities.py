@@ -9,14 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from handrank._kernel import native
-from handrank._kernel.chunks import Progress, read_progress, read_threads
+from handrank._kernel.chunks import Progress, part_of, read_progress, read_threads
 from handrank._kernel.masks import CardSet, cards_in
 from handrank._kernel.scorers import score_cost
 from handrank.batch.arrays import NO_CARD
 from handrank.batch.combos import equities_of, parts_of
 from handrank.batch.opposition import Opposition, read_opponents
 from handrank.batch.ragged import ragged_rows
-from handrank.batch.situations import Faults, Situations, by_shape, in_chunks, part_of, solve_rows
+from handrank.batch.situations import Faults, Situations, by_shape, in_chunks, solve_rows
 from handrank.cards.card import Cards
 from handrank.equities.exact.solve import MORE_CARDS
 from handrank.equities.measures import UNSEEN_DEALS

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from handrank._kernel import native
-from handrank._kernel.chunks import Progress, run_chunks
+from handrank._kernel.chunks import Progress, part_of, run_chunks
 from handrank.batch.arrays import NO_CARD, Integers, refuse_row
 from handrank.batch.opposition import Opposition
 from handrank.errors import PokerError, with_location
@@ -19,11 +19,6 @@ Solver = Callable[[Situations, NDArray[np.uint8], NDArray[np.float64], Progress 
 _BLOCK_ROWS = 1 << 16
 _MAX_REMEMBERED = 1 << 19
 _CHUNK = 2_000_000  # the cost of one call to the kernel
-
-
-def part_of(progress: Progress | None, before: float, size: float, whole: float) -> Progress | None:
-    """The progress of one part of a job."""
-    return None if progress is None else lambda done: progress(min(1.0, (before + done * size) / whole))
 
 
 def solve_rows(

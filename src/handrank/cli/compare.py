@@ -1,4 +1,3 @@
-import textwrap
 from functools import partial
 from typing import Any
 
@@ -8,15 +7,12 @@ from handrank.analysis.compare import MAX_PLAYERS, Comparison, compare
 from handrank.cli import options, study_options
 from handrank.cli.argv.players import too_many_players
 from handrank.cli.argv.split_words import Takes, Words
-from handrank.cli.output import captions, show
+from handrank.cli.output import MAX_COMBOS_SHOWN, captions, range_lines, show
 from handrank.display.progress import progress_bar
 from handrank.display.shapes import combo_count
 from handrank.display.study import Above, comparison, leaves_rows_out, level_in_words, named_sides
 from handrank.ranges.range import notation_of
 from handrank.rules.game import Game
-
-_COLUMNS = 80
-_MAX_COMBOS = 200  # of more than two cards, that are written out without --all
 
 
 @click.command("compare", cls=Words, takes=Takes.PLAYERS)
@@ -60,13 +56,11 @@ def command(
 
 
 def _list_combos(found: Comparison, levels: tuple[float, ...], every_row: bool) -> None:
-    """A range's text is broken only after commas, so that it can be pasted."""
     for level in levels:
         for name, side in named_sides(found, captions().names):
             hands = side.combos_above(level)
             click.echo(f"\n{name}, over {level_in_words(level)}: {combo_count(len(hands)) if hands else 'none'}")
-            if len(hands) > _MAX_COMBOS and not (every_row or notation_of(hands).is_compact):
+            if len(hands) > MAX_COMBOS_SHOWN and not (every_row or notation_of(hands).is_compact):
                 click.echo("Give --all or --json for their text.")
             elif hands:
-                lines = textwrap.fill(str(hands).replace(",", ", "), _COLUMNS, break_on_hyphens=False)
-                click.echo(lines.replace(" ", ""))
+                click.echo(range_lines(hands))

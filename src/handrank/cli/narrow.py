@@ -1,4 +1,3 @@
-import textwrap
 from functools import partial
 from typing import Any
 
@@ -8,7 +7,7 @@ from handrank.analysis.narrow import narrow, read_setting
 from handrank.analysis.review import Opponent, review
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words, options_in_order
-from handrank.cli.output import captions, note, show
+from handrank.cli.output import MAX_COMBOS_SHOWN, captions, note, range_lines, show
 from handrank.display.pictures import range_chart
 from handrank.display.review import opponent_labels, review_pictures
 from handrank.display.shapes import shortened
@@ -18,9 +17,6 @@ from handrank.ranges.range import Range, notation_of
 from handrank.ranges.sets import MAX_LISTED
 from handrank.rules.facts import board_sizes
 from handrank.rules.game import Game
-
-_COLUMNS = 80
-_MAX_COMBOS = 200  # of an Omaha range, written out on a terminal
 
 
 @click.command("narrow", cls=Words, takes=Takes.RANGE_AND_FILTER)
@@ -112,14 +108,9 @@ def _filters_by_opponent() -> list[dict[str, str]]:
 
 
 def _write_out(left: Range, title: str) -> None:
-    if notation_of(left).is_compact or len(left) <= _MAX_COMBOS:
-        click.echo(f"\n{title}:\n{_wrapped(left)}" if title else f"\n{_wrapped(left)}")
+    if notation_of(left).is_compact or len(left) <= MAX_COMBOS_SHOWN:
+        click.echo(f"\n{title}:\n{range_lines(left)}" if title else f"\n{range_lines(left)}")
     elif len(left) > MAX_LISTED:
         note(f"these {len(left):,} combos are too many to write out; the limit is {MAX_LISTED:,}")
     else:
         note(f'the text of these {len(left):,} combos is too long to show; --json has it as "range"')
-
-
-def _wrapped(hands: Range) -> str:
-    """Broken after commas, so that it still reads as the same range."""
-    return textwrap.fill(str(hands).replace(",", ", "), _COLUMNS, break_on_hyphens=False).replace(" ", "")

@@ -64,14 +64,16 @@ def once(name: str, metavar: str, help: str) -> Decorator:
     return click.option(name, metavar=metavar, multiple=True, callback=only, help=help)
 
 
-def effort(usual_error: str) -> Decorator:
-    """The options that say how to work an answer out."""
+def effort(
+    usual_error: str,
+    auto: str = "where that takes about a second or less",
+    trials: str = "Stop sampling after this many deals.",
+) -> Decorator:
+    """The options that say how to work an answer out. The arguments are parts of their help."""
     methods = click.Choice(["auto", "exact", "sample"], case_sensitive=False)
     return together(
-        click.option(
-            "--method", type=methods, default="auto", help="auto is exact where that takes about a second or less."
-        ),
-        click.option("--trials", type=int, metavar="N", help="Stop sampling after this many deals."),
+        click.option("--method", type=methods, default="auto", help=f"auto is exact {auto}."),
+        click.option("--trials", type=int, metavar="N", help=trials),
         click.option("--error", type=float, help=f"Stop sampling at this standard error.  [default: {usual_error}]"),
         seed,
         click.option("--threads", type=int, metavar="N", help="[default: all cores]"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import textwrap
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -21,10 +22,13 @@ from handrank.hands.words import report
 if TYPE_CHECKING:
     from handrank.display.headings import Nicknames
     from handrank.hands.showdown import Showdown
+    from handrank.ranges.range import Range
 
     Shapes = list[Picture] | Callable[[Nicknames], list[Picture]]
 
 BAD_INPUT = 2
+MAX_COMBOS_SHOWN = 200  # of more than two cards each, that a command writes out unasked
+_COLUMNS = 80
 
 
 @dataclass
@@ -70,6 +74,11 @@ def note(message: str | Guess, options: Container[str] = ()) -> None:
         text, remedy = message
         message = f"{text}; {remedy.action}, with --{remedy.option}" if remedy.option in options else text
     click.echo(f"Note: {message}.", err=True)
+
+
+def range_lines(hands: Range) -> str:
+    """The range's text, broken only after commas, so that it still reads as the same range."""
+    return textwrap.fill(str(hands).replace(",", ", "), _COLUMNS, break_on_hyphens=False).replace(" ", "")
 
 
 def print_json(value: object) -> None:

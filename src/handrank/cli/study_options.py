@@ -31,11 +31,4 @@ def above(help: str) -> options.Decorator:
 
 def sampling(auto: str) -> options.Decorator:
     """`auto` says when the command counts, if it is not told."""
-    methods = click.Choice(["auto", "exact", "sample"], case_sensitive=False)
-    return options.together(
-        click.option("--method", type=methods, default="auto", help=f"auto is exact {auto}."),
-        click.option("--trials", type=int, metavar="N", help="Sample about this many deals."),
-        click.option("--error", type=float, help="Sample to this standard error over all.  [default: a few seconds]"),
-        options.seed,
-        click.option("--threads", type=int, metavar="N", help="[default: all cores]"),
-    )
+    return options.effort("what a few seconds give", auto, "Sample about this many deals.")

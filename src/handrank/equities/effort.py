@@ -1,11 +1,11 @@
 """The arguments that say whether to count or to sample, and how far."""
 
 from handrank.arguments import whole_number
-from handrank.equities.planner import ALWAYS, NEVER, QUICK, SEED_BYTES, Effort
+from handrank.equities.planner import ALWAYS, NEVER, QUICK, Effort
 from handrank.equities.sample.rounds import MAX_TRIALS, read_error
 from handrank.errors import ArgumentError
 from handrank.grammar import quoted
-from handrank.hands.seeds import random_number, read_seed
+from handrank.hands.seeds import read_seed
 
 
 def read_effort(method: str, trials: int | None, error: float | None, seed: int | None, quick: float = QUICK) -> Effort:
@@ -18,8 +18,3 @@ def read_effort(method: str, trials: int | None, error: float | None, seed: int 
     if trials is not None:
         trials = whole_number(trials, "trials", 1, MAX_TRIALS)
     return Effort(limit, trials, read_error(error), read_seed(seed))
-
-
-def seed_of(effort: Effort) -> int:
-    """The caller's seed, or else a new one."""
-    return random_number(SEED_BYTES, None, "") if effort.seed is None else effort.seed

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import compress
 from typing import NamedTuple
 
-from handrank._kernel.chunks import Progress
+from handrank._kernel.chunks import Progress, part_of
 from handrank.equities.costs import SECOND
 from handrank.equities.draws import check_several_draws
 from handrank.equities.exact.solve import best_plan
@@ -73,8 +73,8 @@ def solve(
 
     plays_by = [own is not None or spot.to_draw(player) > 0 for player, own in enumerate(given)]
     search = _SEARCH_SHARE if None in compress(given, plays_by) else 0
-    found = best_keep(spot, given, likely_deals(trials, error), threads, between(0, search, progress))
-    totals = sample(spot, trials, error, seed, threads, between(search, 1, progress), found)
+    found = best_keep(spot, given, likely_deals(trials, error), threads, part_of(progress, 0, search))
+    totals = sample(spot, trials, error, seed, threads, part_of(progress, search, 1 - search), found)
     return result_of(spot, totals, seed, [own if used else None for own, used in zip(found, plays_by, strict=True)])
 
 
@@ -82,8 +82,3 @@ def check_draws_can_be_played(spot: Spot, effort: Effort, remedy: Remedy = SAMPL
     check_several_draws(spot.game)
     if effort.exact_up_to == ALWAYS:
         raise SpotError("several draws cannot be counted exactly, unless everyone stands pat", remedy=remedy)
-
-
-def between(start: float, end: float, progress: Progress | None) -> Progress | None:
-    """The progress of one part of a job."""
-    return None if progress is None else lambda done: progress(start + done * (end - start))

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypedDict
 
-from handrank.analysis.result import is_like_holdem
 from handrank.cards.card import JOKER, Card
 from handrank.equities.reading import read_player
 from handrank.errors import PokerError, format_error
+from handrank.features.classify import is_like_holdem
 from handrank.hands.boards import read_board
 from handrank.page.protocol import Field, Rules, Table, TableReading
 from handrank.ranges.range import Range, weight_of

@@ -11,6 +11,7 @@ from handrank.features.classify import features_of
 from handrank.features.omaha import WRAPS
 from handrank.features.textures import TEXTURES, canonical_flops, distinct_flops, textures_of
 from handrank.features.words import NEXT_BETTER
+from handrank.hands.words.wording import in_a_sentence
 from handrank.questions.deal import Deal, Stage
 from handrank.rules.facts import is_split, pot_names
 from handrank.rules.game import Game
@@ -70,7 +71,7 @@ def _cards_needed(feature: str) -> int:
 
 
 def outcome_words(deal: Deal, stage: Stage) -> dict[str, Meaning]:
-    pot = f" for the {pot_names(deal.game)[0].lower()}" if is_split(deal.game) else ""
+    pot = f" for the {in_a_sentence(pot_names(deal.game)[0])}" if is_split(deal.game) else ""
     words = {"ahead": Meaning("has", f"the best hand{pot} (or shares it)", lambda p: deal.leaders(stage, 0)[p])}
     if stage == deal.stages[-1]:
         outcomes = (
@@ -117,7 +118,7 @@ def _categories(deal: Deal, stage: Stage, owner: int) -> dict[str, Meaning]:
         ranking, labels = game.pots[side].ranking, list(deal.labels(owner, stage, side))
         if ranking.qualifier:  # A hand of fewer cards has a label even if it is too high to qualify.
             labels = labels[: labels.index(list(ladder_of(game, side).labels)[-1]) + 1]
-        pot = f" for the {pot_names(game)[side].lower()}" if is_split(game) and _share_labels(game) else ""
+        pot = f" for the {in_a_sentence(pot_names(game)[side])}" if is_split(game) and _share_labels(game) else ""
         for label in labels:
             meaning = Meaning(
                 "has",
