@@ -32,7 +32,7 @@ typedef enum {
     SCORE_INPUT,    /* the score of `hole` with `board` */
     BEST_TWO_INPUT, /* in Omaha, that score above two 4-bit ranks: those of the hole cards that play best as ranks */
     NUTS_INPUT,     /* the best score that any two cards make with `board` */
-    MEMBER_INPUT,   /* 1 if the cards of `hole`, less any jokers, are one of the hands in `set` */
+    MEMBER_INPUT,   /* 1 if `hole` is one of the hands in `set`, whichever cards its jokers might be */
 } InputKind;
 
 typedef struct {
@@ -40,9 +40,8 @@ typedef struct {
     int word, shift; /* where its bits go */
     View hole, board;
     const Pot *pot;
-    const uint8_t *set; /* a bitset of hands of `hand_size` cards, by colex index */
+    const uint8_t *set; /* a bitset of hands of the size of `hole`, by colex index */
     size_t set_bytes;
-    int hand_size;
     uint16_t *nuts; /* see nuts.h */
 } Input;
 

@@ -157,16 +157,29 @@ INLINE void add_best_two(const Workspace *space, const Input *input, uint64_t *r
     }
 }
 
-INLINE void add_members(const Columns *deals, const Input *input, uint64_t *restrict words) {
-    uint64_t masks[WIRE_DEALS] = {0};
-    add_masks(deals, &input->hole, masks);
-    for (int deal = 0; deal < deals->size; deal++) {
-        uint64_t index = 0;
-        int size = 0;
-        for (uint64_t cards = masks[deal] & (BIT(JOKER) - 1); cards; cards &= cards - 1)
-            index += binomial[lowest_bit(cards)][++size];
-        if (size == input->hand_size && index / 8 < input->set_bytes)
-            words[deal] |= (uint64_t)(input->set[index / 8] >> index % 8 & 1) << input->shift;
+INLINE bool is_member(const Input *input, uint64_t cards) {
+    uint64_t index = 0;
+    for (int size = 1; cards; cards &= cards - 1) index += binomial[lowest_bit(cards)][size++];
+    return index / 8 < input->set_bytes && input->set[index / 8] >> index % 8 & 1;
+}
+
+/* Whether the cards are a member with every choice of `more` others out of `from`. */
+static bool is_always_member(const Input *input, uint64_t cards, uint64_t from, int more) {
+    for (; more && from; from &= from - 1)
+        if (!is_always_member(input, cards | (from & -from), from & (from - 1), more - 1)) return false;
+    return more || is_member(input, cards);
+}
+
+INLINE void add_members(const Workspace *space, const Input *input, uint64_t *restrict words) {
+    uint64_t masks[WIRE_DEALS] = {0}, naturals = space->circuit->rules->deck & (BIT(JOKER) - 1);
+    int size = count_bits(input->hole.known) + input->hole.count;
+    add_masks(&space->deals, &input->hole, masks);
+    for (int deal = 0; deal < space->deals.size; deal++) {
+        uint64_t cards = masks[deal] & naturals;
+        bool fits = RARELY(cards != masks[deal])
+                        ? is_always_member(input, cards, naturals & ~cards, size - count_bits(cards))
+                        : is_member(input, cards);
+        words[deal] |= (uint64_t)fits << input->shift;
     }
 }
 
@@ -176,7 +189,7 @@ INLINE void add_input(Workspace *space, const Input *input, uint64_t *restrict w
     case CARDS_INPUT: add_masks(&space->deals, &input->hole, words); break;
     case SCORE_INPUT: add_scores(space, input, words); break;
     case BEST_TWO_INPUT: add_best_two(space, input, words); break;
-    case MEMBER_INPUT: add_members(&space->deals, input, words); break;
+    case MEMBER_INPUT: add_members(space, input, words); break;
     case NUTS_INPUT:
         for (int deal = 0; deal < space->deals.size; deal++)
             words[deal] |= (uint64_t)nuts_on(input->nuts, space->boards[deal].cards) << input->shift;

@@ -47,14 +47,13 @@ static bool can_read(const Circuit *circuit, const Input *input) {
     return input->kind == SCORE_INPUT && (scorer != ONE_LOOK_UP || hole + board <= TABLE_CARDS);
 }
 
-/* An input is its kind, word and shift; two views; the rules that score it, or None, with a side; and a set of hands
- * with their size. */
+/* An input is its kind, word and shift; two views; the rules that score it, or None, with a side; and a set. */
 static bool read_one_input(const Circuit *circuit, Input *input, PyObject *item) {
     PyObject *scoring;
     int kind, side;
     Py_ssize_t bytes;
-    if (!PyArg_ParseTuple(item, "iiiO&O&Oiy#i", &kind, &input->word, &input->shift, as_view, &input->hole, as_view,
-                          &input->board, &scoring, &side, &input->set, &bytes, &input->hand_size))
+    if (!PyArg_ParseTuple(item, "iiiO&O&Oiy#", &kind, &input->word, &input->shift, as_view, &input->hole, as_view,
+                          &input->board, &scoring, &side, &input->set, &bytes))
         return false;
     input->kind = kind, input->set_bytes = bytes;
     if (scoring != Py_None) {

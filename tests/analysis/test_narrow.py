@@ -106,9 +106,10 @@ def test_one_known_card_stands_for_every_hand_with_it():
         ("[AA:0.5]", {}, "has weights"),
         ("set, [AAA]", {}, "'AAA', at character 7"),
         ("set:2", {}, "not a number from 0 to 1"),
+        ("set:0.5 & [AA]", {}, "a weight goes last"),
         ("set:", {}, "needs a weight"),
         ("!(set:0.5)", {}, "not after a '!'"),
-        ("&".join(["(set:0.3,air:0.7)"] * 6), {}, "at most 32 different weights"),
+        ("&".join(f"(set,air:0.{prime})" for prime in (2, 3, 7, 11, 13, 17)), {}, "at most 32 different weights"),
         ("(" * 21 + "set" + ")" * 21, {}, "more than 20 brackets"),
         ("set on turn", {}, "has not been dealt; expected preflop or flop"),
         ("flush draw on river", {"board": FLOP + "7s2d"}, "write 'flush draw on flop' or 'flush draw on turn'"),
@@ -168,6 +169,7 @@ def test_a_review_may_run_out_of_combos(run):
         (["--hero", "AhKsQs"], "hero: "),
         (["--hero", "Kh9h,Kh4c"], "hero: the range has no combo that is live"),
         (["--opponent", "KK", "--flop", "sett"], "opponent 2: flop: 'sett'"),
+        (["--opponent", "KK", "set"], "give each range's filter after it"),
         (["equity>50%"], "with --against"),
         (["--hero", "AhKh"], "hero: KH is both"),
     ],
@@ -236,11 +238,24 @@ def test_a_range_as_the_hero_and_two_opponents(run):
 def test_a_review_measures_equity_against_the_hero(run):
     printed = run("narrow", "AA,QQ,99", "--flop", "equity>50%", "--hero", "KsQd", "-b", FLOP, "--json").output
     assert hr.Range(json.loads(printed)["range"]) == hr.Range("AA,9s9d,9s9c,9d9c")
+    assert [street["blocked"] for street in json.loads(printed)["streets"]] == [3, None]
 
 
 def test_ranges_that_cannot_all_be_dealt_have_no_equity(run):
     printed = run(
-        "narrow", "KK,AA", "set", "--opponent", "KK,QQ", "--flop", "set", "--hero", "2c2d", "-b", FLOP, "--json"
+        "narrow",
+        "KK,AA",
+        "--flop",
+        "set",
+        "--opponent",
+        "KK,QQ",
+        "--flop",
+        "set",
+        "--hero",
+        "2c2d",
+        "-b",
+        FLOP,
+        "--json",
     )
     assert [street["equity"] is None for street in json.loads(printed.output)["streets"]] == [False, True]
 

@@ -8,8 +8,9 @@ import pytest
 from support import ALL_GAMES, FIVE_CARD_COUNTS, SEVEN_CARD_COUNTS
 
 import handrank as hr
-from handrank.analysis.odds import score_counts, share_beaten
+from handrank.analysis.odds import share_beaten
 from handrank.equities.exact import solve
+from handrank.equities.one_hand import score_counts
 from handrank.equities.spot import NO_CARDS, Seat, Spot
 
 

@@ -75,3 +75,16 @@ def test_outputs_that_are_refused(run, output):
     Path("spots.jsonl").write_text(json.dumps(SPOT))
     run("equity", "--file", "spots.jsonl", "-o", output, status=2)
     assert json.loads(Path("spots.jsonl").read_text()) == SPOT
+
+
+@pytest.mark.parametrize(
+    "spot, own, carried",
+    [
+        ({"players": ["AhKh", "QsQd"]}, {"keep": True, "draws": 2, "keeps": 1}, {"keep": True, "draws": 2, "keeps": 1}),
+        ({"players": ["7c4d3h2s", "8s5c3d2h"], "game": "2-7"}, {"draws": "two"}, {"input_draws": "two", "draws": 1}),
+    ],
+)
+def test_an_older_files_own_draws_and_keep_are_carried_through(run, spot, own, carried):
+    done = run("equity", "-f", "-", stdin=json.dumps(spot | own))
+    assert json.loads(done.stdout).items() >= carried.items()
+    assert "only carried through" in done.stderr

@@ -191,6 +191,8 @@ SPARE_CARD = hr.Game(
         ({"game": SPARE_CARD, "draws": 2}, "lowball"),
         *(({"draws": draws}, "from 1 to 3") for draws in (0, 4, 2.5, "3", True)),
         ({"game": "2-7-double-draw", "draws": 3}, "draws=2"),
+        ({"game": "2-7 single draw", "draws": 3}, "has 1 draw, so 3 cannot be left"),
+        ({"game": "crazy pineapple"}, "the third as dead"),
         ({"keep": ["8", "8"]}, "only one draw.*draws=3"),
         ({"game": "holdem", "keep": ["8", "8"]}, "leave it out"),
         *(({"draws": 3, "keep": keep}, "each of the 2 players") for keep in ("8", [], ["8"] * 3)),

@@ -30,6 +30,9 @@ FLOPS = comb(52, 3)
             {"game": hr.GAMES["five-card"].with_wilds(jokers=1)},
             1 - (comb(49, 5) + 4 * comb(49, 4)) / comb(53, 5),
         ),
+        ("p1: [Ah]", 1, {"game": hr.GAMES["holdem"].with_wilds(jokers=1)}, 52 / comb(53, 2)),
+        ("p1: [AA**] & [*] & ![AAA]", ["As Ah Joker Joker"], {"game": hr.GAMES["omaha"].with_wilds(jokers=2)}, 1),
+        ("p1: openender on flop", ["9s8d"], {"board": "7h6c2d"}, 1),
         ("board: paired", 1, {}, 13 * 6 * 48 / FLOPS),
         ("board: ace high & !rainbow on flop", 1, {}, (FLOPS - comb(48, 3) - 4 * (13**3 - 12**3)) / FLOPS),
         ("board: flush+ & !full house & !quads", 1, {"game": "omaha"}, 4 * comb(13, 5) / comb(52, 5)),
@@ -37,6 +40,7 @@ FLOPS = comb(52, 3)
         ("p1: [AA]", ["random", "AA,KK"], {}, (1 + 6) / 2 / comb(50, 2)),
         ("(p1: [AA] or p1: [KK]) and p2: [AA]", 2, {}, 6 * (1 + 6) / comb(52, 2) / comb(50, 2)),
         ("p1: wins", ["AhKh", "QsQd"], {"board": "Qh7h2c5d3s"}, 0),
+        ("p1: flush for the draw & !flush", ["AhKhQhJh"], {"game": "drawmaha", "board": "2s3s4c5c9d"}, 8 / 43),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -72,8 +76,12 @@ def test_several_draws_are_played():
 
 
 def test_a_report_says_which_draws_were_played(run):
-    once = run("chance", "p1: 8 low+", "7c4d3h2s", "-g", "2-7-triple-draw").output
-    assert all(words in once for words in ("with one draw, the last of three", "25.00%", "--keep"))
+    once = run("chance", "p1: 8 low+", "7c4d3h2s", "-g", "2-7").output
+    assert all(words in once for words in ("with one draw", "25.00%", "--draws"))
+    assert (
+        "with three draws" in run("chance", "p1: 8 low+", "7c4d3h2s", "-g", "2-7", "--draws", 3, "--trials", 9).output
+    )
+    assert "with no draw" in run("chance", "p1: pair", "-g", "2-7-triple-draw").output
     assert "with no draw" in run("chance", "anyone: pair on predraw", "-p", 2, "-g", "badeucey", "--trials", 99).output
     assert "with three draws" in run("chance", "p1: wins", "-p", 2, "-g", "badeucey", "--trials", 99).output
 
@@ -135,6 +143,11 @@ def test_the_examples_are_deals_in_which_it_happened():
         assert len({hr.Card("As"), *board, *(card for hand in hands for card in hand)}) == 16
 
 
+def test_an_example_keeps_the_order_of_stud_cards():
+    [(hand,), _] = hr.chance("p1: pair on third", ["2h2cAsKd"], game="stud").examples[0]
+    assert hand == hr.parse_cards("2h2cAsKd")
+
+
 def test_progress_ends_at_one():
     for method in "exact", "sample":
         seen = []
@@ -166,6 +179,7 @@ def test_progress_ends_at_one():
             "stud8",
             "at least one player has the best hand for the high (or shares it) on third street",
         ),
+        ("p1: 8 low+", "drawmaha-2-7", "player 1 has an 8 low or better for the Draw on the river"),
         ("p2: 8 low+", "2-7", "player 2 has an 8 low or better"),
     ],
 )
@@ -178,7 +192,7 @@ def test_the_question_in_plain_words(question, game, words):
     [
         ("p3: wins", {}, "needs 3 players, and the table has 2; add players, with players=3"),
         ("3+ players: wins", {}, "needs 3 players"),
-        ("p1: wins", {"players": 1}, "needs two or more players"),
+        ("p1: wins", {"players": 1}, "needs two or more players; add players, with players=2"),
         ("anyone else: pair", {"players": 1}, "needs 2 players"),
         ("p0: wins", {}, "does not say who; expected p1"),
         ("everyon: wins", {}, "did you mean 'everyone'"),
@@ -193,6 +207,10 @@ def test_the_question_in_plain_words(question, game, words):
         ("p1: wins on turn", {}, "use 'ahead'"),
         ("p1: monotone", {}, "a 'board:' clause"),
         ("p1: pocket pair", {}, "write '\\[22\\+\\]'"),
+        ("board: trips on turn", {}, "write 'three of a kind on turn'"),
+        ("p1: 8 low+ on preflop", {"game": "omaha8"}, "write '8 low on flop'"),
+        ("p1: [15%] on third", {"game": "stud"}, "order"),
+        ("p1: pair on predraw & flush", {"game": "five-card", "players": 1}, "but not both"),
         ("board: set", {}, "not the board"),
         ("board: [AA]", {}, "not the board's"),
         ("board: monotone on turn", {}, "write 'monotone on flop'"),

@@ -19,6 +19,9 @@ def draws_of(game):
     [
         ("2-7-triple-draw", "deuce-to-seven", 3),
         ("Triple Draw 2-7 Lowball", "deuce-to-seven", 3),
+        ("Triple Draw", "deuce-to-seven", 3),
+        ("Limit Triple Draw Lowball", "deuce-to-seven", 3),
+        ("27TD", "deuce-to-seven", 3),
         ("2-7 double draw", "deuce-to-seven", 2),
         ("NL 2-7 Single Draw", "deuce-to-seven", 1),
         ("2-7", "deuce-to-seven", 1),

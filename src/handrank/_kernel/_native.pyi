@@ -120,7 +120,7 @@ _Findings = tuple[int, bytes, list[tuple[int, bytes]]]
 def make_circuit(
     rules: Rules,
     columns: int,
-    inputs: tuple[tuple[int, int, int, _View, _View, Rules | None, int, bytes, int], ...],
+    inputs: tuple[tuple[int, int, int, _View, _View, Rules | None, int, bytes], ...],
     words: int,
     wires: int,
     gates: bytes,

@@ -42,9 +42,9 @@ class Circuit:
             return view.known, firsts[view.owner] if view.dealt else 0, view.dealt
 
         inputs = tuple(
-            (kind, *divmod(self._first_bits[each], _WORD_BITS), placed(hole), placed(board), rules, side, hands, size)
+            (kind, *divmod(self._first_bits[each], _WORD_BITS), placed(hole), placed(board), rules, side, hands)
             for each in self.inputs
-            for kind, _, hole, board, rules, side, hands, size in [each]
+            for kind, _, hole, board, rules, side, hands in [each]
         )
         return native.make_circuit(rules_of(game), sum(columns.values()), inputs, self._words, *self._in_memory())
 

@@ -74,7 +74,6 @@ class Input(NamedTuple):
     rules: "native.Rules | None" = None
     side: int = 0
     hands: bytes = b""
-    hand_size: int = 0
 
     def wires(self) -> list[Wire]:
         return [InputBit(self, bit) for bit in range(self.bits)]

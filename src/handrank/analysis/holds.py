@@ -5,19 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import accumulate, combinations
-from operator import mul
-from typing import NamedTuple
+from itertools import combinations
 
 from handrank._kernel.chunks import Progress, part_of, read_progress
 from handrank._kernel.masks import deck_mask, mask_of
-from handrank.analysis.later_draws import sampled_counts, standard_error, strongest_keep
-from handrank.analysis.odds import Odds, as_odds, score_counts
+from handrank.analysis.odds import Odds, as_odds
 from handrank.analysis.pay_tables import Pays, PayTable, average_pays, find_pay_table
 from handrank.analysis.result import game_for, setting_for
 from handrank.cards.card import Card, Cards, in_order, spelled
 from handrank.equities.costs import SECOND
 from handrank.equities.draws import check_several_draws, read_draws, read_ranks
+from handrank.equities.one_hand import Strengths, sampled_counts, score_counts, strengths_in, strongest_keep
 from handrank.equities.planner import Effort, solve
 from handrank.equities.reading import Player, read_alone, read_spot
 from handrank.equities.setting import Result, with_setting
@@ -28,7 +26,7 @@ from handrank.hands.hand import cards_for
 from handrank.hands.showdown import seats
 from handrank.notebook import Reported
 from handrank.ranges.range import Range
-from handrank.rules.catalog import GAMES, find_game
+from handrank.rules.catalog import GAMES, find_game, is_same_but_for_draws
 from handrank.rules.checks import check_rankable
 from handrank.rules.drawing import is_lowball, keep_text
 from handrank.rules.facts import draw_count, is_draw, is_split
@@ -153,7 +151,8 @@ def _has_holds(game: Game) -> bool:
 
 def _game_of(table: PayTable, game: str | Game) -> Game:
     """The pay table's game. The default, plain "five-card", suits every table, which brings its own wild cards."""
-    if (game := find_game(game)) not in (GAMES["five-card"], table.game):
+    game = find_game(game)
+    if not any(is_same_but_for_draws(game, own) for own in (GAMES["five-card"], table.game)):
         raise GameError(
             f"the pay table {table.name} is for {table.game}, not {game}; leave out the game and its wild cards"
         )
@@ -175,7 +174,7 @@ def _each_hold(
     hand: tuple[Card, ...], spot: Spot, opponents: list[Player], progress: Progress | None
 ) -> Iterator[Hold]:
     game = spot.game
-    strengths = [_Strengths.of(game, side) for side in range(len(game.pots))]
+    strengths = strengths_in(game)
     spare = spot.unseen.bit_count() - len(opponents) * game.hole
     ways: dict[tuple[Card, ...], tuple[Card, ...]] = {}
     for drawn in range(min(len(hand), spare) + 1):
@@ -197,42 +196,22 @@ def _each_hold(
         yield replace(hold, equity=players[0].equity, error=players[0].error, then_keep=then_keep)
 
 
-class _Strengths(NamedTuple):
-    """For each score in one pot, how many of all the hands it beats, with a tie counting half."""
-
-    beaten: list[float]
-    hands: float
-
-    @staticmethod
-    def of(game: Game, side: int) -> _Strengths:
-        others = score_counts(Spot.empty(game).dealing_only(game.hole), side)
-        beaten = [up_to - level / 2 for up_to, level in zip(accumulate(others), others, strict=True)]
-        return _Strengths(beaten, sum(others))
-
-    def mean(self, counts: list[float]) -> float:
-        """The sums are exact, so equal holds tie."""
-        return sum(map(mul, counts, self.beaten)) / (sum(counts) * self.hands)
-
-    def error(self, sampled: list[float]) -> float:
-        return standard_error(sampled, self.beaten) / self.hands
-
-
-def _alone(keep: tuple[Card, ...], spot: Spot, strengths: list[_Strengths], ranks: str | None) -> Hold:
+def _alone(keep: tuple[Card, ...], spot: Spot, strengths: list[Strengths], ranks: str | None) -> Hold:
     """A hold, with nobody else's cards taken out. Between draws it keeps `ranks`, or else the strongest."""
     game, setting = spot.game, setting_for(f"keeping {spelled(keep) or 'nothing'}", spot)
     spot = spot.drawing(mask_of(keep, used=deck_mask(game) & ~spot.live), game.hole - len(keep))
     error = 0.0 if draw_count(game) > 1 else None
     if spot.has_several_draws:
-        rule = read_ranks(ranks, game) or strongest_keep(spot, [pot.beaten for pot in strengths])
+        rule = read_ranks(ranks, game) or strongest_keep(spot, strengths)
         ranks, counts = keep_text(rule), sampled_counts(spot, rule)
         # The error of an average is at most the average of the errors.
-        error = sum(map(_Strengths.error, strengths, counts)) / len(counts)
+        error = sum(map(Strengths.error, strengths, counts)) / len(counts)
     else:
         counts = [score_counts(spot, side) for side in range(len(strengths))]
     then_keep = (ranks,) if draw_count(game) > 1 else None
     setting = setting._replace(keep=then_keep or ())
     ways = as_odds(counts[0], game, setting, low=as_odds(counts[1], game, setting, 1) if is_split(game) else None)
-    strength = sum(map(_Strengths.mean, strengths, counts)) / len(counts)
+    strength = sum(map(Strengths.mean, strengths, counts)) / len(counts)
     return Hold(keep, ways, strength, error=error, then_keep=then_keep)
 
 

@@ -16,7 +16,7 @@ from handrank.errors import PokerError, Remedy, with_location, with_remedy
 from handrank.features.classify import features_of, sift
 from handrank.hands.boards import read_board
 from handrank.questions.filters import read_filter
-from handrank.questions.syntax import EquityLevel, has_words, parse_filter
+from handrank.questions.syntax import EquityLevel, Word, has_any
 from handrank.ranges.range import Range, hands_of, range_of, scaled, within
 from handrank.rules.checks import check_rankable, check_table
 from handrank.rules.game import Game
@@ -100,6 +100,6 @@ def read_setting(
     game = game_for(question, game, lambda each: bool(features_of(each)), "hold'em and Omaha without wild cards")
     board, dead = read_board(board, game), read_board(dead, game, "dead cards")
     check_table(game, [], board, dead)
-    if board or keep is None or has_words(parse_filter(keep)):
+    if board or keep is None or has_any(Word, keep):
         check_rankable(game, game.hole, len(board))
     return game, board, dead

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import comb
 
 from handrank._kernel.chunks import Progress
 from handrank.analysis.result import Table, setting_for
 from handrank.cards.card import Cards, spelled
-from handrank.equities.costs import SECOND
-from handrank.equities.exact.solve import MORE_CARDS, best_plan
+from handrank.equities.one_hand import score_counts
 from handrank.equities.reading import read_alone
 from handrank.equities.setting import Setting
 from handrank.equities.spot import Spot
@@ -17,12 +15,11 @@ from handrank.frozen import set_fields
 from handrank.hands.boards import read_board
 from handrank.hands.hand import Hand, cards_for
 from handrank.rules.catalog import find_dealt_game
-from handrank.rules.facts import every_pot_plays_any, is_split, plays_board
+from handrank.rules.facts import is_split
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
 ANY_HAND = "any hand"  # the player's name in the title of a frequency table
-_MAX_COST = 5 * 60 * SECOND
 
 
 class Odds(Table[str, int]):
@@ -80,19 +77,6 @@ def odds(
     setting = setting_for(spelled(hole) or ANY_HAND, spot)
     low = as_odds(score_counts(spot, 1, progress), game, setting, 1) if is_split(game) else None
     return as_odds(score_counts(spot, 0, progress), game, setting, low=low)
-
-
-def score_counts(spot: Spot, side: int = 0, progress: Progress | None = None) -> list[float]:
-    """For each score from 0 up, the ways that the spot's one player ends with it."""
-    game, [seat] = spot.game, spot.seats
-    if seat.missing and every_pot_plays_any(game):
-        # It does not matter whether a card goes to the hand or the board, so each set of cards is counted once.
-        # This must hold for every pot, so that both pots of a split game count the same deals.
-        spot = spot.dealing_only(seat.missing + spot.to_come)
-    elif spot.to_come and not plays_board(game, side):  # Each hand scores the same on every board.
-        boards = comb(spot.unseen.bit_count() - seat.missing, spot.to_come)
-        return [boards * ways for ways in score_counts(spot.dealing_only(seat.missing), side, progress)]
-    return best_plan(spot.by_score(side)).run(MORE_CARDS, None, progress, _MAX_COST).row_weights
 
 
 def as_odds(counts: Sequence[float], game: Game, setting: Setting, side: int = 0, low: Odds | None = None) -> Odds:

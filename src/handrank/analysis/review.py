@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from handrank._kernel.masks import CardSet, deck_mask, mask_of
+from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.narrow import narrow, read_setting
 from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.equity import equity
@@ -11,6 +11,7 @@ from handrank.equities.reading import Player, name_of, read_player, read_possibl
 from handrank.equities.setting import Names, Setting
 from handrank.errors import PokerError, SpotError, with_location
 from handrank.grammar import quoted
+from handrank.questions.syntax import EquityLevel, has_any
 from handrank.ranges.range import Range, weight_of, within
 from handrank.rules.checks import check_table
 from handrank.rules.facts import board_sizes
@@ -28,7 +29,9 @@ class Left(NamedTuple):
     keep: str | None
     range: Range  # without the combos that the hero's cards block
     combos: float  # the weight of those left
-    blocked: float  # the weight of those that would be left too, but for the hero's cards
+    # The weight of those that would be left too, but for the hero's cards. It is None after a filter of equity against
+    # the hero, since those have none.
+    blocked: float | None
 
 
 class Step(NamedTuple):
@@ -68,7 +71,7 @@ def review(
             raise SpotError(f"the {name}'s filter needs {sizes[name]} board cards, not {quoted(spelled(board))}")
     held = None if hero is None else _read_hero(hero, board, dead, game)
     unblocked = deck_mask(game) & ~mask_of(held if isinstance(held, tuple) else ())
-    against = held if against is None else against
+    is_against_hero, against = against is None, held if against is None else against
     streets = {name: board[:size] for name, size in sizes.items() if size <= len(board)}
 
     by_opponent = []
@@ -77,12 +80,17 @@ def review(
             by_street = _narrowed(opponent, streets, against, dead, game)
         except PokerError as error:
             raise with_location(error, f"opponent {number}" if len(opponents) > 1 else "") from None
-        by_opponent.append([_left(opponent.keeps.get(name), hands, unblocked) for name, hands in by_street.items()])
+        lefts, is_known = [], True
+        for name, hands in by_street.items():
+            keep, left = opponent.keeps.get(name), within(hands, unblocked)
+            is_known &= not (keep and is_against_hero and has_any(EquityLevel, keep))
+            lefts.append(Left(keep, left, weight_of(left), weight_of(hands - left) if is_known else None))
+        by_opponent.append(lefts)
 
     steps, before = [], 0
-    for (name, shown), *left in zip(streets.items(), *by_opponent, strict=True):
-        share, spread = _equity(held, [each.range for each in left], shown, dead, game)
-        steps.append(Step(name, shown, shown[before:], tuple(left), share, spread))
+    for (name, shown), *lefts in zip(streets.items(), *by_opponent, strict=True):
+        share, spread = _equity(held, [each.range for each in lefts], shown, dead, game)
+        steps.append(Step(name, shown, shown[before:], tuple(lefts), share, spread))
         before = len(shown)
     players = [each.range if isinstance(each.range, Range) else str(each.range) for each in opponents]
     if hero is not None and held is not None:
@@ -106,11 +114,6 @@ def _narrowed(
             raise with_location(error, name) from None
         found[name] = hands = within(hands, deck_mask(game) & ~mask_of(shown + dead))
     return found
-
-
-def _left(keep: str | None, hands: Range, unblocked: CardSet) -> Left:
-    left = within(hands, unblocked)
-    return Left(keep, left, weight_of(left), weight_of(hands - left))
 
 
 def _equity(

@@ -10,7 +10,6 @@ from handrank.display.progress import progress_bar
 from handrank.grammar import counted
 from handrank.questions.chance import chance
 from handrank.rules.checks import check_seats
-from handrank.rules.facts import draw_count
 from handrank.rules.game import Game
 
 
@@ -48,5 +47,3 @@ def command(words: tuple[Any, ...], seats: int | None, game: Game, as_json: bool
     show(found, as_json, svg)
     if found.draws == 1 and not (as_json or svg == "-"):
         point_to_draws(game, more["draws"])
-        if (more["draws"] or draw_count(game)) > 1:
-            click.echo("To play the other draws, give the rank to keep with --keep, or an opponent.")

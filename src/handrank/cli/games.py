@@ -7,6 +7,8 @@ from handrank.cli.output import print_json
 from handrank.display.rulebook import describe_game
 from handrank.display.terminal import Screen
 from handrank.rules.catalog import ALIASES, GAMES
+from handrank.rules.drawing import is_lowball
+from handrank.rules.facts import draw_count
 
 
 @click.command("games")
@@ -35,4 +37,7 @@ def command(as_json: bool) -> None:
     for name, game in GAMES.items():
         also = f" (also {', '.join(ALIASES[name][:4])})" if name in ALIASES else ""
         click.echo(screen.styled(name, "bold") + also)
-        click.echo(fill(describe_game(game), 79, initial_indent="  ", subsequent_indent="  "))
+        rule = describe_game(game)
+        if is_lowball(game) and draw_count(game) == 1:
+            rule += " One draw, or three under a name that says triple draw."
+        click.echo(fill(rule, 79, initial_indent="  ", subsequent_indent="  "))

@@ -63,6 +63,8 @@ def command(
     is_review = any(keeps) or hero is not None or bool(opponent)
     if keep is None and not is_review:
         raise click.UsageError("say what to keep after the range, such as 'top pair+', or give --flop or --hero")
+    if keep is not None and opponent:
+        raise click.UsageError("with --opponent, give each range's filter after it, with --flop, --turn or --river")
     _, cards, gone = read_setting(board, dead, game, keep=None if is_review else keep)
     if keep is not None and not is_review:
         lefts = {"": narrow(hands, keep, board=board, dead=dead, game=game, against=against)}

@@ -2,6 +2,7 @@
 
 from math import floor, log10
 
+from handrank.cards.card import Card
 from handrank.display.hand_fields import Json, names
 from handrank.display.headings import Nicknames, name_of, players_heading
 from handrank.display.shapes import Bar, Bars, CardRow, CardRows, Picture
@@ -11,6 +12,7 @@ from handrank.hands.hand import Hand
 from handrank.questions.chance import Chance
 from handrank.questions.job import Example
 from handrank.rules.facts import can_rank
+from handrank.rules.game import Game
 
 _RULE_OF_THREE = 3  # What was not seen in n deals has a chance below 3 / n, with 95% confidence.
 
@@ -26,8 +28,6 @@ def chance_pictures(found: Chance, nicknames: Nicknames = ()) -> list[Picture]:
         players.append(counted(randoms, "random hand"))
     about = setting._replace(hands=Names(hands))
     top = players_heading(f"Chance: {' v '.join(players)}", about, nicknames, draws=None if found.draws else "no draw")
-    given = f", given that {found.given}" if found.given else ""
-    top = top._replace(readings=(*top.readings, f"How often {found.question}{given}."))
     examples = [_example(each, number, setting, nicknames) for number, each in enumerate(found.examples, 1)]
     return [top, _answer(found), *examples]
 
@@ -50,7 +50,10 @@ def _answer(found: Chance) -> Bars:
             note += f" {likely}, but is likely rarer than {bound}." if counting > _RULE_OF_THREE else f" {likely}."
     if found.given:
         note += f" What is given happened in {_percent(found.given_chance)} of them."
-    return Bars("", tuple(headings), [Bar(figures[0], tuple(figures[1:]), None)], note)
+    given = f", given that {found.given}" if found.given else ""
+    return Bars(
+        f"How often {found.question}{given}.", tuple(headings), [Bar(figures[0], tuple(figures[1:]), None)], note
+    )
 
 
 def _figure(value: float, digits: int = 3) -> str:
@@ -69,10 +72,19 @@ def _example(deal: Example, number: int, setting: Setting, nicknames: Nicknames)
     rows = [CardRow("Board", deal.board)] if deal.board else []
     for player, cards in enumerate(deal.hands):
         if cards:
-            is_made = can_rank(setting.game, len(cards), len(deal.board))
-            note = Hand(cards, board=deal.board, game=setting.game).description if is_made else ""
+            note = _made(cards, deal.board, setting.game)
             rows.append(CardRow(name_of(player, nicknames) or f"Player {player + 1}", cards, note))
-    return CardRows("Another" if number > 1 else "A deal in which it happened", rows, in_columns=True)
+    title = "A deal in which it happened"
+    if any(row.note for row in rows):
+        title += ", and what all its cards make"
+    return CardRows("Another" if number > 1 else title, rows, in_columns=True)
+
+
+def _made(cards: tuple[Card, ...], board: tuple[Card, ...], game: Game) -> str:
+    if not can_rank(game, len(cards), len(board)):
+        return ""
+    hand = Hand(cards, board=board, game=game)
+    return "; ".join(each.description for each in (hand, hand.low) if each is not None)
 
 
 def chance_fields(found: Chance) -> Json:

@@ -32,6 +32,7 @@ from handrank.histories.sites import SITES
 from handrank.histories.streets import StreetState
 from handrank.histories.summary import Summary
 from handrank.rules.catalog import GAMES, title_of
+from handrank.rules.order import NUMBER_WORDS
 
 MAX_BEATS = 5
 _MAX_CHART_STEPS = 600  # about one for each pixel
@@ -46,7 +47,8 @@ def pictures(value: object, names: Nicknames = ()) -> list[Picture]:
 @pictures.register
 def one_hand(hand: History, names: Nicknames = ()) -> list[Picture]:
     deal = record_of(hand).deal
-    game = title_of(hand.game) + (f", with {counted(len(deal.draws), 'draw')}" if deal.draws else "")
+    draws = len(deal.draws)
+    game = title_of(hand.game) + (f", with {NUMBER_WORDS[draws]} {'draw' if draws == 1 else 'draws'}" if draws else "")
     streets = [_street(hand, place, state) for place, state in enumerate(states_of(hand))]
     return [
         Heading(f"{_TITLES[hand.site]} hand {hand.id}", game),

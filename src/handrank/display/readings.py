@@ -44,4 +44,6 @@ def _of_range(hands: Range, game: Game) -> str:
         text += f"{', such as' if len(some) < len(hands) else ':'} {listed(some)}"
     if size < game.hole:
         text += f"; {'draws' if draw_count(game) else 'is dealt'} {game.hole - size} more"
+    elif draw_count(game) and game.board:  # Here a pattern is a whole hand, unlike in the other draw games.
+        text += "; stands pat"
     return text

@@ -18,7 +18,7 @@ def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
     shapes += [_table(found, number, "" if is_alone else title, is_alone) for number, title in enumerate(titles)]
     if found.hero is not None and not is_alone:
         bars = [Bar(_label(street), (_equity(street),), street.equity or 0) for street in found.streets]
-        shapes.append(Bars("The hero against them all", ("Street", "Equity"), bars, _sampling_note(found)))
+        shapes.append(Bars("The hero against them all", ("Street", "Equity"), bars, _equity_note(found)))
     setting = found.setting._replace(dead=found.setting.dead + found.blockers, hands=("",))
     for title, left in zip(titles, found.streets[-1].opponents, strict=True):
         _, first, *others = range_chart(left.range, setting)
@@ -38,7 +38,7 @@ def _table(found: Review, opponent: int, title: str, with_equity: bool) -> Bars:
     for street in found.streets:
         left = street.opponents[opponent]
         figures = [shortened(left.keep or "all", 28), amount(left.combos)]
-        figures += [amount(left.blocked)] if found.blockers else []
+        figures += ["-" if left.blocked is None else amount(left.blocked)] if found.blockers else []
         if with_equity:
             bars.append(Bar(_label(street), (*figures, _equity(street)), street.equity or 0))
         else:
@@ -49,13 +49,16 @@ def _table(found: Review, opponent: int, title: str, with_equity: bool) -> Bars:
         notes.append("Combos leave out those that the hero blocks.")
     if with_equity:
         headings.append("Equity")
-        notes += ["The equity is the hero's.", _sampling_note(found)]
+        notes += ["The equity is the hero's.", _equity_note(found)]
     shows = "combos" if found.blockers and not with_equity else ""
     return Bars(title, tuple(headings), bars, " ".join(notes).strip(), shows)
 
 
-def _sampling_note(found: Review) -> str:
-    return "One with ~ is sampled." if any(street.error for street in found.streets) else ""
+def _equity_note(found: Review) -> str:
+    notes = ["One with ~ is sampled."] if any(street.error for street in found.streets) else []
+    if any(street.equity is None and all(left.range for left in street.opponents) for street in found.streets):
+        notes.append("Where it is -, the ranges cannot all be dealt.")
+    return " ".join(notes)
 
 
 def _equity(street: Step) -> str:

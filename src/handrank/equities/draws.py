@@ -8,10 +8,11 @@ from handrank.cards.faces import rank_letter
 from handrank.cards.spelling import RANK_WORDS
 from handrank.errors import ArgumentError, GameError, PokerError, Remedy, with_player
 from handrank.grammar import counted, listed, quoted
-from handrank.rules.catalog import GAMES, with_draws
+from handrank.rules.catalog import GAMES, find_dealt_game, with_draws
 from handrank.rules.drawing import Keep, is_lowball, rank_in, ranks_up
 from handrank.rules.facts import draw_count
 from handrank.rules.game import Game
+from handrank.rules.naming import draws_in
 from handrank.rules.street import MAX_DRAWS
 
 KeepRanks: TypeAlias = str | Iterable[str | int | Iterable[str | int] | None]
@@ -20,17 +21,18 @@ _BEST = "best"  # asks for the search, as None does, where only text can be give
 _ONE_DRAW = Remedy("count only the last draw", "draws", 1)
 
 
-def read_draws(game: Game, draws: int | None) -> Game:
-    """The game, with as many draws as are left."""
+def read_draws(name: str | Game, draws: int | None) -> Game:
+    """The game, with as many draws as are left. One that has a single draw may have more, unless its name says not."""
+    game = find_dealt_game(name)
     if draws is None:
         return game
     own = draw_count(game)
     if not own:
         raise GameError(f"{game.name} has no draw, so leave out draws; several draws are for {_lowball_games()}")
     draws = whole_number(draws, "draws", 1, MAX_DRAWS)
-    if draws > own > 1:
-        cause = f"the game has {own} draws, so {draws} cannot be left"
-        raise ArgumentError(cause, remedy=Remedy("count them all", "draws", own))
+    if draws > own and (own > 1 or (isinstance(name, str) and draws_in(name))):
+        cause = f"the game has {counted(own, 'draw')}, so {draws} cannot be left"
+        raise ArgumentError(cause, remedy=Remedy("count what it has", "draws", own))
     game = with_draws(game, draws)
     check_several_draws(game)
     return game
@@ -101,5 +103,5 @@ def _read_rank(given: object, game: Game) -> int:
     ranks = ranks_up(game)
     if rank is None or rank_in(game, rank) not in ranks:
         lowest, highest = rank_letter(ranks[0]), rank_letter(ranks[-1])
-        raise ArgumentError(f"keep takes a rank from {lowest} to {highest}, or {_BEST!r}, not {quoted(given)}")
+        raise ArgumentError(f"keep takes ranks from {lowest} to {highest}, or {_BEST!r} alone, not {quoted(given)}")
     return int(rank_in(game, rank))

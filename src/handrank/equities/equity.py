@@ -13,7 +13,6 @@ from handrank.equities.planner import ALWAYS, solve
 from handrank.equities.reading import Player, read_spot
 from handrank.equities.result import Equity
 from handrank.hands.boards import Boards
-from handrank.rules.catalog import find_dealt_game
 from handrank.rules.game import Game
 
 
@@ -80,6 +79,6 @@ def equity(
     """
     effort, threads, progress = read_effort(method, trials, error, seed), read_threads(threads), read_progress(progress)
     if draws is not None:
-        game = read_draws(find_dealt_game(game), draws)
+        game = read_draws(game, draws)
     spot = read_spot(players, board, dead, game, may_sample=effort.exact_up_to != ALWAYS, boards=boards)
     return solve(spot, effort, threads, progress, keep=read_keep(keep, spot.game, len(spot.seats)))

@@ -16,6 +16,7 @@ from handrank.histories.reading import read_records
 from handrank.histories.record import Record
 from handrank.histories.streets import StreetState, question_of, street_states
 from handrank.notebook import Pictured
+from handrank.rules.drawing import is_lowball
 from handrank.rules.game import Game
 
 if TYPE_CHECKING:
@@ -230,7 +231,7 @@ def _equity_on(hand: History, state: StreetState, runs: int) -> Equity | None:
     from handrank.equities.equity import equity  # reading alone does not load the engine
 
     shown = shown_down(hand)
-    if any(state.playing[player] is None for player in shown):
+    if any(state.playing[player] is None for player in shown) or (state.draws > 1 and not is_lowball(hand.game)):
         return None
     players, board, dead, own = question_of(hand._record.deal, state, shown)
     boards, draws = own or (runs if runs > 1 else None), state.draws or None

@@ -25,7 +25,6 @@ from handrank.questions.sampled import standard_error
 from handrank.questions.solve import solve
 from handrank.questions.table import Table
 from handrank.ranges.range import Range
-from handrank.rules.catalog import find_dealt_game
 from handrank.rules.checks import check_seats
 from handrank.rules.drawing import keep_text
 from handrank.rules.facts import draw_count
@@ -105,8 +104,8 @@ def chance(
         board, dead, game, method, seed, threads, progress: As in `equity`.
         trials, error: As in `equity`. With neither, sampling stops at an error of 0.0002 or 2% of the chance,
             whichever is smaller, or else after 100 million deals.
-        draws, keep: As in `equity`. A player who is alone has nobody to find the best ranks against, and so draws
-            several times only if `keep` is given.
+        draws, keep: As in `equity`. A player who is alone keeps the ranks that make the strongest hand. A random hand
+            that is alone is taken as it is dealt, unless one of these is given.
 
     Raises:
         ArgumentError: A question cannot be read, or has a word that cannot apply.
@@ -120,7 +119,7 @@ def chance(
     True
     """
     effort, threads, progress = read_effort(method, trials, error, seed), read_threads(threads), read_progress(progress)
-    seated = _read_players(players, game := read_draws(find_dealt_game(game), draws))
+    seated = _read_players(players, game := read_draws(game, draws))
     spot = read_spot(seated, board, dead, game, fewest=1, may_sample=effort.exact_up_to < inf)
     table = Table(spot, seated)
     reader = Reader(Deal(game, len(seated), stages_of(game), table.view), is_question=True)
@@ -130,7 +129,7 @@ def chance(
     except PokerError as bad:
         raise with_location(bad, "given") from None
 
-    ranks = table.ranks_to_keep(read_keep(keep, game, len(seated)), effort, threads)
+    ranks = table.ranks_to_keep(read_keep(keep, game, len(seated)), draws is not None, effort, threads)
     counts = condition.wire if condition else ALWAYS
     job = Job(spot, [asked.wire & counts, counts, ALWAYS], ranks)
     findings, seed = solve(job, asked, condition, reader.ranges, effort, threads, progress)
@@ -145,7 +144,7 @@ def chance(
         question=asked.in_words,
         given=condition.in_words if condition else None,
         given_chance=min(1.0, findings.given / findings.all),
-        examples=tuple(job.example(ids) for _, ids in findings.examples),
+        examples=tuple(job.example(ids, table.known_cards()) for _, ids in findings.examples),
         draws=draw_count(game) if ranks else int(table.has_a_draw),
         keep=tuple(keep_text(own) if spot.to_draw(player) else None for player, own in enumerate(ranks)),
     )

@@ -3,11 +3,11 @@
 from array import array
 from collections.abc import Sequence
 from dataclasses import replace
+from math import comb
 from typing import NamedTuple
 
 from handrank._kernel import native
 from handrank._kernel.circuit import Circuit
-from handrank._kernel.masks import cards_in
 from handrank._kernel.scorers import Scorer, score_cost, scorer_of
 from handrank._kernel.tables import rules_of
 from handrank._kernel.wires import BOARD, Input, Wire
@@ -69,14 +69,13 @@ class Job:
             return 2 + (each.hole.dealt + each.board.dealt) // 3
         if each.kind in (native.MEMBER_INPUT, native.NUTS_INPUT):
             return 3 + each.hole.size
-        return (
-            30 if each.rules is not rules_of(self.spot.game) else score_cost(self.spot.game) // len(self.spot.game.pots)
-        )
+        if each.rules is rules_of(game := self.spot.game):
+            return score_cost(game) // len(game.pots)
+        return 30 + 15 * comb(each.hole.size, min(each.hole.size, game.pots[0].selection.most))  # a short hand
 
-    def example(self, ids: bytes) -> Example:
-        """The deal that has these cards in its columns."""
+    def example(self, ids: bytes, known: Sequence[tuple[Card, ...]]) -> Example:
+        """The deal that has these cards in its columns, after those that each player is known to hold."""
         dealt = iter(CARDS[min(card, JOKER.id)] for card in ids)
-        known = [() if seat.is_range else cards_in(seat.combos.masks[0]) for seat in self.spot.seats]
         *hands, board = (
             (*given, *(next(dealt) for _ in range(count)))
             for given, count in zip([*known, self.spot.setting.board], self.columns.values(), strict=True)

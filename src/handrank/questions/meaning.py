@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from itertools import product
-from math import prod
+from functools import partial, reduce
 from typing import NamedTuple
 
-from handrank._kernel.wires import Wire, all_of, any_of
+from handrank._kernel.masks import ComboSet
+from handrank._kernel.wires import NEVER, Wire, all_of, any_of
 from handrank.equities.reading import read_possible_hands
-from handrank.errors import ArgumentError, PokerError, with_location
+from handrank.errors import ArgumentError, PokerError, Remedy, with_location, with_remedy
 from handrank.features.classify import features_of
 from handrank.features.textures import TEXTURES
 from handrank.grammar import listed
@@ -31,13 +31,14 @@ from handrank.questions.syntax import (
 from handrank.questions.vocabulary import OUTCOMES, Meaning, board_words, is_one_of, outcome_words, player_words
 from handrank.ranges.patterns.notation import hands_that_fit
 from handrank.ranges.range import Range, notation_for, range_of, sets_of
-from handrank.ranges.sets import Sets, hands_in
+from handrank.ranges.sets import hands_in
 from handrank.rules.catalog import GAMES, title_of
 from handrank.rules.facts import is_flop_game
 
 MAX_WEIGHTS = 32
 
 _SAME_AS = {"quads": "four_of_a_kind", "boat": "full_house", "one_pair": "pair", "ties": "splits", "chops": "splits"}
+_AS_A_CATEGORY = {"paired": "pair", "trips": "three of a kind"}
 _WRITTEN_AS = {"pocket_pair": "[22+]", "straight_draw": "open ender, gutshot", "oesd": "open ender"}
 
 
@@ -89,24 +90,14 @@ class Reader:
 
     def by_weight(self, node: Node) -> dict[float, Wire]:
         """For `narrow`: each weight, with whether the hand fits a part that has it. Its own weight is the largest."""
-        choices: Iterable[tuple[float, Wire]]
         if isinstance(node, OnStreet):
             return self.by_weight(node.part)
         if isinstance(node, Weighted):
-            choices = [(node.weight * weight, wire) for weight, wire in self.by_weight(node.part).items()]
-        elif isinstance(node, Joined) and not node.needs_all:
-            choices = [each for part in node.parts for each in self.by_weight(part).items()]
-        elif isinstance(node, Joined):
-            parts = [self.by_weight(part).items() for part in node.parts]
-            _check_weights(prod(map(len, parts)))
-            choices = [(prod(weight for weight, _ in way), all_of(wire for _, wire in way)) for way in product(*parts)]
-        else:
-            choices = [(1.0, self.wire(node, 0))]
-        found: dict[float, Wire] = {}
-        for weight, wire in choices:
-            found[weight] = found[weight] | wire if weight in found else wire
-        _check_weights(len(found))
-        return found
+            return _merged((node.weight * weight, wire) for weight, wire in self.by_weight(node.part).items())
+        if not isinstance(node, Joined):
+            return {1.0: self.wire(node, 0)}
+        parts = map(self.by_weight, node.parts)
+        return reduce(_both, parts) if node.needs_all else _merged(each for part in parts for each in part.items())
 
     def _stage(self, street: Place) -> Stage:
         def bare(name: str) -> str:
@@ -133,9 +124,12 @@ class Reader:
             article, _, rest = name.partition("_")
             name = rest if rest and article in ("a", "an", "the") else name
             name = _SAME_AS.get(name, name)
+            name = {each.replace("_", ""): each for each in words}.get(name.replace("_", ""), name)
+        if name in (*OUTCOMES, "ahead") and self.is_question and self.deal.players == 1 and not of_board:
+            raise with_remedy(word.place.error("needs two or more players"), Remedy("add players", "players", 2))
         if name not in words:
             raise word.place.error(self._why_not(name, words, of_board, stage))
-        verb, noun, fits, or_better, is_timeless = words[name]
+        verb, noun, fits, or_better, is_timeless, pot = words[name]
         if word.or_better:
             if not or_better:
                 raise word.place.error(
@@ -143,7 +137,7 @@ class Reader:
                     "join other words with ',', as in 'gutshot, open ender'"
                 )
             noun, fits = f"{noun} or better", or_better
-        return Fact(name, verb, noun, None if is_timeless else stage or self.deal.stages[-1], fits)
+        return Fact(name, verb, noun + pot, None if is_timeless else stage or self.deal.stages[-1], fits)
 
     def _why_not(self, name: str, words: dict[str, Meaning], of_board: bool, stage: Stage | None) -> str:
         """The rest of an error about a word that is not among the `words` which can apply."""
@@ -151,10 +145,12 @@ class Reader:
         if streets := [each.name for each in self.deal.stages if each.name and name in self._words(of_board, each)]:
             if name in OUTCOMES:
                 return "is settled only at the end; for an earlier street, use 'ahead'"
+            if of_board and stage and name in _AS_A_CATEGORY:
+                return f"is a texture of the flop; for a later street, write '{_AS_A_CATEGORY[name]} on {stage.name}'"
             ways = listed((repr(f"{written} on {street}") for street in streets), "or")
             return f"cannot apply {when(stage or self.deal.stages[-1], self.deal) or 'here'}; write {ways}"
         if name in (*OUTCOMES, "ahead") and not of_board:
-            return "needs two or more players" if self.is_question else "is only for chance, which deals other players"
+            return "is only for chance, which deals other players"
         if name in _WRITTEN_AS or name.startswith(("not_", "no_")):
             return f"is not a word; write {_WRITTEN_AS.get(name) or '!' + written.partition(' ')[2]!r}"
         games = [own for own, other in GAMES.items() if name in features_of(other)]
@@ -179,30 +175,28 @@ class Reader:
         game, text = self.deal.game, node.place.text
         if not text.strip():
             raise node.place._replace(start=node.place.start - 1, end=node.place.end + 1).error("holds no range")
-        by_size: dict[int, Sets]
         try:
-            if notation_for(game).is_compact or (is_flop_game(game) and not game.wilds.jokers):
-                by_size = {game.hole: sets_of(read_possible_hands(text, game)[0])}
+            if notation_for(game).is_compact or is_flop_game(game):
+                sets = sets_of(read_possible_hands(text, game.with_wilds())[0])
             else:
-                by_size = hands_that_fit(text, game, range(max(stage.hole - game.wilds.jokers, 1), stage.hole + 1))
+                sets = hands_that_fit(text, game, stage.hole)
         except PokerError as error:
             raise with_location(error, str(node.place).rstrip(",")) from None
-        if any(weight != 1 for sets in by_size.values() for weight, _ in sets):
+        if any(weight != 1 for weight, _ in sets):
             raise node.place.error("has weights, but a hand is either in brackets or not; narrow takes '[AA]:0.5'")
-        self.ranges += [range_of(sets, game, size) for size, sets in by_size.items()]
-
-        def fits(player: int) -> Wire:
-            cards = self.deal.view(player, stage)
-            return any_of(is_one_of(cards, hands_in(sets), size) for size, sets in by_size.items())
-
+        self.ranges.append(range_of(sets, game, stage.hole))
         cards_change = any(street.hole or street.draw for street in game.streets[1:])
+        fits = partial(self._is_one_of, hands_in(sets), stage)
         return Fact("", "holds", " ".join(text.split()), stage if cards_change else None, fits)
+
+    def _is_one_of(self, hands: ComboSet, stage: Stage, player: int) -> Wire:
+        return is_one_of(self.deal.view(player, stage), hands)
 
     def _equity(self, node: EquityLevel, stage: Stage) -> Fact:
         if not self.by_equity:
             raise node.place.error("is only for narrow, against a player")
-        hands, game = hands_in(sets_of(self.by_equity(node, stage.board))), self.deal.game
-        return Fact("", "has", node.place.text, stage, lambda p: is_one_of(self.deal.view(p, stage), hands, game.hole))
+        hands = hands_in(sets_of(self.by_equity(node, stage.board)))
+        return Fact("", "has", node.place.text, stage, partial(self._is_one_of, hands, stage))
 
 
 def when(stage: Stage, deal: Deal) -> str:
@@ -214,6 +208,15 @@ def when(stage: Stage, deal: Deal) -> str:
     return f"on {stage.name} street" if stage.name.endswith(("nd", "rd", "th")) else f"on the {stage.name}"
 
 
-def _check_weights(count: int) -> None:
-    if count > MAX_WEIGHTS:
-        raise ArgumentError(f"a filter has at most {MAX_WEIGHTS} different weights")
+def _both(one: dict[float, Wire], other: dict[float, Wire]) -> dict[float, Wire]:
+    return _merged((a * b, this & that) for a, this in one.items() for b, that in other.items())
+
+
+def _merged(choices: Iterable[tuple[float, Wire]]) -> dict[float, Wire]:
+    found: dict[float, Wire] = {}
+    for weight, wire in choices:
+        weight = float(f"{weight:.15g}")  # so that a product is the same in any order
+        found[weight] = found.get(weight, NEVER) | wire
+    if len(found) > MAX_WEIGHTS:
+        raise ArgumentError(f"a filter gives at most {MAX_WEIGHTS} different weights")
+    return found

@@ -9,7 +9,7 @@ term     = `!` term, or else a word, `[range]`, `equity>50%` or `(filter)`, perh
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -105,11 +105,17 @@ def spelling_of(name: str) -> str:
     return "_".join(name.lower().replace("_", " ").replace("-", " ").split())
 
 
-def has_words(node: Node) -> bool:
-    """Whether a filter has more than ranges and equities in it."""
-    if isinstance(node, Joined):
-        return any(map(has_words, node.parts))
-    return has_words(node.part) if isinstance(node, OnStreet | Not | Weighted) else isinstance(node, Word)
+def has_any(kind: type[Node], text: str) -> bool:
+    """Whether a filter has a part of that kind."""
+    return any(isinstance(leaf, kind) for leaf in _leaves(parse_filter(text)))
+
+
+def _leaves(node: Node) -> Iterator[Node]:
+    if isinstance(node, Joined | OnStreet | Not | Weighted):
+        for part in node.parts if isinstance(node, Joined) else [node.part]:
+            yield from _leaves(part)
+    else:
+        yield node
 
 
 def parse_filter(text: str) -> Node:
@@ -243,5 +249,7 @@ class _Parser:
             "or": "in a filter, write ','",
             "+": "it goes straight after a made hand, as in 'set+ on flop'",
             ")": "no bracket is open",
+            "&": "a weight goes last, as in 'pair & gutshot:0.5'",
+            "on": "a word has one street, which comes before any weight, as in 'gutshot on flop:0.5'",
         }.get(place.text.lower(), "join words with ',' for or and '&' for and, and put '!' before one for not")
         return place.error(f"was not expected there; {advice}")

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from handrank._kernel.masks import mask_of
+from handrank._kernel.masks import cards_in, mask_of
 from handrank._kernel.wires import BOARD, View
+from handrank.cards.card import Card
+from handrank.equities.one_hand import strengths_in, strongest_keep
 from handrank.equities.planner import Effort, check_draws_can_be_played
 from handrank.equities.reading import Player, read_player
 from handrank.equities.sample.keeping import best_keep
@@ -13,6 +15,7 @@ from handrank.errors import SpotError
 from handrank.grammar import counted
 from handrank.questions.deal import Stage, stages_of
 from handrank.ranges.range import Range
+from handrank.ranges.warnings import collect_warnings
 from handrank.rules.drawing import Keep
 
 
@@ -22,8 +25,7 @@ class Table:
     def __init__(self, spot: Spot, players: Sequence[Player]) -> None:
         self._spot, self._players, self._stages = spot, players, stages_of(spot.game)
         self._draws = [place for place, street in enumerate(spot.game.streets) if street.draw]
-        self._seen_before_draws: set[int] = set()  # the players who draw, and whose first cards are asked about
-        self._is_end_seen = False
+        self._is_seen_before_draws = self._is_end_seen = False  # whether the question looks then at a hand that draws
 
     def view(self, owner: int, stage: Stage) -> View:
         spot = self._spot
@@ -36,10 +38,25 @@ class Table:
         in_range = range_size(spot, owner)
         if given <= stage.hole:
             return View(0 if in_range else spot.seats[owner].combos.masks[0], owner, stage.hole - given + in_range)
-        if in_range or isinstance(cards := read_player(self._players[owner], spot.game, spot.setting.board), Range):
+        if (cards := self._in_order(owner)) is None:
             cause = f"the range has {counted(given, 'card')} in no order, and {stage.name} has only {stage.hole}"
             raise SpotError(f"{cause}; give a range of {stage.hole}", [owner])
         return View(mask_of(cards[: stage.hole]), owner, 0)
+
+    def known_cards(self) -> list[tuple[Card, ...]]:
+        """The cards that each player has in every deal."""
+        return [
+            () if seat.is_range else self._in_order(player) or cards_in(seat.combos.masks[0])
+            for player, seat in enumerate(self._spot.seats)
+        ]
+
+    def _in_order(self, player: int) -> tuple[Card, ...] | None:
+        """The cards as they were given, or None for a range."""
+        if range_size(self._spot, player):
+            return None
+        with collect_warnings():  # They were given when the spot was read.
+            cards = read_player(self._players[player], self._spot.game, self._spot.setting.board)
+        return None if isinstance(cards, Range) else cards
 
     def _given(self, player: int) -> int:
         return self._spot.game.hole - self._spot.to_draw(player)
@@ -56,7 +73,7 @@ class Table:
         elif place >= self._draws[0]:
             raise SpotError(f"a hand is known before the draws and after the last, but not on {stage.name!r}")
         else:
-            self._seen_before_draws.add(player)
+            self._is_seen_before_draws = True
 
     @property
     def has_a_draw(self) -> bool:
@@ -65,15 +82,22 @@ class Table:
             0 < self._given(player) < self._spot.game.hole for player in range(len(self._players))
         )
 
-    def ranks_to_keep(self, given: list[Keep | None] | None, effort: Effort, threads: int | None) -> list[Keep]:
+    def ranks_to_keep(
+        self, given: list[Keep | None] | None, draws_are_given: bool, effort: Effort, threads: int | None
+    ) -> list[Keep]:
         """Each player's ranks, if the questions that have been read need several draws to be played."""
-        spot = self._spot
-        if not (spot.has_several_draws and self._is_end_seen) or (len(spot.seats) == 1 and not any(given or ())):
+        spot, is_alone = self._spot, len(self._players) == 1
+        if self._is_seen_before_draws and self._is_end_seen and not spot.game.board:
+            raise SpotError(
+                "a question can be about a random hand before the draw or after it, but not both; "
+                "to ask how a hand ends, give the cards that it keeps"
+            )
+        is_as_dealt = is_alone and not (self._given(0) or given or draws_are_given)
+        if is_as_dealt or not (spot.has_several_draws and self._is_end_seen):
             return []
-        if self._seen_before_draws:
-            cause = "with several draws, a question can be about the cards first dealt or about the last, but not both"
-            raise SpotError(cause, sorted(self._seen_before_draws)[:1])
         check_draws_can_be_played(spot, effort)
+        if is_alone and not any(given or ()):
+            return [strongest_keep(spot, strengths_in(spot.game))]
         return best_keep(spot, given, likely_deals(effort.trials, effort.wanted_error), threads)
 
 

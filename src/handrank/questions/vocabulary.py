@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from handrank._kernel import native
-from handrank._kernel.masks import cards_in
+from handrank._kernel.masks import ComboSet, cards_in
 from handrank._kernel.wires import BOARD, Input, View, Wire, constant, equal, reaches
 from handrank.features.classify import features_of
 from handrank.features.omaha import WRAPS
@@ -13,7 +13,8 @@ from handrank.features.textures import TEXTURES, canonical_flops, distinct_flops
 from handrank.features.words import NEXT_BETTER
 from handrank.hands.words.wording import in_a_sentence
 from handrank.questions.deal import Deal, Stage
-from handrank.rules.facts import is_split, pot_names
+from handrank.questions.syntax import spelling_of
+from handrank.rules.facts import hole_counts, is_split, pot_names
 from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
@@ -42,6 +43,7 @@ class Meaning(NamedTuple):
     fits: Callable[[int], Wire]
     or_better: Callable[[int], Wire] | None = None
     is_timeless: bool = False  # It is the same on any street, so no street is named in its wording.
+    pot: str = ""  # such as " for the Draw", if both pots have the word
 
 
 def player_words(deal: Deal, stage: Stage, with_draws: bool = False) -> dict[str, Meaning]:
@@ -95,20 +97,20 @@ def board_words(deal: Deal, stage: Stage, with_textures: bool) -> dict[str, Mean
 
 
 def _has_texture(deal: Deal, flop: Stage, name: str, owner: int) -> Wire:
-    return is_one_of(deal.view(owner, flop), _flops_with(name, deal.game), FLOP)
+    return is_one_of(deal.view(owner, flop), _flops_with(name, deal.game))
 
 
 @lru_cache(maxsize=32)
-def _flops_with(texture: str, game: Game) -> int:
+def _flops_with(texture: str, game: Game) -> ComboSet:
     """The flops that have the texture, as a bitset by colex index."""
     digits = {flop: "1" if texture in textures_of(cards_in(flop), game) else "0" for flop in distinct_flops()}
     return int("".join(map(digits.__getitem__, reversed(canonical_flops()))), 2)
 
 
-def is_one_of(cards: View, hands: int, size: int) -> Wire:
-    """Whether the cards, less any jokers, are among the `hands` of that size, which are a bitset by colex index."""
+def is_one_of(cards: View, hands: ComboSet) -> Wire:
+    """Whether the cards are among the hands, whichever cards any jokers might be. The set is by colex index."""
     packed = hands.to_bytes(-(-hands.bit_length() // 8), "little")
-    return Input(native.MEMBER_INPUT, 1, cards, hands=packed, hand_size=size).wires()[0]
+    return Input(native.MEMBER_INPUT, 1, cards, hands=packed).wires()[0]
 
 
 def _categories(deal: Deal, stage: Stage, owner: int) -> dict[str, Meaning]:
@@ -116,17 +118,22 @@ def _categories(deal: Deal, stage: Stage, owner: int) -> dict[str, Meaning]:
     game, words = deal.game, dict[str, Meaning]()
     for side in range(1 if owner == BOARD else len(game.pots)):
         ranking, labels = game.pots[side].ranking, list(deal.labels(owner, stage, side))
+        if ranking.qualifier and game.board and not hole_counts(game.pots[side], stage.hole, stage.board):
+            continue  # Two low cards are not yet a low, since the board must bring the rest.
         if ranking.qualifier:  # A hand of fewer cards has a label even if it is too high to qualify.
             labels = labels[: labels.index(list(ladder_of(game, side).labels)[-1]) + 1]
         pot = f" for the {in_a_sentence(pot_names(game)[side])}" if is_split(game) and _share_labels(game) else ""
         for label in labels:
             meaning = Meaning(
                 "has",
-                _noun(label.lower()) + pot,
+                _noun(label.lower()),
                 partial(lambda side, label, owner: deal.made(owner, stage, side).labelled(label), side, label),
                 partial(lambda side, label, owner: deal.made(owner, stage, side).or_better(label), side, label),
+                pot=pot,
             )
             words.setdefault(label.lower(), meaning)
+            if pot:
+                words[spelling_of(label + pot)] = meaning
     ranking = game.pots[0].ranking
     if "straight_flush" in words and not ranking.low and ranking.ace != "low":
         best = ladder_of(game).labels["STRAIGHT_FLUSH"].stop - 1

@@ -119,6 +119,12 @@ _OTHER_NAMES = {
     "stud-no-qualifier": ("seven-card stud hi/lo with no qualifier", "stud-hi-lo-regular", "stud-nq"),
     "three-card": ("three-card poker", "three-card-poker", "3-card", "tri-card"),
 }
+_A_RECIPE = "docs/games.md shows how to make it of a ThreeCardRanking; 'three-card' has the casino's order of hands"
+_NOT_IN_THE_CATALOG = {
+    "pineapple": "give the two cards that are kept to 'holdem' and the third as dead, or choose 'lazy-pineapple'",
+    "patti": _A_RECIPE,
+    "brag": _A_RECIPE,
+}
 ALIASES = {name: tuple(aliases) for name, (_, *aliases) in _OTHER_NAMES.items() if aliases}
 
 
@@ -174,6 +180,8 @@ def _hint(name: str) -> str:
     """Advice for an unknown name. It guesses only at typos: a name that differs by a word or digit is another game."""
     from difflib import get_close_matches
 
+    if advice := next((advice for word, advice in _NOT_IN_THE_CATALOG.items() if word in name), None):
+        return advice
     digits = list(filter(str.isdigit, name))
     names = _by_name()
     close = [each for each in names if abs(len(each) - len(name)) < 2 and list(filter(str.isdigit, each)) == digits]

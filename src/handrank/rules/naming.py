@@ -11,7 +11,7 @@ _MEANINGS = {
     "short-deck": "short-deck short 6+ six+ 6-plus six-plus",
     "2-7": "2-7 2-to-7 deuce-to-seven deuce-seven kansas-city",
     "a-5": "a-5 a-to-5 ace-to-five california",
-    "draw": "draw single-draw triple-draw double-draw lowball low",
+    "draw": "draw single-draw triple-draw td double-draw lowball low",
     "3": "3 three tri",
     "4": "4 four",
     "5": "5 five",
@@ -25,7 +25,7 @@ _MEANINGS = {
     **{word: word for word in ("courchevel", "lazy", "crazy", "pineapple", "tahoe")},
 }
 _WORDS = {word.replace("-", ""): meaning for meaning, words in _MEANINGS.items() for word in words.split()}
-_DRAWS = {"single": 1, "double": 2, "triple": 3}
+_DRAWS = {"singledraw": 1, "doubledraw": 2, "tripledraw": 3, "td": 3}
 # The words that each word makes redundant. For example, "7 card stud" is just "stud".
 _IMPLIED = {
     "omaha": {"4"},
@@ -53,8 +53,7 @@ def bare(name: str) -> str:
 
 def draws_in(name: str) -> int | None:
     """The number of draws, if the name says it."""
-    found = re.search(f"({'|'.join(_DRAWS)})draw", bare(name))
-    return _DRAWS[found[1]] if found else None
+    return next((_DRAWS[word] for word in _words_in(name) if word in _DRAWS), None)
 
 
 def _words_in(name: str) -> list[str]:
@@ -69,6 +68,8 @@ def is_well_spelled(name: str) -> bool:
 def words_of(name: str) -> frozenset[str]:
     """The meanings of the words in a name. An unknown letter stays in the set, so that the name matches no game."""
     words = {_WORDS.get(word, word) for word in _words_in(name)} - {""}
+    if words == {"draw"} and draws_in(name) == 3:  # In a card room, "triple draw" alone is deuce-to-seven.
+        words = {"2-7"}
     if "low" in bare(name) and not words & {"hi/lo", "2-7", "a-5", "razz", "badugi", "badeucey", "badacey"}:
         words.add("low")
     implying = words - {"2-7"} if "razz" in words else words  # in razz, "2-7" names only the ranking

@@ -19,6 +19,7 @@ from handrank.cli.argv.players import (
 )
 from handrank.cli.argv.range_files import Given, read_words
 from handrank.cli.output import captions, note
+from handrank.equities.draws import read_draws
 from handrank.files.table.cells import card_count
 from handrank.grammar import quoted
 from handrank.rules.catalog import board_streets, find_game
@@ -91,6 +92,8 @@ class Words(click.Command):
 
     def invoke(self, ctx: click.Context) -> Any:
         game = find_game(ctx.params.get("game", "holdem"))
+        if ctx.params.get("draws") and not ctx.params.get("path"):
+            read_draws(ctx.params["game"], ctx.params["draws"])  # Only here is the game's name still known.
         line = _CommandLine(ctx.meta[__name__], self.takes, game, ctx.params.get("path") is not None)
         line.extend_options()
         [argument] = (str(each.name) for each in self.params if isinstance(each, click.Argument))

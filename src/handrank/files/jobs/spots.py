@@ -6,20 +6,23 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import chain
+from types import NoneType
 from typing import Any, NamedTuple
 
 from handrank.cards.spelling import read_ids
 from handrank.equities.many import ARGUMENTS
-from handrank.errors import CardError, FileError, PokerError
+from handrank.errors import CardError, FileError, GameError, PokerError
 from handrank.files.formats.json_cards import with_cards_as_text
 from handrank.files.formats.json_text import Numbered, Splitter, cause_of, decode_all
 from handrank.files.source import MAX_LINE_LENGTH, Source
 from handrank.grammar import quoted
 from handrank.rules.catalog import find_game
+from handrank.rules.facts import draw_count
 
-_ARGUMENTS = [name for name in ARGUMENTS if name != "progress"]
+_OF_DRAWS = {"draws": (int, NoneType), "keep": (str, list, NoneType)}
+_ARGUMENTS = [name for name in ARGUMENTS if name not in ("progress", *_OF_DRAWS)]
 _RESULT_FIELDS = ("line", "deals")  # the fields of a result, other than those that are arguments too
-_NOT_TYPOS = ("deal", "speed", "draw", "drawn")  # one letter away from an argument, but words in their own right
+_NOT_TYPOS = ("deal", "speed")  # one letter away from an argument, but words in their own right
 _BLANK = " \t\r\n\x1a\ufeff"
 _MANY_LINES = re.compile(r"\[\s*(?:[{\]]|$)|\{$")  # the start of an array of spots, or of a pretty-printed spot
 _STRING_OR_COMMENT = re.compile(r'("(?:[^"\\]|\\.)*+"?)|(?://|#|```)[^\r\n]*|/\*.*?\*/|(/\*)[^\r\n]*')
@@ -55,9 +58,10 @@ def read_spots(source: Source, defaults: dict[str, Any], note: Callable[[str], N
         carried: dict[str, Any] = {}
         try:
             fields = _fields(text, line)
-            carried = _carried(fields)
-            spot: object = _spot(fields, defaults)
-            for warning in _warnings(fields):
+            arguments = _arguments(fields, defaults)
+            carried = _carried(fields, arguments, defaults)
+            spot: object = _spot(fields, arguments, defaults)
+            for warning in _warnings(fields, arguments):
                 note_once(warning)
         except PokerError as error:
             spot = error
@@ -99,21 +103,36 @@ def _fields(text: str, line: int) -> dict[str, Any]:
     return fields if isinstance(fields, dict) else {}
 
 
-def _carried(fields: dict[str, Any]) -> dict[str, Any]:
+def _arguments(fields: dict[str, Any], defaults: dict[str, Any]) -> list[str]:
+    """Older files may have a `draws` or a `keep` of their own, so those are arguments only where they fit."""
+    if fields.keys().isdisjoint(_OF_DRAWS) or not _may_draw(fields, defaults):
+        return _ARGUMENTS
+    return _ARGUMENTS + [name for name, kinds in _OF_DRAWS.items() if type(fields.get(name)) in kinds]
+
+
+def _may_draw(fields: dict[str, Any], defaults: dict[str, Any]) -> bool:
+    try:
+        return draw_count(find_game(fields.get("game") or defaults["game"])) > 0
+    except GameError:
+        return True  # The spot is refused for its game.
+
+
+def _carried(fields: dict[str, Any], arguments: list[str], defaults: dict[str, Any]) -> dict[str, Any]:
     carried = {}
+    taken = (*_RESULT_FIELDS, "draws") if "draws" in fields and _may_draw(fields, defaults) else _RESULT_FIELDS
     for name, value in fields.items():
-        if name not in _ARGUMENTS:
+        if name not in arguments:
             free = name
-            while free in _RESULT_FIELDS or (free != name and free in fields):
+            while free in taken or (free != name and free in fields):
                 free = f"input_{free}"
             carried[free] = value
     return carried
 
 
-def _spot(fields: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+def _spot(fields: dict[str, Any], arguments: list[str], defaults: dict[str, Any]) -> dict[str, Any]:
     given = {name: value for name, value in fields.items() if value is not None}
     for name in given:
-        meant = None if name in _ARGUMENTS else _misspelt(name)
+        meant = None if name in arguments else _misspelt(name)
         if meant and (meant not in given or _letters(name) == meant):
             raise FileError(
                 f'{quoted(name)} is not an argument of equity; write "{meant}", '
@@ -121,7 +140,7 @@ def _spot(fields: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
             )
     if "players" not in given:
         raise FileError('expected a JSON object with "players" for each spot, such as {"players": ["AhKh", "QQ"]}')
-    spot = defaults | {name: with_cards_as_text(value, []) for name, value in given.items() if name in _ARGUMENTS}
+    spot = defaults | {name: with_cards_as_text(value, []) for name, value in given.items() if name in arguments}
     if wilds := defaults["game"].wilds:
         spot["game"] = find_game(spot["game"]).with_wilds(wilds.ranks, wilds.jokers, wilds.bug, wilds.low_bug)
     return spot
@@ -145,12 +164,15 @@ def _is_typo(typed: str, word: str) -> bool:
     return word in (swapped, typed[1:]) or typed == word[1:] or (at > 0 and typed[1:] == word[1:])
 
 
-def _warnings(fields: dict[str, Any]) -> Iterator[str]:
+def _warnings(fields: dict[str, Any], arguments: list[str]) -> Iterator[str]:
     """A warning for each field that is only carried through, though its author may expect it to count."""
     for name, value in fields.items():
-        if name in _ARGUMENTS or value is None:
+        if name in arguments or value is None:
             continue
-        if meant := _OTHER_NAMES.get(_letters(name)):
+        if name in _OF_DRAWS:
+            example = '"draws": 3, "keep": "8,9"'
+            yield f"the field {quoted(name)} is only carried through; it counts in a draw game, as in {example}"
+        elif meant := _OTHER_NAMES.get(_letters(name)):
             yield f"the field {quoted(name)} is only carried through; to make it count, use {meant}"
         elif name != "id" and _holds_cards(value):
             yield f'the field {quoted(name)} is only carried through; cards count in "players", "board" and "dead"'

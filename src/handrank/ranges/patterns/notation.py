@@ -136,21 +136,20 @@ def _read_pattern(written: str, game: Game, work: Work) -> tuple[int, Sets, str,
     return size, evaluate(node, size, game, work, warnings), "".join(text.split()), warnings
 
 
-def hands_that_fit(pattern: str, game: Game, sizes: range) -> dict[int, Sets]:
-    """For stud and draw games: by their number of cards, the hands that hold what the pattern asks, among any others.
-
-    Sizes that are too small for the pattern are left out, but it must fit the largest.
-    """
+def hands_that_fit(pattern: str, game: Game, size: int) -> Sets:
+    """For stud and draw games: the hands of `size` cards that hold what the pattern asks, among any others."""
     _check_pattern_length(pattern)
     parser = Parser(text := as_pattern(pattern, game), game, work := Work())
     node = parser.read()
     if "|" in text:
         raise RangeError("a filter cannot tell up cards from down cards; give such a pattern as a player")
-    if not node.cards <= max(sizes) <= MAX_CARDS:
-        needed = f"the pattern is of {counted(node.cards, 'card')}" if max(sizes) < node.cards else ""
-        raise RangeError(f"{needed or f'a pattern is of at most {MAX_CARDS} cards'}, and a player has {max(sizes)}")
+    if size > MAX_CARDS:
+        raise RangeError(f"a pattern is of at most {MAX_CARDS} cards, and a player has {size}")
+    hands = evaluate(node, max(size, node.cards), game, work, [])  # first, so that its own errors are the ones given
+    if node.cards > size:
+        raise RangeError(f"the pattern is of {counted(node.cards, 'card')}, and a player has {size}")
     _warn_of_a_few([*parser.warnings, *text_warnings(text, game)])
-    return {size: evaluate(node, size, game, work, []) for size in sizes if size >= node.cards}
+    return hands
 
 
 def _check_pattern_length(text: str) -> None:
