@@ -211,3 +211,20 @@ def test_long_work_can_be_stopped(options):
 
     with pytest.raises(KeyboardInterrupt):
         batch.equity(batch.parse(["AhKh"]), progress=stop, **options)
+
+
+@pytest.mark.parametrize(
+    "arguments, advice",
+    [
+        ({"against": ["QQ+", "30%"]}, "opponents="),
+        ({"against": ("AsKs", "QhQd")}, "opponents="),
+        ({"against": [hr.Range("QQ+"), hr.Range("30%")]}, "opponents="),
+        ({"against": np.ones((2, 1326))}, "opponents="),
+        ({"opponents": np.ones(1326)}, "list of their own.*against="),
+        ({"opponents": "QQ+"}, "against="),
+        ({"opponents": hr.Range("QQ+")}, "against="),
+    ],
+)
+def test_players_in_the_wrong_argument_are_pointed_to_the_right_one(arguments, advice):
+    with pytest.raises(hr.PokerError, match=advice):
+        batch.equity(batch.parse(["7c7d"]), **arguments)

@@ -14,7 +14,7 @@ from handrank._kernel.masks import CardSet, cards_in
 from handrank._kernel.scorers import score_cost
 from handrank.batch.arrays import NO_CARD
 from handrank.batch.combos import equities_of, parts_of
-from handrank.batch.opposition import Opposition, read_opponents
+from handrank.batch.opposition import Opposition, check_one_player, read_opponents
 from handrank.batch.ragged import ragged_rows
 from handrank.batch.situations import Faults, Situations, by_shape, in_chunks, solve_rows
 from handrank.cards.card import Cards
@@ -81,6 +81,7 @@ def equity(
     array([0.1])
     """
     game = find_dealt_game(game)
+    check_one_player(against, game)
     players = read_opponents(against, opponents, game)
     error, seed = float(read_error(error) or _DEFAULT_ERROR), read_seed(seed)
     threads, progress = read_threads(threads), read_progress(progress)

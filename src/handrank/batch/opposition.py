@@ -1,6 +1,7 @@
 """The opponents that all the rows of a call face. See situations.h."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, tee
 from math import comb
 from typing import Any, NamedTuple, NoReturn
 
@@ -16,7 +17,7 @@ from handrank.arguments import as_integer, is_iterable, is_list_like, whole_numb
 from handrank.batch.arrays import NO_CARD, Integers
 from handrank.batch.combos import read_against
 from handrank.cards.card import Card, Cards, spelled
-from handrank.equities.reading import Player, read_alone, read_spot
+from handrank.equities.reading import Player, read_alone, read_player, read_spot
 from handrank.equities.spot import Spot
 from handrank.errors import ArgumentError, PokerError, SpotError, with_location
 from handrank.grammar import listed, quoted
@@ -39,25 +40,40 @@ class Opponent(NamedTuple):
 
 def read_opponents(against: Any, opponents: Any, game: Game) -> list[Opponent]:
     """Either `opponents` is a number and each holds `against`, or it lists what each holds."""
-    if not is_iterable(opponents):
+    if not is_iterable(opponents) and not isinstance(opponents, str):
         count = whole_number(opponents, "opponents", 1)
         check_seats(game, 1 + count)
         return [_opponent(_AGAINST, against)] * count
-    if isinstance(opponents, Range | Hand | Mapping) or not is_list_like(opponents):
+    if isinstance(opponents, str | Range | Hand | Mapping) or not is_list_like(opponents):
         expected = "a number, or a list with a player for each, as in ['QQ+', '30%']"
-        raise ArgumentError(f"opponents must be {expected}, not {quoted(opponents)}")
+        raise ArgumentError(
+            f"opponents must be {expected}, not {quoted(opponents)}; one hand or range goes in against="
+        )
     if not (isinstance(against, str) and against == "random"):
         raise ArgumentError("opponents lists what each opponent holds, so leave out against")
-    if not (players := seats(opponents)):
-        raise ArgumentError("opponents is an empty list; an unknown opponent is 'random'")
-    check_seats(game, 1 + len(players))
-    for number, player in enumerate(players):
+    listing, ahead = tee(opponents)
+    for number, player in enumerate(islice(ahead, len(game.deck))):  # first, since weights are too many for players
         if isinstance(player, Card | float | np.floating) or as_integer(player) is not None:
             raise ArgumentError(
                 f"opponents[{number}] is {quoted(player)}, not a player; "
-                "put one opponent's cards or weights in a list of their own, as in [[51, 50]]"
+                "put one opponent's cards or weights in a list of their own, as in [[51, 50]] or [weights], "
+                "or give them as against="
             )
+    if not (players := seats(listing)):
+        raise ArgumentError("opponents is an empty list; an unknown opponent is 'random'")
+    check_seats(game, 1 + len(players))
     return [_opponent(f"opponents[{number}]", player) for number, player in enumerate(players)]
+
+
+def check_one_player(against: Any, game: Game) -> None:
+    """Points to `opponents` if `against` is not one player, and looks like a list of several."""
+    is_list = isinstance(against, list | tuple) or (isinstance(against, np.ndarray) and against.ndim > 0)
+    if is_list and len(against) > 1 and any(isinstance(each, str) or is_iterable(each) for each in against):
+        try:
+            read_player(read_against(against), game, ())
+        except PokerError as error:
+            advice = "For several opponents, give the list as opponents="
+            raise with_location(type(error)(f"{error}. {advice}"), _AGAINST) from None
 
 
 def _opponent(name: str, given: Any) -> Opponent:
