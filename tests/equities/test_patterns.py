@@ -69,3 +69,10 @@ def test_the_next_cards_and_the_combos_add_up_to_the_equity():
 def test_refusals(players, options, cause):
     with pytest.raises(hr.PokerError, match=cause):
         hr.equity(players, **options)
+
+
+def test_the_refusal_of_a_percentage_lists_the_games_that_take_one():
+    assert hr.Range("1%6h", game="courchevel") == hr.Range("1%6h", game="omaha5")
+    for text in "1%", "1%6h":
+        with pytest.raises(hr.RangeError, match="omaha, omaha5, omaha8 and courchevel have but big-o does not"):
+            hr.Range(text, game="big-o")

@@ -64,8 +64,9 @@ def _no_order(game: Game, share: str, players: int) -> RangeError:
     if order_name(game, FULL_TABLE):
         return RangeError(f"{game} hands are ordered only by their equity at a table of six; write {share}6h")
     kind = "a percentage" if players == HEADS_UP else "a percentage with 6h"
+    ordered = listed(name for name, other in GAMES.items() if order_name(other, FULL_TABLE))
     return RangeError(
-        f"{kind} needs an order of hands, which {listed(ORDERED_GAMES[players])} have but {game} does not; "
+        f"{kind} needs an order of hands, which {ordered} have but {game} does not; "
         "name the hands with a pattern, such as AA"
     )
 
