@@ -70,3 +70,14 @@ size_t number_classes(int size, uint32_t *classes, uint8_t *sizes) {
     }
     return count;
 }
+
+bool is_same_with_suits_swapped(const uint8_t *bits, size_t bytes, int size, int one, int other) {
+    uint64_t hand = BIT(size) - 1;
+    for (uint64_t index = 0; index < 8 * (uint64_t)bytes && !(hand >> JOKER); index++, hand = next_subset(hand)) {
+        if (!(bits[index / 8] >> index % 8 & 1)) continue;
+        uint64_t differ = (hand >> one ^ hand >> other) & ONE_SUIT;
+        uint64_t twin = colex_index(hand ^ differ << one ^ differ << other);
+        if (twin / 8 >= bytes || !(bits[twin / 8] >> twin % 8 & 1)) return false;
+    }
+    return true;
+}

@@ -15,6 +15,9 @@ uint64_t hand_at_colex_index(uint64_t index, int size);
 /* Clears the bits of the hands that need a card outside `cards`. */
 void restrict_bitset(uint8_t *bits, size_t bytes, int size, uint64_t cards);
 
+/* Whether the bitset is the same once two suits are swapped. `bytes` may stop short of the last hand. */
+bool is_same_with_suits_swapped(const uint8_t *bits, size_t bytes, int size, int one, int other);
+
 /* Writes `held` with each choice of `size` cards out of `from`. */
 void list_subsets(uint64_t from, int size, uint64_t held, uint64_t *masks);
 

@@ -40,6 +40,18 @@ static PyObject *bitset_within(PyObject *Py_UNUSED(module), PyObject *args) {
     return found;
 }
 
+static PyObject *bitset_can_swap(PyObject *Py_UNUSED(module), PyObject *args) {
+    const uint8_t *bits;
+    Py_ssize_t bytes;
+    int size, one, other;
+    if (!PyArg_ParseTuple(args, "y#iii", &bits, &bytes, &size, &one, &other)) return NULL;
+    if (size < 1 || size > MAX_HAND_CARDS) return bad_argument("set");
+    if (one < 0 || one >= SUITS || other < 0 || other >= SUITS) return bad_argument("suit");
+    bool is_same;
+    WITHOUT_GIL(is_same = is_same_with_suits_swapped(bits, bytes, size, one, other));
+    return PyBool_FromLong(is_same);
+}
+
 static PyObject *every_combo(PyObject *Py_UNUSED(module), PyObject *args) {
     unsigned long long from, held;
     int size;
@@ -128,6 +140,7 @@ static PyObject *bitset_of_classes(PyObject *Py_UNUSED(module), PyObject *args) 
 PyMethodDef combos_functions[] = {
     {"bitset_combos", bitset_combos, METH_VARARGS, NULL},
     {"bitset_within", bitset_within, METH_VARARGS, NULL},
+    {"bitset_can_swap", bitset_can_swap, METH_VARARGS, NULL},
     {"every_combo", every_combo, METH_VARARGS, NULL},
     {"combos_within", combos_within, METH_VARARGS, NULL},
     {"card_weights", card_weights, METH_VARARGS, NULL},

@@ -201,3 +201,19 @@ def test_each_flop_against_a_range(walked):
         assert (row.chance, row.equity, row.made["PAIR"]) == pytest.approx(
             (weight / total, won / weight, pairs / weight)
         )
+
+
+def test_missed_combos_are_those_that_could_have_come():
+    found = hr.compare("AA", "random", game="omaha", method="sample", trials=1000, seed=1)
+    leave_two_aces = [comb(4, 2) * comb(48, 2), comb(48, 4) + 4 * comb(48, 3) + comb(4, 2) * comb(48, 2)]
+    leave_two_aces[0] += 4 * 48 + 1  # Any cards will do for the opponent.
+    assert [len(side.combos) + side.missed for side in found] == leave_two_aces
+
+
+@pytest.mark.parametrize(
+    "ranges", [("AA,KK", "AK", "AA,AKs"), ("AA", "AA,KK", "AK,QQ", "KK,AQs"), ("QQ+", "AsKs,AhKh")]
+)
+def test_a_sample_and_its_missed_combos_make_up_the_count(ranges):
+    exact = hr.compare(*ranges, board="2c7d9h4s3s", method="exact")
+    sampled = hr.compare(*ranges, board="2c7d9h4s3s", method="sample", trials=2, seed=1)
+    assert [len(side.combos) + side.missed for side in sampled] == [len(side.combos) for side in exact]

@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 
 import handrank as hr
-from handrank.analysis import flop_sums
+from handrank.analysis import flop_rows, flop_sums
+from handrank.equities.reading import read_spot
+from handrank.features.textures import canonical_flops
 
 pytestmark = pytest.mark.filterwarnings("ignore::handrank.RangeWarning")
 
@@ -151,3 +153,45 @@ def test_too_much_work_is_refused():
         hr.flops("AA", against="25%", game="omaha", method="exact")
     with pytest.raises(hr.SpotError, match="larger error"):
         hr.flops("AA", against="25%", game="omaha", only=["Kh9h4c"], method="sample", error=1e-300)
+
+
+@pytest.mark.parametrize(
+    "text, classes",
+    [("AA", [0, 0, 0, 0]), ("As", [0, 0, 0, 3]), ("Ac,Ah", [0, 1, 0, 1]), ("As@50,Ah", [0, 0, 2, 3])],
+)
+def test_a_range_too_wide_to_list_pools_the_suits_that_do_not_matter(text, classes):
+    spot = read_spot([hr.Range(text, game="omaha6"), "random"], (), (), "omaha6", may_sample=True)
+    assert spot.unlisted[0]
+    assert flop_rows.canonical_in(spot) == canonical_flops(bytes(classes))
+
+
+def test_known_cards_still_keep_suits_apart_beside_a_wide_range():
+    spot = read_spot(["AA", "random"], (), "2s", "omaha6", may_sample=True)
+    assert flop_rows.canonical_in(spot) == canonical_flops(bytes([0, 0, 0, 3]))
+
+
+def test_the_curve_of_wide_aces_is_that_of_the_rows():
+    found = hr.flops("AA", against="random", game="omaha6", trials=1, seed=1)
+    assert [equity for equity, _ in found.spread] == pytest.approx(sorted(row.equity for row in found.flops)[::-1])
+
+
+def test_the_error_of_a_flop_is_how_far_the_flops_are_off():
+    exact = {row.name: row.equity for row in hr.flops("AA", against="KK").flops}
+    found = hr.flops("AA", against="KK", method="sample", trials=1, seed=1)
+    off = sum(row.chance * (row.equity - exact[row.name]) ** 2 for row in found.flops) ** 0.5
+    assert found.flop_error == pytest.approx(off, rel=0.1)
+
+
+def test_flops_that_were_saved_with_no_spread_say_so():
+    found = hr.flops("88", against="AKo", only=["Kh9h4c"])
+    del vars(found)["spread"]
+    with pytest.raises(hr.SpotError, match="call flops again"):
+        pickle.loads(pickle.dumps(found)).share_above(0.5)
+
+
+def test_own_flops_may_be_pairs_but_not_text_with_a_weight():
+    for pairs in OWN.items(), [list(pair) for pair in OWN.items()]:
+        assert [(row.name, row.weight) for row in hr.flops("AA", only=pairs).flops] == list(OWN.items())
+    for only in ["Kh9h4c:2.5"], "Kh9h4c:2.5", ["Kh9h4c 2.5"]:
+        with pytest.raises(hr.ArgumentError, match="give a mapping"):
+            hr.flops("AA", only=only)

@@ -13,6 +13,7 @@ from handrank._kernel.chunks import Progress, read_progress, read_threads
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import CardSet, cards_in, mask_of
 from handrank._kernel.totals import Totals
+from handrank.analysis.dealable import count_dealable
 from handrank.analysis.result import game_for
 from handrank.caching import cached_property
 from handrank.cards.card import Card, Cards, to_cards
@@ -135,7 +136,7 @@ class Side(Pictured):
         equity: The equity of the whole range: the sum of each combo's equity times its chance.
         combos: Maps each combo to its `ComboEquity`, best first. A key may be any spelling of its cards.
         error: The standard error of `equity`, or 0 if it is exact. `error_of` gives a combo's.
-        missed: How many combos of the range never came up in a sample, and so are not in `combos`.
+        missed: How many combos could be dealt, but never came up in a sample, and so are not in `combos`.
 
     >>> from handrank import compare
     >>> side, _ = compare("AA,QQ", "KK", board="2c 7d 9h Js 3s")
@@ -153,7 +154,10 @@ class Side(Pictured):
     _deals: ClassVar[int | None] = None  # of a sample
 
     def share_above(self, equity: float) -> float:
-        """The chance of holding a combo with more than this equity, which is from 0 to 1."""
+        """The chance of holding a combo with more than this equity, which is from 0 to 1.
+
+        In a sample, combos that are within their error of this equity may fall on the wrong side, which biases it.
+        """
         return chance_above(equity, self.combos.values())
 
     def combos_above(self, equity: float) -> Range:
@@ -243,6 +247,7 @@ def compare(
     effort = read_effort(method, trials, error, seed, _QUICK if others else ALWAYS)
     threads, progress = read_threads(threads), read_progress(progress)
     spot = read_spot([first, second, *others], board, dead, game)
+    ranges = {player: seat.combos for player, seat in enumerate(spot.seats) if seat.is_range}
     spot = spot.listed() if game.board else spot  # in stud a combo is the cards that are known
     starts = list(accumulate((seat.combos.length for seat in spot.seats), initial=0))
     by_combo = spot.by_holding({player: range(*ends) for player, ends in enumerate(pairwise(starts))}, starts[-1])
@@ -255,7 +260,9 @@ def compare(
     for player, seat in enumerate(spot.seats):
         rows = slice(starts[player], starts[player + 1])
         [equity] = parts([sum(totals.row_shares(player)[rows])], [totals.weight])
-        missed = totals.row_weights[rows].count(0) if deals else 0
+        weights = zip(seat.combos.masks, totals.row_weights[rows], strict=True) if deals else ()
+        rivals = [combos for other, combos in ranges.items() if other != player]  # Any cards will do for the rest.
+        missed = count_dealable([combo for combo, weight in weights if not weight], rivals)
         sides.append(Side(equity, ComboEquities(seat.combos, totals, player, rows.start), errors[player], missed))
         vars(sides[-1]).update(_range=(seat.combos, game), _deals=deals)
     found = with_setting(Comparison(sides), spot.setting)

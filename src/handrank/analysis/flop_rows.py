@@ -1,14 +1,16 @@
 """The flops that `flops` reports on: every one, or the user's own."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from math import inf
 from typing import Any, NamedTuple, TypeAlias
 
+from handrank._kernel import native
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import CardSet, cards_in, mask_of
-from handrank.arguments import is_iterable
+from handrank.arguments import as_integer, is_iterable
 from handrank.cards.card import Card, Cards, run_together
 from handrank.equities.spot import Spot
 from handrank.errors import ArgumentError, HandError, PokerError, with_location
@@ -19,8 +21,10 @@ from handrank.ranges.items import is_labelled, plain_items
 from handrank.rules.checks import check_room
 from handrank.rules.game import Game
 
-OwnFlops: TypeAlias = Iterable[Cards] | Mapping[Any, float]
+OwnFlops: TypeAlias = Iterable[Cards | tuple[Cards, float]] | Mapping[Any, float]
 Flop: TypeAlias = tuple[Card, ...]
+
+_HAS_A_WEIGHT = re.compile(r"[:=]|[\s,;][0-9.]+%?$")
 
 
 class Row(NamedTuple):
@@ -33,6 +37,7 @@ class Row(NamedTuple):
     cards: Flop
     flops: Combos
     weight: float = 1.0  # the user's, as a part of their largest
+    given_weight: float | None = None
 
 
 def every_row(spot: Spot) -> list[Row]:
@@ -47,8 +52,21 @@ def every_row(spot: Spot) -> list[Row]:
 
 def canonical_in(spot: Spot) -> list[CardSet]:
     """For each flop in colex order, the one that stands for it in this spot."""
-    # The kernel does not look at the suits of a range that is too wide to list, so none may be swapped.
-    return canonical_flops(bytes(range(4)) if spot.unlisted else spot.suit_classes)
+    return canonical_flops(_suit_classes(spot))
+
+
+def _suit_classes(spot: Spot) -> bytes:
+    """The spot's own classes take no account of a range that is too wide to list, so such a range may split them."""
+    sets = [(bits, wide.size) for wide in spot.unlisted if wide for _, bits in wide.sets]
+
+    def are_alike(one: int, other: int) -> bool:
+        in_one_class = spot.suit_classes[one] == spot.suit_classes[other]
+        return in_one_class and all(native.bitset_can_swap(bits, size, one, other) for bits, size in sets)
+
+    classes: list[int] = []
+    for suit in range(len(spot.suit_classes)):
+        classes.append(next((lower for lower in sorted(set(classes)) if are_alike(lower, suit)), suit))
+    return bytes(classes)
 
 
 def own_rows(only: OwnFlops, spot: Spot) -> list[Row]:
@@ -59,7 +77,8 @@ def own_rows(only: OwnFlops, spot: Spot) -> list[Row]:
         raise with_location(error, "only") from None
     largest = max(weights.values())
     return [
-        Row(flop, Combos.one(mask_of(flop)).within(spot.unseen), weight / largest) for flop, weight in weights.items()
+        Row(flop, Combos.one(mask_of(flop)).within(spot.unseen), weight / largest, weight)
+        for flop, weight in weights.items()
     ]
 
 
@@ -69,8 +88,21 @@ def _read_flops(only: Any, game: Game) -> dict[Flop, float]:
     if isinstance(only, Mapping) or is_labelled(only):
         items = only.items()
     else:  # One more than there are flops is enough to find a repeat.
-        items = [(flop, 1) for flop in ([only] if isinstance(only, str) else plain_items(only, len(FLOPS) + 1))]
+        items = [
+            _with_weight(item) for item in ([only] if isinstance(only, str) else plain_items(only, len(FLOPS) + 1))
+        ]
     return weighted_flops(((f"item {at}", flop, weight) for at, (flop, weight) in enumerate(items)), game)
+
+
+def _with_weight(item: Any) -> tuple[Any, Any]:
+    """An item of a list is a flop, or a pair of a flop and its weight. Two cards are a flop that is too short."""
+    if isinstance(item, tuple | list) and len(item) == 2:
+        cards, weight = item
+        if not isinstance(cards, Card) and as_integer(cards) is None and not isinstance(weight, str | Card):
+            return cards, weight
+    if isinstance(item, str) and _HAS_A_WEIGHT.search(item.strip()):
+        raise ArgumentError(f"{quoted(item)} is not just a flop; for weights, give a mapping such as {{'Kh9h4c': 2.5}}")
+    return item, 1
 
 
 def weighted_flops(items: Iterable[tuple[str, Cards, object]], game: Game) -> dict[Flop, float]:

@@ -92,6 +92,17 @@ def standard_error(weighted: Iterable[tuple[float, RowSums]], has_equity: bool) 
     return min(0.5, sqrt(variance))
 
 
+def flop_error(weighted: Iterable[tuple[float, RowSums]]) -> float:
+    """The usual error of one flop's equity: the root of the mean of its variance, with each flop by its chance."""
+    flops = [(weight, flop) for weight, each in weighted for flop in each.flops if flop.attempts and flop.weight]
+    total = sum(weight * flop.weight for weight, flop in flops)
+    variance = 0.0
+    for weight, (deals, shares, squares, _) in flops:
+        of_a_deal = max(squares - shares * shares / deals, 0) / (deals - 1) if deals > 1 else 0.25
+        variance += weight * of_a_deal  # The flop's chance grows with its deals as its variance shrinks.
+    return sqrt(variance / total) if total else 0.0
+
+
 Piece = tuple[Sequence[Combos], list[Sums]]  # part of a row's work: each player's hands, and the sums by flop
 
 
@@ -167,7 +178,7 @@ class Count:
         pieces = 1 if spot.game.hole == 2 else 1 + self._hits_cost * most_flops // _PIECE
 
         def work(number: int, piece: int) -> Piece:
-            cards, flops, _ = rows[number]
+            cards, flops, *_ = rows[number]
             folded = [
                 native.hands_on_flops(_slice(own, piece, pieces), other, flops, mask_of(cards))
                 for own, other in zip(ranges, others, strict=True)
@@ -243,7 +254,7 @@ def sample(
         streams += len(rows) * pieces
 
         def work(number: int, piece: int) -> Piece:
-            cards, own, _ = rows[number]
+            cards, own, *_ = rows[number]
             stream = first_stream + number * pieces + piece
             *masks, packed = native.deals_on_flops(dealer.kernel, key, stream, own, mask_of(cards), each)
             sums = array("d", packed)

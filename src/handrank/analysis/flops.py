@@ -9,7 +9,7 @@ from typing import Any, Literal
 from handrank._kernel.chunks import Progress, read_progress, read_threads
 from handrank.analysis.compare import chance_above
 from handrank.analysis.flop_rows import OwnFlops, every_row, own_rows
-from handrank.analysis.flop_sums import Count, RowSums, added, sample, standard_error
+from handrank.analysis.flop_sums import Count, RowSums, added, flop_error, sample, standard_error
 from handrank.analysis.result import Table, game_for
 from handrank.cards.card import Card, Cards, run_together
 from handrank.equities.costs import SECOND
@@ -46,6 +46,7 @@ class FlopGroup(Pictured):
         cards: That flop's cards. A texture has none.
         chance: The chance that such a flop comes.
         made, features, equity, error, against_made, against_features: As in `Flops`, given that such a flop comes.
+        weight: For one of your own flops, the weight that you gave it, or 1. Otherwise None.
 
     >>> round(flops("random").textures["monotone"].chance * 22_100)  # 286 flops in each suit
     1144
@@ -60,6 +61,7 @@ class FlopGroup(Pictured):
     error: float = 0.0
     against_made: Mapping[str, float] | None = None
     against_features: Mapping[str, float] | None = None
+    weight: float | None = None
 
     def __repr__(self) -> str:
         return f"<FlopGroup {self.name}: chance {self.chance:.6f}{_equity_in_words(self)}>"
@@ -84,6 +86,7 @@ class Flops(Result):
         method: "exact" or "sample".
         deals, seed: How many deals were sampled, and the seed that repeats them. Both are None if it is exact.
         only: Whether the flops are the caller's own.
+        flop_error: The usual standard error of one equity in `spread`, or 0 if they are exact. It is far above `error`.
 
     >>> len(flops("random").flops)
     1755
@@ -102,19 +105,25 @@ class Flops(Result):
     deals: int | None = None
     seed: int | None = None
     only: bool = False
+    flop_error: float = 0.0
 
     def share_above(self, equity: float) -> float:
         """The chance of a flop that gives the range more than this equity.
 
+        In a sample each flop's equity is off by about `flop_error`, so flops that near to this equity may fall on the
+        wrong side of it. That biases the share, which can be off by far more than `error`. More `trials` lessen it.
+
         Raises:
             ArgumentError: `equity` is not a number from 0 to 1.
-            SpotError: There is no opponent.
+            SpotError: There is no opponent, or the result is from a pickle that has no `spread`.
 
         >>> round(flops("AsKs", against="QhQd").share_above(0.5), 2)
         0.38
         """
-        if not self.spread:
+        if self.equity is None:
             raise SpotError("these flops have no equities; give an opponent, with against=")
+        if not self.spread:  # The rows would not do, since each mixes flops whose suits may matter to the players.
+            raise SpotError("an earlier release saved these flops without the spread of their equity; call flops again")
         return chance_above(equity, self.spread)
 
     def __repr__(self) -> str:
@@ -151,8 +160,8 @@ def flops(
         range: A `Range`, its text, or known cards.
         against: An opponent, in the same forms. Without one there are no equities.
         game: Hold'em, short deck or any Omaha, without wild cards.
-        only: Just these flops: a list, or a mapping to weights. A weight multiplies the flop's chance. Each keeps its
-            suits and its place, and one that cannot come has a chance of 0.
+        only: Just these flops: a list, a mapping to weights, or pairs of a flop and its weight. A weight multiplies the
+            flop's chance. Each keeps its suits and its place, and one that cannot come has a chance of 0.
         method: As in `equity`. "auto" always counts in hold'em, and in Omaha if that takes a few seconds or less.
         trials, error: Sampling stops at about this many deals, or at this standard error over all the flops. With
             neither it takes a few seconds. It always makes 20 attempts for each flop, and 20,000 in all.
@@ -227,15 +236,15 @@ def _result(spot: Spot, found: list[RowSums], seed: int | None, only: bool) -> F
     def texture(name: str, members: list[tuple[float, RowSums]]) -> FlopGroup:
         return FlopGroup(name, (), sum(weight * each.weight for weight, each in members) / total, **figures(members))
 
+    def row(each: RowSums) -> FlopGroup:
+        cards, chance = each.row.cards, each.row.weight * each.weight / total
+        return FlopGroup(run_together(cards), cards, chance, weight=each.row.given_weight, **figures([(1.0, each)]))
+
     weighted = [(each.row.weight, each) for each in found]
     by_texture: dict[str, list[tuple[float, RowSums]]] = {name: [] for name in TEXTURES}
     for weight, each in weighted:
         for name in textures_of(each.row.cards, spot.game):
             by_texture[name].append((weight, each))
-    rows = (
-        FlopGroup(run_together(each.row.cards), each.row.cards, weight * each.weight / total, **figures([(1.0, each)]))
-        for weight, each in weighted
-    )
     spread = (
         (min(1.0, flop.shares / flop.weight), weight * flop.weight / total)
         for weight, each in weighted
@@ -244,12 +253,13 @@ def _result(spot: Spot, found: list[RowSums], seed: int | None, only: bool) -> F
     )
     result = Flops(
         textures=Textures({name: texture(name, members) for name, members in by_texture.items()}),
-        flops=tuple(rows),
+        flops=tuple(map(row, found)),
         spread=tuple(sorted(spread, reverse=True)),
         method="exact" if seed is None else "sample",
         deals=None if seed is None else round(sum(each.weight for each in found)),
         seed=seed,
         only=only,
+        flop_error=flop_error(weighted) if has_equity else 0.0,
         **figures(weighted),
     )
     return with_setting(result, spot.setting)

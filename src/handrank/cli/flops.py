@@ -97,6 +97,8 @@ def _write_rows(found: Flops, game: Game, out: TextIO, delimiter: str) -> None:
 
 def _cells(flop: FlopGroup, found: Flops, game: Game) -> dict[str, object]:
     cells = {"flop": flop.name, "textures": " ".join(textures_of(flop.cards, game)), "chance": flop.chance}
+    if found.only:
+        cells["weight"] = flop.weight
     if found.equity is not None:
         cells["equity"] = flop.equity
     if found.method == "sample":

@@ -24,8 +24,13 @@ _WEIGHT = re.compile(rf"(?<![^\s:=,;|\"])({_FIGURE})(?![^\s,;|\"])")
 _ENDS_IN_A_WEIGHT = re.compile(rf"[:=;|\t] ?{_FIGURE}\s*$")
 _GAPS = ' \t\xa0,;|"'
 _FLOP_NAMES = re.compile(r"(?:(?:flops?|boards?|cards?) ?)+[1-3]?|c[1-3]")
-_WEIGHT_NAMES = re.compile(r".*(?:weight|freq).*|wt?")
-_OTHER_NAMES = re.compile(r".*(?:equity|chance|error|index|unnamed|\bev\b|\bid\b|\bno\b).*|#?")
+_WEIGHT_NAMES = re.compile(r"(?:(?:flop|board) ?)?(?:weight(?:s|ing)?|wt)\W*")
+_OTHER_NAMES = re.compile(
+    r".*(?:equity|chance|error|index|unnamed|\b(?:ev|eqr?|id|no)\b).*|#?"
+    r"|.*(?:bet|check|call|fold|raise|all.?in|\b(?:cb|win|ip|oop)\b).*"  # what a player does
+    r"|(?!flop|board).+freq.*"  # the frequency of something else than the flop
+)
+_MAY_BE_THOUSANDS = re.compile(r"\+?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
 def read_flop_file(source: Source, game: Game, note: Note) -> dict[Flop, float]:
@@ -45,7 +50,7 @@ def read_flop_file(source: Source, game: Game, note: Note) -> dict[Flop, float]:
 
 def read_flop_text(text: str, game: Game) -> dict[Flop, float]:
     """Such as `Kh9h4c:2.5,7s6s5d`."""
-    items = enumerate(_items_in("", text), 1)
+    items = enumerate(_items_in_lines([("", text)]), 1)
     return weighted_flops(((f"flop {number}", flop, weight) for number, (_, flop, weight) in items), game)
 
 
@@ -60,7 +65,7 @@ def _items(lines: list[tuple[str, str]], note: Note) -> Iterable[Item]:
     rows = [(location, line) for location, line in lines[top:] if line != header and not _is_total(line)]
     if (found := _header(header)) and len(found[1]) > 1:
         return _table_items(rows, *found, note)
-    return chain.from_iterable(_items_in(location, line) for location, line in rows)
+    return _items_in_lines(rows)
 
 
 def _is_heading(line: str) -> bool:
@@ -85,15 +90,15 @@ def _table_items(rows: list[tuple[str, str]], delimiter: str, names: list[str], 
     flop_columns = [at for at, name in enumerate(names) if _FLOP_NAMES.fullmatch(name)]
     others = [at for at, name in enumerate(names) if at not in flop_columns and name]
     if not others:  # A column before the flops has no name, and so holds the rows' numbers.
-        for location, cells in table:
-            yield from _items_in(location, ";".join(cells[flop_columns[0] :]))
+        yield from _items_in_lines([(location, ";".join(cells[flop_columns[0] :])) for location, cells in table])
         return
     weight_column = _weight_column(names, others, [cells for _, cells in table], note)
+    with_comma = _with_decimal_comma(cell.strip() for _, cells in table for cell in cells)
     for location, cells in table:
         with at_location(location):
             if any(cells[len(names) :]) or len(cells) <= max(*flop_columns, weight_column or 0):
                 raise FileError(f"expected {len(names)} cells, as in the header, not {quoted(delimiter.join(cells))}")
-            weight = 1.0 if weight_column is None else _number(cells[weight_column].strip())
+            weight = 1.0 if weight_column is None else _number(cells[weight_column].strip(), with_comma)
         yield location, " ".join(cells[at] for at in flop_columns), weight
 
 
@@ -112,7 +117,12 @@ def _weight_column(names: list[str], others: list[int], table: list[list[str]], 
     return None
 
 
-def _items_in(location: str, line: str) -> Iterator[Item]:
+def _items_in_lines(lines: list[tuple[str, str]]) -> Iterator[Item]:
+    with_comma = _with_decimal_comma(figure for _, line in lines for figure in _WEIGHT.findall(line))
+    return chain.from_iterable(_items_in(location, line, with_comma) for location, line in lines)
+
+
+def _items_in(location: str, line: str, with_comma: str) -> Iterator[Item]:
     """A line has one flop or more, and a weight may follow each."""
     parts = _WEIGHT.split(line)
     for before, figure in zip(parts[::2], [*parts[1::2], ""], strict=True):
@@ -127,13 +137,22 @@ def _items_in(location: str, line: str) -> Iterator[Item]:
             *plain, last = flops if all(card_count(flop) == 3 for flop in flops) else [cards]
             yield from ((location, flop, 1.0) for flop in plain)
             with at_location(location):
-                weight = _number(figure or "1")
+                weight = _number(figure or "1", with_comma)
             yield location, last, weight
 
 
-def _number(text: str) -> float:
+def _with_decimal_comma(texts: Iterable[str]) -> str:
+    """The first that is a number with a comma, or nothing."""
+    return next((text for text in texts if "," in text and re.fullmatch(_FIGURE, text)), "")
+
+
+def _number(text: str, with_comma: str) -> float:
+    """Beside a number `with_comma`, a point may mark thousands."""
     if not re.fullmatch(_FIGURE, text):
         raise FileError(f"expected a weight such as 2.5, not {quoted(text)}")
-    if re.fullmatch("[1-9][0-9]{0,2},[0-9]{3}", text):
-        raise FileError(f"{quoted(text)} could be thousands or a fraction; write it as in 1250 or 1.25")
+    if _MAY_BE_THOUSANDS.fullmatch(text) and ("," in text or with_comma):
+        beside = "" if "," in text else f"beside {quoted(with_comma)}, "
+        whole, fraction = re.sub("[.,]", "", text), text.replace(",", ".")
+        fraction = f"{float(fraction):g}" if text.endswith("0") else f"{fraction}0"
+        raise FileError(f"{beside}{quoted(text)} could be thousands or a fraction; write {whole} or {fraction}")
     return float(text.removesuffix("%").replace(",", ".")) / (100 if text.endswith("%") else 1)
