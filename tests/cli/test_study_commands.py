@@ -77,6 +77,8 @@ def test_a_sampled_comparison_says_so(run):
         "Kh9h4c:2.5\n7s6s5d\n",
         "\ufeff# my flops\r\nKh 9h 4c : 2,5  # dry\r\n\r\n7♠6♠5♦\t1\r\n",
         "Kh9h4c:2.5,7s6s5d:1",
+        "Kh9h4c:2.500,7s6s5d:1.000",
+        "Flop,Bet freq,Weighted EV,Weight\nKh9h4c,0.1,3,2.5\n7s6s5d,0.9,4,1\n",
         "Kh,9h,4c,2.5\n7s,6s,5d,1\n",
         "Flops for Monday\nWeight;Flop;Notes\n2,5;Kh9h4c;dry\n1;7s6s5d;\nTotal;;\n",
         ",card1,card2,card3,freq\n0,Kh,9h,4c,50%\n1,7s,6s,5d,20%\n",
@@ -103,6 +105,9 @@ def test_a_file_of_flops(run, text):
         ("Kh9h4c:-1", "from 0 up"),
         ("Kh9h4c:", "line 1"),
         ("Kh9h4c:1,250", "thousands"),
+        ("Kh9h4c:1.250\n7s6s5d:2,5", "line 1: beside '2,5', '1.250' could be thousands"),
+        ("flop;weight\n7s6s5d;2,5\nKh9h4c;1.250", "write 1250 or 1.25"),
+        ("flop;weight;equity\nKh9h4c;1.125;55,3", "write 1125 or 1.1250"),
         ("Kh9h4c,2,5", "at most one weight"),
         ("Kh9h4c 2 5", "at most one weight"),
         ("flop,weight\nKh9h4c,2,5", "line 2: expected 2 cells"),
@@ -115,6 +120,43 @@ def test_a_file_of_flops(run, text):
 def test_a_bad_file_of_flops(run, text, cause):
     Path("mine.txt").write_text(text)
     assert cause in run("flops", "AA", "--only", "@mine.txt", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "names", ["Equity,EV,Bet freq", "Bet freq", "Check %", "Donk frequency", "Weighted EV", "Bet weight", "EV,Freq"]
+)
+def test_a_solvers_figures_are_not_weights(run, names):
+    cells = names.count(",") + 1
+    Path("mine.csv").write_text(f"Flop,{names}\nKh9h4c{',0.2' * cells}\n7s6s5d{',0.9' * cells}\n")
+    done = run("flops", "AA", "--only", "@mine.csv", "--json")
+    assert [row["weight"] for row in json.loads(done.stdout)["flops"]] == [1, 1]
+    assert "equal weights" in done.stderr
+
+
+@pytest.mark.parametrize("name, has_note", [("Weight", False), ("flop_weight", False), ("Freq", True)])
+def test_the_report_shows_the_weights_that_it_read(run, name, has_note):
+    Path("mine.csv").write_text(f"Flop,{name}\nKh9h4c,2.5\n7s6s5d,1\n")
+    done = run("flops", "AA", "--only", "@mine.csv")
+    assert ("the weights are taken from" in done.stderr) == has_note
+    assert ["Kh9h4c", "2.5", "71.4%"] in [line.split()[:3] for line in done.stdout.splitlines()]
+
+
+def test_the_json_of_flops_has_the_spread_and_says_whose_flops_they_are(run):
+    found = json.loads(run("flops", "AA", "--against", "KK", "--only", "Kh9h4c,7s6s5d", "--json").stdout)
+    assert found["only"] is True
+    assert [step["chance"] for step in found["spread"]] == pytest.approx([2 / 3, 1 / 3])
+    assert [step["equity"] for step in found["spread"]] == [row["equity"] for row in found["flops"]][::-1]
+
+
+def test_sampled_flops_warn_of_the_blur(run):
+    line = "flops", "AA", "--against", "KK", "--method", "sample", "--seed", "1", "--only", "Kh9h4c,7s6s5d,Qd8c2s"
+    assert "which blurs the curve and the shares" in " ".join(run(*line, "--trials", "1").stdout.split())
+    assert "A flop's error is about 0.1%. " in " ".join(run(*line, "--trials", "500000").stdout.split())
+
+
+def test_a_tiny_error_is_not_about_less_than(run):
+    line = "compare", "AsAh", "KsKh", "--method", "sample", "--seed", "1"
+    assert "A combo's error is under 0.1%." in run(*line).stdout
 
 
 def test_flops_reads_the_rows_that_it_wrote(run):

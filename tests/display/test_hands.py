@@ -28,7 +28,7 @@ def card_lines(value):
 
 def test_a_kicker_decides():
     end = hr.showdown(["AsQd", "AhKd"], board="Ac9s7h4d2c", game="holdem", names=["Bob", "Ann"])
-    assert card_lines(end) == ["AC 9S 7H 4D 2C", "AH KD AC 9S 7H (4D) (2C)", "AS QD AC 9S 7H (4D) (2C)"]
+    assert card_lines(end) == ["AC 9S 7H 4D 2C", "KD AH AC 9S 7H (4D) (2C)", "QD AS AC 9S 7H (4D) (2C)"]
     shown = texts(end)
     assert shown[shown.index("Ann") + 1] == "Wins the pot"
     assert "Both have aces; the king kicker beats the queen." in shown
@@ -37,15 +37,73 @@ def test_a_kicker_decides():
 def test_each_pot_has_its_own_cards_and_winners():
     end = hr.showdown(["Ah2hKcKd", "9c9d7h7s", "As2sQdJd"], board="3c4d8sKh9h", game="omaha8")
     assert card_lines(end)[1:] == [
-        "(AH) (2H) KC KD (3C) (4D) 8S KH 9H",
-        "9C 9D (7H) (7S) (3C) (4D) 8S KH 9H",
-        "AS (2S) QD (JD) (3C) (4D) 8S KH 9H",
-        "AH 2H (KC) (KD) 3C 4D 8S (KH) (9H)",
-        "AS 2S (QD) (JD) 3C 4D 8S (KH) (9H)",
-        "(9C) (9D) (7H) (7S) (3C) (4D) (8S) (KH) (9H)",
+        "(2H) KC KD (AH) (3C) (4D) 8S KH 9H",
+        "(7H) (7S) 9C 9D (3C) (4D) 8S KH 9H",
+        "(2S) (JD) QD AS (3C) (4D) 8S KH 9H",
+        "2H (KC) (KD) AH 3C 4D 8S (KH) (9H)",
+        "2S (JD) (QD) AS 3C 4D 8S (KH) (9H)",
+        "(7H) (7S) (9C) (9D) (3C) (4D) (8S) (KH) (9H)",
     ]
     verdicts = [text for text in texts(end) if text.startswith(("Wins", "Ties"))]
     assert verdicts == ["Wins half", "Ties, and takes 1/4", "Ties, and takes 1/4"]
+
+
+def test_the_reason_names_two_of_three_players():
+    end = hr.showdown(["AsQd", "8c8d", "AhKd"], board="Ac9s7h4d2c", game="holdem", names=["Bob", "Cy", "ann"])
+    assert "ann and Bob both have aces; the king kicker beats the queen." in texts(end)
+    assert end.reason == "both have aces; the king kicker beats the queen"
+
+
+def test_each_pot_names_its_own_two():
+    shown = " ".join(texts(hr.showdown(["As5sKcKd", "9c9d7h7s", "Ah2hQdJd"], board="3c4d8sKh9h", game="omaha8")))
+    assert "Player 1 and Player 2 both have three of a kind; kings beat nines." in shown
+    assert "Player 3 and Player 1 both have an 8 low; 8-4 beats 8-5." in shown
+
+
+def test_outs_name_the_two_only_in_the_picture(run):
+    line = "outs", "AsQd", "8c8d", "AhKd", "--board", "Ac9s7h"
+    assert "now: both have aces" in run(*line).stdout
+    assert "now: Player 3 and Player 1 both have aces" in " ".join(texts(run(*line, "--svg", "-").stdout))
+
+
+def test_cards_are_sorted_except_in_stud():
+    assert card_lines(hr.showdown(["7s Kd 7c 2h 7d"], game="five-card")) == ["2H 7C 7D 7S KD"]
+    assert card_lines(hr.showdown(["7s Kd 7c 2h 7d 3c 9s"], game="stud")) == ["7S KD 7C (2H) 7D (3C) 9S"]
+
+
+@pytest.mark.parametrize(
+    ("line", "label"),
+    [
+        ("grid AhKh --board Ks7h2h", "Opponent"),
+        ("compare QQ+ AhKh 22-88 --board Kd9h4c2s", "Player 2"),
+        ("equity QQ+ AhKh --board Kd9h4c2s", "2"),
+        ("next-card QQ+ AhKh --board Kd9h4c2s", "Player 2"),
+        ("odds AhKh --board Kd9h4c2s", "Hand"),
+    ],
+)
+def test_a_known_hand_is_labelled_by_who_holds_it(run, line, label):
+    shown = texts(run(*line.split(), "--svg", "-").stdout)
+    assert shown[next(place for place, text in enumerate(shown) if text in ("A", "A♥")) - 1] == label
+
+
+def test_a_hand_says_hand_once():
+    assert texts(hr.Hand("AhKh", board="Ks7h2h", game="high")).count("Hand") == 1
+
+
+def test_tables_draw_known_hands_and_own_flops():
+    assert card_lines(hr.compare("QQ+", "AhKh", board="Kd9h4c2s"))[1:] == ["AH KH"] * 2
+    assert card_lines(hr.flops("AA", against="KK", only=["Kh9h4c", "7s6s5d"])) == ["KH 9H 4C", "7S 6S 5D"] * 2
+
+
+def test_both_players_hits_have_bars(run):
+    line = "flops", "AA", "--against", "KK", "--only", "Kh9h4c"  # a pair against a set
+    rows = {row[:15].strip(): row for row in reversed(run(*line).stdout.splitlines())}
+    assert rows["Pair"].index("#") == rows["Hand"].rindex("AA")
+    assert rows["Three of a kind"].index("#") == rows["Hand"].rindex("KK")
+    boxes = parsed(run(*line, "--svg", "-").stdout).iterfind("{*}rect")
+    thin = [box for box in boxes if box.get("height") == "8"][2:6]  # after the key
+    assert [box.get("width") != "0" for box in thin] == [False, True, True, False]
+    assert thin[0].get("fill") == thin[2].get("fill") != thin[1].get("fill")
 
 
 def test_with_no_low_the_high_takes_all():
@@ -55,7 +113,7 @@ def test_with_no_low_the_high_takes_all():
 
 def test_each_board_is_for_its_part():
     end = hr.showdown(["AhKd", "AsQd"], board="Ac9s7h", boards="4d2c/QhQs", game="holdem")
-    assert card_lines(end)[3] == "AS QD AC (9S) (7H) QH QS"
+    assert card_lines(end)[3] == "QD AS AC (9S) (7H) QH QS"
     assert texts(end).count("Wins half") == 2
 
 

@@ -9,6 +9,7 @@ MARGIN = 16
 WIDTH = 596  # Every shape is as wide as a chart of 13 cells.
 LETTER = 7.8  # the average width of a letter at the usual font size
 INK, FAINT = "#1c1e21", "#5f6368"
+BAR_COLOURS = "#3b528b", "#f0a04b"  # One is dark and one light, to tell them apart in grey.
 
 
 class Canvas:
@@ -42,6 +43,10 @@ class Canvas:
             self.text(MARGIN, self.y + 15, line, fill, size=size, bold=bold)
             self.y += size + 7
 
-    def bar(self, x: float, y: float, full_width: float, length: float) -> None:
-        self.box(x, y, full_width, 14, "#eceff3")
-        self.box(x, y, round(max(full_width * length, 1), 1) if length else 0, 14, "#3b528b")
+    def bar(self, x: float, y: float, full_width: float, *lengths: float) -> None:
+        """One bar, or a pair of thin ones."""
+        height = 14 if len(lengths) == 1 else 8
+        self.box(x, y, full_width, height * len(lengths), "#eceff3")
+        for number, length in enumerate(lengths):
+            width = round(max(full_width * length, 1), 1) if length else 0
+            self.box(x, y + height * number, width, height, BAR_COLOURS[number])

@@ -177,14 +177,17 @@ def _(textures: Textures) -> Json:
 
 @fields.register
 def _(found: Flops) -> Json:
-    groups = {"textures": fields(found.textures), "flops": list(map(fields, found.flops))}
-    spread = {"share_above": _shares_above(found, STRONG)} if found.spread else {}
-    return _hits(found) | groups | spread | _method(found)
+    groups: Json = {"textures": fields(found.textures), "flops": list(map(fields, found.flops))}
+    if found.spread:
+        spread = [{"equity": equity, "chance": chance} for equity, chance in found.spread]
+        groups |= {"share_above": _shares_above(found, STRONG), "spread": spread, "flop_error": found.flop_error}
+    return _hits(found) | groups | {"only": found.only} | _method(found)
 
 
 @fields.register
 def _(group: FlopGroup) -> Json:
-    return {"name": group.name, "cards": names(group.cards), "chance": group.chance} | _hits(group)
+    weight = {} if group.weight is None else {"weight": group.weight}
+    return {"name": group.name, "cards": names(group.cards), "chance": group.chance} | weight | _hits(group)
 
 
 def _hits(found: Flops | FlopGroup) -> Json:

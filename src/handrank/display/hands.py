@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
-from handrank.cards.card import JOKER, Card
+from handrank.cards.card import JOKER, Card, in_order
 from handrank.display.headings import Nicknames, name_of
 from handrank.display.known_cards import known_cards
 from handrank.display.shapes import Bars, CardRow, CardRows, Heading, Picture
@@ -12,9 +12,9 @@ from handrank.equities.setting import Setting
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.showdown import Showdown
 from handrank.hands.words import report
-from handrank.hands.words.wording import capitalised, in_a_sentence
+from handrank.hands.words.wording import in_a_sentence
 from handrank.rules.catalog import title_of
-from handrank.rules.facts import hole_counts, is_split, pot_names
+from handrank.rules.facts import hole_counts, is_split, is_stud, pot_names
 from handrank.rules.game import Game
 from handrank.rules.payout import takings
 
@@ -35,11 +35,11 @@ def showdown(result: Showdown, names: Nicknames = ()) -> list[Picture]:
     several, split = len(result.boards) > 1, is_split(result.game)
     tables = []
     for number, end in enumerate(result.boards, 1):
-        for side, (pot, reason) in enumerate(zip(pot_names(end.game), report.pot_reasons(end), strict=True)):
+        for side, (pot, reason) in enumerate(zip(pot_names(end.game), report.pot_reasons(end, labels), strict=True)):
             title = ", ".join(filter(None, [f"Board {number}" if several else "", pot if split else ""]))
             is_won = not side or end.low_winners
             rows = list(_seats(end, side, labels, len(result.boards))) if is_won else []
-            tables.append(CardRows(title, rows, f"{capitalised(reason)}."))
+            tables.append(CardRows(title, rows, report.as_sentence(reason, labels)))
     if len(tables) > 1:
         tables.append(CardRows("", [], report.in_all(result)))
     own_cards = tuple(end.board[len(result.board) :] for end in result.boards) if several else ()
@@ -77,6 +77,10 @@ def _seats(end: Showdown, side: int, labels: list[str], boards: int) -> Iterator
     order = sorted(players, key=lambda player: (-_low_score(players[player]), player)) if side else players
     for player in order:
         row = _row(labels[player], players[player], side)
+        if (
+            not is_stud(end.game) or end.game.ranks_only
+        ):  # In stud, the order tells the streets and the cards that show.
+            row = row._replace(cards=in_order(row.cards))
         yield row._replace(strong=True, verdict=_verdict(share, ways)) if player in winners else row
     yield from (CardRow(labels[player], (), "Folded") for player, hand in enumerate(end.hands) if hand is None)
 

@@ -25,5 +25,5 @@ def known_cards(setting: Setting) -> dict[int, tuple[Card, ...]]:
 
 def labelled_hands(setting: Setting, name_of: Callable[[int], str]) -> tuple[tuple[str, tuple[Card, ...]], ...]:
     """The `hands` of a heading. `name_of` gives the user's name for a player, or nothing."""
-    known = known_cards(setting)
-    return tuple((name_of(seat) or ("Hand" if len(known) == 1 else report.name(seat)), known[seat]) for seat in known)
+    known, is_alone = known_cards(setting), len(setting.hands) == 1
+    return tuple((name_of(seat) or ("Hand" if is_alone else report.name(seat)), known[seat]) for seat in known)

@@ -67,17 +67,21 @@ def pictures(value: object, names: Nicknames = ()) -> list[Picture]:
 def _(found: Outs, names: Nicknames = ()) -> list[Picture]:
     rows = [CardRow(_player(player, names), cards, counted(len(cards), "out")) for player, cards in enumerate(found)]
     setting = setting_of(found)
-    return [heading("Outs: {}", found, names), CardRows("", rows, _who_is_ahead(setting, names) if setting else "")]
+    table = CardRows("", rows)
+    if setting:
+        now = showdown_now(setting, [_player(player, names) for player in range(len(setting.hands))])
+        table = table._replace(note=_who_is_ahead(now, ()), drawn_note=_who_is_ahead(now, now.names))
+    return [heading("Outs: {}", found, names), table]
 
 
-def _who_is_ahead(setting: Setting, names: Nicknames) -> str:
-    now = showdown_now(setting, [_player(player, names) for player in range(len(setting.hands))])
+def _who_is_ahead(now: Showdown, names_for_both: Nicknames) -> str:
     if len(now.hands) == 1:
         return f"The hand now: {report.description_of(report.best_first(now)[0])}."
+    reason = report.reason(now, names_for_both)
     if is_split(now.game):
-        return f"As the hands stand now. {now.reason}"
+        return f"As the hands stand now. {reason}"
     leaders = listed(now.names[player] for player in now.winners)
-    return f"{leaders} {'is ahead' if len(now.winners) == 1 else 'are level'} now: {now.reason}."
+    return f"{leaders} {'is ahead' if len(now.winners) == 1 else 'are level'} now: {reason}."
 
 
 def _player(player: int, names: Nicknames) -> str:
@@ -213,7 +217,8 @@ def _(found: Holds, names: Nicknames = ()) -> list[Picture]:
 @pictures.register
 def _(equities: Grid, names: Nicknames = ()) -> list[Picture]:
     chart = HeatMap("", _LETTERS, _chart(equities), min(equities.values()), max(equities.values()), _SUITED)
-    return [players_heading("Equity in percent against {}", equities, names), chart]
+    top = players_heading("Equity in percent against {}", equities, names)
+    return [top._replace(hands=tuple((name_of(0, names) or "Opponent", cards) for _, cards in top.hands)), chart]
 
 
 @pictures.register

@@ -39,6 +39,7 @@ class Bar(NamedTuple):
     length: float | None  # from 0 to 1, or None for figures alone
     cards: tuple[Card, ...] = ()  # if the label is a list of cards, those cards
     drawn: tuple[Pieces, ...] = ()  # what an SVG shows in place of the label, then of each figure, where not empty
+    second_length: float | None = None  # If this is given, the last two figures have a bar each.
 
 
 class Bars(NamedTuple):
@@ -47,6 +48,11 @@ class Bars(NamedTuple):
     bars: list[Bar]
     note: str = ""
     shows: str = ""  # a heading for the bars, for when their length is not the last figure
+
+    @property
+    def pair(self) -> tuple[str, ...]:
+        """If each row has two bars, their headings."""
+        return self.headings[-2:] if any(bar.second_length is not None for bar in self.bars) else ()
 
     @property
     def table(self) -> list[tuple[str, ...]]:
@@ -129,6 +135,7 @@ class CardRows(NamedTuple):
     rows: list[CardRow]
     note: str = ""
     in_columns: bool = False  # The rows are short, so a terminal gives each one line.
+    drawn_note: str = ""  # what an SVG shows in place of the note, if not empty
 
 
 Picture = Heading | Bars | HeatMap | RangeChart | Curves | CardRows

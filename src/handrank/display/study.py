@@ -10,7 +10,8 @@ from handrank._kernel.masks import mask_of
 from handrank.analysis.compare import ComboEquities, ComboEquity, Comparison, Side, combo_error
 from handrank.analysis.flops import Chances, FlopGroup, Flops, Textures
 from handrank.cards.card import Card
-from handrank.display.headings import Nicknames, labels, players_heading
+from handrank.display.headings import Nicknames, labels, name_of, players_heading
+from handrank.display.known_cards import known_cards
 from handrank.display.shapes import (
     Bar,
     Bars,
@@ -32,7 +33,7 @@ T = TypeVar("T")
 STRONG = (0.5, 0.75, 0.9)  # Unless the user names others, a report gives the share that is above these equities.
 
 _FEW_ROWS = 8
-_BLURRING_ERROR = 0.01
+_BLURRING_ERROR = 0.003
 MAX_STEPS = 1326  # A curve with more steps is thinned to this many, which is more than it has pixels.
 _MAX_LABEL_LENGTH = 16  # of a row that lists several combos
 _TOP_PAIR_TO_SET = ("top_pair", "overpair", "two_pair", "trips", "set")
@@ -86,6 +87,23 @@ def _shares_above(found: Sequence[tuple[str, Side | Flops]], levels: Sequence[fl
     return Bars("", ("Range", "Equity", *(["Error"] if has_error else []), *overs), bars, note, "Bars: equity")
 
 
+def _with_known_hands(table: Picture, found: Comparison | Flops, names: Nicknames) -> Bars:
+    """Draws the known hands as cards, in a table whose rows are the first players."""
+    assert isinstance(table, Bars)
+    known = known_cards(setting) if (setting := setting_of(found)) else {}
+    bars = [
+        bar._replace(drawn=((*filter(None, [name_of(seat, names)]), *known[seat]),)) if seat in known else bar
+        for seat, bar in enumerate(table.bars)
+    ]
+    return table._replace(bars=bars)
+
+
+def _usual_error(whose: str, error: float) -> str:
+    size = "under 0.1%" if error < 0.0005 else f"about {percent(error, 1)}"
+    blur = ", which blurs the curve and the shares" if error > _BLURRING_ERROR else ""
+    return f"{whose} error is {size}{blur}."
+
+
 def named_sides(found: Comparison, names: Nicknames) -> list[tuple[str, Side]]:
     setting = setting_of(found)
     assert setting
@@ -95,8 +113,8 @@ def named_sides(found: Comparison, names: Nicknames) -> list[tuple[str, Side]]:
 def comparison(
     found: Comparison, names: Nicknames = (), every_row: bool = False, levels: Sequence[float] = ()
 ) -> list[Picture]:
-    sides = _sides(named_sides(found, names), every_row, levels, _sampled_note(found))
-    return [players_heading("Compare: {}", found, names), *sides]
+    curves, shares, *tables = _sides(named_sides(found, names), every_row, levels, _sampled_note(found))
+    return [players_heading("Compare: {}", found, names), curves, _with_known_hands(shares, found, names), *tables]
 
 
 def side(found: Side, names: Nicknames = ()) -> list[Picture]:
@@ -127,8 +145,7 @@ def _with_errors(table: Bars, found: Side) -> Bars:
         return table
     usual = sqrt(fsum(combo.chance * combo_error(found, combo) ** 2 for combo in found.combos.values()))
     missed = f" The sample never dealt {counted(found.missed, 'other combo')}." if found.missed else ""
-    blur = ", which blurs the curve and the shares" if usual > _BLURRING_ERROR else ""
-    return _noted(table, f"A combo's error is about {percent(usual, 1)}{blur}.{missed}")
+    return _noted(table, _usual_error("A combo's", usual) + missed)
 
 
 def _by_combo(name: str, found: ComboEquities, every_row: bool) -> Bars:
@@ -138,6 +155,8 @@ def _by_combo(name: str, found: ComboEquities, every_row: bool) -> Bars:
     else:
         rows = list(_rows(found))
         rows, note = (rows, "") if every_row else _a_few(rows, "rows")
+    if len(found) == 1:  # a known hand
+        rows = [rows[0]._replace(drawn=tuple(found))]
     return Bars("", (name, "Equity", "Chance"), rows, note, "Bars: equity")
 
 
@@ -181,7 +200,12 @@ def every_flop(found: Flops, names: Nicknames = (), levels: Sequence[float] = ()
     if found.spread:
         note = f"The equity of {players[0]} once the flop is dealt, from its best flops to its worst."
         shapes.append(Curves("", [_curve(players[0], found.spread)], note))
-        shapes.append(_shares_above([(players[0], found)], levels, "flops that give", _sampled_note(found)))
+        note = _sampled_note(found)
+        if found.deals:
+            note += " " + _usual_error("A flop's", found.flop_error)
+            note += " More trials sharpen them." if found.flop_error > _BLURRING_ERROR else ""
+        shares = _shares_above([(players[0], found)], levels, "flops that give", note)
+        shapes.append(_with_known_hands(shares, found, names))
     shapes += _hit_tables(found, players)
     if found.deals and not found.spread:
         shapes[-1] = _noted(shapes[-1], f"{_sampled_note(found)} Each is at most {plus_or_minus(found.error)}.")
@@ -225,15 +249,16 @@ def _hit_tables(found: Flops | FlopGroup, players: Sequence[str]) -> list[Bars]:
 
 
 def _chances(kind: str, tables: Sequence[Mapping[str, float]], players: Sequence[str]) -> Bars:
+    second = tables[1] if tables[1:] else {}
     bars = [
-        Bar(in_words(name), tuple(percent(table[name]) for table in tables), chance)
+        Bar(in_words(name), tuple(percent(table[name]) for table in tables), chance, second_length=second.get(name))
         for name, chance in tables[0].items()
         if any(table[name] for table in tables)
     ]
     if len(tables) == 1:
         return Bars("", (kind, "Chance"), bars)
-    first, second = (shortened(player, _MAX_HEADING_LENGTH) for player in players)
-    return Bars("", (kind, first, second), bars, shows=f"Bars: {first}")
+    headings = [shortened(player, _MAX_HEADING_LENGTH) for player in players]
+    return Bars("", (kind, *headings), bars, shows=f"Bars: {headings[0]}")
 
 
 def _textures(found: Mapping[str, FlopGroup]) -> Groups:
@@ -247,14 +272,26 @@ def _texture_tables(groups: Groups, players: Sequence[str]) -> list[Bars]:
 
 def _own_tables(found: Flops, players: Sequence[str]) -> list[Bars]:
     dealt = [(row.name, row.chance, row) for row in found.flops if any(row.made.values())]
-    *tables, last = _group_tables("Flop", dealt[:_MAX_OWN_ROWS], players)
+    shown, is_weighted = dealt[:_MAX_OWN_ROWS], any(row.weight != 1 for row in found.flops)
+    rows = [row for *_, row in shown]
+    *tables, last = (_of_own_flops(table, rows, is_weighted) for table in _group_tables("Flop", shown, players))
     if len(dealt) > _MAX_OWN_ROWS:
         last = _noted(last, f"These are the first {_MAX_OWN_ROWS} of {len(dealt):,}.")
     if blocked := [row.name for row in found.flops if not any(row.made.values())]:
         some = blocked if len(blocked) <= _MAX_NAMED else [*blocked[:_MAX_NAMED], f"{len(blocked) - _MAX_NAMED:,} more"]
-        verdict = "never came in the sample" if found.deals else "cannot come"
+        verdict = "cannot come, or came too rarely to sample" if found.deals else "cannot come"
         last = _noted(last, f"{listed(some)} {verdict}, given the cards that are held or dead.")
     return [*tables, last]
+
+
+def _of_own_flops(table: Bars, rows: list[FlopGroup], is_weighted: bool) -> Bars:
+    """The table with each flop drawn as cards, and with the weights if the user gave any."""
+    bars = [bar._replace(drawn=(row.cards,)) for bar, row in zip(table.bars, rows, strict=True)]
+    if not is_weighted:
+        return table._replace(bars=bars)
+    bars = [bar._replace(figures=(f"{row.weight:g}", *bar.figures)) for bar, row in zip(bars, rows, strict=True)]
+    kind, *headings = table.headings
+    return table._replace(headings=(kind, "Weight", *headings), bars=bars)
 
 
 def _group_tables(kind: str, groups: Groups, players: Sequence[str]) -> list[Bars]:

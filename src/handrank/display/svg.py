@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from math import ceil
 
-from handrank.display.canvas import FAINT, INK, LETTER, MARGIN, WIDTH, Canvas
+from handrank.display.canvas import BAR_COLOURS, FAINT, INK, LETTER, MARGIN, WIDTH, Canvas
 from handrank.display.pictures import pictures
 from handrank.display.shapes import (
     HELD_COLOUR,
@@ -24,6 +24,7 @@ from handrank.display.shapes import (
 from handrank.display.svg_cards import card_rows, groups, in_line, width_of
 
 _LINE = 22
+_BOLD_LETTER = 1.15 * LETTER  # enough for a heading in a wide font
 _PALE, _ABSENT = "#f1f2f4", "#6f757c"
 _CELL_WIDTH, _CELL_HEIGHT = 46, 36
 _PENS = (  # The dashes tell them apart in grey.
@@ -60,10 +61,11 @@ def draw(shapes: list[Picture]) -> str:
                 _curves(canvas, shape)
             case CardRows():
                 card_rows(canvas, shape.rows, every_row)
+        note = shape.drawn_note or shape.note if isinstance(shape, CardRows) else shape.note
         if any(row.verdict for row in every_row):  # The reason for a win is what such a picture is for.
-            canvas.paragraph(shape.note)
+            canvas.paragraph(note)
         else:
-            canvas.paragraph(shape.note, FAINT, size=12)
+            canvas.paragraph(note, FAINT, size=12)
         canvas.y += 12
     for line in (line for shape in shapes if isinstance(shape, Heading) for line in shape.key):
         canvas.paragraph(re.sub(", ?", ", ", line), FAINT, size=12)  # The spaces let a long range wrap.
@@ -84,8 +86,10 @@ def _heading(canvas: Canvas, shape: Heading) -> None:
 
 def _bars(canvas: Canvas, shape: Bars, tables: list[Bars]) -> None:
     """Draws a table so that it lines up with the picture's other `tables` that have as many columns."""
-    rows = [row for other in tables for row in _drawn(other) if len(row) == len(shape.headings)]
-    widths = [max(map(_cell_width, column)) + 16 for column in zip(*rows, strict=True)]
+    alike = [other for other in tables if len(other.headings) == len(shape.headings)]
+    needs = [[len(heading) * _BOLD_LETTER for heading in other.headings] for other in alike]
+    needs += [list(map(_cell_width, row)) for other in alike for row in _drawn(other)]
+    widths: list[float] = [round(max(column)) + 16 for column in zip(*needs, strict=True)]
     widths[0] = max(widths[0] * 1.1, 184) if len(widths) < 5 else widths[0]
     widths[1] = max(widths[1], 64)
     full_width = round(max(100, WIDTH - 14 - sum(widths)))
@@ -98,11 +102,22 @@ def _bars(canvas: Canvas, shape: Bars, tables: list[Bars]) -> None:
             else:
                 in_line(canvas, x - width_of(cell) if column else x, cell)
         left = MARGIN + sum(widths) + 14
-        if not bar:
+        if not bar and shape.pair:
+            _pair_key(canvas, left, shape.pair)
+        elif not bar:
             canvas.text(left, canvas.y + 15, shape.shows, fill, bold=True)
+        elif bar.second_length is not None:
+            canvas.bar(left, canvas.y + 3, full_width, bar.length or 0, bar.second_length)
         elif bar.length is not None:
             canvas.bar(left, canvas.y + 4, full_width, bar.length)
         canvas.y += _LINE
+
+
+def _pair_key(canvas: Canvas, x: float, labels: tuple[str, ...]) -> None:
+    for label, colour in zip(labels, BAR_COLOURS, strict=True):
+        canvas.box(x, canvas.y + 6, 14, 8, colour)
+        canvas.text(x + 19, canvas.y + 15, label, FAINT, bold=True)
+        x += round(19 + len(label) * _BOLD_LETTER + 14)
 
 
 def _drawn(shape: Bars) -> list[list[str | Pieces]]:

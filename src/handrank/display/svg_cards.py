@@ -101,7 +101,7 @@ def card_rows(canvas: Canvas, rows: list[CardRow], every_row: list[CardRow]) -> 
     band_width = max(WIDTH, note_x - MARGIN + longest * LETTER)
 
     if shared:
-        canvas.text(left, canvas.y + 12, "Hand", FAINT, size=11)
+        canvas.text(left, canvas.y + 12, "Hole cards" if own > 1 else "Hole", FAINT, size=11)
         canvas.text(board_x, canvas.y + 12, "Board", FAINT, size=11)
         canvas.y += 20
     elif inset:

@@ -107,12 +107,18 @@ class Screen:
         table = shape.table
         widths = [max(len(row[column]) for row in table) for column in range(len(shape.headings))]
         lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in table]
-        room = max(0, min(_MAX_BAR_WIDTH, self._width - len(lines[0]) - 3))
-        yield self.styled(f"{lines[0]}  {shape.shows if len(shape.shows) <= room else ''}".rstrip(), "bold")
+        titles = shape.pair or (shape.shows,)
+        room = max(0, min(_MAX_BAR_WIDTH, (self._width - len(lines[0]) - 1) // len(titles) - 2))
+        shown = [title.ljust(room) for title in titles] if max(map(len, titles)) <= room else []
+        yield self.styled("  ".join([lines[0], *shown]).rstrip(), "bold")
         for line, bar in zip(lines[1:], shape.bars, strict=True):
-            whole, eighths = divmod(round(8 * room * (bar.length or 0)), 8)
-            drawn = "█" * whole + _EIGHTHS[eighths] if self._symbols else "#" * round(room * (bar.length or 0))
-            yield f"{line}  {self.styled(drawn.rstrip(), 'cyan')}"
+            first, second = (self._bar(room * (length or 0)) for length in (bar.length, bar.second_length))
+            beside = " " * (room - len(first) + 2) + self.styled(second, "yellow") if second else ""
+            yield f"{line}  {self.styled(first, 'cyan')}{beside}"
+
+    def _bar(self, columns: float) -> str:
+        whole, eighths = divmod(round(8 * columns), 8)
+        return ("█" * whole + _EIGHTHS[eighths]).rstrip() if self._symbols else "#" * round(columns)
 
     def _chart(self, shape: HeatMap | RangeChart) -> Iterator[str]:
         margin = max(map(len, shape.rows))

@@ -112,6 +112,7 @@ export interface Bar {
   length: number | null;
   cards: Card[];
   drawn: ((string | Card)[])[];
+  second_length: number | null;
 }
 
 export interface Bars {
@@ -143,6 +144,7 @@ export interface CardRows {
   rows: CardRow[];
   note: string;
   in_columns: boolean;
+  drawn_note: string;
 }
 
 export interface ChartCell {

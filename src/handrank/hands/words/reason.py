@@ -33,6 +33,11 @@ def why(ranking: AnyRanking, classes: Sequence[HandClass], is_half: bool = False
     return _within_category(category, won, lost, place)
 
 
+def naming_both(reason: str, best: str, next_best: str) -> str:
+    """The reason from `why`, with the names of the two players that it calls "both"."""
+    return f"{best} and {next_best} {reason}" if reason.startswith("both ") else reason
+
+
 def _in_short(ranking: AnyRanking, hand_class: HandClass) -> str:
     """The hand in as few words as tell it from one of another category."""
     category, tiebreak = hand_class

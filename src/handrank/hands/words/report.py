@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,7 +10,7 @@ from handrank.cards.card import Card, in_order, spelled
 from handrank.cards.faces import rank_letter
 from handrank.grammar import listed
 from handrank.hands.hand import Hand, side_of
-from handrank.hands.words.reason import why
+from handrank.hands.words.reason import naming_both, why
 from handrank.hands.words.wording import capitalised, in_a_sentence
 from handrank.rules.catalog import GAMES, title_of
 from handrank.rules.facts import is_split, pot_names
@@ -77,35 +77,52 @@ def _one_board(result: Showdown, title: str, spell: Spell) -> Iterator[Line]:
         yield Line(f"{pots[0]}: {_names(result, result.ranking[0])}. {other}. {_division(result)}.")
 
 
-def reason(result: Showdown) -> str:
+def reason(result: Showdown, names: Sequence[str] = ()) -> str:
+    """`names` are as in `pot_reasons`."""
     if len(result.boards) > 1:
-        each = (f"Board {number}: {_reason(board)}." for number, board in enumerate(result.boards, 1))
+        each = (f"Board {number}: {_reason(board, names)}." for number, board in enumerate(result.boards, 1))
         return f"{' '.join(each)} {in_all(result)}"
-    return f"{_reason(result)}." if is_split(result.game) else _reason(result)
+    return f"{_reason(result, names)}." if is_split(result.game) else _reason(result, names)
 
 
-def sentence(result: Showdown) -> str:
+def sentence(result: Showdown, names: Sequence[str] = ()) -> str:
     """The reason, with a capital and a full stop."""
-    return reason(result) if len(result.boards) > 1 else f"{capitalised(_reason(result))}."
+    return reason(result, names) if len(result.boards) > 1 else as_sentence(_reason(result, names), names)
 
 
-def _reason(result: Showdown) -> str:
+def as_sentence(words: str, names: Sequence[str]) -> str:
+    """A reason that starts with a player's name keeps the name as it was written."""
+    return f"{words if any(words.startswith(f'{name} and ') for name in names) else capitalised(words)}."
+
+
+def _reason(result: Showdown, names: Sequence[str] = ()) -> str:
     """The reason on one board, with no full stop."""
     if not is_split(result.game):
-        return pot_reasons(result)[0]
-    (first, second), (for_first, for_second) = pot_names(result.game), pot_reasons(result)
+        return pot_reasons(result, names)[0]
+    (first, second), (for_first, for_second) = pot_names(result.game), pot_reasons(result, names)
     other = f"{second}: {for_second}" if result.low_winners else capitalised(for_second)
     return f"{first}: {for_first}. {other}. {_division(result)}"
 
 
-def pot_reasons(result: Showdown) -> list[str]:
-    """On one board, the reason for each pot, with no capital and no full stop."""
-    hands = list(best_first(result).values())
-    for_first = why(result.game.pots[0].ranking, [hand._class for hand in hands], is_split(result.game))
+def pot_reasons(result: Showdown, names: Sequence[str] = ()) -> list[str]:
+    """On one board, the reason for each pot, with no capital and no full stop.
+
+    Given the `names` of three players or more, it says which two "both" are.
+    """
+
+    def for_pot(side: int, hands: dict[int, Hand]) -> str:
+        words = why(result.game.pots[side].ranking, [hand._class for hand in hands.values()], is_split(result.game))
+        if len(names) < 3 or len(hands) < 2:
+            return words
+        best, next_best, *_ = sorted(hands, key=lambda player: (-hands[player].score, player))
+        return naming_both(words, names[best], names[next_best])
+
+    hands = best_first(result)
+    for_first = for_pot(0, hands)
     if not is_split(result.game):
         return [for_first]
-    if lows := [low._class for hand in hands if (low := hand.low)]:
-        return [for_first, why(result.game.pots[1].ranking, lows, is_half=True)]
+    if lows := {player: low for player, hand in hands.items() if (low := hand.low)}:
+        return [for_first, for_pot(1, lows)]
     first, second = map(in_a_sentence, pot_names(result.game))
     return [for_first, f"there is no {second}, so the {first} takes all"]
 
