@@ -74,7 +74,9 @@ COMBO = fields("equity chance")
 SIDE = fields("equity error missed", share_above=fields("0.5 0.75 0.9"), combos=Each(COMBO))
 HITS = fields("equity error", made=LABELS, features=FEATURES, against_made=LABELS, against_features=FEATURES)
 FLOP_GROUP = HITS | fields("name cards chance")
-FLOPS = HITS | fields("share_above method deals seed", textures=Each(FLOP_GROUP), flops=[FLOP_GROUP])
+FLOPS = HITS | fields(
+    "share_above flop_error only method deals seed", textures=Each(FLOP_GROUP), flops=[FLOP_GROUP], spread=[COMBO]
+)
 HOLD = fields("keep strength counts")
 HOLDS = fields("game", holds=[HOLD])
 HOLDS_AGAINST = fields("game against", holds=[HOLD | fields("equity error")])

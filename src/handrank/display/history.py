@@ -53,7 +53,7 @@ def one_hand(hand: History, names: Nicknames = ()) -> list[Picture]:
     return [
         Heading(f"{_TITLES[hand.site]} hand {hand.id}", game),
         *streets,
-        CardRows("Result", [], " ".join(_result(hand))),
+        CardRows("Result", [], " ".join(_result(hand)), drawn_note=" ".join(_result(hand, names_both=True))),
     ]
 
 
@@ -100,12 +100,12 @@ def _events(hand: History, place: int, state: StreetState) -> Iterator[str]:
         yield f"They count {draws_in_words(setting)}, and assume how each is played: {'; '.join(rules)}."
 
 
-def _result(hand: History) -> Iterator[str]:
+def _result(hand: History, names_both: bool = False) -> Iterator[str]:
     stayed, shown = stayed_in(hand), shown_down(hand)
     if hand.showdown:
         winners = hand.showdown.winners
         yield f"{_names(hand, winners)} {'wins' if len(winners) == 1 else 'share the pot'}."
-        yield report.sentence(hand.showdown)
+        yield report.sentence(hand.showdown, hand.showdown.names if names_both else ())
     elif len(stayed) == 1:
         yield f"{_names(hand, stayed)} wins, since everyone else folded."
     if len(stayed) > 1 and (hidden := [player for player in stayed if len(hand.cards[player]) < hand.game.hole]):

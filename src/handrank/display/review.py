@@ -4,7 +4,8 @@ from handrank.analysis.review import Left, Review, Step
 from handrank.cards.card import spelled
 from handrank.display.fields import fields
 from handrank.display.hand_fields import Json, names
-from handrank.display.headings import Nicknames, labels, players_heading
+from handrank.display.headings import Nicknames, labels, name_of, players_heading
+from handrank.display.known_cards import labelled_hands
 from handrank.display.pictures import range_chart
 from handrank.display.shapes import Bar, Bars, Picture, amount, percent, shortened
 from handrank.ranges.range import Range
@@ -14,7 +15,11 @@ def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
     """A table for each opponent, and a chart of what is left of each."""
     titles = opponent_labels(found, nicknames)
     is_alone = len(titles) == 1
-    shapes: list[Picture] = [players_heading("Street by street: {}", found.setting, nicknames)]
+    roles = ["Opponent"] if is_alone else [f"Opponent {number + 1}" for number in range(len(titles))]
+    if found.hero is not None:
+        roles.insert(1, "Hero")
+    known = labelled_hands(found.setting, lambda seat: name_of(seat, nicknames) or roles[seat])
+    shapes: list[Picture] = [players_heading("Street by street: {}", found.setting, nicknames)._replace(hands=known)]
     shapes += [_table(found, number, "" if is_alone else title, is_alone) for number, title in enumerate(titles)]
     if found.hero is not None and not is_alone:
         bars = [Bar(_label(street), (_equity(street),), street.equity or 0) for street in found.streets]
