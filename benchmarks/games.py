@@ -1,6 +1,7 @@
 """The slowest call of `equity` with `method="auto"` in each game of the catalogue."""
 
 import time
+import warnings
 from collections.abc import Iterator
 from itertools import accumulate, product
 from typing import Any
@@ -46,6 +47,7 @@ def timed(game: hr.Game, spot: dict[str, Any]) -> tuple[float, float, str]:
 
 
 def every_game() -> None:
+    warnings.simplefilter("ignore", hr.RangeWarning)  # In badugi, `AA` warns that it is read as any suits.
     heading("The slowest equity of each game, on two cores")
     for name, game in hr.GAMES.items():
         if not game.ranks_only:

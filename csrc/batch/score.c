@@ -9,7 +9,7 @@ bool scores_in_vectors(const Rules *rules, ptrdiff_t rows, ptrdiff_t cards) {
            cards >= FLUSH_CARDS && cards <= TABLE_CARDS;
 }
 
-static TileRules tile_rules(const Rules *rules, const SortedTable *table, int cards) {
+TileRules tile_rules(const Rules *rules, const SortedTable *table, int cards) {
     TileRules tile = {.table = table, .cards = cards, .flushes = rules->pots[0].tables->suiting != SUITS_IGNORED};
     for (int rank = 0; rank < RANKS; rank++)
         if (((rules->deck & ~rules->wild) >> SUITS * rank & 15) != 15) {

@@ -1,4 +1,4 @@
-/* What score.c asks of the loop in score_vectors.h. */
+/* What score.c and the circuits ask of the loop in score_vectors.h. */
 #pragma once
 
 #include "batch/batch.h"
@@ -16,3 +16,8 @@ typedef struct {
 /* Scores TILE_ROWS packed rows, reading up to TILE_OVERREAD bytes past them.
  * It gives 0 to any row that it is not sure of, and returns whether there was one. */
 typedef bool ScoreTile(const TileRules *rules, const uint8_t *rows, uint16_t *scores);
+
+/* The same for hands that have an array for each of their cards. */
+typedef bool ScoreColumns(const TileRules *rules, const uint8_t *const *columns, uint16_t *scores);
+
+TileRules tile_rules(const Rules *rules, const SortedTable *table, int cards);

@@ -112,9 +112,8 @@ VECTORS INLINE Vector find_flushes(const Vector *ids, const Vector *ranks, int c
     return greater_bytes(suited, each_byte(FLUSH_CARDS - 1));
 }
 
-VECTORS INLINE void find_places(const TileRules *rules, const uint8_t *rows, int cards, uint16_t *places) {
-    Vector ids[8], ranks[TABLE_CARDS], zero = each_byte(0), flush = zero, low = zero, high = zero;
-    load_columns(rows, cards, ids);
+VECTORS INLINE void find_places(const TileRules *rules, Vector *ids, int cards, uint16_t *places) {
+    Vector ranks[TABLE_CARDS], zero = each_byte(0), flush = zero, low = zero, high = zero;
     sort_columns(ids, cards);
     UNROLL(7)
     for (int i = 0; i < cards; i++) ranks[i] = shift_down(ids[i], 2);
@@ -132,23 +131,42 @@ VECTORS INLINE void look_up_places(const uint16_t *table, const uint16_t *places
     for (int row = 0; row < VECTOR_BYTES; row++) scores[row] = table[places[row]];
 }
 
-VECTORS INLINE void score_sized(TileRules rules, const uint8_t *rows, int cards, uint16_t *scores) {
+/* The hands are in `rows`, unless `by_column` says that they are in `columns`. */
+VECTORS INLINE void score_sized(TileRules rules, bool by_column, const uint8_t *rows, const uint8_t *const *columns,
+                                int cards, uint16_t *scores) {
     /* The look-ups run two vectors behind, so that the CPU can do them while it works out later places. */
     enum { LAG = 2 * VECTOR_BYTES };
     uint16_t places[TILE_ROWS];
     for (int row = 0; row < TILE_ROWS + LAG; row += VECTOR_BYTES) {
-        if (row < TILE_ROWS) find_places(&rules, rows + row * cards, cards, places + row);
+        if (row < TILE_ROWS) {
+            Vector ids[8];
+            if (by_column) {
+                UNROLL(7) for (int i = 0; i < cards; i++) ids[i] = load_parts(columns[i] + row, PART_BYTES);
+            } else {
+                load_columns(rows + row * cards, cards, ids);
+            }
+            find_places(&rules, ids, cards, places + row);
+        }
         if (row >= LAG) look_up_places(rules.table->scores, places + row - LAG, scores + row - LAG);
     }
 }
 
-VECTORS bool ON_THIS_PATH(score_tile)(const TileRules *rules, const uint8_t *rows, uint16_t *scores) {
+VECTORS INLINE bool score_any_size(const TileRules *rules, bool by_column, const uint8_t *rows,
+                                   const uint8_t *const *columns, uint16_t *scores) {
     switch (rules->cards) {
-    case 5: score_sized(*rules, rows, 5, scores); break;
-    case 6: score_sized(*rules, rows, 6, scores); break;
-    default: score_sized(*rules, rows, 7, scores);
+    case 5: score_sized(*rules, by_column, rows, columns, 5, scores); break;
+    case 6: score_sized(*rules, by_column, rows, columns, 6, scores); break;
+    default: score_sized(*rules, by_column, rows, columns, 7, scores);
     }
     uint16_t least = UINT16_MAX;
     for (int row = 0; row < TILE_ROWS; row++) least = scores[row] < least ? scores[row] : least;
     return !least;
+}
+
+VECTORS bool ON_THIS_PATH(score_tile)(const TileRules *rules, const uint8_t *rows, uint16_t *scores) {
+    return score_any_size(rules, false, rows, NULL, scores);
+}
+
+VECTORS bool ON_THIS_PATH(score_columns)(const TileRules *rules, const uint8_t *const *columns, uint16_t *scores) {
+    return score_any_size(rules, true, NULL, columns, scores);
 }

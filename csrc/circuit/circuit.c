@@ -12,6 +12,7 @@ Workspace *open_workspace(const Circuit *circuit) {
     space->wires = (Wire *)(end + -(uintptr_t)end % CACHE_LINE);
     space->circuit = circuit;
     space->deals.size = 0;
+    memset(space->deals.ids, 0, circuit->columns * sizeof *space->deals.ids); /* vectors read past the last deal */
     memset(space->wires[0], 0, sizeof(Wire));
     memset(space->wires[1], 0xFF, sizeof(Wire));
     return space;

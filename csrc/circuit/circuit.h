@@ -8,7 +8,7 @@
  */
 #pragma once
 
-#include "score/rules.h"
+#include "score/sorted_table.h"
 
 enum { WIRE_WORDS = 16, WIRE_DEALS = 64 * WIRE_WORDS };
 
@@ -42,7 +42,8 @@ typedef struct {
     const Pot *pot;
     const uint8_t *set; /* a bitset of hands of the size of `hole`, by colex index */
     size_t set_bytes;
-    uint16_t *nuts; /* see nuts.h */
+    uint16_t *nuts;            /* see nuts.h */
+    const SortedTable *sorted; /* for a score that can be worked out in vectors, and otherwise NULL */
 } Input;
 
 typedef enum { AND_GATE, OR_GATE, XOR_GATE, AND_NOT_GATE } GateKind;

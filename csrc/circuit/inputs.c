@@ -1,8 +1,11 @@
 /* A circuit's inputs, each worked out for every deal of a block. */
+#include "batch/score_tile.h"
 #include "circuit/circuit.h"
 #include "circuit/nuts.h"
 #include "platform/cpu.h"
 #include "score/subsets.h"
+
+VECTOR_BUILDS(ScoreColumns, score_columns);
 
 INLINE CardSum cards_in(const Workspace *space, const View *view, CardSum known, int deal) {
     for (int column = view->first; column < view->first + view->count; column++)
@@ -80,20 +83,46 @@ INLINE void look_up(const Workspace *space, const Input *input, int count, uint1
     }
 }
 
+/* Whether the scores are worked out by score_vectors.h, which needs no board laid out. */
+INLINE bool is_in_vectors(const Input *input) { return input->sorted && score_columns[path_in_use]; }
+
+static void score_in_vectors(const Workspace *space, const Input *input, uint16_t *scores) {
+    const Rules *rules = space->circuit->rules;
+    const View *views[] = {&input->hole, &input->board};
+    uint8_t known[TABLE_CARDS][WIRE_DEALS];
+    const uint8_t *columns[TABLE_CARDS];
+    int cards = 0, size = space->deals.size;
+    for (int i = 0; i < 2; i++) {
+        for (uint64_t left = views[i]->known; left; left &= left - 1, cards++)
+            columns[cards] = memset(known[cards], lowest_bit(left), WIRE_DEALS);
+        for (int column = 0; column < views[i]->count; column++)
+            columns[cards++] = space->deals.ids[views[i]->first + column];
+    }
+    TileRules tile = tile_rules(rules, input->sorted, cards);
+    for (int first = 0; first < size; first += TILE_ROWS) {
+        bool any_left = score_columns[path_in_use](&tile, columns, scores + first);
+        for (int deal = first; any_left && deal < smaller(size, first + TILE_ROWS); deal++) {
+            if (scores[deal]) continue;
+            CardSum hand = NO_CARDS;
+            for (int i = 0; i < cards; i++) hand = join(hand, rules->card[columns[i][deal - first]]);
+            scores[deal] = (uint16_t)score_looked_up(input->pot, hand);
+        }
+        for (int i = 0; i < cards; i++) columns[i] += TILE_ROWS;
+    }
+}
+
 INLINE void add_scores(const Workspace *space, const Input *input, uint64_t *restrict words) {
     uint16_t scores[WIRE_DEALS];
     int size = space->deals.size, shift = input->shift;
-    if (input->pot->scorer != ONE_LOOK_UP) {
+    if (is_in_vectors(input)) {
+        score_in_vectors(space, input, scores);
+    } else if (input->pot->scorer != ONE_LOOK_UP) {
         CardSum known = sum_of(space->circuit->rules, input->hole.known);
         for (int deal = 0; deal < size; deal++)
             scores[deal] =
                 (uint16_t)score_chosen(input->pot, cards_in(space, &input->hole, known, deal), &space->boards[deal]);
-    } else if (input->hole.count == 0) {
-        look_up(space, input, 0, scores);
     } else if (input->hole.count == 2) {
         look_up(space, input, 2, scores);
-    } else if (input->hole.count == TABLE_CARDS) {
-        look_up(space, input, TABLE_CARDS, scores);
     } else {
         look_up(space, input, input->hole.count, scores);
     }
@@ -184,7 +213,7 @@ INLINE void add_members(const Workspace *space, const Input *input, uint64_t *re
 }
 
 INLINE void add_input(Workspace *space, const Input *input, uint64_t *restrict words) {
-    if (input->pot) lay_boards(space, input);
+    if (input->pot && !is_in_vectors(input)) lay_boards(space, input);
     switch (input->kind) {
     case CARDS_INPUT: add_masks(&space->deals, &input->hole, words); break;
     case SCORE_INPUT: add_scores(space, input, words); break;

@@ -63,6 +63,10 @@ static bool read_one_input(const Circuit *circuit, Input *input, PyObject *item)
         input->pot = &rules->pots[side];
     }
     if (!can_read(circuit, input)) return bad_argument("input");
+    int cards = view_size(circuit, &input->hole) + view_size(circuit, &input->board);
+    if (kind == SCORE_INPUT && input->pot == circuit->rules->pots && !circuit->rules->wild &&
+        scores_in_vectors(circuit->rules, WIRE_DEALS, cards))
+        ONE_AT_A_TIME(input->sorted = sorted_table(input->pot, cards));
     if (kind != NUTS_INPUT) return true;
     return (input->nuts = make_nuts(circuit->rules, input->pot, view_size(circuit, &input->board))) || PyErr_NoMemory();
 }

@@ -16,7 +16,8 @@ static bool read_unlisted(Unlisted **out, const Seat *seat, PyObject *tuple) {
     PyObject *sets, *length;
     if (!PyArg_ParseTuple(tuple, "iO!O", &size, &PyTuple_Type, &sets, &length)) return false;
     Py_ssize_t count = PyTuple_Size(sets);
-    if (size < 1 || size > seat->missing || is_range(seat) || seat->has_rows || count < 1 || count > MAX_WEIGHTS)
+    if (size < 1 || size > smaller(seat->missing, MAX_UNLISTED_CARDS) || is_range(seat) || seat->has_rows ||
+        count < 1 || count > MAX_WEIGHTS)
         return bad_argument("range");
     Unlisted *range = *out = calloc(1, sizeof *range);
     if (!range) return PyErr_NoMemory();

@@ -19,13 +19,13 @@ INLINE void draw_range(const DrawnRange *drawn, LaneRng *lanes, uint32_t *restri
 }
 
 static void draw_cards(const Dealer *dealer, const Unlisted *range, Rng *rng, CardPair (*rows)[BLOCK]) {
-    for (int attempt = 0; attempt < BLOCK; attempt++) {
-        uint64_t cards = draw_unlisted(range, rng);
-        for (int card = 0; card < range->size; card++, cards &= cards - 1) {
+    uint8_t cards[MAX_UNLISTED_CARDS][BLOCK];
+    draw_unlisted(range, rng, cards);
+    for (int card = 0; card < range->size; card++)
+        for (int attempt = 0; attempt < BLOCK; attempt++) {
             CardPair *two = &rows[card / 2][attempt];
-            *(card % 2 ? &two->b : &two->a) = (int8_t)dealer->place_of[lowest_bit(cards)];
+            *(card % 2 ? &two->b : &two->a) = (int8_t)dealer->place_of[cards[card][attempt]];
         }
-    }
 }
 
 /* Makes BLOCK attempts at a deal, by the method of contested cards in dealer.h. An attempt is dropped as soon as two
