@@ -76,7 +76,7 @@ def test_ways_to_write_a_full_table():
         ("15%", "omaha5", "write 15%6h"),
         ("AA,5%-12.5%", "omaha5", "write 5%-12.5%6h"),
         ("15%6h", "holdem", "write 15%, or choose a game such as omaha"),
-        ("15%6h", "big-o", "omaha, omaha5 and omaha8 have"),
+        ("15%6h", "big-o", "omaha, omaha5, omaha8 and courchevel have"),
         ("15%9h", "omaha", "15%6h, by equity at a table of six"),
         ("15%6max", "omaha", "15%6h, by"),
         ("5%6h-15%", "omaha", "5%-15%6h, by"),
@@ -101,5 +101,5 @@ def test_games_are_told_by_their_rules():
     omaha = hr.GAMES["omaha"]
     assert best_hands(hr.Game("mine", hole=4, board=5, pots=omaha.pots), 0, 5) == best_hands(omaha, 0, 5)
     for game in hr.GAMES["omaha6"], omaha.with_wilds("2"), hr.Game("omaha", hole=4, board=4, pots=omaha.pots):
-        with pytest.raises(hr.RangeError, match="omaha and omaha8"):
+        with pytest.raises(hr.RangeError, match="omaha8 and courchevel have"):
             best_hands(game, 0, 5)
