@@ -51,7 +51,7 @@ test("a range is narrowed, and compared with another", async ({ page }) => {
 
   await test.step("a bad filter is marked at its box", async () => {
     await flopFilter.fill("top pear");
-    await expect(flopFilter).toHaveAccessibleDescription(/unknown filter 'top pear'/);
+    await expect(flopFilter).toHaveAccessibleDescription(/'top pear' is not a word/);
     await expect(study(page).getByRole("table")).toHaveCount(0);
   });
 
