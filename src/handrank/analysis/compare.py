@@ -20,7 +20,7 @@ from handrank.cards.card import Card, Cards, to_cards
 from handrank.equities.costs import HOUR, SECOND, in_words
 from handrank.equities.effort import read_effort
 from handrank.equities.exact.solve import best_plan
-from handrank.equities.measures import UNSEEN_DEALS, measures_of, parts
+from handrank.equities.measures import UNSEEN_DEALS, error_of_mean, measures_of, parts
 from handrank.equities.planner import ALWAYS, NEVER, Effort
 from handrank.equities.reading import Player, read_spot
 from handrank.equities.sample.dealers import find_dealer, settling_cost
@@ -184,7 +184,7 @@ def combo_error(side: Side, combo: ComboEquity) -> float:
     if side._deals is None:
         return 0.0
     deals = combo.chance * side._deals
-    return min(0.5, sqrt(combo.equity * (1 - combo.equity) * deals + UNSEEN_DEALS) / deals)
+    return error_of_mean(combo.equity * (1 - combo.equity) * deals, deals)
 
 
 class Comparison(Result, tuple[Side, ...]):
@@ -287,7 +287,7 @@ def _sample(
     if trials * cost > HOUR:
         raise SpotError(f"such a sample takes {in_words(trials * cost)}; ask for a larger error, or for fewer trials")
     totals = sample(by_combo, trials, None, seed, threads, progress)
-    return totals, [min(0.5, sqrt(each * each * totals.deals + UNSEEN_DEALS) / totals.deals) for each in deviations]
+    return totals, [error_of_mean(each * each * totals.deals, totals.deals) for each in deviations]
 
 
 def _has_no_jokers(game: Game) -> bool:

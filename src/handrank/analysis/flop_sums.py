@@ -19,16 +19,14 @@ from handrank.analysis.flop_rows import Row, canonical_in
 from handrank.equities.costs import HOUR, SECOND, in_words
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.measures import UNSEEN_DEALS, parts
-from handrank.equities.planner import ALWAYS, Effort, solve
+from handrank.equities.planner import ALWAYS, SAMPLE_INSTEAD, Effort, solve
 from handrank.equities.reading import read_spot
 from handrank.equities.sample.dealers import clash, find_dealer
 from handrank.equities.spot import MAX_LISTED, Seat, Spot
-from handrank.errors import Remedy, SpotError
+from handrank.errors import SpotError
 from handrank.features.classify import FeatureCounts, count_features
 from handrank.hands.seeds import random_number
 from handrank.ranges.range import range_of
-
-SAMPLE_INSTEAD = Remedy("sample instead", "method", "sample")
 
 _PIECE = 50_000_000  # the most work between two looks for Ctrl-C
 _HAND_COST = 40  # to list one hand on a flop, and find its features

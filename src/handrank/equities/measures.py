@@ -16,6 +16,11 @@ UNSEEN_DEALS = 4
 BlockSums = tuple[float, bytes, bytes]  # see sample.h
 
 
+def error_of_mean(variance: float, deals: float) -> float:
+    """The standard error of a mean over sampled deals, given the variance of their sum. It is never 0."""
+    return min(0.5, sqrt(variance + UNSEEN_DEALS) / deals)
+
+
 class SampledTotals(Totals):
     """Totals that also keep sums over blocks, for the error of deals that shared their hands. See sample.c."""
 
@@ -40,7 +45,7 @@ class SampledTotals(Totals):
         of_blocks = self._share_squared[player] - mean * (2 * self._share_by_deals[player] - mean * self._deals_squared)
         # Reusing hands on several boards cannot reduce the variance, so a lower estimate is only noise.
         variance = of_one_deal * self.deals + max(of_blocks - of_one_deal * self._in_blocks, 0)
-        return min(0.5, sqrt(variance + UNSEEN_DEALS) / self.deals)
+        return error_of_mean(variance, self.deals)
 
 
 class Measures:

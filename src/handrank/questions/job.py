@@ -46,11 +46,11 @@ class Job:
         self.columns = {player: range_size(spot, player) for player in range(len(spot.seats))} | {BOARD: 0}
         for view in self.views:
             self.columns[view.owner] = max(self.columns[view.owner], view.dealt)
+        from_range = [seat.combos.size if seat.is_range else 0 for seat in spot.seats]
         for player, seat in enumerate(spot.seats if keep else ()):
-            self.columns[player] = seat.missing + (seat.combos.size if seat.is_range else 0)
+            self.columns[player] = seat.missing + from_range[player]
         seats = [
-            seat._replace(missing=self.columns[player] - (seat.combos.size if seat.is_range else 0))
-            for player, seat in enumerate(spot.seats)
+            seat._replace(missing=self.columns[player] - from_range[player]) for player, seat in enumerate(spot.seats)
         ]
         self.spot = replace(spot, seats=tuple(seats), boards=(Board(spot.boards[0].mask, self.columns[BOARD]),))
         self.kernel = circuit.for_kernel(spot.game, self.columns)

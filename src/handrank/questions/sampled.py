@@ -1,11 +1,11 @@
 """Samples a question, in rounds that go on until the error is small enough."""
 
-from math import ceil, sqrt
+from math import ceil
 
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress, run_chunks
 from handrank._kernel.drawing import drawing_of
-from handrank.equities.measures import UNSEEN_DEALS
+from handrank.equities.measures import UNSEEN_DEALS, error_of_mean
 from handrank.equities.sample.dealers import find_dealer
 from handrank.equities.sample.rounds import MAX_TRIALS
 from handrank.hands.seeds import random_number
@@ -22,7 +22,7 @@ def standard_error(findings: Findings) -> float:
     """As for a sampled equity, it allows for a few deals that have not been seen, so it is never 0."""
     if not findings.given:
         return 0.5
-    return min(0.5, sqrt(findings.found * (1 - findings.found / findings.given) + UNSEEN_DEALS) / findings.given)
+    return error_of_mean(findings.found * (1 - findings.found / findings.given), findings.given)
 
 
 def sample(
