@@ -43,6 +43,7 @@ web-build: .venv/.group-wheels web/node_modules/.installed
 test-web: .venv/.built web-build
 	bash .ci/get-chromium
 	npm --prefix web run --silent check
+	npm --prefix web run --silent test:unit
 	npm --prefix web run --silent test -- $(ARGS)
 
 clean:

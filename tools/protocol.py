@@ -3,18 +3,19 @@
 python tools/protocol.py web/src/engine/generated.ts
 """
 
+import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from handrank.cards.card import Card
-from handrank.page.answer import QUESTIONS
+from handrank.page.answer import questions
 from handrank.page.protocol import Problem
 
 HEADER = """\
-// Do not edit. The types and their comments are in src/handrank/page/protocol.py. After a change there, run:
+// Do not edit. The types and their comments are in src/handrank/page/. After a change there, run:
 // python tools/protocol.py web/src/engine/generated.ts
 
 /** As the library writes it: "AS", "TD" or "Joker". */
@@ -36,6 +37,8 @@ class Writer:
         if origin in (list, Sequence) or (origin is tuple and arguments[-1] is ...):
             item = self.type_of(arguments[0])
             return f"({item})[]" if "|" in item else f"{item}[]"
+        if origin is Literal:
+            return " | ".join(map(json.dumps, arguments))
         if origin is tuple:
             return f"[{', '.join(map(self.type_of, arguments))}]"
         if origin is dict:
@@ -54,9 +57,9 @@ class Writer:
         self.interfaces[record] = declared(record.__name__, members)
         return record.__name__
 
-    def question(self, name: str) -> str:
+    def question(self, name: str, work: Callable[..., object]) -> str:
         """The question's arguments, and its answer. The page does not send `progress`."""
-        annotations = get_type_hints(QUESTIONS[name])
+        annotations = get_type_hints(work)
         answer = self.type_of(annotations.pop("return"))
         annotations.pop("progress", None)
         members = "; ".join([f'ask: "{name}"', *self.members(annotations)])
@@ -69,9 +72,9 @@ def declared(name: str, members: list[str]) -> str:
 
 def typescript() -> str:
     writer = Writer()
-    questions = declared("Questions", list(map(writer.question, QUESTIONS)))
+    asked = declared("Questions", [writer.question(name, work) for name, work in questions()])
     writer.interface(Problem)
-    return "\n".join([HEADER, *writer.interfaces.values(), questions])
+    return "\n".join([HEADER, *writer.interfaces.values(), asked])
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ const browsers = ["chromium", "chromium-browser", "google-chrome"].flatMap((name
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: "unit/**",
   timeout: 120_000,
   expect: { timeout: 45_000 },
   workers: 1,

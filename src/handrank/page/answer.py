@@ -1,35 +1,30 @@
-"""The page's only entry point, which takes a question as JSON and gives its answer as JSON."""
+"""The page's only entry point, which takes a question as JSON and gives its answer as JSON.
+
+A module of this package offers functions to the page by naming them in a dictionary of its own, `QUESTIONS`.
+"""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from importlib import import_module
 from inspect import signature
+from pkgutil import iter_modules
 from typing import Any
 
+from handrank import page
 from handrank._kernel.chunks import Progress
 from handrank.cards.card import Card
 from handrank.errors import PokerError, format_error, location_of
-from handrank.page import calculator, ranges, study
 from handrank.page.protocol import Problem
-from handrank.page.table import read_table
 from handrank.ranges.warnings import collect_warnings
 
-QUESTIONS: dict[str, Callable[..., object]] = {
-    "setup": calculator.setup,
-    "table": read_table,
-    "equity": calculator.table_equity,
-    "estimate": calculator.estimate,
-    "deal": calculator.random_deal,
-    "readRange": ranges.read_range,
-    "writeRange": ranges.write_range,
-    "filters": study.filters,
-    "hits": study.hits,
-    "compare": study.two_ranges,
-    "outs": study.table_outs,
-    "nextCard": study.card_to_come,
-    "flops": study.every_flop,
-    "grid": study.every_hand,
-    "holds": study.what_to_hold,
-}
+_ASKED_FIRST = ("calculator", "table", "ranges")
+
+
+def questions() -> Iterator[tuple[str, Callable[..., object]]]:
+    """Every question, with its name. A module is imported only when it is reached, so that the page starts sooner."""
+    others = sorted(module.name for module in iter_modules(page.__path__) if module.name not in _ASKED_FIRST)
+    for name in (*_ASKED_FIRST, *others):
+        yield from getattr(import_module(f"{page.__name__}.{name}"), "QUESTIONS", {}).items()
 
 
 def answer(question: str, progress: Progress = lambda done: None) -> str:
@@ -38,7 +33,8 @@ def answer(question: str, progress: Progress = lambda done: None) -> str:
     To abandon long work, raise from `progress`.
     """
     arguments = json.loads(question)
-    work = QUESTIONS[arguments.pop("ask")]
+    asked = arguments.pop("ask")
+    work = next(work for name, work in questions() if name == asked)
     if "progress" in signature(work).parameters:
         arguments["progress"] = progress
     try:

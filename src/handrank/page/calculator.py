@@ -96,3 +96,6 @@ def random_deal(rules: Rules, players: int) -> Deal:
     game = game_of(rules)
     end = deal(min(players, max_players(game)), game=game)
     return Deal(players=[spelled(hand.cards) for hand in end.hands if hand], board=spelled(end.board))
+
+
+QUESTIONS = {"setup": setup, "equity": table_equity, "estimate": estimate, "deal": random_deal}

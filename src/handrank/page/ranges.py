@@ -89,3 +89,6 @@ def _hands_in(text: str, game: Game) -> Range:
 
 def write_range(weights: dict[str, float]) -> str:
     return str(Range(weights)).replace(",", ", ")
+
+
+QUESTIONS = {"readRange": read_range, "writeRange": write_range}

@@ -114,3 +114,15 @@ def what_to_hold(table: Table, player: int, pays: str | None, against: list[int]
         game = "five-card" if pays else game_of(table["rules"])  # A pay table brings its own rules.
         found = holds(cards, dead=table["dead"], game=game, against=others or None, pays=pays, progress=progress)
     return drawing(pictures(found))
+
+
+QUESTIONS = {
+    "filters": filters,
+    "hits": hits,
+    "compare": two_ranges,
+    "outs": table_outs,
+    "nextCard": card_to_come,
+    "flops": every_flop,
+    "grid": every_hand,
+    "holds": what_to_hold,
+}

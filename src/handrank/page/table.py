@@ -94,3 +94,6 @@ def _field(room: int) -> Iterator[Field]:
             yield field
         except PokerError as error:
             field["problem"] = format_error(error, 1, None)
+
+
+QUESTIONS = {"table": read_table}

@@ -1,4 +1,4 @@
-// Do not edit. The types and their comments are in src/handrank/page/protocol.py. After a change there, run:
+// Do not edit. The types and their comments are in src/handrank/page/. After a change there, run:
 // python tools/protocol.py web/src/engine/generated.ts
 
 /** As the library writes it: "AS", "TD" or "Joker". */
@@ -27,40 +27,6 @@ export interface Setup {
   chart: HandClass[][];
   payTables: string[];
   maxBoards: number;
-}
-
-export interface Field {
-  cards: Card[];
-  room: number;
-  combos: number | null;
-  problem: string | null;
-  warnings: string[];
-}
-
-export interface TableReading {
-  players: Field[];
-  board: Field;
-  boards: Field[];
-  dead: Field;
-  deck: Card[];
-  wild: Card[];
-  maxPlayers: number;
-  hasGrid: boolean;
-}
-
-export interface Rules {
-  game: string;
-  wild: string;
-  jokers: number;
-  bug: boolean;
-}
-
-export interface Table {
-  rules: Rules;
-  players: string[];
-  board: string;
-  boards: string[];
-  dead: string;
 }
 
 export interface Figure {
@@ -194,9 +160,43 @@ export interface Equity {
   drawing: Drawing;
 }
 
+export interface Rules {
+  game: string;
+  wild: string;
+  jokers: number;
+  bug: boolean;
+}
+
+export interface Table {
+  rules: Rules;
+  players: string[];
+  board: string;
+  boards: string[];
+  dead: string;
+}
+
 export interface Deal {
   players: string[];
   board: string;
+}
+
+export interface Field {
+  cards: Card[];
+  room: number;
+  combos: number | null;
+  problem: string | null;
+  warnings: string[];
+}
+
+export interface TableReading {
+  players: Field[];
+  board: Field;
+  boards: Field[];
+  dead: Field;
+  deck: Card[];
+  wild: Card[];
+  maxPlayers: number;
+  hasGrid: boolean;
 }
 
 export interface RangeReading {
@@ -226,10 +226,10 @@ export interface Problem {
 
 export interface Questions {
   setup: { question: { ask: "setup" }; answer: Setup };
-  table: { question: { ask: "table"; table: Table }; answer: TableReading };
   equity: { question: { ask: "equity"; table: Table }; answer: Equity };
   estimate: { question: { ask: "estimate"; table: Table }; answer: Equity };
   deal: { question: { ask: "deal"; rules: Rules; players: number }; answer: Deal };
+  table: { question: { ask: "table"; table: Table }; answer: TableReading };
   readRange: { question: { ask: "readRange"; rules: Rules; text: string }; answer: RangeReading };
   writeRange: { question: { ask: "writeRange"; weights: Record<string, number> }; answer: string };
   filters: { question: { ask: "filters"; table: Table }; answer: StreetFilter[] };
