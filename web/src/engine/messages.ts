@@ -3,7 +3,7 @@
 export type ToWorker =
   | { kind: "load"; folder: string; sizes: Record<string, number> }
   /** `cancelUrl` is the URL of a blob. The page revokes it to stop the work. */
-  | { kind: "ask"; question: string; cancelUrl: string };
+  | { kind: "ask"; question: string; files: Blob[]; cancelUrl: string };
 
 export type FromWorker =
   | { kind: "loading"; done: number }

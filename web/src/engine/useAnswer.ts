@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { request } from "./engine.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { engine } from "./engine.ts";
 import type { Answer, Ask, Problem, Question, Reply } from "./protocol.ts";
 
 export interface Asked<A extends Ask> {
@@ -10,7 +10,7 @@ export interface Asked<A extends Ask> {
   working: boolean;
   /** From 0 to 1. Short work never reports any. */
   progress?: number;
-  /** The last answer that came, which may be out of date. It keeps the layout from jumping while work goes on. */
+  /** The last answer that came, which may be to another question. It is for holding the layout, not for figures. */
   latest?: Answer<A>;
 }
 
@@ -22,12 +22,12 @@ interface Received<A extends Ask> {
 }
 
 /** Asks whenever the question changes, and abandons the one before. Null asks nothing. */
-export function useAnswer<A extends Ask>(asking: Question<A> | null): Asked<A> {
+export function useAnswer<A extends Ask>(asking: Question<A> | null, queue = engine): Asked<A> {
   const question = JSON.stringify(asking);
   const [received, setReceived] = useState<Received<A>>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!asking) return;
-    return request(
+    return queue.request(
       asking,
       (reply) => setReceived(({ latest }) => ({ question, reply, latest: reply.answer ?? latest })),
       (progress) => setReceived(({ latest }) => ({ question, progress, latest })),
