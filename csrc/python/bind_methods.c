@@ -15,7 +15,7 @@ static const struct {
     {"matchup table", &MATCHUP_TABLE},
 };
 
-static int as_method(PyObject *name, void *method) {
+int as_method(PyObject *name, void *method) {
     for (size_t i = 0; PyUnicode_Check(name) && i < sizeof METHODS / sizeof *METHODS; i++)
         if (!PyUnicode_CompareWithASCIIString(name, METHODS[i].name))
             return (*(const ExactMethod **)method = METHODS[i].method) != NULL;

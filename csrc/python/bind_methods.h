@@ -8,6 +8,9 @@
 
 #define DEALER_CAPSULE "handrank.Dealer"
 
+/* A converter for PyArg_ParseTuple's "O&", from the name of an exact method. */
+int as_method(PyObject *name, void *method);
+
 /* Returns (deals, weight, outcomes, rows), and closes the totals. */
 PyObject *totals_to_python(Totals *totals, const Spot *spot, bool good);
 

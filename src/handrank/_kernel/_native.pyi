@@ -20,6 +20,7 @@ Dealer = NewType("Dealer", object)
 Indexer = NewType("Indexer", object)
 PayTotals = NewType("PayTotals", object)
 Circuit = NewType("Circuit", object)
+Terminal = NewType("Terminal", object)
 
 # module.c
 NOT_A_SIGN: int
@@ -207,3 +208,31 @@ def sample_situations(
 # bind_payback.c
 def make_pay_totals(ranks: bytes, suits: bytes, pays: bytes, /) -> PayTotals: ...
 def best_holds(totals: PayTotals, last: int, /) -> float: ...
+
+# bind_known_hands.c
+_Cards = tuple[Card, ...]
+_Holes = tuple[_Cards | None, ...]
+_Figures = tuple[float, float, float, float | None, float | None, list[tuple[Any, float]]]
+
+def read_hands(rules: Rules, hands: object, board: object, dead: object, /) -> tuple[_Holes, _Cards, _Cards] | None: ...
+def score_hands(rules: Rules, holes: _Holes, board: _Cards, /) -> tuple[tuple[int, ...], ...] | None: ...
+def count_hands(
+    rules: Rules,
+    method: str,
+    hole: int,
+    shares: bytes,
+    highs: bytes,
+    parts: tuple[Any, ...],
+    holes: _Holes,
+    board: _Cards,
+    dead: _Cards,
+    /,
+) -> tuple[int, tuple[_Figures, ...]] | None: ...
+
+# read_cards.c
+def learn_numpy(array_type: type, integer_type: type, /) -> None: ...
+
+# bind_loops.c
+def make_terminal(rules: Rules, board: CardSet, /) -> Terminal: ...
+def terminal_values(showdown_or_live: Terminal | CardSet, reach: NDArray[Any], values: NDArray[Any], /) -> int: ...
+def scorer_addresses(rules: Rules, /) -> tuple[int, int]: ...
