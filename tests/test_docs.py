@@ -34,6 +34,8 @@ def sample_hands(tmp_path, monkeypatch):
 
 @pages_with("pycon")
 def test_python_examples(page):
+    if ">>> import numba" in page.read_text("utf-8"):
+        pytest.importorskip("numba")
     test = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, page.name, str(page), 0)
     assert doctest.DocTestRunner(optionflags=FLAGS).run(test).failed == 0
 

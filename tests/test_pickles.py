@@ -16,6 +16,8 @@ from handrank.rules.record import Record
 
 # Each exported class that no release has pickled yet, to a function that makes one.
 ADDED_SINCE = {
+    batch.Scorer: lambda: batch.Scorer("omaha"),
+    batch.Terminal: lambda: batch.Terminal("Kh 9h 4c 7s 6d"),
     hr.rules.Street: lambda: hr.GAMES["razz"].streets[0],
     hr.rules.ThreeCardRanking: lambda: hr.rules.THREE_CARD,
     hr.Chance: lambda: hr.chance("p1: set on flop", ["88"]),

@@ -41,6 +41,9 @@ def results() -> Iterator[tuple[str, object]]:
         found = hr.chance(question, ["AA:0.3,KQs", "15%"], board="Jh9h4c", method=method, trials=30_000, seed=7)
         yield f"{method} chance", (found.chance.hex(), found.examples)
     yield "equity of every combo", batch.combo_equity("22+,A2s+", board="Qh7h2c")
+    for board in "Qh7h2c9h", "Qh7h2c9h9d":
+        terminal, reach = batch.Terminal(board), 1 / np.arange(1, 1327)
+        yield f"terminal values on {board}", np.array([terminal.showdown(reach), terminal.fold(reach)])
     yield "seeded equity of rows", batch.equity(batch.deal(8, 2, seed=5), opponents=2, error=0.01, seed=6)
 
 

@@ -52,7 +52,10 @@ enum { HAS_GIL = true };
 #undef Py_RETURN_NOTIMPLEMENTED
 
 /* Each interpreter has its own cards and errors, so every Python object that the module keeps is kept here. */
-enum { CARDS, FALLBACK, READY_GAMES, DEFAULT_GAME, BOARD_WORD, GAME_WORD, LAST_GAME, LAST_RULES, KEPT };
+enum {
+    CARDS, FALLBACK, READY_GAMES, DEFAULT_GAME, BOARD_WORD, GAME_WORD, LAST_GAME, LAST_RULES, NUMPY_ARRAY, NUMPY_INTEGER,
+    KEPT
+};
 enum { SLOT_BITS = 10, SLOTS = 1 << SLOT_BITS, NOT_A_SIGN = 255, GAP = 254 };
 
 typedef struct {
@@ -91,3 +94,5 @@ PyObject *bad_argument(const char *what);
 /* Reads the common spellings of cards into at most `room` ids. Returns how many, or -1, with no
  * exception set, for anything that it is not sure of. */
 int read_cards(const State *state, PyObject *cards, uint8_t *ids, int room);
+
+PyObject *tuple_of_cards(const State *state, const uint8_t *ids, int count);

@@ -55,6 +55,8 @@ static PyMethodDef functions[] = {
 extern PyMethodDef rules_functions[];
 extern PyMethodDef card_functions[];
 extern PyMethodDef score_functions[];
+extern PyMethodDef known_hand_functions[];
+extern PyMethodDef loop_functions[];
 extern PyMethodDef batch_functions[];
 extern PyMethodDef combos_functions[];
 extern PyMethodDef spot_functions[];
@@ -68,6 +70,8 @@ static PyMethodDef *const groups[] = {
     rules_functions,
     card_functions,
     score_functions,
+    known_hand_functions,
+    loop_functions,
     batch_functions,
     combos_functions,
     spot_functions,

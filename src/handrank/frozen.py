@@ -1,9 +1,11 @@
 """Bases for values that cannot be changed."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import ClassVar, NoReturn, TypeVar
+from typing import Any, ClassVar, NoReturn, TypeVar
 
 V = TypeVar("V")
+
+_new, _set = object.__new__, object.__setattr__
 
 
 class Frozen:
@@ -20,7 +22,14 @@ class Frozen:
 def set_fields(value: Frozen, **fields: object) -> None:
     """Sets the fields of a frozen value. Call it only while the value is being made."""
     for name, field in fields.items():
-        object.__setattr__(value, name, field)
+        _set(value, name, field)
+
+
+def with_fields(kind: type[V], fields: dict[str, Any]) -> V:
+    """A new frozen dataclass, made in one step. Its own `__init__` is slow, since it sets each field in turn."""
+    value = _new(kind)
+    _set(value, "__dict__", fields)
+    return value
 
 
 class Catalog(Mapping[str, V]):

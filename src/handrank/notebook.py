@@ -3,14 +3,23 @@
 They import `display` only when called, because it is slow to load and itself imports these values.
 """
 
+from collections.abc import Callable
+from functools import cache
+
 
 def to_json(value: object) -> str:
     """The value's JSON. A named tuple cannot inherit from `Reported`, so its `to_json` calls this function."""
+    return _writer()(value)
+
+
+@cache
+def _writer() -> Callable[[object], str]:
     import json
 
     from handrank.display.fields import fields
 
-    return json.dumps(fields(value))
+    encode = json.JSONEncoder(check_circular=False).encode
+    return lambda value: encode(fields(value))
 
 
 class Reported:

@@ -1,13 +1,15 @@
 """The C kernel, and the Python that feeds it. The kernel knows no game by name, and words no error for users."""
 
 import os
+import sys
+from contextlib import suppress
 
 from handrank._kernel import _native as native
 from handrank.cards.card import CARDS
 from handrank.cards.spelling import ASCII_GAPS, RANKS, SUITS
 from handrank.grammar import listed
 
-__all__ = ["PATH", "PATHS", "native"]
+__all__ = ["PATH", "PATHS", "native", "teach_numpy"]
 
 
 PATHS = tuple(native.list_paths())  # the builds of the hot loops that this CPU can run, the quickest last
@@ -32,6 +34,12 @@ def _teach_spelling() -> None:
     for sign, suit in SUITS.items():
         suits[sign.encode()[-1]] = suits[sign.upper().encode()[-1]] = suit
     native.learn_cards(CARDS, bytes(ranks), bytes(suits))
+
+
+def teach_numpy() -> None:
+    """Lets the kernel read NumPy's arrays and integers as card ids, if the program has imported NumPy."""
+    with suppress(KeyError, AttributeError):  # Another thread may be partway through importing it.
+        native.learn_numpy(sys.modules["numpy"].ndarray, sys.modules["numpy"].integer)
 
 
 PATH = _choose_path()

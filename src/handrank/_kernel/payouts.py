@@ -19,3 +19,8 @@ def finishes(players: int, split: bool) -> list[tuple[Fraction, Fraction]]:
 @cache
 def packed_payouts(players: int, split: bool) -> bytes:
     return array("d", [float(high + low) for high, low in finishes(players, split)]).tobytes()
+
+
+@cache
+def packed_highs(players: int, split: bool) -> bytes:
+    return array("d", [float(high) for high, _ in finishes(players, split)]).tobytes()

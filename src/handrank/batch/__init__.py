@@ -11,14 +11,18 @@ from handrank.batch.equities import equity
 from handrank.batch.fits import fits
 from handrank.batch.indexer import Indexer
 from handrank.batch.potentials import Potential, potential
+from handrank.batch.scorer import Scorer
 from handrank.batch.scores import categories, score
 from handrank.batch.shares import showdown
+from handrank.batch.terminal import Terminal
 from handrank.batch.texts import parse
 
 __all__ = [
     "COMBOS",
     "Indexer",
     "Potential",
+    "Scorer",
+    "Terminal",
     "categories",
     "combo_equity",
     "deal",

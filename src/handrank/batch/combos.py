@@ -63,7 +63,7 @@ def combo_equity(
     >>> batch.COMBOS[-1].tolist(), round(float(batch.combo_equity()[-1]), 3)  # As Ah against a random hand
     ([51, 50], 0.852)
     """
-    spot = _facing_every_hand(against, board, dead, _two_card_game("combo_equity", game))
+    spot = _facing_every_hand(against, board, dead, two_card_game("combo_equity", game))
     return _equities(_plan_by_combo(spot).run(MORE_CARDS, progress=progress))
 
 
@@ -105,7 +105,7 @@ def matrix(
     >>> equities[aces, [deuces, aces]].tolist()
     [1.0, nan]
     """
-    spot = _facing_every_hand("random", board, dead, _two_card_game("matrix", game)).listed()
+    spot = _facing_every_hand("random", board, dead, two_card_game("matrix", game)).listed()
     spot = spot.by_matchup([(_seat_indexes(spot, 0) * _COUNT).tobytes(), _seat_indexes(spot, 1).tobytes()], _COUNT**2)
     return _equities(best_plan(spot).run(MORE_CARDS, progress=progress)).reshape(_COUNT, _COUNT)
 
@@ -140,7 +140,7 @@ def histograms(
     [42.0, 2.0]
     """
     bins = whole_number(bins, "bins", 1, MAX_BINS)
-    game = game_for("histograms", _two_card_game("histograms", game), _has_one_pot, "two-card games with one pot")
+    game = game_for("histograms", two_card_game("histograms", game), _has_one_pot, "two-card games with one pot")
     spot = _facing_every_hand(against, board, dead, game)
     spot = spot.by_bin((_seat_indexes(spot, 0) * bins).tobytes(), _COUNT * bins, bins)
     weights = _rows(best_plan(spot).run(MORE_CARDS, progress=progress))[:, 0].reshape(_COUNT, bins)
@@ -159,7 +159,7 @@ def read_against(against: Any) -> Player:
     return Range.from_weights(against) if is_weights else against
 
 
-def _two_card_game(question: str, game: str | Game) -> Game:
+def two_card_game(question: str, game: str | Game) -> Game:
     return game_for(question, game, lambda game: game.hole == 2 and not game.wilds.jokers, "two-card games, no jokers")
 
 

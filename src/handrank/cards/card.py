@@ -9,7 +9,7 @@ from itertools import islice
 from typing import SupportsIndex, TypeAlias, final, overload
 
 from handrank.arguments import as_integer, is_iterable, whole_number
-from handrank.cards.faces import JOKER_ID, LOW_ACE, SUIT_LETTERS, Rank, Suit, card_id, rank_letter
+from handrank.cards.faces import CARD_NAMES, JOKER_ID, LOW_ACE, Rank, Suit, card_id
 from handrank.cards.spelling import MAX_CARDS_READ, read_ids
 from handrank.errors import CardError
 from handrank.frozen import Frozen, set_fields
@@ -97,9 +97,7 @@ class Card(Frozen):
         return str(self).capitalize()
 
     def __str__(self) -> str:
-        if self.rank is None or self.suit is None:
-            return "Joker"
-        return rank_letter(self.rank) + SUIT_LETTERS[self.suit]
+        return CARD_NAMES[self.id]
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -197,7 +195,7 @@ def run_together(cards: Iterable[Card]) -> str:
 
 def spelled(cards: Iterable[Card]) -> str:
     """The cards as text, such as 'AS KD'."""
-    return " ".join(map(str, cards))
+    return " ".join([CARD_NAMES[card.id] for card in cards])
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

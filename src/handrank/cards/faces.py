@@ -46,6 +46,11 @@ RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 HOLLOW_SUIT_SYMBOLS = "♧♢♡♤"
+CARD_NAMES = (*(rank + suit for rank in RANK_LETTERS for suit in SUIT_LETTERS), "Joker")  # by id
+
+_ACE = Rank.ACE.value
+_RANK_NAMES = {rank.value: rank.name.lower() for rank in Rank} | {LOW_ACE: "ace"}
+_RANK_PLURALS = {rank: name + ("es" if rank == Rank.SIX else "s") for rank, name in _RANK_NAMES.items()}
 
 
 def card_id(rank: int, suit: int) -> int:
@@ -54,7 +59,7 @@ def card_id(rank: int, suit: int) -> int:
 
 def ace_high(rank: int) -> int:
     """Turns a low ace, 1, into the 14 that a card stores. Other ranks are unchanged."""
-    return Rank.ACE.value if rank == LOW_ACE else rank
+    return _ACE if rank == LOW_ACE else rank
 
 
 def rank_letter(rank: int) -> str:
@@ -62,8 +67,8 @@ def rank_letter(rank: int) -> str:
 
 
 def rank_name(rank: int) -> str:
-    return Rank(ace_high(rank)).name.lower()
+    return _RANK_NAMES[rank]
 
 
 def rank_plural(rank: int) -> str:
-    return rank_name(rank) + ("es" if rank == Rank.SIX else "s")
+    return _RANK_PLURALS[rank]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from handrank.cards.card import Card
+from handrank.cards.faces import CARD_NAMES
 from handrank.hands.hand import Hand, side_of
 from handrank.hands.words import report
 from handrank.rules.facts import is_split
@@ -18,7 +19,9 @@ def showdown_fields(result: "Showdown") -> Json:
     """A player who is out has null for a hand, so that a server does not give folded cards away."""
     several, shown = len(result.boards) > 1, report.best_first(result)
     hands = [
-        {"cards": names(shown[player])} | ({} if several else made_fields(shown[player])) if player in shown else None
+        {"cards": names(shown[player].cards)} | ({} if several else made_fields(shown[player]))
+        if player in shown
+        else None
         for player in range(len(result.hands))
     ]
     found = {
@@ -30,7 +33,7 @@ def showdown_fields(result: "Showdown") -> Json:
         "ranking": [[player + 1 for player in group] for group in result.ranking],
         "reason": result.reason,
     }
-    if result.names != tuple(map(report.name, range(len(hands)))):
+    if report.is_named(result):
         found["names"] = result.names
     return found | ({"boards": list(map(showdown_fields, result.boards))} if several else {})
 
@@ -51,4 +54,4 @@ def made_fields(hand: Hand) -> Json:
 
 
 def names(cards: Iterable[Card]) -> list[str]:
-    return list(map(str, cards))
+    return [CARD_NAMES[card.id] for card in cards]

@@ -7,9 +7,13 @@ from handrank.errors import ArgumentError
 from handrank.grammar import quoted
 from handrank.hands.seeds import read_seed
 
+_USUAL = {"auto": Effort(QUICK), "exact": Effort(ALWAYS)}  # made once, for the sake of small calls
+
 
 def read_effort(method: str, trials: int | None, error: float | None, seed: int | None, quick: float = QUICK) -> Effort:
     """The arguments are as in `equity`. `quick` is the most work that "auto" counts."""
+    if trials is error is seed is None and quick == QUICK and isinstance(method, str) and method in _USUAL:
+        return _USUAL[method]
     limits = {"auto": quick, "exact": ALWAYS, "sample": NEVER}
     if (limit := limits.get(method.strip().lower() if isinstance(method, str) else "")) is None:
         raise ArgumentError(f"method must be 'auto', 'exact' or 'sample', not {quoted(method)}")

@@ -9,10 +9,12 @@ from handrank._kernel.chunks import Progress, read_progress, read_threads
 from handrank.cards.card import Cards
 from handrank.equities.draws import KeepRanks, read_draws, read_keep
 from handrank.equities.effort import read_effort
-from handrank.equities.planner import ALWAYS, solve
+from handrank.equities.known_hands import quick_equity
+from handrank.equities.planner import ALWAYS, NEVER, solve
 from handrank.equities.reading import Player, read_spot
 from handrank.equities.result import Equity
 from handrank.hands.boards import Boards
+from handrank.rules.catalog import find_dealt_game
 from handrank.rules.game import Game
 
 
@@ -78,7 +80,9 @@ def equity(
     ('exact', 44, True)
     """
     effort, threads, progress = read_effort(method, trials, error, seed), read_threads(threads), read_progress(progress)
-    if draws is not None:
-        game = read_draws(game, draws)
+    game = find_dealt_game(game) if draws is None else read_draws(game, draws)
+    is_plain = keep is None and boards is None and progress is None and effort.exact_up_to != NEVER
+    if is_plain and (found := quick_equity(players, board, dead, game)):
+        return found
     spot = read_spot(players, board, dead, game, may_sample=effort.exact_up_to != ALWAYS, boards=boards)
     return solve(spot, effort, threads, progress, keep=read_keep(keep, spot.game, len(spot.seats)))

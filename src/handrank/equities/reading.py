@@ -108,8 +108,7 @@ def read_possible_hands(
 def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Card, ...] | Range:
     """A player's known cards, or their range."""
     if (common := native.quick_cards(player)) and len(common) <= game.hole:
-        if len(common) > 3 and isinstance(player, str):
-            _warn_if_a_list(player, len(common))
+        warn_if_a_list(player, len(common))
         return common
     hand = _read_text(player, game) if isinstance(player, str) else player
     if isinstance(hand, Range):
@@ -160,8 +159,10 @@ def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
         ) from None
 
 
-def _warn_if_a_list(text: str, cards: int) -> None:
+def warn_if_a_list(text: Player, cards: int) -> None:
     """`AsKs,AhKh` is a range in hold'em, and one hand in any game that has room for it."""
+    if cards < 4 or not isinstance(text, str) or text.isalnum():
+        return
     first, *others = parts = re.split(r"[,\r\n]+", text.strip())
     sizes = {len(native.quick_cards(part) or ()) for part in parts}
     if others and len(sizes) == 1 and min(sizes) > 1:

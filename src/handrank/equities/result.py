@@ -9,11 +9,15 @@ from typing import ClassVar, Literal, NamedTuple
 
 from handrank._kernel.totals import Totals
 from handrank.equities.measures import measures_of, parts
-from handrank.equities.setting import Result, with_setting
+from handrank.equities.setting import Result, Setting
 from handrank.equities.spot import Spot
-from handrank.frozen import Frozen
+from handrank.frozen import Frozen, with_fields
 from handrank.notebook import Reported
+from handrank.ranges.range import Range
 from handrank.rules.drawing import Keep, keep_text
+
+Taken = tuple[list[tuple[Fraction, float]], float]  # the fields of `_Outcomes`
+Figures = tuple[float, float, float, float | None, float | None, Taken]  # equity, win, tie, high, low and shares
 
 
 class _Outcomes(NamedTuple):
@@ -61,12 +65,12 @@ class PlayerEquity(Frozen, Reported):
     hand: str = field(compare=False)
     keep: str | None = None
 
-    _outcomes: ClassVar[_Outcomes | None] = None  # set on each instance, but kept out of the dataclass fields
+    _outcomes: ClassVar[Taken | None] = None  # set on each instance, but kept out of the dataclass fields
 
     @property
     def shares(self) -> Mapping[Fraction, float]:
         """Maps each part of the pot that the player can take, the largest first, to the chance of taking it."""
-        return self._outcomes.chances() if self._outcomes else {}
+        return _Outcomes(*self._outcomes).chances() if self._outcomes else {}
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"hand": self.hand}
@@ -110,14 +114,32 @@ def result_of(spot: Spot, totals: Totals, seed: int | None, keep: Sequence[Keep 
         amounts = own.share, own.wins, own.ties, own.high_share, own.share - own.high_share
         equity, win, tie, *sides = parts(amounts, repeat(totals.weight))
         high, low = sides if spot.is_split else (None, None)
-        # A frozen dataclass sets its fields one by one, which would take a tenth of a small call.
-        players.append(player := object.__new__(PlayerEquity))
-        vars(player).update(equity=equity, win=win, tie=tie, error=own.error, high=high, low=low, hand=name)
-        vars(player)["_outcomes"] = _Outcomes(own.parts, totals.weight)
+        players.append(new_player((equity, win, tie, high, low, (own.parts, totals.weight)), own.error, name))
     setting = spot.setting
     if keep:
         for player, ranks in zip(players, keep, strict=True):
             vars(player)["keep"] = keep_text(ranks) if ranks else None
         rules = (player.keep if spot.to_draw(seat) else None for seat, player in enumerate(players))
         setting = setting._replace(keep=tuple(rules))
-    return with_setting(Equity("exact" if seed is None else "sample", totals.deals, seed, tuple(players)), setting)
+    return new_equity(totals.deals, seed, players, setting)
+
+
+def new_player(figures: Figures, error: float, hand: str | Range) -> PlayerEquity:
+    equity, win, tie, high, low, taken = figures
+    fields = {
+        "equity": equity,
+        "win": win,
+        "tie": tie,
+        "error": error,
+        "high": high,
+        "low": low,
+        "hand": hand,
+        "_outcomes": taken,
+    }
+    return with_fields(PlayerEquity, fields)
+
+
+def new_equity(deals: int, seed: int | None, players: list[PlayerEquity], setting: Setting) -> Equity:
+    method = "exact" if seed is None else "sample"
+    fields = {"method": method, "deals": deals, "seed": seed, "players": tuple(players), "_setting": setting}
+    return with_fields(Equity, fields)

@@ -12,7 +12,11 @@ from handrank.rules.order import HandClass, Ranks, order_of
 from handrank.rules.ranking import AnyRanking, BadugiRanking
 from handrank.rules.wilds import Wilds, bug_may_be, is_bug
 
-Play = tuple[Card, Card]  # a card, and the card that it plays as
+Held = tuple[Card, ...]
+Play = tuple[Card, Card]  # a wild card, and the card that it plays as
+
+_WITH_A_HIGH_ACE = tuple(card.rank.value for card in CARDS if card.rank)
+_WITH_A_LOW_ACE = tuple(LOW_ACE if rank == Rank.ACE else rank for rank in _WITH_A_HIGH_ACE)
 
 
 def short_class(pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Card]) -> HandClass:
@@ -21,26 +25,43 @@ def short_class(pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Ca
     ace = LOW_ACE if ranking.ace == "low" else Rank.ACE.value
     classes = []
     for cards in _choices(pot, wilds, hole, board):
-        ranks = [_rank_in(ranking, card) for card in cards if card not in wilds]
+        ranks = [_ranks_by_id(ranking)[card.id] for card in cards if card not in wilds]
         ranks += [ace for card in cards if is_bug(wilds, card)]
         for more in combinations_with_replacement(order.ranks, len(cards) - len(ranks)):
             classes.append(order.short_class([*ranks, *more]))
     return max(classes, key=order.strength)
 
 
-def best_plays(
-    pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Card], hand_class: HandClass
-) -> tuple[Play, ...]:
+def best_cards(pot: Pot, wilds: Wilds, hole: Held, board: Held, hand_class: HandClass) -> tuple[Card, ...]:
     """The cards that make the class, sets before kickers. As few wild cards as possible are used."""
     category, tiebreak = hand_class
     [wanted] = order_of(pot.ranking).spell(category, [tiebreak])
-    choices = sorted(_choices(pot, wilds, hole, board), key=lambda cards: sum(card in wilds for card in cards))
-    for cards in choices:
+    if not wilds and category is not None:
+        return _best_of_natural_cards(pot, wilds, hole, board, category, wanted)
+    for cards in sorted(_choices(pot, wilds, hole, board), key=lambda cards: sum(card in wilds for card in cards)):
         if len(cards) == len(wanted) and _suits_fit(pot.ranking, wilds, cards, category):
             placed = _place(pot.ranking, wilds, cards, wanted, category)
             if placed is not None:
-                return _with_stand_ins(pot.ranking, wilds, placed, wanted, category, {*hole, *board})
+                return tuple(placed)
     raise AssertionError(f"no choice of cards makes {hand_class}")
+
+
+def _best_of_natural_cards(
+    pot: Pot, wilds: Wilds, hole: Held, board: Held, category: Category, wanted: Ranks
+) -> tuple[Card, ...]:
+    """The same choice in a tenth of the time. Only cards of the wanted ranks can play, and usually all of them do."""
+    ranks = _ranks_by_id(pot.ranking)
+    useful = [card for card in hole + board if ranks[card.id] in wanted]
+    if len(useful) > len(wanted):
+        own, in_order = sum(ranks[card.id] in wanted for card in hole), sorted(wanted)
+        useful = next(
+            list(cards)
+            for cards in _legal_choices(pot, useful[:own], useful[own:])
+            if sorted([ranks[card.id] for card in cards]) == in_order
+            and _suits_fit(pot.ranking, wilds, cards, category)
+        )
+    useful.sort(key=lambda card: wanted.index(ranks[card.id]))
+    return tuple(useful)
 
 
 def _legal_choices(pot: Pot, hole: Sequence[Card], board: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
@@ -65,9 +86,8 @@ def _choices(pot: Pot, wilds: Wilds, hole: Sequence[Card], board: Sequence[Card]
                     yield some
 
 
-def _rank_in(ranking: AnyRanking, card: Card) -> int:
-    assert card.rank is not None
-    return LOW_ACE if card.rank == Rank.ACE and ranking.ace == "low" else card.rank.value
+def _ranks_by_id(ranking: AnyRanking) -> Ranks:
+    return _WITH_A_LOW_ACE if ranking.ace == "low" else _WITH_A_HIGH_ACE
 
 
 def _suits_fit(ranking: AnyRanking, wilds: Wilds, cards: Sequence[Card], category: Category | None) -> bool:
@@ -86,7 +106,7 @@ def _place(
 
     def can_be(card: Card, rank: int) -> bool:
         if card not in wilds:
-            return _rank_in(ranking, card) == rank
+            return _ranks_by_id(ranking)[card.id] == rank
         return not is_bug(wilds, card) or bug_may_be(rank, category)
 
     placed: dict[int, Card] = {}
@@ -99,21 +119,22 @@ def _place(
     return [placed[place] for place in range(len(wanted))]
 
 
-def _with_stand_ins(
-    ranking: AnyRanking, wilds: Wilds, cards: Sequence[Card], ranks: Ranks, category: Category | None, held: set[Card]
+def stand_ins(
+    ranking: AnyRanking, wilds: Wilds, best: Sequence[Card], hand_class: HandClass, held: set[Card]
 ) -> tuple[Play, ...]:
-    """Pairs each card with what it plays as. A wild card gets a suit that fits, if possible of a card not `held`."""
-    suits = [card.suit for card in cards if card not in wilds]
+    """Pairs each wild card of `best` with what it plays as, in a suit that fits, if possible a card not `held`."""
+    category, tiebreak = hand_class
+    [ranks] = order_of(ranking).spell(category, [tiebreak])
+    suits = [card.suit for card in best if card not in wilds]
     plays = []
-    for card, rank in zip(cards, ranks, strict=True):
-        stand_in = card
+    for card, rank in zip(best, ranks, strict=True):
         if card in wilds:
             fitting = [suit for suit in reversed(Suit) if _may_add(suit, suits, category, ranking.plays)]
             options = [CARDS[card_id(rank, suit)] for suit in fitting]
             stand_in = next((option for option in options if option not in held), options[0])
             held.add(stand_in)
             suits.append(stand_in.suit)
-        plays.append((card, stand_in))
+            plays.append((card, stand_in))
     return tuple(plays)
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, overload
 
-from handrank._kernel import native
+from handrank._kernel import native, teach_numpy
 from handrank._kernel.tables import rules_of
 from handrank.cards.card import Card, CardLike, Cards, in_order, spelled, to_card, to_cards
 from handrank.errors import HandError, OrderError
-from handrank.hands.best import Play, best_plays, short_class
+from handrank.hands.best import best_cards, short_class, stand_ins
 from handrank.hands.words.wording import describe, in_a_sentence
 from handrank.notebook import Pictured
 from handrank.rules.catalog import GAMES, find_game, is_same_but_for_draws
@@ -46,7 +46,7 @@ class Hand(Pictured):
     True
     """
 
-    __slots__ = ("_board", "_cards", "_frozen", "_game", "_known_class", "_side")
+    __slots__ = ("_board", "_cards", "_frozen", "_game", "_known_class", "_known_score", "_side")
 
     def __init__(self, cards: Cards = (), *, board: Cards | None = (), game: str | Game = "high") -> None:
         self._game = find_game(game)
@@ -54,6 +54,7 @@ class Hand(Pictured):
         self._cards = cards_for(cards, self._game, self._board)
         self._side, self._frozen = 0, False
         self._known_class: HandClass | None = None
+        self._known_score = 0
         check_hand(self._game, self._cards, self._board)
 
     def add_card(self, card: CardLike) -> None:
@@ -62,7 +63,7 @@ class Hand(Pictured):
         if self._frozen:
             raise HandError(f"{card} cannot be added to a hand that is part of a result; make a new Hand")
         check_hand(self._game, cards := (*self._cards, card), self._board)
-        self._cards, self._known_class = cards, None
+        self._cards, self._known_class, self._known_score = cards, None, 0
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -102,19 +103,22 @@ class Hand(Pictured):
     @property
     def best(self) -> tuple[Card, ...]:
         """The cards that play, in the order that decides a tie: sets first, then kickers."""
-        return tuple(card for card, _ in self._plays())
+        return best_cards(self._pot, self._wilds, self._cards, self._board, self._class)
 
     @property
     def stand_ins(self) -> tuple[tuple[Card, Card], ...]:
         """Each wild card that plays, with the card that it stands for."""
-        wilds = self._game.wilds
-        return tuple(play for play in self._plays() if play[0] in wilds) if wilds else ()
+        if not self._game.wilds:
+            return ()
+        return stand_ins(self._pot.ranking, self._wilds, self.best, self._class, {*self._cards, *self._board})
 
     @property
     def score(self) -> int:
         """The strength as a number from 1 up; higher is better. Raises `HandError` if there are too few cards."""
-        check_rankable(self._game, len(self._cards), len(self._board), self._cards + self._board)
-        return self._kernel_score(self._side)
+        if not self._known_score:
+            check_rankable(self._game, len(self._cards), len(self._board), self._cards + self._board)
+            self._known_score = self._kernel_score(self._side)
+        return self._known_score
 
     @property
     def low(self) -> Hand | None:
@@ -144,7 +148,7 @@ class Hand(Pictured):
     @property
     def _class(self) -> HandClass:
         if self._known_class is None:
-            if score := self._kernel_score(self._side):
+            if score := self._known_score or self._kernel_score(self._side):
                 self._known_class = ladder_of(self._game, self._side)[score]
             else:
                 self._known_class = short_class(self._pot, self._wilds, self._cards, self._board)
@@ -152,17 +156,14 @@ class Hand(Pictured):
 
     @property
     def _wild_note(self) -> str:
-        notes = [f"{wild} as {card}" for wild, card in self.stand_ins]
-        return f" ({', '.join(notes)})" if notes else ""
+        plays = self.stand_ins
+        return f" ({', '.join(f'{wild} as {card}' for wild, card in plays)})" if plays else ""
 
     def _kernel_score(self, side: int) -> int:
         """The score for one of the game's pots, or 0 if the hand has too few cards or does not qualify."""
         if not hole_counts(self._game.pots[side], len(self._cards), len(self._board)):
             return 0
         return native.score_side(rules_of(self._game), side, self._cards, self._board)
-
-    def _plays(self) -> tuple[Play, ...]:
-        return best_plays(self._pot, self._wilds, self._cards, self._board, self._class)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hand):
@@ -210,7 +211,7 @@ class Hand(Pictured):
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._cards, self._board, self._game, self._side, self._frozen = state
-        self._known_class = None
+        self._known_class, self._known_score = None, 0
 
 
 class PokerHand(Hand):
@@ -233,10 +234,11 @@ class PokerHand(Hand):
         super().__init__(cards, game="five-card")
 
 
-def frozen_hand(cards: tuple[Card, ...], board: tuple[Card, ...], game: Game, side: int = 0) -> Hand:
-    """A hand for a result, which refuses more cards. The caller has already checked these."""
+def frozen_hand(cards: tuple[Card, ...], board: tuple[Card, ...], game: Game, side: int = 0, score: int = 0) -> Hand:
+    """A hand for a result, which refuses more cards. The caller has already checked these, and may know the score."""
     hand = Hand.__new__(Hand)
     hand.__setstate__((cards, board, game, side, True))
+    hand._known_score = score
     return hand
 
 
@@ -248,8 +250,11 @@ def side_of(hand: Hand) -> int:
 def cards_for(cards: Cards, game: Game, board: tuple[Card, ...] = ()) -> tuple[Card, ...]:
     """Reads an argument as cards. A `Hand` is refused unless its game and board are those of the call."""
     if not isinstance(cards, Hand):
-        found = native.quick_cards(cards)
-        return to_cards(cards) if found is None else found
+        if (found := native.quick_cards(cards)) is not None:
+            return found
+        if not isinstance(cards, str):
+            teach_numpy()
+        return to_cards(cards)
     if not is_same_but_for_draws(cards.game, game):
         raise HandError(
             f"{cards!r} is a hand of {cards.game}, but this call's game is {game}; pass the same game=, or its .cards"

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
 from fractions import Fraction
 from itertools import chain, islice
 from typing import TypeVar
 
+from handrank._kernel import native
+from handrank._kernel.tables import rules_of
 from handrank.arguments import is_iterable, is_list_like, whole_number
 from handrank.caching import cached_property
 from handrank.cards.card import Card, Cards
 from handrank.errors import ArgumentError, HandError, PokerError, Remedy, with_location, with_player
+from handrank.frozen import with_fields
 from handrank.grammar import counted, quoted
 from handrank.hands.boards import Boards, read_boards
 from handrank.hands.hand import Hand, cards_for, frozen_hand
@@ -25,6 +28,7 @@ from handrank.rules.game import Game
 
 T = TypeVar("T")
 _MAX_SEATS = 1000
+_NOTHING = Fraction()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -62,29 +66,35 @@ class Showdown(Pictured):
         """A showdown for each board, in which the shares are of that board's part of the pot."""
         return self._boards or (self,)
 
-    @property
+    @cached_property
     def _players(self) -> dict[int, Hand]:
         """The hand of each player who is in."""
         return {seat: hand for seat in self._seats or range(len(self.hands)) if (hand := self.hands[seat]) is not None}
 
     @cached_property
+    def _scores(self) -> tuple[tuple[int, ...], ...]:
+        """On one board, every seat's score in each pot. It is 0 for a seat that is out, or that does not qualify."""
+        hands = list(map(self._players.get, range(len(self.hands))))
+        return tuple(
+            tuple(0 if hand is None else hand._kernel_score(side) for hand in hands)
+            for side in range(len(self.game.pots))
+        )
+
+    @cached_property
     def ranking(self) -> tuple[tuple[int, ...], ...]:
         """Groups of tied players, best first. A split game goes by its first pot, and several boards by share."""
-        levels: Mapping[int, int | Fraction] = {
-            player: self.shares[player] if self._boards else hand.score for player, hand in self._players.items()
-        }
-        return tuple(
-            tuple(player for player, own in levels.items() if own == level)
-            for level in sorted(set(levels.values()), reverse=True)
-        )
+        levels = self.shares if self._boards else self._scores[0]
+        groups: dict[int | Fraction, tuple[int, ...]] = {}
+        for player in self._players:
+            groups[levels[player]] = (*groups.get(levels[player], ()), player)
+        return tuple([groups[level] for level in sorted(groups, reverse=True)])
 
     @cached_property
     def low_winners(self) -> tuple[int, ...]:
         """The players who win the second pot of a split game, on any board. Empty if nobody qualifies."""
-        if self._boards or not is_split(self.game):
+        if self._boards:
             return tuple(sorted({player for board in self._boards for player in board.low_winners}))
-        seats, hands = zip(*self._players.items(), strict=True)
-        return tuple(seats[at] for at in payout.winners([hand._kernel_score(1) for hand in hands]))
+        return payout.winners(self._scores[1]) if is_split(self.game) else ()
 
     @cached_property
     def shares(self) -> tuple[Fraction, ...]:
@@ -92,17 +102,21 @@ class Showdown(Pictured):
         if self._boards:
             by_player = zip(*(board.shares for board in self._boards), strict=True)
             return tuple(sum(shares, Fraction()) / len(shares) for shares in by_player)
-        # For each pot, its winners with how many ways they share it.
-        first, second = (dict.fromkeys(group, len(group)) for group in (self.ranking[0], self.low_winners))
-        return tuple(
-            sum(payout.takings(first.get(player, 0), second.get(player, 0), bool(second)), Fraction())
-            for player in range(len(self.hands))
-        )
+        first, second = self.ranking[0], self.low_winners
+        shares = [_NOTHING] * len(self.hands)
+        for player in first + second:
+            shares[player] = payout.share(
+                len(first) * (player in first), len(second) * (player in second), bool(second)
+            )
+        return tuple(shares)
 
     @property
     def winners(self) -> tuple[int, ...]:
         """Everyone who has a share."""
-        return tuple(player for player, share in enumerate(self.shares) if share)
+        if self._boards:
+            return tuple(player for player, share in enumerate(self.shares) if share)
+        first, *second = map(payout.winners, self._scores)
+        return tuple(sorted({*first, *second[0]})) if second else first
 
     @property
     def reason(self) -> str:
@@ -138,6 +152,9 @@ class Showdown(Pictured):
         hands = tuple(None if hand is None else hand.cards for hand in self.hands)
         return hands, self.board, self.game, tuple(self._players), self._boards
 
+    def __getstate__(self) -> dict[str, object]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
     def __str__(self) -> str:
         return "\n".join(map(str, report.lines(self)))
 
@@ -145,6 +162,18 @@ class Showdown(Pictured):
         hands = "; ".join(map(str, self._players.values()))
         shown = f"{len(self._players)} hands on {len(self._boards)} boards" if self._boards else hands
         return f"<Showdown of {self.game}: {shown}; winners {list(self.winners)}>"
+
+
+def _hands_of(result: Showdown) -> tuple[Hand | None, ...]:
+    board, game, scores = result.board, result.game, result._scores[0]
+    holes = zip(vars(result)["_holes"], scores, strict=True)
+    return tuple([None if hole is None else frozen_hand(hole, board, game, 0, score) for hole, score in holes])
+
+
+# Making the hands would take most of the time of a showdown, so one that the kernel has read makes them when asked.
+# This is set here because `dataclass` would take a property in the class body for the field's default.
+Showdown.hands = cached_property(_hands_of)  # type: ignore[assignment]
+vars(Showdown)["hands"].__set_name__(Showdown, "hands")
 
 
 def showdown(
@@ -176,6 +205,13 @@ def showdown(
     ((0,), 'both have aces; the king kicker beats the queen')
     """
     game = find_game(game)
+    if boards is None and (read := native.read_hands(rules := rules_of(game), hands, board, None)):
+        known, shared, _ = read
+        if scores := native.score_hands(rules, known, shared):
+            names = _read_names(names, len(known))
+            return with_fields(
+                Showdown, {"_holes": known, "_scores": scores, "board": shared, "game": game, "_names": names}
+            )
     board, own_cards = read_boards(board, boards, game)
     if own_cards and not all(own_cards):
         raise HandError("a showdown needs each board's own cards", remedy=Remedy("give them", "boards", "3d9h/4s5c"))

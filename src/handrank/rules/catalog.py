@@ -145,11 +145,16 @@ def find_game(game: str | Game) -> Game:
         return game
     if not isinstance(game, str):
         raise GameError(f"game must be a name such as 'holdem', or a Game, not {quoted(game)}")
-    name = game[:100]  # no name is longer, and matching a huge text would be slow
-    if found := _BY_OWN_NAME.get(game) or _by_name().get(bare(game)) or _by_words().get(words_of(name)):
-        draws = draws_in(name) if found.name != game and draw_count(found) else None
+    return _game_named(game)
+
+
+@lru_cache(64)
+def _game_named(text: str) -> Game:
+    name = text[:100]  # no name is longer, and matching a huge text would be slow
+    if found := _BY_OWN_NAME.get(text) or _by_name().get(bare(text)) or _by_words().get(words_of(name)):
+        draws = draws_in(name) if found.name != text and draw_count(found) else None
         return with_draws(found, draws) if draws else found
-    raise GameError(f"{quoted(game)} is not a game; {_hint(bare(name))}")
+    raise GameError(f"{quoted(text)} is not a game; {_hint(bare(name))}")
 
 
 def with_draws(game: Game, draws: int) -> Game:

@@ -5,7 +5,8 @@ from the worst up, and a class's place in that list, counted from 1, is its scor
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import combinations, permutations
 from operator import itemgetter
 from typing import TYPE_CHECKING, TypeAlias
@@ -90,9 +91,7 @@ class CategoryOrder(_OrderBase):
             return [self.straights[top] for (top,) in tiebreaks]
         if category is None or not (sets := SETS.get(category)) or not tiebreaks:
             return tiebreaks
-        copies = sets + (1,) * (len(tiebreaks[0]) - len(sets))
-        places = [place for place, count in enumerate(copies) for _ in range(count)]
-        return list(map(itemgetter(*places), tiebreaks))
+        return list(map(_speller(sets, len(tiebreaks[0])), tiebreaks))
 
     def short_class(self, ranks: Sequence[int]) -> HandClass:
         """The class of a hand of too few cards, which can be neither a straight nor a flush."""
@@ -123,6 +122,13 @@ class CategoryOrder(_OrderBase):
         if self.low and category is Category.HIGH_CARD:
             return f"{rank_letter(tiebreak[0]) if tiebreak else 'NO'}_LOW"
         return category.name
+
+
+@cache
+def _speller(sets: tuple[int, ...], size: int) -> Callable[[Ranks], Ranks]:
+    """Repeats each rank of a tiebreak of this size as often as it plays."""
+    copies = sets + (1,) * (size - len(sets))
+    return itemgetter(*(place for place, count in enumerate(copies) for _ in range(count)))
 
 
 class BadugiOrder(_OrderBase):

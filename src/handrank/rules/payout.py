@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
 
 def winners(scores: Sequence[int]) -> tuple[int, ...]:
     """Everyone who holds the best score. A score of 0 does not qualify."""
     best = max(scores)
+    if best and scores.count(best) == 1:
+        return (scores.index(best),)
     return tuple(player for player, score in enumerate(scores) if score == best and score)
 
 
@@ -20,3 +23,9 @@ def takings(first_ways: int, second_ways: int, second_is_won: bool) -> tuple[Fra
     first = (1 - second_pot) / first_ways if first_ways else Fraction(0)
     second = second_pot / second_ways if second_ways else Fraction(0)
     return first, second
+
+
+@cache
+def share(first_ways: int, second_ways: int, second_is_won: bool) -> Fraction:
+    """The two `takings` together."""
+    return sum(takings(first_ways, second_ways, second_is_won), Fraction())

@@ -11,8 +11,8 @@ from handrank.rules.ranking import AnyRanking
 
 
 def why(ranking: AnyRanking, classes: Sequence[HandClass], is_half: bool = False) -> str:
-    """Why the best of these hands win the pot, or with `is_half` one of two pots."""
-    best, *others = sorted(classes, key=order_of(ranking).strength, reverse=True)
+    """Why the best of these hands, which come best first, win the pot, or with `is_half` one of two pots."""
+    best, *others = classes
     if not others:
         return f"{_in_short(ranking, best)} is the only {'one' if is_half else 'hand'}"
     tied = classes.count(best)

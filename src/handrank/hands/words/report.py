@@ -111,10 +111,11 @@ def pot_reasons(result: Showdown, names: Sequence[str] = ()) -> list[str]:
     """
 
     def for_pot(side: int, hands: dict[int, Hand]) -> str:
+        """The hands come best first."""
         words = why(result.game.pots[side].ranking, [hand._class for hand in hands.values()], is_split(result.game))
         if len(names) < 3 or len(hands) < 2:
             return words
-        best, next_best, *_ = sorted(hands, key=lambda player: (-hands[player].score, player))
+        best, next_best, *_ = hands
         return naming_both(words, names[best], names[next_best])
 
     hands = best_first(result)
@@ -122,7 +123,8 @@ def pot_reasons(result: Showdown, names: Sequence[str] = ()) -> list[str]:
     if not is_split(result.game):
         return [for_first]
     if lows := {player: low for player, hand in hands.items() if (low := hand.low)}:
-        return [for_first, for_pot(1, lows)]
+        order = sorted(lows, key=lambda player: (-lows[player].score, player))
+        return [for_first, for_pot(1, {player: lows[player] for player in order})]
     first, second = map(in_a_sentence, pot_names(result.game))
     return [for_first, f"there is no {second}, so the {first} takes all"]
 
@@ -143,6 +145,11 @@ def best_first(result: Showdown) -> dict[int, Hand]:
     """Maps each player who is in the showdown to their hand, the best hand first."""
     hands = result._players
     return {player: hands[player] for group in result.ranking for player in group}
+
+
+def is_named(result: Showdown) -> bool:
+    """Whether any player has a name of their own."""
+    return any(given != name(player) for player, given in enumerate(result._names))
 
 
 def name(player: int) -> str:

@@ -6,6 +6,7 @@ from handrank.rules.order import NUMBER_WORDS, HandClass, Ranks
 from handrank.rules.ranking import AnyRanking, Ranking
 
 _WHEEL = (5, 4, 3, 2, LOW_ACE)
+_ROYAL_FLUSH = Category.STRAIGHT_FLUSH, (Rank.ACE,)
 
 # {0} and {1} are the tiebreak's first two ranks, in the plural for sets.
 _PHRASES = {
@@ -35,20 +36,20 @@ def phrase(ranking: AnyRanking, hand_class: HandClass) -> str:
         return f"{badugi_size(tiebreak)}, {dashed(tiebreak)}"
     if ranking.low and category is Category.HIGH_CARD:
         return "wheel" if tiebreak == _WHEEL else f"{dashed(tiebreak[:2])} low"
-    if is_royal_flush(ranking, hand_class):
-        return "royal flush"
-    if category in STRAIGHTS and is_raised(ranking, tiebreak):
-        return f"{_PHRASES[category].partition(',')[0]}, A-2-3"
-    sets = len(SETS.get(category, ()))
-    made = _PHRASES[category].format(*map(rank_plural if sets else rank_name, tiebreak))
-    kickers = tiebreak[sets:] if sets else ()
-    if not kickers:
+    if not (sets := len(SETS.get(category, ()))):
+        if is_royal_flush(ranking, hand_class):
+            return "royal flush"
+        if category in STRAIGHTS and is_raised(ranking, tiebreak):
+            return f"{_PHRASES[category].partition(',')[0]}, A-2-3"
+        return _PHRASES[category].format(rank_name(tiebreak[0]))
+    made = _PHRASES[category].format(rank_plural(tiebreak[0]), rank_plural(tiebreak[sets - 1]))
+    if not (kickers := tiebreak[sets:]):
         return made
     return f"{made}, {dashed(kickers)}" if ranking.low else f"{made}, {rank_name(kickers[0])} kicker"
 
 
 def is_royal_flush(ranking: AnyRanking, hand_class: HandClass) -> bool:
-    return isinstance(ranking, Ranking) and hand_class == (Category.STRAIGHT_FLUSH, (Rank.ACE,))
+    return hand_class == _ROYAL_FLUSH and isinstance(ranking, Ranking)
 
 
 def is_raised(ranking: AnyRanking, straight: Ranks) -> bool:
