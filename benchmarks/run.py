@@ -11,12 +11,13 @@ import omaha
 import questions
 import rows
 import scoring
+import small_calls
 
 from handrank import _kernel
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for module in (scoring, equities, analysis, questions, omaha, bulk, histories, rows, games)
+    for module in (scoring, small_calls, equities, analysis, questions, omaha, bulk, histories, rows, games)
     for benchmark in module.BENCHMARKS
 }
 
