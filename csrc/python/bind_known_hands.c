@@ -164,24 +164,27 @@ static PyObject *figures_of(const Spot *spot, const Totals *totals, PyObject *pa
                     TUPLE_OF(taken, PyFloat_FromDouble(all)));
 }
 
-/* Counts the boards that can come, by the method that Python has chosen for so many cards. Returns the number of deals
+/* The arguments are a `_Job` of known_hands.py, the hands, the board and the dead cards. Returns the number of deals
  * and each player's figures, or None unless every hand is whole. */
-static PyObject *count_hands(PyObject *module, PyObject *args) {
+static PyObject *count_hands(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+    if (count != 4 || !PyTuple_Check(args[0]) || Py_SIZE(args[0]) != 6 || !PyTuple_Check(args[1]))
+        return bad_argument("job");
+    PyObject *job = args[0], *hands = args[1], *board = args[2], *dead = args[3], *parts = PyTuple_GetItem(job, 5);
     Spot spot = {.bins = 1};
     const ExactMethod *method;
-    const char *shares, *highs;
+    char *shares, *highs;
     Py_ssize_t shares_size, highs_size;
-    PyObject *parts, *hands, *board, *dead;
-    int hole;
-    if (!PyArg_ParseTuple(args, "O&O&iy#y#O!O!OO", as_rules, &spot.rules, as_method, &method, &hole, &shares,
-                          &shares_size, &highs, &highs_size, &PyTuple_Type, &parts, &PyTuple_Type, &hands, &board,
-                          &dead))
-        return NULL;
+    int hole = (int)PyLong_AsLong(PyTuple_GetItem(job, 2));
+    /* These are read one by one, because PyArg_ParseTuple would take as long as a river does. */
+    if (hole < 0 || !as_rules(PyTuple_GetItem(job, 0), &spot.rules) || !as_method(PyTuple_GetItem(job, 1), &method) ||
+        PyBytes_AsStringAndSize(PyTuple_GetItem(job, 3), &shares, &shares_size) ||
+        PyBytes_AsStringAndSize(PyTuple_GetItem(job, 4), &highs, &highs_size))
+        return bad_argument("job");
     Table table;
     Holding holdings[MAX_PLAYERS];
     if (!read_table(state_of(module), spot.rules, hands, board, dead, &table)) return bad_argument("cards");
     if (!read_payout(&spot.payout, table.players, spot.rules->pot_count == 2, shares, shares_size)) return NULL;
-    if (highs_size != shares_size || (size_t)Py_SIZE(parts) != spot.payout.finishes) return bad_argument("payout");
+    if (highs_size != shares_size || (size_t)PyTuple_Size(parts) != spot.payout.finishes) return bad_argument("payout");
     if (!seat_table(&spot, holdings, &table, hole)) return Py_NewRef(Py_None);
 
     double units;
@@ -201,6 +204,6 @@ static PyObject *count_hands(PyObject *module, PyObject *args) {
 PyMethodDef known_hand_functions[] = {
     {"read_hands", (PyCFunction)(void (*)(void))read_hands, METH_FASTCALL, NULL},
     {"score_hands", score_hands, METH_VARARGS, NULL},
-    {"count_hands", count_hands, METH_VARARGS, NULL},
+    {"count_hands", (PyCFunction)(void (*)(void))count_hands, METH_FASTCALL, NULL},
     {NULL, NULL, 0, NULL},
 };

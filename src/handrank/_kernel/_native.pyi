@@ -217,16 +217,7 @@ _Figures = tuple[float, float, float, float | None, float | None, tuple[list[tup
 def read_hands(rules: Rules, hands: object, board: object, dead: object, /) -> tuple[_Holes, _Cards, _Cards] | None: ...
 def score_hands(rules: Rules, holes: _Holes, board: _Cards, /) -> tuple[tuple[int, ...], ...] | None: ...
 def count_hands(
-    rules: Rules,
-    method: str,
-    hole: int,
-    shares: bytes,
-    highs: bytes,
-    parts: tuple[Any, ...],
-    holes: _Holes,
-    board: _Cards,
-    dead: _Cards,
-    /,
+    job: tuple[Rules, str, int, bytes, bytes, tuple[Any, ...]], holes: _Holes, board: _Cards, dead: _Cards, /
 ) -> tuple[int, tuple[_Figures, ...]] | None: ...
 
 # read_cards.c

@@ -79,10 +79,11 @@ def equity(
     >>> result.method, result.deals, result.players[0].equity == 15 / 44
     ('exact', 44, True)
     """
-    effort, threads, progress = read_effort(method, trials, error, seed), read_threads(threads), read_progress(progress)
+    effort, threads = read_effort(method, trials, error, seed), read_threads(threads)
     game = find_dealt_game(game) if draws is None else read_draws(game, draws)
     is_plain = keep is None and boards is None and progress is None and effort.exact_up_to != NEVER
     if is_plain and (found := quick_equity(players, board, dead, game)):
         return found
+    progress = read_progress(progress)
     spot = read_spot(players, board, dead, game, may_sample=effort.exact_up_to != ALWAYS, boards=boards)
     return solve(spot, effort, threads, progress, keep=read_keep(keep, spot.game, len(spot.seats)))

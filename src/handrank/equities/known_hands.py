@@ -40,7 +40,7 @@ def quick_equity(players: Iterable[Player], board: Cards | None, dead: Cards | N
         return None
     holes, board, dead = read
     job = _job(game, len(holes), len(board), len(dead))
-    if not (counted := job and native.count_hands(*job, holes, board, dead)):
+    if not (counted := job and native.count_hands(job, holes, board, dead)):
         return None
     deals, figures = counted
     found, names = [], []
