@@ -11,7 +11,7 @@ from pathlib import Path
 import kernel
 
 PACKAGE = kernel.ROOT / "src" / "handrank"
-LEFT_OUT = ("batch", "cli", "files", "textbook")  # The page has no NumPy, terminal or files, and uses none of these.
+LEFT_OUT = ("batch", "cli", "textbook")  # The page has no NumPy and no terminal, and uses none of these.
 TARGET = kernel.Target("browser", "wasm32-unknown-emscripten")
 
 

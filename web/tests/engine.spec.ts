@@ -18,7 +18,7 @@ test.describe(() => {
   test("the layout comes before the engine, and a failed download can be tried again", async ({ page, context }) => {
     let cut = () => {};
     const held = new Promise<void>((resolve) => (cut = resolve));
-    await context.route("**/handrank.zip", (route) => held.then(() => route.abort()), { times: 1 });
+    await context.route("**/handrank.bin", (route) => held.then(() => route.abort()), { times: 1 });
     await page.goto("./");
     await expect(page.getByRole("textbox", { name: "Player 1", exact: true })).toHaveValue("Ah Kh");
     await expect(page.getByRole("progressbar").first()).toBeVisible();

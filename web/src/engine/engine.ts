@@ -1,9 +1,9 @@
 /** The engine that answers the calculator and the views of its table. */
-import type { FromWorker, ToWorker } from "./messages.ts";
+import type { EngineFiles, FromWorker, ToWorker } from "./messages.ts";
 import type { Ask, Question, Reply } from "./protocol.ts";
 import { Queue, type QueueWorker } from "./queue.ts";
 
-declare const ENGINE: { folder: string; sizes: Record<string, number> };
+declare const ENGINE: EngineFiles;
 
 /** The page waits for these while the user types. */
 const QUICK: Ask[] = ["setup", "table", "estimate", "deal", "readRange", "writeRange"];
@@ -24,6 +24,6 @@ export function startWorker(onMessage: (message: FromWorker) => void): QueueWork
   started.onmessage = ({ data }: MessageEvent<FromWorker>) => onMessage(data);
   started.onerror = () => onMessage({ kind: "failed", cause: "the worker could not start" });
   const folder = new URL(`${ENGINE.folder}/`, document.baseURI).href;
-  started.postMessage({ kind: "load", folder, sizes: ENGINE.sizes } satisfies ToWorker);
+  started.postMessage({ kind: "load", engine: { ...ENGINE, folder } } satisfies ToWorker);
   return started;
 }

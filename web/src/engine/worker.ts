@@ -1,56 +1,88 @@
 /** Runs the library under Pyodide, one question at a time. */
-import type { loadPyodide } from "pyodide";
-import type { FromWorker, ToWorker } from "./messages.ts";
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { EngineFiles, FromWorker, ToWorker } from "./messages.ts";
 
 type Answerer = (question: string, progress: (done: number) => void) => string;
 
+declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
+
 const MS_BETWEEN_CHECKS = 50;
+let python: PyodideAPI;
 let answer: Answerer;
 
 const send = (message: FromWorker) => self.postMessage(message);
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
-    if (data.kind === "ask") return work(data.question, data.cancelUrl);
-    answer = await load(data.folder, data.sizes);
+    if (data.kind === "ask") return withFiles(data.files, () => work(data.question, data.cancelUrl));
+    await load(data.engine);
     send({ kind: "ready" });
   } catch (error) {
-    const cause = String(error).trim().split("\n").at(-1) ?? "";
-    send({ kind: "failed", cause, survived: error instanceof Error && error.name === "PythonError" });
+    fail(error);
   }
 };
 
-async function load(folder: string, sizes: Record<string, number>): Promise<Answerer> {
-  countDownloads(Object.entries(sizes).reduce((sum, [name, size]) => sum + (/\.m?js$/.test(name) ? 0 : size), 0));
-  const runtime = (await import(/* @vite-ignore */ `${folder}pyodide.mjs`)) as { loadPyodide: typeof loadPyodide };
-  const [python, library] = await Promise.all([
-    runtime.loadPyodide({ indexURL: folder, packageBaseUrl: folder }),
-    fetch(`${folder}handrank.zip`).then((response) => response.arrayBuffer()),
-  ]);
-  python.unpackArchive(library, "zip");
-  return python.pyimport("handrank.page.answer").answer as Answerer;
+function fail(error: unknown): void {
+  const cause = String(error).trim().split("\n").at(-1) ?? "";
+  send({ kind: "failed", cause, survived: error instanceof Error && error.name === "PythonError" });
 }
 
-/** Wraps `fetch`, because Pyodide reports no progress for its own files, and waits for ever if one fails. */
-function countDownloads(total: number): void {
-  const plainFetch = self.fetch.bind(self);
+async function load({ folder, sizes, lock }: EngineFiles): Promise<void> {
+  const data = Object.entries(sizes).filter(([name]) => !/\.m?js$/.test(name));
+  startDownloads(new Map(data.map(([name, size]) => [folder + name, size])));
+  const [runtime] = (await Promise.all([
+    import(/* @vite-ignore */ `${folder}pyodide.mjs`),
+    import(/* @vite-ignore */ `${folder}pyodide.asm.js`),
+  ])) as [{ loadPyodide: typeof loadPyodide }, unknown];
+  const library = fetch(`${folder}handrank.bin`).then((response) => response.arrayBuffer());
+  python = await runtime.loadPyodide({
+    indexURL: folder,
+    packageBaseUrl: folder,
+    stdLibURL: `${folder}stdlib.bin`,
+    lockFileContents: lock,
+  });
+  // Imports and hand histories make many objects that last, so looking for garbage often is a waste.
+  python.runPython("import gc; gc.set_threshold(100_000)");
+  python.unpackArchive(await library, "zip");
+  answer = python.pyimport("handrank.page.answer").answer as Answerer;
+}
+
+/**
+ * Starts them all at once, and has `fetch` hand them out. Left to itself, Pyodide would start its own later, report
+ * no progress, and wait for ever if one failed.
+ */
+function startDownloads(sizes: Map<string, number>): void {
+  const total = [...sizes.values()].reduce((sum, size) => sum + size);
   let received = 0;
-  const fail = (error: unknown) => send({ kind: "failed", cause: String(error) });
-  const count = (chunk: Uint8Array) => send({ kind: "loading", done: (received += chunk.length) / total });
-  self.fetch = async (...request) => {
-    try {
-      const response = await plainFetch(...request);
-      if (!response.ok) throw new Error(`${response.url} gave ${response.status}`);
-      response
-        .clone()
-        .body?.pipeTo(new WritableStream({ write: count }))
-        .catch(fail);
-      return response;
-    } catch (error) {
-      fail(error);
-      throw error;
-    }
+  const download = async (url: string) => {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url} gave ${response.status}`);
+    const write = (chunk: Uint8Array) => send({ kind: "loading", done: (received += chunk.length) / total });
+    response.clone().body?.pipeTo(new WritableStream({ write })).catch(fail);
+    return url.endsWith(".bin") ? new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))) : response;
   };
+  const downloads = new Map([...sizes.keys()].map((url) => [url, download(url)]));
+  downloads.forEach((response) => response.catch(fail));
+  self.fetch = (url) => downloads.get(String(url)) ?? Promise.reject(new Error(`${url} is not part of the engine`));
+}
+
+/** During the work, Python finds the files in its own folder, named 0, 1 and so on. */
+function withFiles(files: Blob[], work: () => void): void {
+  const written: string[] = [];
+  files.forEach((file, number) => {
+    try {
+      const bytes = new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
+      python.FS.writeFile(`${number}`, bytes, { canOwn: true });
+      written.push(`${number}`);
+    } catch {
+      // The file has been moved or changed since it was chosen. Python finds it missing, and says so.
+    }
+  });
+  try {
+    work();
+  } finally {
+    written.forEach((name) => python.FS.unlink(name));
+  }
 }
 
 function work(question: string, cancelUrl: string): void {
