@@ -111,6 +111,19 @@ void set_board_rows(Tally *tally, uint64_t cards) {
                     tally->spot->flop_rows[binomial[came[c]][3] + binomial[came[b]][2] + came[a]];
 }
 
+void spread_card_rows(const Spot *spot, Totals *totals) {
+    const uint8_t *suit_class = spot->symmetry.suit_class;
+    size_t size = row_size(spot);
+    for (int rank = 0; spot->group_by == BY_CARD && rank < RANKS; rank++)
+        for (size_t column = 0; column < size; column++) {
+            double *of_rank = totals->rows + SUITS * rank * size + column, sums[SUITS] = {0}, suits[SUITS] = {0};
+            for (int suit = 0; suit < SUITS; suit++)
+                sums[suit_class[suit]] += of_rank[suit * size], suits[suit_class[suit]]++;
+            for (int suit = 0; suit < SUITS; suit++)
+                of_rank[suit * size] = sums[suit_class[suit]] / suits[suit_class[suit]];
+        }
+}
+
 void set_known_hand_rows(Tally *tally) {
     tally->row_count = 0;
     for (const Seat *seat = tally->spot->seats; seat < tally->spot->seats + tally->players; seat++)

@@ -16,7 +16,8 @@ typedef struct {
     uint64_t deals;
     double weight;
     /* If the spot is grouped, a row is the weight of its deals and then each player's share; by score, only the
-     * weight. Otherwise there is a hash table of the outcomes in which a player takes something. */
+     * weight. By holding with more than two players, only the share of the row's own player need be filled in.
+     * Otherwise there is a hash table of the outcomes in which a player takes something. */
     double *rows;
     Outcome *outcomes;
     size_t outcome_count, slots;
@@ -63,6 +64,10 @@ INLINE bool is_by_board(const Spot *spot) { return spot->group_by == BY_CARD || 
 
 /* For a spot that is grouped by card or by flop, sets the tally's rows from the cards that came to the board. */
 void set_board_rows(Tally *tally, uint64_t cards);
+
+/* For a method that credits only canonical boards, each for all that are isomorphic to it. If the spot is grouped by
+ * card, this spreads each row evenly over the cards that are isomorphic. Isomorphic flops share a row already. */
+void spread_card_rows(const Spot *spot, Totals *totals);
 
 /* Resets the tally's rows to those of the players whose hands are known. */
 void set_known_hand_rows(Tally *tally);

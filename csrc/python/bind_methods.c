@@ -10,7 +10,9 @@ static const struct {
 } METHODS[] = {
     {"walk", &WALK},
     {"count", &COUNT},
+    {"three-way count", &THREE_WAY_COUNT},
     {"sweep", &SWEEP},
+    {"three-way sweep", &THREE_WAY_SWEEP},
     {"subset sweep", &SUBSET_SWEEP},
     {"matchup table", &MATCHUP_TABLE},
 };

@@ -4,6 +4,7 @@ from collections import Counter
 import brute
 import numpy as np
 import pytest
+from promised import promised_rows
 from support import ALL_GAMES
 
 import handrank as hr
@@ -66,9 +67,8 @@ def by_holding(spot):
 GROUPINGS = {"nothing": lambda spot: spot, "card": lambda spot: spot.by_card(), "holding": by_holding}
 
 
-def sums(totals):
-    columns = [totals.row_weights, *map(totals.row_shares, range(totals.players))]
-    found = Counter({(column, row): amount for column, rows in enumerate(columns) for row, amount in enumerate(rows)})
+def sums(spot, totals):
+    found = Counter(dict(np.ndenumerate(promised_rows(spot, totals))))
     for outcome, weight in totals.outcomes():
         found[outcome] += weight
     return found
@@ -81,7 +81,7 @@ def assert_methods_agree(spot):
     for plan in walk, *others:
         totals = plan._replace(cost=10**7).run("", 2)  # cut finely, wherever that falls
         assert (totals.deals, totals.weight) == (plain.deals, pytest.approx(plain.weight))
-        ours, theirs = sums(totals), sums(plain)
+        ours, theirs = sums(spot, totals), sums(spot, plain)
         keys = list(ours.keys() | theirs.keys())
         np.testing.assert_allclose([ours[key] for key in keys], [theirs[key] for key in keys], 1e-9, 1e-7)
     return {plan.method.name for plan in (walk, *others)}
@@ -91,11 +91,15 @@ def assert_methods_agree(spot):
     "name, methods",
     [
         *[
-            (name, {"walk", "count", "sweep"})
-            for name in ("holdem", "short-deck", "short-deck-trips", "greek", "razz-holdem")
+            (name, {"walk", "count", "sweep", "three-way sweep", "three-way count"})
+            for name in ("holdem", "short-deck")
+        ],
+        *[
+            (name, {"walk", "count", "sweep", "three-way sweep"})
+            for name in ("short-deck-trips", "greek", "razz-holdem")
         ],
         *[(name, {"walk", "count"}) for name in ("omaha", "omaha6", "omaha8", "holdem8")],
-        ("holdem (2 jokers)", {"walk", "sweep"}),
+        ("holdem (2 jokers)", {"walk", "sweep", "three-way sweep"}),
     ],
 )
 def test_every_method_agrees_with_the_walk(name, methods):
@@ -129,8 +133,8 @@ def test_methods_agree_on_a_full_deck(players, board, grouping):
 def test_the_sampler_files_its_deals_as_the_walk_does(grouping):
     spot = GROUPINGS[grouping](read_spot(["AK:0.5,77", "Qh", "JJ,T9s"], "Jh7h2c", (), "holdem"))
     exact, sampled = plans(spot)[0].run(""), sample(spot, 400_000, None, 1, 1, None)
-    ours = sums(sampled)
-    for key, amount in sums(exact).items():
+    ours = sums(spot, sampled)
+    for key, amount in sums(spot, exact).items():
         chance = amount / exact.weight
         assert ours[key] / sampled.weight == pytest.approx(chance, abs=5 * (chance / 400_000) ** 0.5 + 1e-5)
 

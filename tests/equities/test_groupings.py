@@ -9,6 +9,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from promised import promised_rows
 
 import handrank as hr
 from handrank import batch
@@ -36,6 +37,7 @@ def contested_spots():
             (["AK:0.5,77,AhQh", "QQ,T9s"], "9h8h7h", LOW_CARDS[:16], "holdem"),
             (["22+,A2s+", "TT+,AQs+:0.4"], "9h8h7d2c", (), "holdem"),
             (["AK,JJ", "QQ:0.5,AJs"], "KhQhTh", LOW_CARDS, "holdem"),
+            (["AKs,TT:0.5", "AKs:0.3", "QQ"], "", LOW_CARDS, "holdem"),
             (["AK", "T9s", "76s:0.5,55"], "9h8h2d3s", (), "holdem"),
             (["AA,A2s:0.5", "KQs,33"], "9h8h2d4c", (), hr.GAMES["holdem"].with_wilds("2")),
             (["AAKK", "QQJT"], "Th9h2c3c", (), "omaha"),
@@ -90,12 +92,14 @@ def by_score():
     return [spot.by_score(side) for spot in lone_spots() for side in range(len(spot.game.pots))]
 
 
+COUNTS = {"count", "three-way count"}
+SWEEPS = {"sweep", "three-way sweep", "subset sweep"}
 # For each grouping: its spots, and the methods besides the walk that must serve at least one of them.
 CASES = {
-    GroupBy.NOTHING: (contested_spots, {"count", "sweep", "subset sweep", "matchup table"}),
-    GroupBy.CARD: (lambda: [spot.by_card() for spot in contested_spots()], {"count", "sweep", "subset sweep"}),
-    GroupBy.FLOP: (by_flop, {"sweep"}),
-    GroupBy.HOLDING: (by_holding, {"count", "sweep", "subset sweep", "matchup table"}),
+    GroupBy.NOTHING: (contested_spots, {*COUNTS, *SWEEPS, "matchup table"}),
+    GroupBy.CARD: (lambda: [spot.by_card() for spot in contested_spots()], {"count", *SWEEPS}),
+    GroupBy.FLOP: (by_flop, {"sweep", "three-way sweep"}),
+    GroupBy.HOLDING: (by_holding, {*COUNTS, *SWEEPS, "matchup table"}),
     GroupBy.MATCHUP: (by_matchup, {"count", "matchup table"}),
     GroupBy.BIN: (by_bin, {"sweep"}),
     GroupBy.SCORE: (by_score, {"count"}),
@@ -112,7 +116,7 @@ def walked(spot):
     if spot.grouping.by is GroupBy.BIN:
         return walked_into_bins(spot)
     totals = WALK.run(spot, 1, 1, None)
-    return totals.deals, outcomes_of(totals), np.frombuffer(totals.packed_rows)
+    return totals.deals, outcomes_of(totals), promised_rows(spot, totals)
 
 
 def walked_into_bins(spot):
@@ -132,7 +136,7 @@ def walked_into_bins(spot):
             scale = own_weight * max(weights[1][mask] for mask in others.masks)  # The kernel's heaviest weight is 1.
             rows[place, min(int(row[1] / row[0] * BINS + 1e-9), BINS - 1)] += row * scale
             deals += totals.deals
-    return deals, {}, rows.ravel()
+    return deals, {}, rows.reshape(-1, 3)
 
 
 @pytest.mark.parametrize("grouping", GroupBy, ids=lambda grouping: grouping.name)
@@ -145,7 +149,7 @@ def test_every_method_agrees_with_the_walk(grouping):
         for plan in plans(spot):
             totals = plan.method.run(spot, 10**7, 2, None)  # This cost cuts even a small job into many chunks.
             assert (totals.deals, outcomes_of(totals)) == (deals, pytest.approx(outcomes)), plan.method.name
-            np.testing.assert_allclose(np.frombuffer(totals.packed_rows), rows, 1e-9, 1e-7, err_msg=plan.method.name)
+            np.testing.assert_allclose(promised_rows(spot, totals), rows, 1e-9, 1e-7, err_msg=plan.method.name)
             tried.add(plan.method.name)
     assert tried - {WALK.name} == expected_methods
 

@@ -6,11 +6,10 @@
 RankPattern patterns[PATTERNS];
 SuitedSet suited_sets[SUITED_SETS];
 int pattern_start[BOARD_CARDS + 2], suited_start[BOARD_CARDS + 2];
-uint16_t pattern_triples[MAX_PATTERNS][10];
+uint16_t pattern_triples[MAX_PATTERNS][10], pattern_places[RANK_SETS];
 
 /* 378 sets have room for two more cards, 715 for one, and 1,287 for none. */
 static uint16_t joined[378 * SMALL_PATTERNS + 715 * (1 + RANKS) + 1287];
-static uint16_t place_of[RANK_SETS];
 
 static void list_patterns(void) {
     int count = pattern_start[1] = 1;
@@ -22,7 +21,7 @@ static void list_patterns(void) {
                 if (++pattern.copies > SUITS) continue;
                 pattern.rank = pattern.ranks[size - 1] = (uint8_t)rank;
                 pattern.key += RANK_KEY[rank];
-                place_of[rank_index(pattern.key)] = (uint16_t)(count - pattern_start[size]);
+                pattern_places[rank_index(pattern.key)] = (uint16_t)(count - pattern_start[size]);
                 patterns[count++] = pattern;
             }
         pattern_start[size + 1] = count;
@@ -41,7 +40,7 @@ static void list_suited_sets(void) {
             for (unsigned bits = ranks; bits; bits &= bits - 1) key += RANK_KEY[lowest_bit(bits)];
             suited_sets[count++] = (SuitedSet){ranks, with};
             for (int small = 0; small < pattern_start[smaller(2, BOARD_CARDS - size) + 1]; small++)
-                *with++ = place_of[rank_index(key + patterns[small].key)];
+                *with++ = pattern_places[rank_index(key + patterns[small].key)];
         }
         suited_start[size + 1] = count;
     }

@@ -31,6 +31,7 @@ extern RankPattern patterns[PATTERNS];
 extern SuitedSet suited_sets[SUITED_SETS];
 extern int pattern_start[BOARD_CARDS + 2], suited_start[BOARD_CARDS + 2];
 extern uint16_t pattern_triples[MAX_PATTERNS][10]; /* of each five-card pattern, as in Board */
+extern uint16_t pattern_places[RANK_SETS];         /* by rank_index, counted from the first pattern of that size */
 
 /* Builds the lists on the first call, and then does nothing. Two threads must not make the first call at once. */
 void build_patterns(void);

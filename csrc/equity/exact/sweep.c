@@ -50,13 +50,10 @@ static void credit_board(const Sweep *sweep, Tally *tally, uint64_t came, double
     const Spot *spot = sweep->spot;
     double sums[QUESTIONS];
     sum_board(sweep, sums);
-    int copies = spot->group_by == BY_CARD ? spot->symmetry.count : 1; /* isomorphic flops share a row */
-    for (int i = 0; i < copies; i++) {
-        if (is_by_board(spot)) set_board_rows(tally, permuted(came, spot->symmetry.permutations[i]));
-        credit(tally, &(uint64_t){BIT(0)}, boards / copies * sums[BEATEN]);
-        credit(tally, &(uint64_t){BIT(0) | BIT(1)}, boards / copies * (sums[NOT_ABOVE] - sums[BEATEN]));
-        credit(tally, &(uint64_t){BIT(1)}, boards / copies * (sums[MET] - sums[NOT_ABOVE]));
-    }
+    if (is_by_board(spot)) set_board_rows(tally, came);
+    credit(tally, &(uint64_t){BIT(0)}, boards * sums[BEATEN]);
+    credit(tally, &(uint64_t){BIT(0) | BIT(1)}, boards * (sums[NOT_ABOVE] - sums[BEATEN]));
+    credit(tally, &(uint64_t){BIT(1)}, boards * (sums[MET] - sums[NOT_ABOVE]));
 }
 
 static double weight_of_all_deals(const Sweep *sweep) {
@@ -83,6 +80,7 @@ static bool sweep_boards(Sweep *sweep, Totals *totals, uint64_t start, uint64_t 
         for (int player = 0; player < 2; player++)
             if (spot->seats[player].has_rows) add_by_holding(sweep, player, copies);
     }
+    spread_card_rows(spot, totals);
     return true;
 }
 

@@ -21,8 +21,9 @@
 #pragma once
 
 #include "equity/exact/exact.h"
+#include "equity/exact/sorting.h"
 
-enum { MAX_HANDS = 1 << 11, BUCKETINGS = 1 + 2 * SUITS };
+enum { BUCKETINGS = 1 + 2 * SUITS };
 #define UNSORTED UINT64_MAX
 
 /* Two cards that either player may hold, the lower first. */

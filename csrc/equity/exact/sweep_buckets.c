@@ -1,8 +1,6 @@
 /* Step 2 of sweep.h: putting the hands in buckets that have one score, and sorting the buckets. */
 #include "equity/exact/sweep.h"
 
-enum { LOW_DIGIT = 7, HIGH_DIGIT = SCORE_BITS - LOW_DIGIT, RANK_PLACES = MASK_CARDS / SUITS, NO_SUIT = SUITS };
-
 uint64_t list_hands(Sweep *sweep) {
     const Seat *seats = sweep->spot->seats;
     int first_with[MASK_CARDS] = {0};
@@ -47,12 +45,6 @@ INLINE void move_hand(ScoreBucket *restrict bucket, const SweptHand *restrict ha
     }
 }
 
-/* Whether a score is one look-up by ranks, or else a flush in the one suit that the board has three of. */
-static bool ranks_and_one_suit_decide(const Spot *spot) {
-    const Pot *pot = spot->contests->pot;
-    return pot->scorer == ONE_LOOK_UP && !spot->rules->wild && pot->tables->suiting != FLUSHES_MAY_HURT;
-}
-
 /* `suit` is the suit in which the board allows a flush, or NO_SUIT. `one_will_do` is whether one hole card of that
  * suit is enough. */
 static Bucketing *make_bucketing(const Sweep *sweep, int suit, bool one_will_do) {
@@ -85,10 +77,8 @@ static Bucketing *make_bucketing(const Sweep *sweep, int suit, bool one_will_do)
 }
 
 static Bucketing *bucketing_for(Sweep *sweep, CardSum board) {
-    const Spot *spot = sweep->spot;
-    int suit = ranks_and_one_suit_decide(spot) && spot->contests->pot->tables->suiting == FLUSHES_HELP ? 0 : NO_SUIT;
-    while (suit < NO_SUIT && cards_in_suit(board, suit) < FLUSH_CARDS - 2) suit++;
-    bool one_will_do = suit != NO_SUIT && cards_in_suit(board, suit) >= FLUSH_CARDS - 1;
+    int suit = flush_suit(sweep->spot, board);
+    bool one_will_do = one_card_will_do(board, suit);
     Bucketing **kept = &sweep->bucketings[2 * suit + one_will_do];
     return *kept ? *kept : (*kept = make_bucketing(sweep, suit, one_will_do));
 }
@@ -118,7 +108,7 @@ bool sort_buckets(Sweep *sweep, CardSum cards, uint64_t came) {
     if (by_ranks && sweep->sorted_for == (uint32_t)cards.key) return true;
     sweep->sorted_for = by_ranks ? (uint32_t)cards.key : UNSORTED;
 
-    uint32_t *order = sweep->order, *spare = sweep->spare;
+    uint32_t *order = sweep->order;
     int count = 0;
     for (int i = 0; i < bucketing->count; i++) {
         order[count] = i;
@@ -129,17 +119,7 @@ bool sort_buckets(Sweep *sweep, CardSum cards, uint64_t came) {
     Board board;
     lay_board(sweep->spot->rules, &board, cards);
     const Pot pot = *sweep->spot->contests->pot;
-    uint16_t low[1 << LOW_DIGIT] = {0}, high[1 << HIGH_DIGIT] = {0};
-    for (int i = 0; i < count; i++) {
-        unsigned score = score_hand(&pot, bucketing->example[order[i]], &board);
-        order[i] |= score << 16;
-        low[score % (1 << LOW_DIGIT)]++;
-        high[score >> LOW_DIGIT]++;
-    }
-    for (unsigned i = 0, sum = 0; i < 1 << LOW_DIGIT; i++) low[i] = (uint16_t)(sum += low[i]);
-    for (unsigned i = 0, sum = 0; i < 1 << HIGH_DIGIT; i++) high[i] = (uint16_t)(sum += high[i]);
-    for (int i = count - 1; i >= 0; i--) spare[--low[(order[i] >> 16) % (1 << LOW_DIGIT)]] = order[i];
-    for (int i = count - 1; i >= 0; i--) order[--high[spare[i] >> (16 + LOW_DIGIT)]] = spare[i];
-    order[sweep->live_count = count] = UINT32_MAX;
+    for (int i = 0; i < count; i++) order[i] |= score_hand(&pot, bucketing->example[order[i]], &board) << 16;
+    sort_by_score(order, sweep->spare, sweep->live_count = count);
     return true;
 }

@@ -7,6 +7,7 @@ from operator import mul
 
 from handrank._kernel import native
 from handrank._kernel.combos import Combos
+from handrank._kernel.masks import CardSet
 from handrank._kernel.scorers import Scorer, Suiting, score_cost, scorer_of, suiting_of
 from handrank.equities.exact.method import ExactMethod
 from handrank.equities.spot import MAX_LISTED, Contest, GroupBy, Spot
@@ -57,8 +58,8 @@ def _cost(spot: Spot) -> int | None:
         matchups *= groups
         largest *= largest_group
         cases *= min(hands, groups * 2**spot.game.hole * 3 // 4)
-    if varying and to_come > 2:  # Two suits are counted as one only if the same ranks are left in both.
-        cases *= len({spot.unseen >> suit & _ONE_SUIT for suit in range(4)})
+    if varying and to_come > 2:
+        cases *= different_suits(spot.unseen)
     if len(varying) > 2:
         fit = _chance_to_fit([seat.combos for _, seat in varying if seat.is_range])
         deals, cases = ceil(deals * fit), ceil(cases * fit)
@@ -67,6 +68,11 @@ def _cost(spot: Spot) -> int | None:
     steps = comb(12 + to_come, to_come) * (len(spot.seats) + score_cost(spot.game) // 8)
     settling = min(matchups, deals) * steps + min(4 * deals, cases) * (100 + 3 * steps // 4)
     return (80 * listed + 15 * deals + 100 * matchups + settling) * (2 if spot.grouping.by is GroupBy.CARD else 1)
+
+
+def different_suits(cards: CardSet) -> int:
+    """Two suits are counted as one only if the same ranks are left in both."""
+    return len({cards >> suit & _ONE_SUIT for suit in range(4)})
 
 
 def _chance_to_fit(ranges: list[Combos]) -> float:

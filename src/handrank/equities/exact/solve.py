@@ -7,16 +7,18 @@ from handrank._kernel.chunks import Progress
 from handrank._kernel.totals import Totals
 from handrank.equities.costs import HOUR, SECOND, in_words
 from handrank.equities.exact.count import COUNT
+from handrank.equities.exact.count_three import THREE_WAY_COUNT
 from handrank.equities.exact.matchup_table import MATCHUP_TABLE
 from handrank.equities.exact.method import ExactMethod
 from handrank.equities.exact.sweep import SWEEP
 from handrank.equities.exact.sweep_subsets import SUBSET_SWEEP
+from handrank.equities.exact.sweep_three import THREE_WAY_SWEEP
 from handrank.equities.exact.walk import WALK, max_deals
 from handrank.equities.sample.dealers import check_dealable, clash
 from handrank.equities.spot import Spot
 from handrank.errors import Remedy, SpotError
 
-METHODS = (WALK, COUNT, SWEEP, SUBSET_SWEEP, MATCHUP_TABLE)
+METHODS = (WALK, COUNT, THREE_WAY_COUNT, SWEEP, THREE_WAY_SWEEP, SUBSET_SWEEP, MATCHUP_TABLE)
 MORE_CARDS = Remedy("give more of the cards")
 NARROWER = Remedy("give more of the cards, or narrower ranges")
 _WORTH_CHECKING = SECOND // 4  # A job longer than this first checks that the spot has a deal at all.
