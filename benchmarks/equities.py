@@ -82,6 +82,23 @@ def exact() -> None:
                  "poker-equity", lambda: first_share(poker_equity.exact_from_text("omaha", OMAHA)))  # fmt: skip
 
 
+def three_ranges() -> None:
+    heading("Three ranges, exactly")
+    solve = partial(hr.equity, method="exact", threads=1)
+    for players, board in [
+        (["random"] * 3, "Ks7h2d9c4s"),
+        (["30%"] * 3, "Ks7h2d"),
+        (["30%"] * 3, "Jh9h8h"),
+        (["20%", "30%:0.5,TT+", "40%"], "Jh9h8c"),
+        (["15%"] * 3, ""),
+        (["10%", "15%:0.5,TT+", "20%"], ""),
+    ]:
+        work = f"{title(players)} on {board}" if board else f"{title(players)}, before the flop"
+        cost(work, partial(solve, players, board=board), "the last two", partial(solve, players[1:], board=board))
+    by_card = partial(hr.next_card, board="Ks7h2d")
+    cost("`next_card` of three 30% on Ks7h2d", partial(by_card, ["30%"] * 3), "two", partial(by_card, ["30%"] * 2))
+
+
 def two_cores() -> None:
     heading("Equity on two threads")
     jobs = {
@@ -159,4 +176,4 @@ def draws() -> None:
         row("the same to 0.0002, with the search, on two threads", duration(seconds))
 
 
-BENCHMARKS = [exact, two_cores, growth, sampled, built_ranges, draws]
+BENCHMARKS = [exact, three_ranges, two_cores, growth, sampled, built_ranges, draws]

@@ -24,6 +24,12 @@ size_t list_bitset(const uint8_t *bits, size_t bytes, int size, uint64_t *masks)
     return count;
 }
 
+void weigh_bitset(const uint8_t *every, const uint8_t *some, size_t bytes, double weight, double *weights) {
+    for (size_t byte = 0; byte < bytes; byte++)
+        for (unsigned bits = every[byte]; bits; bits &= bits - 1, weights++)
+            if (some[byte] & bits & -bits) *weights = weight;
+}
+
 void restrict_bitset(uint8_t *bits, size_t bytes, int size, uint64_t cards) {
     uint64_t mask = 0;
     bool lost = true; /* whether `mask` must be found again, because bytes were skipped */

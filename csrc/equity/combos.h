@@ -7,6 +7,9 @@
  * a bitset by that index. This writes the masks of the hands in it, and returns how many there are. */
 size_t list_bitset(const uint8_t *bits, size_t bytes, int size, uint64_t *masks);
 
+/* `weights` has a place for each hand of `every`, in order. This writes `weight` for those that are also in `some`. */
+void weigh_bitset(const uint8_t *every, const uint8_t *some, size_t bytes, double weight, double *weights);
+
 uint64_t colex_index(uint64_t hand);
 
 /* The mask of the hand that has this colex index. */

@@ -11,19 +11,41 @@ static PyObject *new_words(size_t count, void **words) {
     return bytes;
 }
 
-static PyObject *bitset_combos(PyObject *Py_UNUSED(module), PyObject *args) {
+typedef struct {
+    double weight;
     const uint8_t *bits;
     Py_ssize_t bytes;
+} WeightedSet;
+
+static bool read_set(PyObject *sets, Py_ssize_t index, int size, WeightedSet *set) {
+    if (!PyArg_ParseTuple(PyTuple_GetItem(sets, index), "dy#", &set->weight, &set->bits, &set->bytes)) return false;
+    return (uint64_t)set->bytes <= (binomial[JOKER][size] + 7) / 8 || bad_argument("set");
+}
+
+/* The masks and the weights of the hands in some bitsets, each of which comes after its weight. */
+static PyObject *bitset_combos(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *sets;
     int size;
-    if (!PyArg_ParseTuple(args, "y#i", &bits, &bytes, &size)) return NULL;
-    if (size < 1 || size > MAX_HAND_CARDS || (uint64_t)bytes > (binomial[JOKER][size] + 7) / 8)
-        return bad_argument("set");
-    size_t count = 0;
-    for (Py_ssize_t i = 0; i < bytes; i++) count += count_bits(bits[i]);
-    void *masks;
-    PyObject *found = new_words(count, &masks);
-    if (found) list_bitset(bits, bytes, size, masks);
-    return found;
+    if (!PyArg_ParseTuple(args, "O!i", &PyTuple_Type, &sets, &size)) return NULL;
+    if (size < 1 || size > MAX_HAND_CARDS) return bad_argument("set");
+    WeightedSet set;
+    size_t bytes = 0, count = 0;
+    for (Py_ssize_t i = 0; i < PyTuple_Size(sets); i++) {
+        if (!read_set(sets, i, size, &set)) return NULL;
+        if ((size_t)set.bytes > bytes) bytes = set.bytes;
+    }
+    uint8_t *every = calloc(bytes + 1, 1);
+    if (!every) return PyErr_NoMemory();
+    for (Py_ssize_t i = 0; i < PyTuple_Size(sets) && read_set(sets, i, size, &set); i++)
+        for (Py_ssize_t byte = 0; byte < set.bytes; byte++) every[byte] |= set.bits[byte];
+    for (size_t byte = 0; byte < bytes; byte++) count += every[byte] ? count_bits(every[byte]) : 0;
+    void *masks, *weights;
+    PyObject *new_masks = new_words(count, &masks), *new_weights = new_masks ? new_words(count, &weights) : NULL;
+    if (new_weights) list_bitset(every, bytes, size, masks);
+    for (Py_ssize_t i = 0; new_weights && i < PyTuple_Size(sets) && read_set(sets, i, size, &set); i++)
+        weigh_bitset(every, set.bits, set.bytes, set.weight, weights);
+    free(every);
+    return Py_BuildValue("NN", new_masks, new_weights);
 }
 
 static PyObject *bitset_within(PyObject *Py_UNUSED(module), PyObject *args) {

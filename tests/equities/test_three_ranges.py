@@ -14,10 +14,11 @@ from handrank._kernel.combos import Combos
 from handrank._kernel.masks import mask_of
 from handrank.equities.exact.count import COUNT
 from handrank.equities.exact.count_three import THREE_WAY_COUNT
-from handrank.equities.exact.solve import best_plan, plans
+from handrank.equities.exact.solve import plans
 from handrank.equities.exact.sweep_three import THREE_WAY_SWEEP
 from handrank.equities.exact.walk import WALK
 from handrank.equities.reading import read_spot
+from handrank.equities.result import result_of
 from handrank.equities.spot import Seat
 
 
@@ -111,9 +112,8 @@ def test_three_random_hands_are_counted_on_a_flop():
 
 
 def test_drawing_dead_is_exactly_zero_among_three():
-    players = ["AhKh", "22+:0.37,A2+:0.11,76", "40%:0.7,54s"]
-    assert best_plan(read_spot(players, "QhJhTh", (), "holdem")).method is THREE_WAY_SWEEP
-    nuts, *others = hr.equity(players, board="QhJhTh").players
+    spot = read_spot(["AhKh", "22+:0.37,A2+:0.11,76", "40%:0.7,54s"], "QhJhTh", (), "holdem")
+    nuts, *others = result_of(spot, THREE_WAY_SWEEP.run(spot, 1, 1, None), None).players
     assert [nuts.equity, nuts.tie, *(player.equity for player in others)] == [1, 0, 0, 0]
 
 

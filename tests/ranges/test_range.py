@@ -11,6 +11,7 @@ from oracle import DECK
 import handrank as hr
 from handrank import Range
 from handrank.ranges.holdem.classes import CLASSES
+from handrank.ranges.holdem.terms import PLAIN_TERMS
 
 
 @pytest.mark.parametrize(
@@ -97,6 +98,14 @@ def test_weights(text):
 def test_refusals(text, message):
     with pytest.raises(hr.RangeError, match=message):
         Range(text)
+
+
+def test_a_plain_term_means_what_it_does_when_parsed():
+    """With a dash between its ranks, a term is not looked up. Any warning would fail the test."""
+    assert len(PLAIN_TERMS) == 2 * (13 + 3 * 78) - 3 * 11  # all but the connectors from KQ down, with a plus
+    with warnings.catch_warnings(action="error"):
+        for term in PLAIN_TERMS:
+            assert Range(f"{term.upper()}, 32o") == Range(f"{term[0]}-{term[1:]} 3-2o"), term
 
 
 def test_connectors_with_a_plus_warn_only_if_hands_are_at_stake():

@@ -91,18 +91,24 @@ static SuitCase *new_case(Count *count, uint64_t key, int suit, int slot) {
     return found;
 }
 
-INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, uint64_t draws, double weight) {
+/* A case's key has a bit for each hole card of every player, set if the card is of the suit. */
+INLINE uint64_t longer_key(const Count *count, const uint64_t *keys, const Holding *holding, int suit) {
+    return keys[suit] << count->spot->seats->size | holding->of_suit[suit];
+}
+
+/* Adds a deal to its cases, and to its rows. `keys` lack the last player, who has `holding`. */
+INLINE void add_deal(Count *count, const uint64_t *keys, const Holding *holding, uint64_t cards, uint64_t draws,
+                     double weight) {
     bool by_card = count->spot->group_by == BY_CARD, by_holding = is_by_deal(count);
     double shares[COUNT_PLAYERS];
     for (int player = 0; by_holding && player < count->players - 1; player++)
         shares[player] = count->plain_shares[player];
-    count->deal_count++;
-    count->deals.weight += weight;
+    count->dealt[count->players - 1] = holding;
     if (by_card) note_holders(&count->deals, cards, weight);
     if (count->case_count + SUITS > 1 << (count->slot_bits - 1)) correct_cases(count);
-    for (draws &= FLUSH_BITS; draws; draws &= draws - 1) {
+    for (; draws; draws &= draws - 1) {
         int suit = (lowest_bit(draws) - SUIT_SHIFT) / 4;
-        uint64_t key = keys[suit] * SUITS + count->canonical_suit[suit];
+        uint64_t key = longer_key(count, keys, holding, suit) * SUITS + count->canonical_suit[suit];
         int slot = (int)(key * GOLDEN_STEP >> (64 - count->slot_bits));
         while (count->slots[slot] && count->cases[count->slots[slot] - 1].key != key)
             slot = (slot + 1) & ((1 << count->slot_bits) - 1);
@@ -118,25 +124,41 @@ INLINE void add_deal(Count *count, const uint64_t *keys, uint64_t cards, uint64_
     if (by_holding) add_deal_to_rows(count, shares, weight);
 }
 
-/* A case's key has a bit for each hole card of every player, set if the card is of the suit. */
+/* The last player has a loop of their own, since most deals after the flop have no case and need only be counted. */
+INLINE void gather_last(Count *count, const uint64_t *keys, uint64_t used, uint64_t draws, double weight) {
+    bool has_rows = count->spot->group_by == BY_CARD || is_by_deal(count);
+    uint64_t deals = 0;
+    double sum = count->deals.weight; /* in the order of `holding`, so that the two can cancel exactly */
+    const Holding *last = count->last[count->players - 1];
+    for (const Holding *holding = count->first[count->players - 1]; holding < last; holding++) {
+        if (holding->cards & used) continue;
+        uint64_t all_draws = (draws | (holding->hand.key + count->flush_bias)) & FLUSH_BITS;
+        deals++, sum += weight * holding->weight;
+        if (all_draws || has_rows)
+            add_deal(count, keys, holding, used | holding->cards, all_draws, weight * holding->weight);
+    }
+    count->deal_count += deals;
+    count->deals.weight = sum;
+}
+
 static void gather_deals(Count *count, int player, const uint64_t *keys, uint64_t used, uint64_t draws, double weight) {
-    int hole = count->spot->seats->size;
+    if (player == count->players - 1) {
+        gather_last(count, keys, used, draws, weight);
+        return;
+    }
     for (const Holding *holding = count->first[player]; holding < count->last[player]; holding++) {
         if (holding->cards & used) continue;
         uint64_t longer[SUITS];
-        for (int suit = 0; suit < SUITS; suit++) longer[suit] = keys[suit] << hole | holding->of_suit[suit];
-        uint64_t more_draws = draws | (holding->hand.key + count->flush_bias);
+        for (int suit = 0; suit < SUITS; suit++) longer[suit] = longer_key(count, keys, holding, suit);
         count->dealt[player] = holding;
-        if (player + 1 < count->players)
-            gather_deals(count, player + 1, longer, used | holding->cards, more_draws, weight * holding->weight);
-        else
-            add_deal(count, longer, used | holding->cards, more_draws, weight * holding->weight);
+        gather_deals(count, player + 1, longer, used | holding->cards, draws | (holding->hand.key + count->flush_bias),
+                     weight * holding->weight);
     }
 }
 
 /* False if the matchup holds more cards of some rank than there are. */
 static bool count_cards_left(Count *count) {
-    for (int rank = 0; rank < RANKS; rank++) count->left[rank] = count_bits(count->spot->live >> SUITS * rank & 15);
+    memcpy(count->left, count->live_cards, sizeof count->left);
     for (int player = 0; player < count->players; player++)
         for (uint64_t cards = count->first[player]->cards; cards; cards &= cards - 1)
             if (--count->left[lowest_bit(cards) / SUITS] < 0) return false;
@@ -260,6 +282,7 @@ static bool run_count(const Spot *spot, uint64_t start, uint64_t stop, Totals *t
     count->case_count = 0;
     memset(count->slots, 0, slots * sizeof *count->slots);
     open_tally(&count->tally, spot, totals, UINT64_MAX);
+    count_by_rank(spot->live, count->live_cards);
     describe_suits(count);
     if (needs_triples(spot->rules)) find_board_triples(count);
 

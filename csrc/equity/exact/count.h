@@ -46,6 +46,7 @@ typedef struct {
     CardSum board;
     int to_come, players, pattern_count;
     const RankPattern *patterns; /* those of the cards to come */
+    int live_cards[RANKS];
     unsigned live_ranks[SUITS];
     int canonical_suit[SUITS]; /* the lowest suit that has the same board and live cards */
     uint64_t flush_bias;       /* like FLUSH_BIAS, but flags the suits in which a hand can still make a flush */

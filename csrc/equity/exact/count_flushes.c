@@ -21,11 +21,9 @@ static unsigned best_flush_with_two(const Pot *pot, unsigned held, unsigned boar
 static void list_flushes(const Count *count, const SuitCase *suit_case, unsigned free_ranks, int size,
                          Flushes *flushes) {
     size_t found = 0;
-    const SuitedSet *end = &suited_sets[suited_start[size + 1]];
-    UNROLL(4) for (const SuitedSet *set = &suited_sets[suited_start[size]]; set < end; set++) {
-        flushes->sets[found] = set;
-        found += !(set->ranks & ~free_ranks);
-    }
+    for (int word = 0, first = suited_start[size]; first < suited_start[size + 1]; word++, first += 64)
+        for (uint64_t sets = free_sets(size, word, free_ranks); sets; sets &= sets - 1)
+            flushes->sets[found++] = &suited_sets[first + lowest_bit(sets)];
     flushes->count = (int)found;
 
     const Pot *pot = count->high;
@@ -94,6 +92,52 @@ static void move_boards(Count *count, const Flushes *flushes) {
         move_boards_of(count, flushes, RANK_PAIRS);
 }
 
+/* The players who have a flush if every card to come is of the suit, and what each then has beside those cards. */
+typedef struct {
+    int count;
+    uint32_t players[COUNT_PLAYERS];
+    unsigned ranks[COUNT_PLAYERS];
+} Rivals;
+
+/* The boards whose cards to come are all of the suit, for one rival or two, a constant at each call. Each set is then
+ * one board, so listing the sets and tallying each would take longer than moving them. */
+INLINE void move_suited_boards_of(Count *count, const Rivals *rivals, int how_many, unsigned free_ranks,
+                                 double weight) {
+    const uint16_t *by_mask = count->high->by_mask;
+    const int16_t *best = count->best[0];
+    double *moved = count->moved;
+    unsigned one = rivals->ranks[0], other = rivals->ranks[how_many - 1];
+    int size = count->to_come, boards = 0, ahead = 0, behind = 0;
+    for (int word = 0, first = suited_start[size]; first < suited_start[size + 1]; word++, first += 64)
+        for (uint64_t sets = free_sets(size, word, free_ranks); sets; sets &= sets - 1) {
+            const SuitedSet *set = &suited_sets[first + lowest_bit(sets)];
+            int own = by_mask[one | set->ranks], theirs = how_many == 2 ? by_mask[other | set->ranks] : 0;
+            if (RARELY(best[*set->with] >= (own > theirs ? own : theirs))) continue;
+            moved[*set->with] += weight;
+            boards++, ahead += how_many == 1 || own > theirs, behind += own < theirs;
+        }
+    tally_high(count, 0, rivals->players[0], weight * ahead);
+    if (how_many == 1) return;
+    tally_high(count, 0, rivals->players[1], weight * behind);
+    tally_high(count, 0, rivals->players[0] | rivals->players[1], weight * (boards - ahead - behind));
+}
+
+/* False if this short way does not apply, and nothing was done. */
+static bool move_suited_boards(Count *count, const SuitCase *suit_case, unsigned free_ranks) {
+    const Spot *spot = count->spot;
+    if (spot->group_by != BY_NOTHING || spot->payout.split || count->high->scorer != ONE_LOOK_UP) return false;
+    Rivals rivals;
+    rivals.count = 0;
+    for (int player = 0; player < count->players; player++) {
+        rivals.players[rivals.count] = 1u << player;
+        rivals.ranks[rivals.count] = suit_case->ranks[player] | ranks_in_suit(count->board, suit_case->suit);
+        rivals.count += count_bits(rivals.ranks[rivals.count]) + count->to_come >= FLUSH_CARDS;
+    }
+    if (rivals.count == 1) move_suited_boards_of(count, &rivals, 1, free_ranks, suit_case->deals.weight);
+    if (rivals.count == 2) move_suited_boards_of(count, &rivals, 2, free_ranks, suit_case->deals.weight);
+    return rivals.count <= 2;
+}
+
 void correct_flushes(Count *count, SuitCase *suit_case) {
     bool by_card = count->spot->group_by == BY_CARD, by_holding = is_by_deal(count);
     if (by_holding) memset(suit_case->gains, 0, count->players * sizeof(double));
@@ -103,6 +147,9 @@ void correct_flushes(Count *count, SuitCase *suit_case) {
 
     unsigned free_ranks = count->live_ranks[suit_case->suit];
     for (int player = 0; player < count->players; player++) free_ranks &= ~suit_case->ranks[player];
+    int most = count->to_come - move_suited_boards(count, suit_case, free_ranks);
+    if (fewest > most) return;
+
     int left[RANKS]; /* in the other suits */
     for (int rank = 0; rank < RANKS; rank++) left[rank] = count->left[rank] - (free_ranks >> rank & 1);
 
@@ -113,7 +160,7 @@ void correct_flushes(Count *count, SuitCase *suit_case) {
 
     Flushes flushes;
     flushes.ways = ways;
-    for (int size = fewest; size <= count->to_come; size++) {
+    for (int size = fewest; size <= most; size++) {
         list_flushes(count, suit_case, free_ranks, size, &flushes);
         flushes.beside_size = count->to_come - size;
         flushes.first_beside = pattern_start[flushes.beside_size];

@@ -71,7 +71,7 @@ static void describe_suits(ThreeCount *count) {
 
 /* False if the matchup holds more cards of some rank than there are. */
 static bool count_cards_left(ThreeCount *count) {
-    for (int rank = 0; rank < RANKS; rank++) count->left[rank] = count_bits(count->spot->live >> SUITS * rank & 15);
+    count_by_rank(count->spot->live, count->left);
     for (int card = 0; card < HELD_RANKS; card++)
         if (--count->left[count->hands[card / 2]->ranks[card % 2]] < 0) return false;
     return true;

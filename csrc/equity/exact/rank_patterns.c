@@ -7,6 +7,7 @@ RankPattern patterns[PATTERNS];
 SuitedSet suited_sets[SUITED_SETS];
 int pattern_start[BOARD_CARDS + 2], suited_start[BOARD_CARDS + 2];
 uint16_t pattern_triples[MAX_PATTERNS][10], pattern_places[RANK_SETS];
+uint64_t sets_with_rank[BOARD_CARDS + 1][SET_WORDS][RANKS];
 
 /* 378 sets have room for two more cards, 715 for one, and 1,287 for none. */
 static uint16_t joined[378 * SMALL_PATTERNS + 715 * (1 + RANKS) + 1287];
@@ -37,7 +38,11 @@ static void list_suited_sets(void) {
         for (unsigned ranks = (1u << size) - 1; ranks < RANK_MASKS;
              ranks = ranks ? (unsigned)next_subset(ranks) : RANK_MASKS) {
             uint32_t key = 0;
-            for (unsigned bits = ranks; bits; bits &= bits - 1) key += RANK_KEY[lowest_bit(bits)];
+            int place = count - suited_start[size];
+            for (unsigned bits = ranks; bits; bits &= bits - 1) {
+                key += RANK_KEY[lowest_bit(bits)];
+                sets_with_rank[size][place / 64][lowest_bit(bits)] |= BIT(place % 64);
+            }
             suited_sets[count++] = (SuitedSet){ranks, with};
             for (int small = 0; small < pattern_start[smaller(2, BOARD_CARDS - size) + 1]; small++)
                 *with++ = pattern_places[rank_index(key + patterns[small].key)];

@@ -10,6 +10,7 @@ enum {
     SMALL_PATTERNS = 105, /* of up to two cards, the most that a board has beside three of a suit */
     SUITED_SETS = 2380,   /* sets of up to five different ranks */
     MAX_SUITED_SETS = 1287,
+    SET_WORDS = MAX_SUITED_SETS / 64 + 1,
 };
 
 typedef struct {
@@ -33,8 +34,22 @@ extern int pattern_start[BOARD_CARDS + 2], suited_start[BOARD_CARDS + 2];
 extern uint16_t pattern_triples[MAX_PATTERNS][10]; /* of each five-card pattern, as in Board */
 extern uint16_t pattern_places[RANK_SETS];         /* by rank_index, counted from the first pattern of that size */
 
+/* A bit for each of 64 suited sets of one size, from the set numbered 64 * `word`: whether all its ranks are free. */
+extern uint64_t sets_with_rank[BOARD_CARDS + 1][SET_WORDS][RANKS];
+INLINE uint64_t free_sets(int size, int word, unsigned free_ranks) {
+    int left = suited_start[size + 1] - suited_start[size] - 64 * word;
+    uint64_t sets = left < 64 ? BIT(left) - 1 : UINT64_MAX;
+    for (unsigned taken = ~free_ranks % RANK_MASKS; taken; taken &= taken - 1)
+        sets &= ~sets_with_rank[size][word][lowest_bit(taken)];
+    return sets;
+}
+
 /* Builds the lists on the first call, and then does nothing. Two threads must not make the first call at once. */
 void build_patterns(void);
+
+INLINE void count_by_rank(uint64_t cards, int *counts) {
+    for (int rank = 0; rank < RANKS; rank++) counts[rank] = count_bits(cards >> SUITS * rank & 15);
+}
 
 /* The ways to deal each pattern of up to `size` cards from `left[rank]` cards, times `weight`. */
 void count_ways(const int *left, int size, double weight, double *ways);

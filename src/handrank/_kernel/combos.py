@@ -37,13 +37,8 @@ class Combos(NamedTuple):
     @staticmethod
     def from_bitsets(size: int, sets: Iterable[tuple[float, ComboSet]]) -> "Combos":
         """Each weight comes with a bitset of the combos that have it, by their colex index (see combos.h)."""
-        parts = []
-        for weight, bits in sets:
-            masks = native.bitset_combos(bits.to_bytes(-(-bits.bit_length() // 8), "little"), size)
-            parts.append(Combos(size, masks, array("d", [weight]).tobytes() * (len(masks) // _WORD)))
-        if len(parts) == 1 and weight:
-            return parts[0]
-        return Combos.of(size, {mask: weight for part in parts for mask, weight in part.items()})
+        packed = [(weight, bits.to_bytes((bits.bit_length() + 7) // 8, "little")) for weight, bits in sets if weight]
+        return Combos(size, *native.bitset_combos(tuple(packed), size))
 
     @property
     def length(self) -> int:

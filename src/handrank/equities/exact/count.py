@@ -8,7 +8,7 @@ from operator import mul
 from handrank._kernel import native
 from handrank._kernel.combos import Combos
 from handrank._kernel.masks import CardSet
-from handrank._kernel.scorers import Scorer, Suiting, score_cost, scorer_of, suiting_of
+from handrank._kernel.scorers import ONE_SUIT, Scorer, Suiting, score_cost, scorer_of, suiting_of
 from handrank.equities.exact.method import ExactMethod
 from handrank.equities.spot import MAX_LISTED, Contest, GroupBy, Spot
 from handrank.rules.game import Game
@@ -16,7 +16,6 @@ from handrank.rules.game import Game
 _WORTH_LISTING = 300_000  # the most hands to hold in memory for a spot that could be sampled instead
 _MAX_IN_A_MATCHUP = 2**22  # A matchup cannot be cut into chunks, so a larger one would delay Ctrl-C.
 _MAX_HOLE_CARDS = 7  # A hand's key counts each suit in three bits, and the fourth is a flag.
-_ONE_SUIT = 0x1111111111111
 
 
 def _applies(spot: Spot) -> bool:
@@ -66,13 +65,16 @@ def _cost(spot: Spot) -> int | None:
     if listed > (MAX_LISTED if len(spot.seats) == 1 else _WORTH_LISTING) or min(largest, deals) > _MAX_IN_A_MATCHUP:
         return None
     steps = comb(12 + to_come, to_come) * (len(spot.seats) + score_cost(spot.game) // 8)
-    settling = min(matchups, deals) * steps + min(4 * deals, cases) * (100 + 3 * steps // 4)
+    for_a_case = 100 + 3 * steps // 4
+    if to_come <= 2 and spot.game.hole == 2:  # Few cases can still make a flush, and totals alone have a short way.
+        for_a_case //= 4 if spot.grouping.by is GroupBy.NOTHING else 2
+    settling = min(matchups, deals) * steps + min(4 * deals, cases) * for_a_case
     return (80 * listed + 15 * deals + 100 * matchups + settling) * (2 if spot.grouping.by is GroupBy.CARD else 1)
 
 
 def different_suits(cards: CardSet) -> int:
     """Two suits are counted as one only if the same ranks are left in both."""
-    return len({cards >> suit & _ONE_SUIT for suit in range(4)})
+    return len({cards >> suit & ONE_SUIT for suit in range(4)})
 
 
 def _chance_to_fit(ranges: list[Combos]) -> float:

@@ -2,11 +2,13 @@
 
 from math import comb
 
-from handrank._kernel.scorers import score_cost
+from handrank._kernel.scorers import ONE_SUIT, score_cost
 from handrank.equities.exact.method import ExactMethod
 from handrank.equities.spot import GroupBy, Spot
 
-_BUCKETS = 110  # on an average board
+_PAIRS_OF_RANKS = 91
+# The buckets for each two ranks, by how many cards of one suit the board can have with up to two more.
+_SPLITS = {4: 1.8, 5: 3.5}
 _LIGHTEST = 1e-5  # The sweep subtracts sums of weights, so a much lighter weight would be lost in the rounding.
 
 
@@ -27,11 +29,19 @@ def has_even_weights(spot: Spot) -> bool:
     return all(spot.shape(player).lightest >= _LIGHTEST for player in (0, 1))
 
 
+def bucket_count(spot: Spot) -> int:
+    """About how many buckets an average board has. Most ranges overlap, and flushes split the hands of two ranks."""
+    groups = [comb(12 + seat.missing, 12) * spot.shape(player).groups for player, seat in enumerate(spot.seats)]
+    ranks = min((7 * max(groups) + sum(groups)) // 8, _PAIRS_OF_RANKS)
+    suited = max([(spot.boards[0].mask >> suit & ONE_SUIT).bit_count() for suit in range(4)])
+    return round(ranks * _SPLITS.get(suited + min(spot.to_come, 2), 1.2))
+
+
 def _cost(spot: Spot) -> int:
     unseen = spot.unseen.bit_count()
     hands = min(sum(map(spot.choices, spot.seats)), comb(unseen, 2) + 2)
     boards = comb(unseen, spot.to_come)
-    buckets = hands if spot.game.wilds else min(hands, _BUCKETS)
+    buckets = hands if spot.game.wilds else min(hands, bucket_count(spot))
     passes = max(1, sum(bool(seat.rows) for seat in spot.seats))
     each = 300 + buckets * (4 + 8 * passes + score_cost(spot.game)) + spot.to_come * (60 + hands // 8)
     if spot.grouping.by is GroupBy.BIN:

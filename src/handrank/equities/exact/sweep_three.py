@@ -5,12 +5,12 @@ from math import comb, prod
 from handrank._kernel.combos import Combos
 from handrank._kernel.scorers import score_cost
 from handrank.equities.exact.method import ExactMethod
+from handrank.equities.exact.sweep import bucket_count
 from handrank.equities.spot import GroupBy, Spot
 
 _GROUPINGS = (GroupBy.NOTHING, GroupBy.CARD, GroupBy.FLOP, GroupBy.HOLDING)
 _LIGHTEST_DEALS = 1e-8  # The sweep subtracts from the product of the ranges' weights, so much less would be lost.
 _BLOCKERS = 5  # the cards that can block a range in one row of totals: two opponents' hands, and a card to come
-_PAIRS_OF_RANKS = 91
 
 
 def _applies(spot: Spot) -> bool:
@@ -41,19 +41,12 @@ def _least_unblocked(combos: Combos, blockers: int) -> float:
     return max(min(weights), whole - sum(sorted(combos.card_weights())[-blockers:])) / whole
 
 
-def _blocks(spot: Spot) -> int:
-    """About how many pairs of ranks the players have between them. Most ranges overlap."""
-    own = (comb(12 + seat.missing, 12) * spot.shape(player).groups for player, seat in enumerate(spot.seats))
-    *narrower, widest = sorted(own)
-    return min(widest + sum(narrower) // 8, _PAIRS_OF_RANKS)
-
-
 def _cost(spot: Spot) -> int:
-    blocks, boards = _blocks(spot), comb(spot.unseen.bit_count(), spot.to_come)
-    each = 500 + blocks * (330 + 2 * blocks)
+    buckets, boards = bucket_count(spot), comb(spot.unseen.bit_count(), spot.to_come)
+    each = 500 + 350 * buckets
     if spot.game.wilds:  # Every hand is scored, and flushes split more of the blocks.
-        each = 2 * each + 12 * blocks * score_cost(spot.game)
-    return 1500 * blocks + 5 * boards + each * -(-boards // spot.symmetries)
+        each = 2 * each + 10 * buckets * score_cost(spot.game)
+    return 1200 * buckets + 5 * boards + each * -(-boards // spot.symmetries)
 
 
 THREE_WAY_SWEEP = ExactMethod("three-way sweep", _applies, _cost)

@@ -11,7 +11,7 @@ from handrank.errors import CardError, PokerError, RangeError, with_location
 from handrank.grammar import quoted
 from handrank.ranges.charts import lists_weights
 from handrank.ranges.holdem.format import format_range
-from handrank.ranges.holdem.terms import combos_named
+from handrank.ranges.holdem.terms import PLAIN_TERMS, combos_named
 from handrank.ranges.holdem.tokens import Term, error_at, read_numbers, read_terms
 from handrank.ranges.holdem.warnings import warn_of_other_readings
 from handrank.ranges.holdem.weights import read_weights
@@ -32,6 +32,8 @@ class _HoldemNotation(Notation):
         return size == 2
 
     def read_text(self, text: str) -> Reading:
+        if plain := _read_plain(text):
+            return Reading(2, Combos.from_bitsets(2, [(1.0, plain)]))
         if lists_weights(text):
             return Reading(2, read_weights(read_numbers(text)))
         named: dict[str, ComboSet] = {}
@@ -54,6 +56,16 @@ class _HoldemNotation(Notation):
 
 
 HOLDEM = _HoldemNotation(GAMES["holdem"])  # every game of two hole cards shares it
+
+
+def _read_plain(text: str) -> ComboSet:
+    """The combos of the commonest kind of range, plain terms between commas, and 0 for any other text."""
+    combos = 0
+    for term in text.lower().split(","):
+        if not (own := PLAIN_TERMS.get(term.strip(" "))):
+            return 0
+        combos |= own
+    return combos
 
 
 def terms_in(text: str, named: dict[str, ComboSet]) -> list[Term]:

@@ -6,7 +6,7 @@ from operator import or_
 from typing import NamedTuple
 
 from handrank._kernel.masks import ComboSet
-from handrank.cards.faces import JOKER_ID, SUIT_LETTERS, Rank, Suit, card_id
+from handrank.cards.faces import JOKER_ID, SUIT_LETTERS, Rank, Suit, card_id, rank_letter
 from handrank.cards.spelling import RANKS, SUITS, read_ids
 from handrank.errors import CardError, RangeError
 from handrank.ranges.holdem.best_first import best_hands
@@ -35,6 +35,26 @@ _SETS_BY_RANKS = {
 }
 
 
+def _plain_terms() -> dict[str, ComboSet]:
+    """Terms such as `qq`, `qq+`, `ats` and `at+`. One such as `76s+` is left out, since it may need a warning."""
+    letters = {rank: rank_letter(rank).lower() for rank in RANKS_DOWN}
+    terms, pairs = {}, 0
+    for high, letter in letters.items():
+        terms[2 * letter] = own = _SETS_BY_RANKS[""][high, high]
+        terms[2 * letter + "+"] = pairs = pairs | own
+        for suits, sets in _SETS_BY_RANKS.items():
+            above = 0
+            for low in range(high - 1, Rank.TWO - 1, -1):
+                terms[name := letter + letters[low] + suits] = sets[high, low]
+                above |= sets[high, low]
+                if low < high - 1 or high == Rank.ACE:
+                    terms[name + "+"] = above
+    return terms
+
+
+PLAIN_TERMS = _plain_terms()
+
+
 class _Shorthand(NamedTuple):
     """`suits` is "s", "o" or "", or else a letter for each card, with "?" for any suit."""
 
@@ -45,6 +65,8 @@ class _Shorthand(NamedTuple):
 
 def combos_named(term: str) -> ComboSet:
     """`term` is in lower case. An error says only what is wrong; the caller says where."""
+    if term in PLAIN_TERMS:
+        return PLAIN_TERMS[term]
     if term in _EVERY_HAND:
         return EVERY_COMBO
     if term.endswith("%") and (found := _PERCENT.fullmatch(term)):

@@ -9,7 +9,7 @@ from operator import or_
 from handrank._kernel.masks import ComboSet
 from handrank.grammar import quoted
 from handrank.ranges.holdem.classes import COMBOS
-from handrank.ranges.holdem.terms import connectors_above
+from handrank.ranges.holdem.terms import PLAIN_TERMS, connectors_above
 from handrank.ranges.holdem.tokens import Term, written
 from handrank.ranges.warnings import warn
 
@@ -35,7 +35,7 @@ def warn_of_other_readings(
 
 def _connectors(named: dict[str, ComboSet], held: ComboSet) -> Iterator[str]:
     for term in named:
-        if term.endswith("+") and connectors_above(term) & ~held:
+        if term.endswith("+") and term not in PLAIN_TERMS and connectors_above(term) & ~held:
             hand = re.sub("[tjqka]", lambda rank: rank[0].upper(), term[:-1])
             span = f"{hand}-" + "".join(map(str.__add__, "AK", re.split("10|[2-9TJQKA]", hand)[1:]))
             yield f"{hand}+ is read as {hand} alone, since + raises only the kicker; for the connectors write {span}"
