@@ -41,7 +41,7 @@ web-build: .venv/.group-wheels web/node_modules/.installed
 	npm --prefix web run --silent build
 
 test-web: .venv/.built web-build
-	bash .ci/get-chromium
+	bash .ci/get-browsers
 	npm --prefix web run --silent check
 	npm --prefix web run --silent test:unit
 	npm --prefix web run --silent test -- $(ARGS)

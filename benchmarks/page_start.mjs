@@ -49,7 +49,7 @@ function watch() {
 }
 
 async function secondsToAnswer(url, profile) {
-  const browser = await chromium.launchPersistentContext(profile, { executablePath: CHROMIUM });
+  const browser = await chromium.launchPersistentContext(profile, CHROMIUM);
   try {
     const [page] = browser.pages();
     await page.addInitScript(watch);

@@ -1,4 +1,8 @@
-/** Where the browsers are. This is plain JavaScript so that benchmarks/page_start.mjs can use it too. */
+/**
+ * How to launch each browser. It is the machine's own if there is one, and otherwise Playwright's. Neither may look up
+ * a host or use a proxy, so neither can ask for updates or send reports.
+ * This is plain JavaScript so that benchmarks/page_start.mjs can use it too.
+ */
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { env } from "node:process";
@@ -9,6 +13,21 @@ function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** If there is none, Playwright uses its own. */
-export const CHROMIUM = env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
-export const FIREFOX = env.FIREFOX ?? onPath("firefox-esr", "firefox");
+export const CHROMIUM = {
+  executablePath: env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+  args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
+};
+
+const firefox = env.FIREFOX ?? onPath("firefox-esr", "firefox");
+export const FIREFOX = {
+  // On this channel Playwright drives an ordinary Firefox, by WebDriver BiDi.
+  ...(firefox && { channel: "moz-firefox", executablePath: firefox }),
+  firefoxUserPrefs: {
+    "network.dns.disabled": true,
+    "network.trr.mode": 5,
+    "network.proxy.type": 0,
+    "network.captive-portal-service.enabled": false,
+    "network.connectivity-service.enabled": false,
+    "datareporting.policy.dataSubmissionEnabled": false,
+  },
+};

@@ -28,6 +28,7 @@ from handrank.hands.words import report
 from handrank.hands.words.wording import capitalised
 from handrank.histories.history import History, record_of, result_on, shown_down, states_of, stayed_in
 from handrank.histories.luck import AllIn, Luck, all_ins_of
+from handrank.histories.record import game_title
 from handrank.histories.sites import SITES
 from handrank.histories.streets import StreetState
 from handrank.histories.summary import Summary
@@ -48,7 +49,9 @@ def pictures(value: object, names: Nicknames = ()) -> list[Picture]:
 def one_hand(hand: History, names: Nicknames = ()) -> list[Picture]:
     deal = record_of(hand).deal
     draws = len(deal.draws)
-    game = title_of(hand.game) + (f", with {NUMBER_WORDS[draws]} {'draw' if draws == 1 else 'draws'}" if draws else "")
+    game = game_title(hand.game)
+    if draws:
+        game += f", with {NUMBER_WORDS[draws]} {'draw' if draws == 1 else 'draws'}"
     streets = [_street(hand, place, state) for place, state in enumerate(states_of(hand))]
     return [
         Heading(f"{_TITLES[hand.site]} hand {hand.id}", game),

@@ -7,9 +7,10 @@ from handrank.display.hand_fields import Json, names, showdown_fields
 from handrank.display.history import worst_beats
 from handrank.histories.history import History, record_of, shown_down, states_of, stayed_in
 from handrank.histories.luck import Luck, all_in_of
+from handrank.histories.record import is_in_catalog
 from handrank.histories.streets import question_of
 from handrank.histories.summary import Summary
-from handrank.rules.catalog import GAMES, is_same_but_for_draws
+from handrank.rules.catalog import GAMES
 
 COLUMNS = (
     *("site", "id", "game", "players", "hero", "cards", "board", "all_in"),
@@ -80,7 +81,7 @@ def row_of(hand: History, with_equity: bool) -> list[object]:
         *(hand.agrees, result and result.reason, hand.file, hand.line),
     ]
     if with_equity:
-        all_in = all_in_of(hand)
+        all_in = all_in_of(hand, hero)
         row += [all_in.equity, all_in.share] if all_in else [None, None]
     return row
 
@@ -98,9 +99,7 @@ def equity_command(hand: History) -> str:
     elif len(players) == 1 and deal.folded.count(place) == 1:
         players.append(deal.folded.index(place))
     state = states_of(hand)[place]
-    # Stud with a shared last card is a game that the command line has no name for.
-    has_name = any(is_same_but_for_draws(hand.game, game) for game in GAMES.values() if game.name == hand.game.name)
-    if len(players) < 2 or not any(state.playing[player] for player in players) or not has_name:
+    if len(players) < 2 or not any(state.playing[player] for player in players) or not is_in_catalog(hand.game):
         return ""
     hands, board, dead, own = question_of(deal, state, players)
     words = ["handrank equity", *(run_together(cards) or "random" for cards in hands)]

@@ -20,9 +20,10 @@ from handrank.rules.drawing import is_lowball
 from handrank.rules.game import Game
 
 if TYPE_CHECKING:
+    from handrank._kernel.chunks import Progress
     from handrank.equities.result import Equity
 
-_SEED = 1  # so that a sampled equity is the same each time that the hand is read
+_SEED = 0  # A sampled equity is then the same each time that the hand is read, and the same as the calculator's.
 
 
 class History(Frozen, Pictured):
@@ -195,8 +196,15 @@ def _history(record: Record, file: str, line: int) -> History:
 
 def with_hero(hand: History, name: str) -> History:
     """The hand as the player of that name saw it. It has no hero if they are not in it."""
-    hero = hand.names.index(name) if name in hand.names else None
+    hero = seat_of(hand, name)
     return hand if hero == hand.hero else _history(hand._record._replace(hero=hero), hand.file, hand.line)
+
+
+def seat_of(hand: History, name: str | None) -> int | None:
+    """The player of that name, or without a name the hero. None if there is no such player."""
+    if name is None:
+        return hand.hero
+    return hand.names.index(name) if name in hand.names else None
 
 
 def record_of(hand: History) -> Record:
@@ -217,17 +225,17 @@ def shown_down(hand: History) -> list[int]:
     return players if len(players) > 1 else []
 
 
-def result_on(hand: History, state: StreetState, runs: int = 1) -> Equity | None:
+def result_on(hand: History, state: StreetState, runs: int = 1, progress: Progress | None = None) -> Equity | None:
     """The equities on a street, whose players are those of the showdown. Each is worked out once.
 
     Dealing the rest of the board for several `runs` changes how far the shares vary, and not the equities.
     """
     if (state.name, runs) not in hand._results:
-        hand._results[state.name, runs] = _equity_on(hand, state, runs) if hand.showdown else None
+        hand._results[state.name, runs] = _equity_on(hand, state, runs, progress) if hand.showdown else None
     return hand._results[state.name, runs]
 
 
-def _equity_on(hand: History, state: StreetState, runs: int) -> Equity | None:
+def _equity_on(hand: History, state: StreetState, runs: int, progress: Progress | None) -> Equity | None:
     from handrank.equities.equity import equity  # reading alone does not load the engine
 
     shown = shown_down(hand)
@@ -236,6 +244,8 @@ def _equity_on(hand: History, state: StreetState, runs: int) -> Equity | None:
     players, board, dead, own = question_of(hand._record.deal, state, shown)
     boards, draws = own or (runs if runs > 1 else None), state.draws or None
     try:
-        return equity(players, board=board, dead=dead, boards=boards, game=hand.game, seed=_SEED, draws=draws)
+        return equity(
+            players, board=board, dead=dead, boards=boards, game=hand.game, seed=_SEED, draws=draws, progress=progress
+        )
     except DeckError:  # the discards so far were shuffled back, and `equity` keeps them dead
         return None

@@ -12,7 +12,7 @@ from handrank.cards.card import Card
 from handrank.errors import ArgumentError
 from handrank.frozen import Frozen
 from handrank.grammar import counted, quoted
-from handrank.histories.history import History, record_of, result_on, shown_down, states_of, stayed_in, with_hero
+from handrank.histories.history import History, record_of, result_on, seat_of, shown_down, states_of, stayed_in
 from handrank.notebook import Pictured
 
 _USUAL_DEVIATIONS = 2  # chance alone stays within so many, 19 times in 20
@@ -107,21 +107,21 @@ def luck(histories: Iterable[History], *, player: str | None = None) -> Luck:
     for hand in histories if is_iterable(histories) and not isinstance(histories, str) else [histories]:
         if not isinstance(hand, History):
             raise ArgumentError(f"expected hands as read_histories gives them, not {quoted(hand)}")
-        hand = hand if player is None else with_hero(hand, player)
-        if hand.hero is not None:
-            names.add(hand.names[hand.hero])
+        if (seat := seat_of(hand, player)) is not None:
+            names.add(hand.names[seat])
             hands += 1
-            each += filter(None, [all_in_of(hand)])
+            each += filter(None, [all_in_of(hand, seat)])
     expected, won = fsum(one.equity for one in each), fsum(one.share for one in each)
     deviation = sqrt(fsum(one.variance for one in each))
     name = player or (names.pop() if len(names) == 1 else "")
     return Luck(name, hands, len(each), expected, won, (won - expected) / deviation if deviation else 0.0, tuple(each))
 
 
-def all_in_of(hand: History) -> AllIn | None:
-    """None unless the hero was in an all-in that `luck` counts."""
-    player, shown = hand.hero, shown_down(hand)
-    if hand.all_in is None or player is None or player not in shown or shown != stayed_in(hand):
+def all_in_of(hand: History, player: int | None) -> AllIn | None:
+    """None unless the player was in an all-in that `luck` counts."""
+    if hand.all_in is None or player is None:
+        return None
+    if player not in (shown := shown_down(hand)) or shown != stayed_in(hand):
         return None
     state = states_of(hand)[record_of(hand).deal.last_bet]
     if not (hand.showdown and (result := result_on(hand, state))):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from handrank.cards.card import Card
+from handrank.rules.catalog import GAMES, is_same_but_for_draws, title_of
 from handrank.rules.game import Game
 from handrank.rules.street import Street
 
@@ -38,3 +39,13 @@ class Record(NamedTuple):
     paid: tuple[int, ...] | None  # None if the format does not say, so that it follows from the cards
     cashed_out: tuple[int, ...] = ()
     mucked: tuple[int, ...] = ()  # where `paid` is None, those who gave up their claim at the showdown
+
+
+def is_in_catalog(game: Game) -> bool:
+    """Whether a hand's game can be asked for by name. Stud with a shared last card cannot."""
+    return is_same_but_for_draws(game, GAMES[game.name])
+
+
+def game_title(game: Game) -> str:
+    """What people call a hand's game, even if its last card was shared."""
+    return title_of(GAMES[game.name])

@@ -207,6 +207,73 @@ export interface RangeReading {
   drawing: Drawing;
 }
 
+export interface HandRow {
+  place: number;
+  id: string;
+  game: string;
+  cards: Card[];
+  boards: Card[][];
+  allIn: string;
+  equity: string;
+  paid: string;
+  isPaid: boolean;
+  disagrees: boolean;
+}
+
+export interface Sorting {
+  by: "place" | "id" | "game" | "cards" | "board" | "allIn" | "equity" | "paid";
+  descending: boolean;
+}
+
+export interface Beat {
+  place: number;
+  id: string;
+}
+
+export interface PlayerLuck {
+  drawing: Drawing;
+  beats: Beat[];
+}
+
+export interface Unread {
+  hands: number;
+  files: number;
+  reasons: string[];
+}
+
+export interface Added {
+  hands: number;
+  repeats: number;
+  only: number | null;
+  unread: Unread;
+}
+
+export interface Regular {
+  name: string;
+  hands: number;
+}
+
+export interface Loaded {
+  hands: number;
+  unread: Unread;
+  heroes: string[];
+  players: Regular[];
+  morePlayers: number;
+  isExample: boolean;
+}
+
+export interface StreetTable {
+  street: string;
+  table: Table | null;
+  note: string;
+}
+
+export interface Replay {
+  drawing: Drawing;
+  streets: StreetTable[];
+  source: string;
+}
+
 export interface StreetFilter {
   name: string;
   terms: string[];
@@ -232,6 +299,12 @@ export interface Questions {
   table: { question: { ask: "table"; table: Table }; answer: TableReading };
   readRange: { question: { ask: "readRange"; rules: Rules; text: string }; answer: RangeReading };
   writeRange: { question: { ask: "writeRange"; weights: Record<string, number> }; answer: string };
+  handList: { question: { ask: "handList"; player: string | null; sorting: Sorting; start: number; count: number }; answer: HandRow[] };
+  luck: { question: { ask: "luck"; player: string | null }; answer: PlayerLuck };
+  addHands: { question: { ask: "addHands"; names: string[]; example: boolean }; answer: Added };
+  loadedHands: { question: { ask: "loadedHands" }; answer: Loaded };
+  removeHands: { question: { ask: "removeHands" }; answer: null };
+  replay: { question: { ask: "replay"; place: number }; answer: Replay };
   filters: { question: { ask: "filters"; table: Table }; answer: StreetFilter[] };
   hits: { question: { ask: "hits"; table: Table; player: number; hero: number | null; keeps: Record<string, string> }; answer: Hits };
   compare: { question: { ask: "compare"; table: Table; player: number; against: number }; answer: Drawing };

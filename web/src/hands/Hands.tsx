@@ -1,0 +1,116 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Loaded } from "../engine/protocol.ts";
+import { AddHands, useDrop } from "./AddHands.tsx";
+import { HandList } from "./HandList.tsx";
+import { Luck } from "./Luck.tsx";
+import { Replay } from "./Replay.tsx";
+import { Reasons, Status } from "./Status.tsx";
+import { adding, firstRow, handsEngine, loaded, opened, part, player, removeHands } from "./state.ts";
+import { counted, digits } from "./words.ts";
+import "./Hands.css";
+
+const PARTS = { list: "List", luck: "Luck" } as const;
+
+/** The user's own hand histories. */
+export function Hands() {
+  const held = loaded.value;
+  const isDragging = useDrop();
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => handsEngine.start(), []);
+  // Adding or removing hands may take away the control that did it, and the focus with it.
+  const before = useRef(held);
+  useLayoutEffect(() => {
+    if (before.current !== held && document.activeElement === document.body) top.current?.focus();
+    before.current = held;
+  }, [held]);
+  return (
+    <div class={isDragging ? "stack hands hands-dragging" : "stack hands"} ref={top} tabIndex={-1}>
+      {held ? (
+        <details class="hands-more" key={`${held.hands} ${held.isExample}`}>
+          <summary>{held.isExample ? "Use your own hands" : "Add more hands"}</summary>
+          <AddHands />
+        </details>
+      ) : (
+        <AddHands offersExample />
+      )}
+      <Status />
+      {held && <Collection held={held} key={held} />}
+    </div>
+  );
+}
+
+function Collection({ held }: { held: Loaded }) {
+  const place = opened.value;
+  const lastOpened = useRef(place);
+  lastOpened.current = place ?? lastOpened.current;
+  return (
+    <>
+      <div class="hands-bar">
+        <h2>{counted(held.hands, held.isExample ? "made-up hand" : "hand")}</h2>
+        <button type="button" disabled={!!adding.value} onClick={removeHands}>
+          Remove all
+        </button>
+      </div>
+      <Reasons unread={held.unread} />
+      {place === null ? (
+        <>
+          <div class="hands-bar">
+            <div class="row" role="group" aria-label="Show">
+              {(["list", "luck"] as const).map((name) => (
+                <button
+                  key={name}
+                  type="button"
+                  class="chip"
+                  aria-pressed={part.value === name}
+                  onClick={() => {
+                    part.value = name;
+                    lastOpened.current = null;
+                  }}
+                >
+                  {PARTS[name]}
+                </button>
+              ))}
+            </div>
+            <Whose held={held} />
+          </div>
+          {part.value === "list" ? (
+            <HandList count={held.hands} backFrom={lastOpened} />
+          ) : (
+            <Luck backFrom={lastOpened} />
+          )}
+        </>
+      ) : (
+        <Replay place={place} key={place} />
+      )}
+    </>
+  );
+}
+
+function Whose({ held: { heroes, players, morePlayers } }: { held: Loaded }) {
+  const chosen = player.value;
+  return (
+    <label class="field hands-whose">
+      Whose cards and luck
+      <select
+        value={chosen === null ? "" : `=${chosen}`}
+        onChange={({ currentTarget: { value } }) => {
+          player.value = value ? value.slice(1) : null;
+          firstRow.value = 0;
+        }}
+      >
+        {heroes.length > 0 && (
+          <option value="">{heroes.length > 1 ? "Each hand's hero" : `${heroes[0]} (the hero)`}</option>
+        )}
+        {chosen !== null && !players.some(({ name }) => name === chosen) && (
+          <option value={`=${chosen}`}>{chosen}</option>
+        )}
+        {players.map(({ name, hands }) => (
+          <option key={name} value={`=${name}`}>
+            {name} ({counted(hands, "hand")})
+          </option>
+        ))}
+        {morePlayers > 0 && <option disabled>and {digits(morePlayers)} who played no more</option>}
+      </select>
+    </label>
+  );
+}
