@@ -1,6 +1,5 @@
 /**
- * How to launch each browser. It is the machine's own if there is one, and otherwise Playwright's. Neither may look up
- * a host or use a proxy, so neither can ask for updates or send reports.
+ * How to launch each browser. Neither may look up a host or use a proxy, so neither can fetch updates or send reports.
  * This is plain JavaScript so that benchmarks/page_start.mjs can use it too.
  */
 import { existsSync } from "node:fs";
@@ -13,16 +12,17 @@ function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** If the machine has none, Playwright uses its own. */
 export const CHROMIUM = {
   executablePath: env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
   args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
 };
 
-const firefox = env.FIREFOX ?? onPath("firefox-esr", "firefox");
+/** For Puppeteer, since Playwright drives only its own build of Firefox. */
 export const FIREFOX = {
-  // On this channel Playwright drives an ordinary Firefox, by WebDriver BiDi.
-  ...(firefox && { channel: "moz-firefox", executablePath: firefox }),
-  firefoxUserPrefs: {
+  browser: "firefox",
+  executablePath: env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+  extraPrefsFirefox: {
     "network.dns.disabled": true,
     "network.trr.mode": 5,
     "network.proxy.type": 0,

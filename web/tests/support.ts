@@ -35,9 +35,14 @@ export function rules(game: string) {
   return { ...DEFAULT_SPOT.table.rules, game };
 }
 
-/** Follows a link to the default spot with these changes. A page that is open already keeps its engine. */
+/** The link to the default spot with these changes. */
+export function linkTo(table: Partial<Table> = {}, rest: Partial<Spot> = {}): string {
+  return `./#${writeLink({ ...DEFAULT_SPOT, ...rest, table: { ...DEFAULT_SPOT.table, ...table } })}`;
+}
+
+/** Follows that link. A page that is open already keeps its engine. */
 export async function open(page: Page, table: Partial<Table> = {}, rest: Partial<Spot> = {}): Promise<void> {
-  await page.goto(`./#${writeLink({ ...DEFAULT_SPOT, ...rest, table: { ...DEFAULT_SPOT.table, ...table } })}`);
+  await page.goto(linkTo(table, rest));
 }
 
 export async function expectAccessible(page: Page): Promise<void> {

@@ -88,7 +88,7 @@ export class Queue {
       return;
     }
     this.waiting.shift();
-    const cancelUrl = URL.createObjectURL(new Blob([" "]));
+    const cancelUrl = URL.createObjectURL(new Blob([" "], { type: "text/plain" }));
     this.running = { job, cancelUrl };
     this.worker?.postMessage({ kind: "ask", question: JSON.stringify(job.question), files: job.files, cancelUrl });
   }
