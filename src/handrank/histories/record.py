@@ -1,5 +1,6 @@
 """What every format is read into. A pickled `History` holds these, so their fields may only be added to."""
 
+from functools import cache
 from typing import NamedTuple
 
 from handrank.cards.card import Card
@@ -48,4 +49,9 @@ def is_in_catalog(game: Game) -> bool:
 
 def game_title(game: Game) -> str:
     """What people call a hand's game, even if its last card was shared."""
-    return title_of(GAMES[game.name])
+    return _title(game.name)
+
+
+@cache
+def _title(name: str) -> str:
+    return title_of(GAMES[name])

@@ -11,7 +11,8 @@ from handrank.errors import FileError, HistoryError, format_error
 from handrank.files.history_files import read_histories
 from handrank.histories.history import History
 
-MAX_HANDS = 100_000  # with those that cannot be read; more might not fit in a browser's memory
+# More might not fit in a browser's memory. Those that cannot be read count too. AddHands.tsx states this limit.
+MAX_HANDS = 100_000
 MAX_REASONS = 200
 MAX_NAMES = 500
 

@@ -13,7 +13,7 @@ export function AddHands({ offersExample = false }) {
   return (
     <div class="hands-add">
       <p>
-        Replay your own hands, and see how your all-ins ran. They are read here, and <b>nothing leaves your browser</b>.
+        Replay your own hands, and see how lucky you were. <b>Nothing leaves your browser.</b>
       </p>
       <div class="hands-drop">
         <p>Drop files, a folder or a zip here</p>

@@ -25,6 +25,14 @@ export function Hands() {
   }, [held]);
   return (
     <div class={isDragging ? "stack hands hands-dragging" : "stack hands"} ref={top} tabIndex={-1}>
+      {held && (
+        <div class="hands-bar">
+          <h2>{counted(held.hands, held.isExample ? "made-up hand" : "hand")}</h2>
+          <button type="button" disabled={!!adding.value} onClick={removeHands}>
+            Remove all
+          </button>
+        </div>
+      )}
       {held ? (
         <details class="hands-more" key={`${held.hands} ${held.isExample}`}>
           <summary>{held.isExample ? "Use your own hands" : "Add more hands"}</summary>
@@ -45,12 +53,6 @@ function Collection({ held }: { held: Loaded }) {
   lastOpened.current = place ?? lastOpened.current;
   return (
     <>
-      <div class="hands-bar">
-        <h2>{counted(held.hands, held.isExample ? "made-up hand" : "hand")}</h2>
-        <button type="button" disabled={!!adding.value} onClick={removeHands}>
-          Remove all
-        </button>
-      </div>
       <Reasons unread={held.unread} />
       {place === null ? (
         <>

@@ -8,6 +8,7 @@ export function Status() {
   const [engine, reading, last] = [handsEngine.state.value, adding.value, outcome.value];
   const added = last?.added;
   const isEmpty = added && !added.hands && !added.repeats;
+  const isNews = added?.hands !== loaded.value?.hands; // Otherwise the heading says the same.
   return (
     <div class="hands-status">
       {engine.kind === "failed" ? (
@@ -34,7 +35,9 @@ export function Status() {
         {last?.problem && <p class="problem">{last.problem}</p>}
         {isEmpty && <p class="problem">No hand could be read{loaded.value && ", so your hands are as they were"}.</p>}
       </div>
-      <div role="status">{added && !isEmpty && !loaded.value?.isExample && <p class="note">{inWords(added)}</p>}</div>
+      <div role="status">
+        {added && !isEmpty && <p class={isNews ? "note" : "visually-hidden"}>{inWords(added)}</p>}
+      </div>
       {isEmpty && <Reasons unread={added.unread} open />}
     </div>
   );
