@@ -51,7 +51,8 @@ class Writer:
     def interface(self, record: type) -> str:
         if not (is_typeddict(record) or hasattr(record, "_fields")):
             raise TypeError(f"{record} has no form in JSON; use a TypedDict or a NamedTuple")
-        members = self.members(get_type_hints(record))
+        optional, hints = getattr(record, "__optional_keys__", ()), get_type_hints(record)
+        members = self.members({f"{name}?" if name in optional else name: each for name, each in hints.items()})
         if not is_typeddict(record):
             members.insert(0, f'kind: "{record.__name__}"')
         self.interfaces[record] = declared(record.__name__, members)
