@@ -11,7 +11,7 @@ enum { CACHE_LINE = 64 };
 static double sum_for(const ThreeSweep *sweep, uint64_t cards, int player) {
     int x = lowest_bit(cards), y = lowest_bit(cards & (cards - 1));
     const ByHand *sums = sweep->blocks[sweep->block_of[x / SUITS][y / SUITS] - 1].sums;
-    return sums[0].with[x % SUITS].of[player][y % SUITS] + sums[1].with[y % SUITS].of[player][x % SUITS];
+    return LANE(sums[0].with[x % SUITS].of[player], y % SUITS) + LANE(sums[1].with[y % SUITS].of[player], x % SUITS);
 }
 
 static void fill_blocks(ThreeSweep *sweep, bool weighted) {
@@ -28,8 +28,9 @@ static void fill_blocks(ThreeSweep *sweep, bool weighted) {
             }
             Block *block = &sweep->blocks[*known - 1];
             block->cells |= 1u << (x % SUITS * SUITS + y % SUITS);
-            block->weights[0].with[x % SUITS].of[player][y % SUITS] =
-                block->weights[1].with[y % SUITS].of[player][x % SUITS] = weighted ? holding->weight : 1;
+            double weight = weighted ? holding->weight : 1;
+            LANE(block->weights[0].with[x % SUITS].of[player], y % SUITS) = weight;
+            LANE(block->weights[1].with[y % SUITS].of[player], x % SUITS) = weight;
         }
     }
 }

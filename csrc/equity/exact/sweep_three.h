@@ -35,6 +35,7 @@
 
 #include "equity/exact/exact.h"
 #include "equity/exact/sorting.h"
+#include "platform/quad.h"
 
 enum { MAX_BLOCKS = RANK_PLACES * (RANK_PLACES + 1) / 2 };
 
@@ -46,7 +47,7 @@ enum { EVERY_STAGE, NONE_PASSED, HALF_PASSED, ALL_PASSED, STAGES };
 
 /* A number for each player and each card of one rank. */
 typedef struct {
-    double of[THREE][SUITS];
+    Quad of[THREE];
 } ByCard;
 
 /* A number for each player and each hand of two ranks, by the suit of the first rank and then that of the second. */
