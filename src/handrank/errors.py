@@ -112,14 +112,21 @@ def format_error(error: PokerError, first_player: int, name_option: Callable[[st
 
     `name_option` writes an option and its value as the front end takes them. With None, no option is named.
     """
-    who, cause = "", error.args[0]
+    advice = ""
+    if remedy := error._remedy:
+        advice = remedy.action
+        if remedy.option and name_option:
+            advice += f", with {name_option(remedy.option, remedy.value)}"
+    return message_with(error, first_player, advice)
+
+
+def message_with(error: PokerError, first_player: int, advice: str) -> str:
+    """The error's location, players and cause, followed by a front end's own words for its remedy."""
+    who = ""
     if error.players:
         numbers = listed(str(player + first_player) for player in error.players)
         who = f"players {numbers}" if len(error.players) > 1 else f"player {numbers}"
-    if remedy := error._remedy:
-        cause += f"; {remedy.action}"
-        if remedy.option and name_option:
-            cause += f", with {name_option(remedy.option, remedy.value)}"
+    cause = f"{error.args[0]}; {advice}" if advice else error.args[0]
     return ": ".join(filter(None, (error._place, who, cause)))
 
 
@@ -131,6 +138,10 @@ def with_location(error: E, location: str) -> E:
 
 def location_of(error: PokerError) -> str:
     return error._place
+
+
+def remedy_of(error: PokerError) -> Remedy | None:
+    return error._remedy
 
 
 def with_remedy(error: E, remedy: Remedy) -> E:

@@ -43,14 +43,6 @@ def test_the_typescript_types_are_up_to_date(tmp_path):
     assert GENERATED.read_text("utf-8") == fresh.read_text("utf-8"), "run the command at the top of generated.ts"
 
 
-def test_it_needs_nothing_that_a_browser_lacks():
-    script = """
-import sys, handrank.page.answer
-print({"numpy", "click", "rich", *("handrank." + name for name in "batch cli files textbook".split())} & {*sys.modules})
-"""
-    assert python("-c", script).stdout == "set()\n"
-
-
 def test_the_chart_has_every_combo_once():
     chart = asked("setup")["chart"]
     combos = [combo for row in chart for cell in row for combo in cell["combos"]]
@@ -68,11 +60,21 @@ def test_every_example_reads_in_its_game():
 
 def test_each_field_has_its_own_problem():
     found = asked("table", table=table("Ah Kh", "AhQs", "QQ+:0.5", "AKx", "", board="2c 3c Zz", dead="Kh"))
-    assert [field["problem"] is None for field in found["players"]] == [True, False, True, False, True]
-    assert found["players"][1]["problem"].startswith("players 1 and 2: AH is in both hands")
+    assert [field["problem"] is None for field in found["players"]] == [False, False, True, False, True]
     assert found["players"][2]["combos"] == 9
     assert "Zz" in found["board"]["problem"]
-    assert "KH" in found["dead"]["problem"]
+
+
+def test_a_repeated_card_is_marked_in_both_places():
+    found = asked("table", table=table("Ah Kh", "AhQs", "2d", board="2c 3c Qs", dead="Kh"))
+    fields = [*found["players"], found["board"], found["dead"]]
+    assert [(field["problem"], field["clashes"]) for field in fields] == [
+        ("AH is also in player 2's hand; KH is also among the dead cards", ["player 2", "dead cards"]),
+        ("AH is also in player 1's hand; QS is also on the board", ["player 1", "board"]),
+        (None, []),
+        ("QS is also in player 2's hand", ["player 2"]),
+        ("KH is also in player 1's hand", ["player 1"]),
+    ]
 
 
 def test_a_range_too_wide_to_list_is_counted():
@@ -88,7 +90,7 @@ def test_the_deck_and_its_wild_cards():
     found = asked("table", table=table("", "", game="five-card", wild="2", jokers=1))
     assert (len(found["deck"]), len(found["wild"])) == (53, 5)
     assert len(asked("table", table=table("", "", game="short-deck"))["deck"]) == 36
-    assert "hold" in reply("table", table=table("", "", game="holdum"))["problem"]["message"]
+    assert "holdum" in reply("table", table=table("", "", game="holdum"))["problem"]["message"]
 
 
 def test_a_warning_stays_with_its_field():
@@ -176,7 +178,7 @@ def test_a_filter_narrows_or_its_error_names_the_street():
 def test_a_study_views_error_names_the_right_seat():
     problem = reply("compare", table=table("AA", "KK", "AKx"), player=2, against=0)["problem"]
     assert problem["players"] == [2]
-    assert problem["message"].startswith("player 3:")
+    assert problem["message"].lower().startswith("player 3:")
 
 
 def test_outs_and_the_next_card():

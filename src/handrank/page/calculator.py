@@ -8,8 +8,8 @@ from handrank.cards.card import spelled
 from handrank.display.draws import draws_in_words, rules_of_keeping
 from handrank.display.headings import player_names
 from handrank.display.pictures import outcome_columns, pictures
-from handrank.display.rulebook import describe_game
 from handrank.display.shapes import percent, plus_or_minus
+from handrank.equities.draws import read_keep
 from handrank.equities.planner import NEVER, Effort, solve
 from handrank.equities.reading import read_spot
 from handrank.equities.setting import setting_of
@@ -21,10 +21,10 @@ from handrank.hands.showdown import Showdown, showdown
 from handrank.hands.words.report import best_first
 from handrank.hands.words.wording import capitalised
 from handrank.page.drawing import drawing
-from handrank.page.protocol import BoardResult, Deal, Equity, GameSummary, MadeHand, PlayerEquity, Rules, Setup, Table
-from handrank.page.ranges import chart, examples
-from handrank.page.table import arguments_of, game_of, players_of
-from handrank.rules.catalog import GAMES
+from handrank.page.games import game_summaries
+from handrank.page.protocol import BoardResult, Deal, Equity, MadeHand, PlayerEquity, Rules, Setup, Table
+from handrank.page.ranges import chart
+from handrank.page.table import arguments_of, boards_of, game_of, keep_of, players_of
 from handrank.rules.facts import max_players, pot_names
 
 _FULL = Effort(seed=0)  # The seed is fixed, so that a link shows everyone the same digits.
@@ -32,12 +32,7 @@ _ROUGH = _FULL._replace(exact_up_to=NEVER, trials=10_000)
 
 
 def setup() -> Setup:
-    games = [
-        GameSummary(name=name, rule=describe_game(game), hole=game.hole, board=game.board, examples=examples(game))
-        for name, game in GAMES.items()
-        if not game.ranks_only
-    ]
-    return Setup(games=games, chart=chart(), payTables=list(PAY_TABLES), maxBoards=native.MAX_BOARDS)
+    return Setup(games=game_summaries(), chart=chart(), payTables=list(PAY_TABLES), maxBoards=native.MAX_BOARDS)
 
 
 def table_equity(table: Table, progress: Progress) -> Equity:
@@ -50,8 +45,9 @@ def estimate(table: Table) -> Equity:
 
 
 def _equity(table: Table, effort: Effort, progress: Progress | None) -> Equity:
-    spot = read_spot(players_of(table), boards=table["boards"] or None, may_sample=True, **arguments_of(table))
-    found, end = solve(spot, effort, 1, progress), _showdown(spot)
+    spot = read_spot(players_of(table), boards=boards_of(table) or None, may_sample=True, **arguments_of(table))
+    keep = read_keep(keep_of(table), spot.game, len(spot.seats))
+    found, end = solve(spot, effort, 1, progress, keep=keep), _showdown(spot)
     sampled, deals, columns = found.method == "sample", counted(found.deals, "deal"), outcome_columns(found)
     players = [
         PlayerEquity(

@@ -4,7 +4,7 @@ In JSON a `Card` is its name, and a named tuple is an object whose `kind` is the
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from handrank.cards.card import Card
 from handrank.display.shapes import Bars, CardRows, Heading
@@ -25,6 +25,8 @@ class Table(TypedDict):
     board: str
     boards: list[str]  # if there are several, the cards that each has beside `board`
     dead: str
+    draws: NotRequired[int | None]  # how many are left; None is the game's own number
+    keep: NotRequired[list[str]]  # by seat, the ranks to keep between draws, as in "7/9"; an empty one is the best
 
 
 class Example(TypedDict):
@@ -34,9 +36,14 @@ class Example(TypedDict):
 
 class GameSummary(TypedDict):
     name: str
+    title: str
+    family: str
     rule: str
     hole: int
     board: int
+    draws: int  # the game's own number
+    maxDraws: int  # the most that can be left
+    keepRanks: list[str]  # those that a player may keep up to between draws, from the best
     examples: list[Example]
 
 
@@ -57,10 +64,13 @@ class Setup(TypedDict):
 class Field(TypedDict):
     """What the text of one field was read as."""
 
-    cards: Sequence[Card]
+    name: str  # such as "player 1", "board", "board 2" or "dead cards"
+    cards: Sequence[Card]  # beside a typo, those that could be read
     room: int  # the most cards that it can hold
     combos: float | None  # by weight, if it is a range
+    live: float | None  # those of the combos that need no card which is elsewhere
     problem: str | None
+    clashes: list[str]  # the names of the other fields that have one of its cards, if that is its problem
     warnings: list[str]
 
 
@@ -183,7 +193,7 @@ class Hits(TypedDict):
 
 
 class Problem(TypedDict):
-    """Bad input, in the library's words."""
+    """Bad input, in words for players."""
 
     message: str
     players: list[int]

@@ -1,20 +1,32 @@
-"""Reads the calculator's fields."""
+"""Reads the calculator's fields.
 
-from collections.abc import Iterator
+A change of game changes no other field, so a table may hold a board or draws that its game does not have. The helpers
+here set those aside.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypedDict
 
+from handrank._kernel.masks import CardSet, deck_mask, mask_of
 from handrank.cards.card import JOKER, Card
+from handrank.equities.draws import read_draws
 from handrank.equities.reading import read_player
-from handrank.errors import PokerError, format_error
+from handrank.equities.seating import check_in_deck, is_any_hand
+from handrank.errors import GameError, PokerError
 from handrank.features.classify import is_like_holdem
+from handrank.grammar import listed, quoted
 from handrank.hands.boards import read_board
 from handrank.page.protocol import Field, Rules, Table, TableReading
-from handrank.ranges.range import Range, weight_of
+from handrank.page.typos import good_cards
+from handrank.page.wording import for_players, message_of
+from handrank.ranges.range import Range, weight_of, within
 from handrank.ranges.warnings import collect_warnings
 from handrank.rules.catalog import find_dealt_game
-from handrank.rules.checks import check_room, check_table
-from handrank.rules.facts import max_players
+from handrank.rules.checks import check_hand, check_room, check_table
+from handrank.rules.drawing import is_lowball
+from handrank.rules.facts import draw_count, max_players
 from handrank.rules.game import Game
 
 
@@ -27,7 +39,17 @@ class Arguments(TypedDict):
 
 
 def game_of(rules: Rules) -> Game:
-    return find_dealt_game(rules["game"]).with_wilds(rules["wild"], rules["jokers"], rules["bug"])
+    try:
+        game = find_dealt_game(rules["game"])
+    except GameError:
+        raise GameError(f"{quoted(rules['game'])} is not one of the games here; choose one from the list") from None
+    return game.with_wilds(rules["wild"], rules["jokers"], rules["bug"])
+
+
+def game_at(table: Table) -> Game:
+    """The table's game, with as many draws as are left."""
+    game = game_of(table["rules"])
+    return read_draws(game, table.get("draws")) if is_lowball(game) else game
 
 
 def players_of(table: Table) -> list[str]:
@@ -35,44 +57,42 @@ def players_of(table: Table) -> list[str]:
 
 
 def arguments_of(table: Table) -> Arguments:
-    return Arguments(game=game_of(table["rules"]), board=table["board"], dead=table["dead"])
+    game = game_at(table)
+    return Arguments(game=game, board=table["board"] if game.board else "", dead=table["dead"])
+
+
+def boards_of(table: Table) -> list[str]:
+    """Each board's own cards, if there are several."""
+    return table["boards"] if game_of(table["rules"]).board else []
+
+
+def keep_of(table: Table) -> list[str | None] | None:
+    """The `keep` argument, with an entry for each seat. It is None unless several draws are left."""
+    between = draw_count(game_at(table)) - 1
+    if between < 1:
+        return None
+    given = dict(enumerate(table.get("keep", [])))
+    return ["/".join(given.get(seat, "").split("/")[:between]) or None for seat in range(len(table["players"]))]
 
 
 def read_table(table: Table) -> TableReading:
-    """Reads each field by itself, so that a mistake in one is marked there and hides nothing in the others.
-
-    A card that is in two fields is marked in the one that is read later.
-    """
-    game = game_of(table["rules"])
-    on_boards: list[Card] = []
-    hands: list[tuple[Card, ...]] = []
-
-    def read_one_board(text: str, name: str, shared: int) -> Field:
-        with _field(game.board - shared) as field:
-            field["cards"] = cards = read_board(text, game, name)
-            check_room(game, 0, shared + len(cards), (*on_boards[:shared], *cards))
-            check_table(game, [], (*on_boards, *cards))
-            on_boards.extend(cards)
-        return field
-
-    def read_one_player(text: str) -> Field:
-        hands.append(())
-        with _field(game.hole) as field:
-            held = read_player(text, game, ())
-            if isinstance(held, Range):
-                field["combos"] = round(weight_of(held), 2)
-            else:
-                field["cards"] = held
-                check_table(game, [*hands[:-1], held], on_boards)
-                hands[-1] = held
-        return field
-
-    board = read_one_board(table["board"], "board", 0)
-    boards = [read_one_board(text, f"board {n}", len(board["cards"])) for n, text in enumerate(table["boards"], 1)]
-    players = list(map(read_one_player, players_of(table)))
-    with _field(len(game.deck)) as dead:
+    """Reads each field by itself, so that a mistake in one is marked there and hides nothing in the others."""
+    game = game_at(table)
+    board = _read_board(arguments_of(table)["board"], game, "board", ())
+    shared = () if board["problem"] else board["cards"]
+    boards = [_read_board(text, game, f"board {n}", shared) for n, text in enumerate(boards_of(table), 1)]
+    seats = [_read_player(text, game, f"player {n}") for n, text in enumerate(players_of(table), 1)]
+    with _field("dead cards", table["dead"], len(game.deck)) as dead:
         dead["cards"] = read_board(table["dead"], game, "dead cards")
-        check_table(game, hands, on_boards, dead["cards"])
+        check_table(game, [], (), dead["cards"])
+
+    players = [field for field, _ in seats]
+    fields = [field for field in (board, *boards, *players, dead) if not field["problem"]]
+    _mark_repeats(fields, game)
+    out = mask_of({card for field in fields for card in field["cards"] if card is not JOKER})
+    for field, hands in seats:
+        if hands is not None:
+            field["combos"], field["live"] = (_combos(hands, game, gone) for gone in (0, out))
     return TableReading(
         board=board,
         boards=boards,
@@ -85,15 +105,62 @@ def read_table(table: Table) -> TableReading:
     )
 
 
+def _read_board(text: str, game: Game, name: str, shared: Sequence[Card]) -> Field:
+    with _field(name, text, game.board - len(shared)) as field:
+        field["cards"] = cards = read_board(text, game, name)
+        check_room(game, 0, len(shared) + len(cards), (*shared, *cards))
+        check_table(game, [], cards)
+    return field
+
+
+def _read_player(text: str, game: Game, name: str) -> tuple[Field, Range | None]:
+    with _field(name, text, game.hole, may_be_range=True) as field:
+        held = read_player(text, game, ())
+        if not isinstance(held, Range):
+            field["cards"] = held
+            check_hand(game, held, ())
+        else:
+            if held and not is_any_hand(held, game):
+                check_in_deck(held, game)
+            return field, held
+    return field, None
+
+
 @contextmanager
-def _field(room: int) -> Iterator[Field]:
+def _field(name: str, text: str, room: int, may_be_range: bool = False) -> Iterator[Field]:
     """An empty field, which takes any warnings and any error that the block raises."""
+    field = Field(name=name, cards=(), room=max(room, 0), combos=None, live=None, problem=None, clashes=[], warnings=[])
     with collect_warnings() as warnings:
-        field = Field(cards=(), room=max(room, 0), combos=None, problem=None, warnings=warnings)
         try:
             yield field
         except PokerError as error:
-            field["problem"] = format_error(error, 1, None)
+            field["problem"] = message_of(error, name)
+            field["cards"] = field["cards"] or good_cards(text, may_be_range)
+    field["warnings"] = list(map(for_players, warnings))
+
+
+def _mark_repeats(fields: list[Field], game: Game) -> None:
+    """Marks every field that has a card of which the table has more than the deck."""
+    extra = Counter(card for field in fields for card in field["cards"]) - Counter(game.deck)
+    for field in fields:
+        said = []
+        for card in dict.fromkeys(card for card in field["cards"] if card in extra):
+            others = [other["name"] for other in fields if other is not field and card in other["cards"]]
+            field["clashes"] += [name for name in others if name not in field["clashes"]]
+            said.append(f"{card} is also {listed(map(_in_field, others))}")
+        field["problem"] = "; ".join(said) or None
+
+
+def _in_field(name: str) -> str:
+    if name.startswith("player"):
+        return f"in {name}'s hand"
+    return {"board": "on the board", "dead cards": "among the dead cards"}.get(name, f"on {name}")
+
+
+def _combos(hands: Range, game: Game, gone: CardSet) -> float:
+    """The weight of the combos that the deck can deal without the cards that are gone."""
+    is_whole = not gone and len(game.deck) - game.wilds.jokers == JOKER.id  # Narrowing a stud range is slow.
+    return round(weight_of(hands if is_whole else within(hands, deck_mask(game) & ~gone)), 2)
 
 
 QUESTIONS = {"table": read_table}

@@ -11,9 +11,14 @@ export interface Example {
 
 export interface GameSummary {
   name: string;
+  title: string;
+  family: string;
   rule: string;
   hole: number;
   board: number;
+  draws: number;
+  maxDraws: number;
+  keepRanks: string[];
   examples: Example[];
 }
 
@@ -173,6 +178,8 @@ export interface Table {
   board: string;
   boards: string[];
   dead: string;
+  draws?: number | null;
+  keep?: string[];
 }
 
 export interface Deal {
@@ -181,10 +188,13 @@ export interface Deal {
 }
 
 export interface Field {
+  name: string;
   cards: Card[];
   room: number;
   combos: number | null;
+  live: number | null;
   problem: string | null;
+  clashes: string[];
   warnings: string[];
 }
 
