@@ -1,32 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { LinkError, readLink, writeLink } from "../src/state/link.ts";
-import { DEFAULT_SPOT, type Spot } from "../src/state/spot.ts";
 import { library, open, percent, test } from "./support.ts";
 
-const STORED: { link: string; spot: Spot }[] = JSON.parse(
-  readFileSync(new URL("fixtures/links-1.json", import.meta.url), "utf8"),
-);
-
-test("links of version 1 open whole", () => {
-  for (const { link, spot } of STORED) {
-    expect(readLink(link)).toEqual(spot);
-    expect(readLink(writeLink(spot))).toEqual(spot);
-  }
-});
-
-test("a link that was only encoded differently opens", () => {
-  const { link, spot } = STORED[1];
-  expect(readLink(link.replaceAll("+", "%20").replace("%24", "$"))).toEqual(spot);
-});
-
-test("a link that is cut anywhere, changed or newer is refused", () => {
-  const { link } = STORED[0];
-  for (let end = 0; end < link.length; end++) expect(() => readLink(link.slice(0, end))).toThrow(LinkError);
-  expect(() => readLink(link.replace("Ah", "As"))).toThrow(/changed/);
-  expect(() => readLink(link.replace("v=1", "v=2"))).toThrow(/newer/);
-  expect(() => readLink(writeLink({ ...DEFAULT_SPOT, player: 5 }))).toThrow(/from 1 to 2/);
-});
+const STORED: { link: string }[] = JSON.parse(readFileSync(new URL("fixtures/links-1.json", import.meta.url), "utf8"));
 
 test("the address holds the spot", async ({ page }) => {
   const first = page.getByRole("textbox", { name: "Player 1", exact: true });

@@ -42,8 +42,8 @@ test("a range is narrowed, and compared with another", async ({ page }) => {
   const flopFilter = page.getByLabel("Flop filter");
 
   await test.step("it hits the board as the library says", async () => {
-    const keeps = { flop: "", turn: "", river: "set" }; // the board has not reached the river
-    await open(page, { players: ["random", RANGE], board: "Ks7h6h" }, { view: "hits", keeps });
+    const filters = [{}, { river: "set" }]; // the board has not reached the river
+    await open(page, { players: ["random", RANGE], board: "Ks7h6h" }, { view: "hits", filters });
     const pairs = library<number>(`hr.breakdown("${RANGE}", board="Ks7h6h").made["PAIR"]`);
     await expect(figures(page, "Pair").first()).toHaveText(String(pairs));
     await expect(page.getByLabel("River filter")).toHaveCount(0);
@@ -77,7 +77,11 @@ test("a range is narrowed, and compared with another", async ({ page }) => {
   });
 
   await test.step("two ranges have curves, and the grid has every hand", async () => {
-    await open(page, { players: ["JJ+", "15%"], board: "Ks7h6h2d" }, { view: "compare", against: null });
+    await open(
+      page,
+      { players: ["JJ+", "15%"], board: "Ks7h6h2d" },
+      { view: "compare", seats: { compare: { player: 1, against: 0 } } },
+    );
     const equity = library<number>(`hr.equity(["15%", "JJ+"], board="Ks7h6h2d").players[0].equity`);
     await expect(figures(page, "Player 2").first()).toHaveText(percent(equity, 1));
     const place = page.getByRole("slider", { name: "Place in each range" });
@@ -121,7 +125,7 @@ test("the next card, every flop and what to hold", async ({ page }) => {
   });
 
   await test.step("every flop leaves the board out", async () => {
-    await open(page, { players: ["AhKh", "77"] }, { view: "flops", against: null });
+    await open(page, { players: ["AhKh", "77"] }, { view: "flops", seats: { flops: { player: 1, against: null } } });
     await expect(figures(page, "Set")).toHaveText(percent(library(`hr.flops("77").features["set"]`)));
     await expectWellLaidOut(page);
   });

@@ -11,6 +11,8 @@ const TITLES: Record<View, string> = {
   next: "Next card",
   flops: "All flops",
   holds: "What to hold",
+  ask: "Ask",
+  hands: "Hands",
 };
 
 /** Brings the views on screen: where they are below the calculator, a change to them would go unseen. */

@@ -2,20 +2,26 @@ import { useState } from "preact/hooks";
 import { Drawing } from "../drawings/Drawing.tsx";
 import { spot } from "../state/store.ts";
 import { Result } from "./Result.tsx";
-import { Opponent, someOpponent, Subject } from "./Seats.tsx";
+import { SeatSelects } from "./Seats.tsx";
 import { useStudy } from "./useStudy.ts";
 import type { ViewProps } from "./views.ts";
 
 export function Compare({ reading }: ViewProps) {
-  const { table, player } = spot.value;
-  const against = someOpponent();
+  const { table } = spot.value;
+  const seats = spot.value.seats.compare ?? { player: 0, against: 1 };
+  const { player } = seats;
+  const against = seats.against ?? Number(player === 0);
   const compared = useStudy(reading, { ask: "compare", table, player, against });
   const [open, setOpen] = useState(false);
   return (
     <>
       <div class="study-controls">
-        <Subject label="Range" />
-        <Opponent label="Against" seat={against} />
+        <SeatSelects
+          view="compare"
+          seats={seats}
+          label="Range"
+          other={{ label: "Against", nobody: "The next player" }}
+        />
       </div>
       <Result of={compared} example="compare">
         {(drawing) => <Drawing drawing={drawing} name="compare" />}

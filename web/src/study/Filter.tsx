@@ -3,10 +3,15 @@ import { change, spot } from "../state/store.ts";
 import { TextField } from "../ui/TextField.tsx";
 
 /** One street's filter: a box, and chips that put common terms in it or take them out. */
-export function Filter({ name, terms, problem }: StreetFilter & { problem?: string }) {
-  const { keeps } = spot.value;
+export function Filter({ name, terms, seat, problem }: StreetFilter & { seat: number; problem?: string }) {
+  const { table, filters } = spot.value;
+  const keeps = filters[seat] ?? {};
   const label = `${name.charAt(0).toUpperCase()}${name.slice(1)} filter`;
-  const write = (text: string, source?: string) => change({ keeps: { ...keeps, [name]: text } }, source);
+  const write = (text: string, source?: string) =>
+    change(
+      { filters: table.players.map((_, at) => (at === seat ? { ...keeps, [name]: text } : (filters[at] ?? {}))) },
+      source,
+    );
   const keep = keeps[name] ?? "";
   const choices = keep
     .split(",")

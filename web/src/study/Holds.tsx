@@ -2,29 +2,27 @@ import { Drawing } from "../drawings/Drawing.tsx";
 import { setup } from "../engine/setup.ts";
 import { change, spot } from "../state/store.ts";
 import { Result } from "./Result.tsx";
-import { someOpponent, Subject } from "./Seats.tsx";
+import { SeatSelects } from "./Seats.tsx";
 import { useStudy } from "./useStudy.ts";
 import type { ViewProps } from "./views.ts";
 
 export function Holds({ reading }: ViewProps) {
-  const { table, player, against, pays } = spot.value;
+  const { table, rankBy } = spot.value;
+  const seats = spot.value.seats.holds ?? { player: 0, against: null };
+  const { player } = seats;
+  const pays = ["equity", "strength"].includes(rankBy) ? null : rankBy;
   const others = table.players.flatMap((text, seat) => (seat !== player && text.trim() ? [seat] : []));
-  const byEquity = !pays && against !== null && others.length > 0;
+  const byEquity = rankBy === "equity" && others.length > 0;
   const holds = useStudy(reading, { ask: "holds", table, player, pays: pays || null, against: byEquity ? others : [] });
-  const rankBy = (choice: string) => {
-    if (choice === "strength") change({ pays: null, against: null });
-    else if (choice === "equity") change({ pays: null, against: someOpponent() });
-    else change({ pays: choice });
-  };
   return (
     <>
       <div class="study-controls">
-        <Subject label="Hand" />
+        <SeatSelects view="holds" seats={seats} label="Hand" />
         <label class="field">
           Rank by
           <select
             value={pays || (byEquity ? "equity" : "strength")}
-            onChange={({ currentTarget }) => rankBy(currentTarget.value)}
+            onChange={({ currentTarget }) => change({ rankBy: currentTarget.value })}
           >
             <option value="strength">Strength</option>
             <option value="equity" disabled={!others.length}>

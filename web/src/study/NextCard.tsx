@@ -1,19 +1,21 @@
 import { Drawing } from "../drawings/Drawing.tsx";
 import { spot } from "../state/store.ts";
 import { Result } from "./Result.tsx";
-import { Subject } from "./Seats.tsx";
+import { SeatSelects } from "./Seats.tsx";
 import { isWhole, useStudy } from "./useStudy.ts";
 import type { ViewProps } from "./views.ts";
 
 export function NextCard({ reading }: ViewProps) {
-  const { table, player } = spot.value;
+  const { table } = spot.value;
+  const seats = spot.value.seats.next ?? { player: 0, against: null };
+  const { player } = seats;
   const allKnown = table.players.every((_, seat) => isWhole(reading, seat));
   const outs = useStudy<"outs">(reading, allKnown ? { ask: "outs", table } : null);
   const next = useStudy(reading, { ask: "nextCard", table, player });
   return (
     <>
       <div class="study-controls">
-        <Subject label="Equity of" />
+        <SeatSelects view="next" seats={seats} label="Equity of" />
       </div>
       <Result of={next} example="next">
         {(drawing) => (

@@ -1,9 +1,9 @@
 /** What each study view is for, and an example spot for it. */
 import type { Table } from "../engine/protocol.ts";
 import type { Asked } from "../engine/useAnswer.ts";
-import { DEFAULT_SPOT, type Spot, type View } from "../state/spot.ts";
+import { DEFAULT_SPOT, type Spot, type SeatedView } from "../state/spot.ts";
 
-export type StudyView = Exclude<View, "equity" | "range">;
+export type StudyView = SeatedView;
 
 export interface ViewProps {
   reading: Asked<"table">;
@@ -23,13 +23,13 @@ export const EXAMPLES: Record<StudyView, Spot> = {
   hits: example(
     { players: ["Ah Kd", "15%"], board: "Kh 9h 4c 7s" },
     {
-      keeps: { flop: "second pair+, flush draw", turn: "top pair+", river: "" },
+      filters: [{}, { flop: "second pair+, flush draw", turn: "top pair+" }],
     },
   ),
   compare: example({ players: ["22-JJ, A2s-AQs, KTs+, QTs+, JTs, T9s, AJo-AQo", "99+, AJs+, KQs, AQo+"] }),
-  next: example({ players: ["Ah Kh", "Qs Jd"] }, { player: 0, against: 1 }),
-  flops: example({ board: "" }, { against: null }),
-  holds: example({ rules: LOWBALL, players: ["Ks 7d 5c 3h 2s", "8c 6d 4d 2c"], board: "" }, { player: 0, against: 1 }),
+  next: example({ players: ["Ah Kh", "Qs Jd"] }),
+  flops: example({ board: "" }),
+  holds: example({ rules: LOWBALL, players: ["Ks 7d 5c 3h 2s", "8c 6d 4d 2c"], board: "" }),
 };
 
 function example(table: Partial<Table>, rest: Partial<Spot> = {}): Spot {
