@@ -28,7 +28,7 @@ from handrank.hands.words import report
 from handrank.hands.words.wording import capitalised
 from handrank.histories.history import History, record_of, result_on, shown_down, states_of, stayed_in
 from handrank.histories.luck import AllIn, Luck, all_ins_of
-from handrank.histories.record import game_title
+from handrank.histories.record import catalog_title
 from handrank.histories.sites import SITES
 from handrank.histories.streets import StreetState
 from handrank.histories.summary import Summary
@@ -49,7 +49,7 @@ def pictures(value: object, names: Nicknames = ()) -> list[Picture]:
 def one_hand(hand: History, names: Nicknames = ()) -> list[Picture]:
     deal = record_of(hand).deal
     draws = len(deal.draws)
-    game = game_title(hand.game)
+    game = catalog_title(hand.game)
     if draws:
         game += f", with {NUMBER_WORDS[draws]} {'draw' if draws == 1 else 'draws'}"
     streets = [_street(hand, place, state) for place, state in enumerate(states_of(hand))]

@@ -6,7 +6,7 @@ from typing import Any
 
 from handrank.errors import HistoryError
 from handrank.grammar import listed, quoted
-from handrank.histories.record import Record, game_title
+from handrank.histories.record import Record, catalog_title
 from handrank.histories.recorder import MAX_SEATS, Recorder, Slots, known, read_cards
 from handrank.rules.catalog import find_game
 
@@ -123,7 +123,7 @@ class _Reader:
             recorder.start_street(recorder.plan.hole.index(len(dealt)))
             recorder.deal(player, dealt)
         elif len(dealt) > recorder.game.hole or len(cards) > 1:  # cards may also come one by one
-            raise HistoryError(f"{game_title(recorder.game)} does not deal a player {len(dealt)} cards")
+            raise HistoryError(f"{catalog_title(recorder.game)} does not deal a player {len(dealt)} cards")
 
     def _deal_board(self, cards: Slots) -> None:
         recorder = self.recorder
@@ -131,7 +131,7 @@ class _Reader:
         while self._board:
             street = recorder.street + 1
             if street == len(recorder.plan.streets):
-                raise HistoryError(f"the board has more cards than {game_title(recorder.game)} deals")
+                raise HistoryError(f"the board has more cards than {catalog_title(recorder.game)} deals")
             size = recorder.plan.streets[street].board or 1  # in stud, a last card that all share
             if len(self._board) < size:
                 return

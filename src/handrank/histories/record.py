@@ -47,7 +47,7 @@ def is_in_catalog(game: Game) -> bool:
     return is_same_but_for_draws(game, GAMES[game.name])
 
 
-def game_title(game: Game) -> str:
+def catalog_title(game: Game) -> str:
     """What people call a hand's game, even if its last card was shared."""
     return _title(game.name)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from handrank.cards.card import CARDS, Card, spelled
 from handrank.errors import HistoryError
 from handrank.grammar import counted, listed, quoted
-from handrank.histories.record import Deal, Exchange, game_title
+from handrank.histories.record import Deal, Exchange, catalog_title
 from handrank.rules.game import Game
 from handrank.rules.street import Street
 
@@ -124,7 +124,7 @@ class Recorder:
                 return
         raise HistoryError(
             f"{quoted(self.names[player])} is dealt {counted(len(cards), 'card')} on the {street.name} street, "
-            f"which does not fit {game_title(self.game)}"
+            f"which does not fit {catalog_title(self.game)}"
         )
 
     def draw(self, player: int, count: int, discards: Slots) -> None:
@@ -133,7 +133,9 @@ class Recorder:
         if self.street < first or player in self._draws[self.street - first]:
             self.street += 1
         if not first <= self.street < len(self.plan.streets) or count > self.game.hole:
-            raise HistoryError(f"{quoted(self.names[player])} makes a draw that {game_title(self.game)} does not have")
+            raise HistoryError(
+                f"{quoted(self.names[player])} makes a draw that {catalog_title(self.game)} does not have"
+            )
         self._add(player, discards)
         held, gone = known(self._slots[player]), known(discards)
         self._draws[self.street - first][player] = Exchange(held, count, gone)
@@ -175,7 +177,7 @@ class Recorder:
         held = known(self._slots[player])
         joined = (*held, *[card for card in cards if card and card not in held])
         if len(joined) > self.game.hole:
-            rule = f"{game_title(self.game)} deals {self.game.hole} cards"
+            rule = f"{catalog_title(self.game)} deals {self.game.hole} cards"
             raise HistoryError(f"{quoted(self.names[player])} has {spelled(joined)}, but {rule}")
         return joined
 
@@ -231,6 +233,6 @@ class Recorder:
             return
         card = next(card for card in every if every.count(card) > 1 or card.id not in self.plan.deck)
         if card.id not in self.plan.deck:
-            raise HistoryError(f"{card} is not in the deck of {game_title(self.game)}")
+            raise HistoryError(f"{card} is not in the deck of {catalog_title(self.game)}")
         places = [f"to {quoted(self.names[player])}" for player, cards in hands.items() if card in cards]
         raise HistoryError(f"{card} is dealt twice, {listed([*places, 'to the board'] if card in board else places)}")

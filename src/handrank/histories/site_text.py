@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from handrank.errors import GameError, HistoryError
 from handrank.grammar import listed, quoted
-from handrank.histories.record import Record, game_title
+from handrank.histories.record import Record, catalog_title
 from handrank.histories.recorder import MAX_SEATS, Recorder, Slots, known, read_cards
 from handrank.histories.sites import SITES, STREET_WORDS, USUAL_DRAWS, Site
 from handrank.rules.catalog import find_dealt_game, with_draws
@@ -227,7 +227,7 @@ class _Reader:
             street = 0  # Their marker may be the flop's, though the first round of betting is still to come.
         if street is None:
             if cards:
-                raise HistoryError(f"{quoted(words)} is not a street of {game_title(recorder.game)}")
+                raise HistoryError(f"{quoted(words)} is not a street of {catalog_title(recorder.game)}")
             self._in_summary |= words == "summary"
             return
         if self._in_summary or (self._paid and not street):

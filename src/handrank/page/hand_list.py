@@ -13,7 +13,7 @@ from handrank.grammar import listed
 from handrank.hands.words.wording import capitalised
 from handrank.histories.history import History, record_of, seat_of
 from handrank.histories.luck import AllIn, all_in_of, luck
-from handrank.histories.record import game_title
+from handrank.histories.record import catalog_title
 from handrank.page.drawing import drawing
 from handrank.page.hands import store
 from handrank.page.protocol import Drawing
@@ -65,7 +65,7 @@ def _by_ranks(cards: Sequence[Card]) -> list[int] | None:
 _KEYS: dict[Column, Callable[[History, int | None], Any]] = {
     "place": lambda hand, seat: 0,
     "id": lambda hand, seat: (len(hand.id), hand.id) if hand.id else None,  # so that 99 comes before 100
-    "game": lambda hand, seat: game_title(hand.game).casefold(),
+    "game": lambda hand, seat: catalog_title(hand.game).casefold(),
     "cards": lambda hand, seat: _by_ranks(_cards(hand, seat)),
     "board": lambda hand, seat: (len(hand.boards[0]), _by_ranks(hand.boards[0])) if any(hand.boards) else None,
     "allIn": lambda hand, seat: hand.all_in and (record_of(hand).deal.last_bet, hand.all_in),
@@ -96,7 +96,7 @@ def _row(place: int, hand: History, seat: int | None) -> HandRow:
     return HandRow(
         place=place,
         id=hand.id,
-        game=capitalised(game_title(hand.game)),
+        game=capitalised(catalog_title(hand.game)),
         cards=_cards(hand, seat),
         boards=[board for board in hand.boards if board],
         allIn=capitalised(hand.all_in) if hand.all_in else "",
