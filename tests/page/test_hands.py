@@ -106,6 +106,7 @@ def test_sorting_leaves_empty_cells_last(by, player, upward, downward):
         ("pokerstars", "holdem", 2),
         ("pokerstars", "omaha8", 2),
         ("pokerstars", "five-card-stud", 1),
+        ("phh", "badugi", 1),
     ],
 )
 def test_each_street_has_the_same_equities_in_the_calculator(site, game, runs):

@@ -13,8 +13,8 @@ from typing import Any
 from handrank import page
 from handrank._kernel.chunks import Progress
 from handrank.cards.card import Card
-from handrank.errors import PokerError, format_error, location_of
-from handrank.page.protocol import Problem
+from handrank.errors import PokerError
+from handrank.page.wording import problem_of
 from handrank.ranges.warnings import collect_warnings
 
 _ASKED_FIRST = ("calculator", "table", "ranges")
@@ -41,8 +41,7 @@ def answer(question: str, progress: Progress = lambda done: None) -> str:
         with collect_warnings():  # The page shows each warning at its own field, from the question "table".
             return json.dumps({"answer": _plain(work(**arguments))})
     except PokerError as error:
-        problem = Problem(message=format_error(error, 1, None), players=list(error.players), place=location_of(error))
-        return json.dumps({"problem": problem})
+        return json.dumps({"problem": problem_of(error)})
 
 
 def _plain(value: Any) -> Any:

@@ -98,6 +98,7 @@ def add_hands(names: list[str], example: bool, progress: Progress) -> Added:
 
 def _read(number: int, name: str, note: Callable[[str, bool], None], progress: Progress | None) -> Iterator[History]:
     def on_error(error: HistoryError) -> None:
+        # `message_of` would change a file's name, such as holdem.txt. These errors need none of its wording.
         note(format_error(error, 1, None), bool(error.line))
 
     def on_skip(inner: str) -> None:

@@ -13,6 +13,7 @@ from handrank.histories.streets import StreetState, question_of
 from handrank.page.drawing import drawing
 from handrank.page.hands import store
 from handrank.page.protocol import Drawing, Rules, Table
+from handrank.rules.facts import draw_count, max_players
 
 
 class StreetTable(TypedDict):
@@ -44,6 +45,8 @@ def _street_table(hand: History, number: int, state: StreetState) -> StreetTable
         return StreetTable(street=state.name, table=None, note="The calculator has no stud with a shared card.")
     deal = record_of(hand).deal
     players = shown_down(hand) or _still_in(hand, number)
+    if len(players) > (most := max_players(hand.game)):
+        return StreetTable(street=state.name, table=None, note=f"The calculator seats at most {most} in this game.")
     hands, board, dead, boards = question_of(deal, state, players)
     table = Table(
         rules=Rules(game=hand.game.name, wild="", jokers=0, bug=False),
@@ -51,6 +54,8 @@ def _street_table(hand: History, number: int, state: StreetState) -> StreetTable
         board=spelled(board),
         boards=list(map(spelled, boards)),
         dead=spelled(dead),
+        draws=max(state.draws, 1) if draw_count(hand.game) else None,  # One draw deals only the cards that are missing.
+        keep=[],
     )
     seats = (
         f"{name_of(player, hand.names)} as Player {seat}{'' if cards else ' (a random hand)'}"
