@@ -22,21 +22,22 @@ export function revealViews(): void {
   if (top < 0 || top > innerHeight / 2) tabs?.scrollIntoView();
 }
 
-/** A tab for each view, around the one on show. */
-export function Tabs({ children }: { children: ComponentChildren }) {
+/** A tab for each of the `views` that suit the game. The view on show keeps its tab, so that nothing changes unasked. */
+export function Tabs({ views = VIEWS, children }: { views?: readonly View[]; children: ComponentChildren }) {
   const { view } = spot.value;
+  const tabs = VIEWS.filter((name) => name === view || views.includes(name));
   const onKeyDown = (event: KeyboardEvent) => {
-    const at = VIEWS.indexOf(spot.peek().view);
-    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % VIEWS.length, Home: 0, End: -1 }[event.key];
+    const at = tabs.indexOf(spot.peek().view);
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
     if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    change({ view: VIEWS.at(to) }, "tabs");
-    document.getElementById(`tab-${VIEWS.at(to)}`)?.focus();
+    change({ view: tabs.at(to) }, "tabs");
+    document.getElementById(`tab-${tabs.at(to)}`)?.focus();
   };
   return (
     <section class="panel tabs" id="tabs" aria-label="Views">
       <div role="tablist" aria-label="Views" onKeyDown={onKeyDown}>
-        {VIEWS.map((name) => (
+        {tabs.map((name) => (
           <button
             key={name}
             id={`tab-${name}`}
