@@ -5,7 +5,7 @@ from functools import partial
 import poker_equity
 from equities import checked_race, first_share
 from processes import fresh
-from timing import best_times, duration, heading, row
+from timing import best_times, cost, duration, heading, row
 
 import handrank as hr
 
@@ -23,6 +23,10 @@ def omaha_ranges() -> None:
     for one, other in ("AA", "KK"), ("15%", "30%"):
         job = partial(hr.equity, [one, other], board="Js7d2c", game="omaha", method="exact")
         row(f"exact `{one}` v `{other}` on Js7d2c, two cores", duration(*best_times(job, seconds=0, least=1)))
+    for board in "Js7d2c", "Jh9h8c", "Jh9h8h":
+        players, spot = ["AA", "25%!AA"], {"board": board, "game": "omaha", "threads": 1}
+        ours, exact = partial(hr.compare, *players, **spot), partial(hr.equity, players, method="exact", **spot)
+        cost(f"`compare` of `AA` and `25%!AA` on {board}, one thread", ours, "one exact call", exact)
     seconds, peak = fresh("hr.equity(['AA', 'xxyy'], game='omaha6', trials=10_000)", "import handrank as hr")
     row("six-card `AA` v `xxyy`, the first 10,000 trials", f"{duration(seconds)}, {peak:.0f} MB")
 

@@ -1,290 +1,516 @@
-/* The exact method for two wide ranges of three to six cards: on each board, score each hand once and sort.
+/* The exact method for two wide ranges of three to six cards: score each hand once, sort, and sweep.
  *
- * It is step 1 of sweep.h for larger hands. Going up the sorted list, keep the weight of the other player's hands
- * passed so far, for every set of cards that one of them holds. Those that share no card with a hand are then, by
- * inclusion and exclusion,
+ * 1. The sweep is step 1 of sweep.h for larger hands. Going up the sorted list, keep the weight of the other player's
+ *    hands passed so far, for every set of cards that one of them holds. Those that share no card with a hand are then,
+ *    by inclusion and exclusion,
  *
- *     all - those with each of its cards + those with each two of them - those with each three ...
+ *        all - those with each of its cards + those with each two of them - those with each three ...
  *
- * Only the very same hand holds all of its cards, and that ties, so the full set needs no entry.
+ *    Only the very same hand holds all of its cards, and that ties, so the full set needs no entry.
  *
- * With a low pot the list is swept once for each low that the player can have, and the weights are kept in three
- * lanes: for the hands whose low is worse than that, the same, or better. A unit is one board.
+ * 2. Where at most two hole cards play, only a suit that has three cards on the board can matter. So a *pass* tells one
+ *    suit from the rest, or none, and cards that it cannot tell apart are of one *type*. Hands of the same types score
+ *    the same, and are swept as one bucket, with one entry for each set of cards that any of them holds. The first pass
+ *    takes every board, and sees no flush outside its suit. Each later one takes the boards that have three of its own
+ *    suit, sweeps them with that flush, and takes off a sweep without it.
+ *
+ * 3. Boards of the same types are swept together too. If a board takes k of the n cards of a type, and two hands hold
+ *    a and b of them, the ways to deal it are
+ *
+ *        C(n - a - b, k) = the sum over j of (-1)^j C(n - a - j, k - j) * C(b, j)
+ *
+ *    Each term is a factor for one hand times a factor for the other, so it takes one sweep. Most hands have no card of
+ *    the type, and so the wide range, which is given C(b, j), is mostly left out of all terms but the first.
+ *
+ * 4. By holding, each entry adds up what it wins over all the sweeps, and hands get their shares at the end of a pass.
+ *
+ * With a low pot there are three sweeps for each low that the narrow range has: against the hands whose low is worse,
+ * the same, and better. Where step 2 does not hold, or the totals are by card, there is one pass, and each card is a
+ * type of its own. A unit is one board of one pass, and the board with the lowest cards of its types stands for all.
  */
 #include "equity/exact/exact.h"
+#include "equity/exact/subset_buckets.h"
 #include "equity/symmetry.h"
 #include "score/subsets.h"
 
-enum { MAX_SIZE = 6, SCORES = 1 << SCORE_BITS, PAIRS = 1326, AHEAD = 8 };
-enum { WORSE, SAME, BETTER, ORDERS };
-
-#define TRACE 1e-7 /* a weight below this is rounding error, and stands for 0 */
+enum { SCORES = 1 << SCORE_BITS, AHEAD = 12, RANK_HOLDINGS = 1 << SUITS };
+enum { LONE_FOUR = 15 }; /* the entries of a lone hand of four cards, for which the loops are unrolled */
+enum { WORSE, SAME, BETTER, ORDERS }; /* the wide range's hand, beside the narrow one's */
 
 typedef struct {
-    uint64_t cards;
-    double weight[2]; /* for each player */
-    uint32_t row[2];
-    uint32_t subsets[]; /* an index into `passed` for each proper subset of its cards, the smallest first */
-} WideHand;
+    int suit;
+    int copies; /* the isomorphic suits that it stands for */
+} Pass;
+
+/* One range's part of a bucket, in one sweep. */
+typedef struct {
+    const double *weights;
+    double factor, same;
+    uint32_t first, count;
+    uint16_t high, low;
+} Step;
+
+/* A range's steps go up by their high score, and end with one that is above every score. */
+typedef struct {
+    Step *of[2];
+} Steps;
 
 typedef struct {
     const Spot *spot;
-    int size, lanes;
-    size_t count, live_count, hand_bytes, subset_count;
-    char *hands;
-    uint16_t *scores[2];  /* by contest and hand */
-    uint32_t *live, *order; /* the hands that the board allows, and those sorted by their high score */
-    double *passed;       /* [subset][lane]; subset 0 is the empty set */
-    double (*sums)[ORDERS][ORDERS]; /* for BY_HOLDING: [place in `order`][the other's high][the other's low] */
+    HandBuckets hands;
+    int suit;               /* of the pass */
+    uint16_t *scores[2];    /* by contest and bucket */
+    uint32_t *live, *order; /* the buckets that the board allows, and those sorted by their high score */
+    uint32_t live_count;
+    Steps steps, chosen; /* all those of a term, and those for one low */
+    double *passed;      /* by set of cards; by holding, each set has one for each range */
+    double *won, *tied;  /* by holding: for each entry, and for each bucket's very same hands */
+    double (*shares)[2]; /* by holding: for each hand and range */
     Tally tally;
 } SubsetSweep;
 
-INLINE int subsets_of(int size) { return (1 << size) - 2; }
-INLINE WideHand *hand_at(const SubsetSweep *sweep, size_t i) {
-    return (WideHand *)(sweep->hands + i * sweep->hand_bytes);
-}
+INLINE bool goes_by_pairs(const Pot *pot) { return pot->scorer == TWO_AND_THREE || pot->scorer == AT_MOST_TWO; }
 
-static void number_subsets(WideHand *hand, int size) {
-    int cards[MAX_SIZE], count = 0;
-    for (uint64_t rest = hand->cards; rest; rest &= rest - 1) cards[count++] = lowest_bit(rest);
-    uint32_t *subset = hand->subsets, first = 1;
-    for (int some = 1; some < size; first += (uint32_t)binomial[JOKER][some++])
-        for (uint64_t chosen = BIT(some) - 1; chosen < BIT(size); chosen = next_subset(chosen)) {
-            *subset = first;
-            count = 0;
-            for (uint64_t rest = chosen; rest; rest &= rest - 1)
-                *subset += (uint32_t)binomial[cards[lowest_bit(rest)]][++count];
-            subset++;
-        }
-}
-
-/* Lists each hand once, whoever may hold it. False if memory ran out. */
-static bool list_wide_hands(SubsetSweep *sweep) {
-    const Seat *seats = sweep->spot->seats;
-    size_t slots = 2;
-    while (slots < 2 * (size_t)seats[0].count) slots *= 2;
-    uint32_t *places = calloc(slots, sizeof *places); /* a hash table of the first player's hands: index + 1 */
-    for (int player = 0; places && player < 2; player++)
-        for (const Holding *holding = seats[player].holdings; holding < seats[player].holdings + seats[player].count;
-             holding++) {
-            size_t slot = (holding->cards * GOLDEN_STEP >> 32) & (slots - 1);
-            while (places[slot] && hand_at(sweep, places[slot] - 1)->cards != holding->cards)
-                slot = (slot + 1) & (slots - 1);
-            WideHand *hand = hand_at(sweep, places[slot] ? places[slot] - 1 : sweep->count);
-            if (!places[slot]) {
-                hand->cards = holding->cards;
-                number_subsets(hand, sweep->size);
-                sweep->count++;
-                if (!player) places[slot] = (uint32_t)sweep->count;
-            }
-            hand->weight[player] = holding->weight;
-            hand->row[player] = holding->row;
-        }
-    bool good = places;
-    free(places);
+static bool has_types(const Spot *spot) {
+    bool good = spot->group_by != BY_CARD && spot->boards->to_come && !spot->rules->wild && spot->rules->board <= 5;
+    for (const Contest *contest = spot->contests; contest < spot->contests + spot->contest_count; contest++)
+        good &= goes_by_pairs(contest->pot) && contest->pot->tables->suiting != FLUSHES_MAY_HURT;
     return good;
 }
 
-/* From here on `size` and `lanes` are constants in the commonest calls. */
-
-INLINE void pass_hand(double *passed, const WideHand *hand, double weight, int size, int lanes) {
-    passed[0] += weight;
-    UNROLL(14) for (int i = 0; i < subsets_of(size); i++) passed[hand->subsets[i] * lanes] += weight;
-}
-
-INLINE double apart_from(const double *passed, const WideHand *hand, int size, int lanes) {
-    double sum = passed[0];
-    int first = 0, count = 1;
-    UNROLL(5) for (int some = 1; some < size; some++, first += count) {
-        count = count * (size - some + 1) / some;
-        double part = 0;
-        UNROLL(6) for (int i = first; i < first + count; i++) part += passed[hand->subsets[i] * lanes];
-        sum += some % 2 ? -part : part;
+static int list_passes(const Spot *spot, Pass *passes) {
+    passes[0] = (Pass){has_types(spot) ? NO_SUIT : EVERY_SUIT, 1};
+    if (passes->suit == EVERY_SUIT) return 1;
+    CardSum board = spot->boards->cards;
+    for (int suit = 0, most = 1; suit < SUITS; suit++)
+        if (cards_in_suit(board, suit) > most) most = cards_in_suit(board, passes->suit = suit);
+    const uint8_t *suit_class = spot->symmetry.suit_class;
+    int count = 1;
+    for (int suit = 0; suit < SUITS; suit++) {
+        if (suit == passes->suit || cards_in_suit(board, suit) + spot->boards->to_come < 3) continue;
+        int same = 1;
+        while (same < count && suit_class[passes[same].suit] != suit_class[suit]) same++;
+        if (same == count) passes[count++] = (Pass){suit, 0};
+        passes[same].copies++;
     }
-    return sum;
+    return count;
 }
 
-INLINE double same_hand(const WideHand *hand, int player, int size) {
-    return size % 2 ? -hand->weight[!player] : hand->weight[!player];
+static uint64_t boards_in_pass(const Spot *spot) { return binomial[count_bits(spot->live)][spot->boards->to_come]; }
+
+static double count_units(const Spot *spot) {
+    Pass passes[1 + SUITS];
+    return list_passes(spot, passes) * (double)boards_in_pass(spot);
 }
 
-static void clear_passed(SubsetSweep *sweep) {
-    size_t lane_bytes = sweep->lanes * sizeof(double);
-    bool few = sweep->count * subsets_of(sweep->size) < sweep->subset_count / 4;
-    memset(sweep->passed, 0, (few ? 1 : sweep->subset_count) * lane_bytes);
-    for (size_t i = 0; few && i < sweep->count; i++)
-        for (int subset = 0; subset < subsets_of(sweep->size); subset++)
-            memset(sweep->passed + hand_at(sweep, i)->subsets[subset] * sweep->lanes, 0, lane_bytes);
+/* The live cards of the same type as this one. */
+INLINE uint64_t type_of(const SubsetSweep *sweep, int card) {
+    if (sweep->suit == EVERY_SUIT || card % SUITS == sweep->suit) return BIT(card);
+    return (uint64_t)(15 & ~(1 << sweep->suit)) << (card - card % SUITS) & sweep->spot->live;
 }
 
-static uint64_t count_pairs(SubsetSweep *sweep) {
-    double pairs = 0;
-    for (size_t i = 0; i < sweep->count; i++)
-        pass_hand(sweep->passed, hand_at(sweep, i), hand_at(sweep, i)->weight[1] > 0, sweep->size, sweep->lanes);
-    for (size_t i = 0; i < sweep->count; i++) {
-        const WideHand *hand = hand_at(sweep, i);
-        double same = same_hand(hand, 0, sweep->size);
-        if (hand->weight[0] > 0)
-            pairs += apart_from(sweep->passed, hand, sweep->size, sweep->lanes) + (same > 0) - (same < 0);
+static bool is_lowest_of_types(const SubsetSweep *sweep, uint64_t cards) {
+    for (uint64_t rest = cards; rest; rest &= rest - 1)
+        if (type_of(sweep, lowest_bit(rest)) & ((rest & -rest) - 1) & ~cards) return false;
+    return true;
+}
+
+/* One term of step 3. For each type on the board, each range has a factor for each way to hold cards of its rank. */
+typedef struct {
+    uint64_t gone; /* the types that the board takes all of, which need no factors */
+    int count, shift[MAX_HAND_CARDS];
+    double factor[MAX_HAND_CARDS][RANK_HOLDINGS][2];
+} Term;
+
+/* `taken` has j cards of each type. False if the term is 0 for every hand. */
+static bool find_term(const SubsetSweep *sweep, uint64_t came, uint64_t taken, Term *term) {
+    term->gone = term->count = 0;
+    for (uint64_t rest = came, type; rest; rest &= ~type) {
+        type = type_of(sweep, lowest_bit(rest));
+        int n = count_bits(type), k = count_bits(came & type), j = count_bits(taken & type);
+        if (j > n - k) return false;
+        if (n == k) {
+            term->gone |= type;
+            continue;
+        }
+        int i = term->count++, shift = term->shift[i] = lowest_bit(rest) - lowest_bit(rest) % SUITS;
+        for (int cards = 0; cards < RANK_HOLDINGS; cards++) {
+            int held = count_bits(cards & type >> shift);
+            double *factor = term->factor[i][cards];
+            factor[NARROW] = held > n - k ? 0 : (j % 2 ? -1 : 1) * (double)binomial[n - held - j][k - j];
+            factor[WIDE] = held > n - k ? 0 : (double)binomial[held][j];
+        }
     }
-    clear_passed(sweep);
-    return (uint64_t)pairs;
+    return true;
+}
+
+INLINE double factor_of(const Term *term, uint64_t cards, int range) {
+    double factor = 1;
+    for (int i = 0; i < term->count; i++) factor *= term->factor[i][cards >> term->shift[i] & 15][range];
+    return factor;
+}
+
+static void list_live(SubsetSweep *sweep, uint64_t came) {
+    Term term;
+    find_term(sweep, came, 0, &term);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < sweep->hands.bucket_count; i++) {
+        uint64_t cards = sweep->hands.buckets[i].cards;
+        sweep->live[count] = i;
+        count += !(cards & term.gone) & (factor_of(&term, cards, WIDE) != 0);
+    }
+    sweep->live_count = count;
 }
 
 /* Where at most two hole cards play, a hand is as good as its best two, so each two cards are scored only once. */
-static void score_hands(SubsetSweep *sweep, const Pot *pot, const Board *board, uint64_t came, uint16_t *scores) {
+static void score_buckets(SubsetSweep *sweep, const Pot *pot, const Board *board, uint64_t came, uint16_t *scores) {
     const Rules *rules = sweep->spot->rules;
-    uint64_t live = sweep->spot->live & ~came;
-    uint16_t by_pair[1 + JOKER + PAIRS], *pair = by_pair + 1 + JOKER;
-    bool by_pairs = (pot->scorer == TWO_AND_THREE || pot->scorer == AT_MOST_TWO) && sweep->live_count > PAIRS / 4;
+    const HandBuckets *hands = &sweep->hands;
+    uint64_t live = sweep->spot->live & ~(sweep->suit == EVERY_SUIT ? came : 0);
+    uint16_t by_pair[PAIR_SUBSETS], *pair = by_pair + 1 + JOKER;
+    bool by_pairs = goes_by_pairs(pot) && sweep->live_count > PAIR_SUBSETS / 4;
     for (int high = 1; by_pairs && high < JOKER; high++)
         for (int low = 0; low < high; low++, pair++)
             if (live >> high & live >> low & 1)
                 *pair = (uint16_t)score_hand(pot, join(rules->card[high], rules->card[low]), board);
-    int first = sweep->size, last = first + (int)binomial[sweep->size][2];
     for (const uint32_t *i = sweep->live; i < sweep->live + sweep->live_count; i++) {
-        const WideHand *hand = hand_at(sweep, *i);
-        unsigned best = by_pairs ? 0 : score_hand(pot, sum_of(rules, hand->cards), board);
-        for (int subset = first; by_pairs && subset < last; subset++)
-            best = larger(best, by_pair[hand->subsets[subset]]);
+        const uint16_t *pairs = hands->pairs + (size_t)*i * hands->pair_count;
+        unsigned best = by_pairs ? 0 : score_hand(pot, sum_of(rules, hands->buckets[*i].cards), board);
+        for (int two = 0; by_pairs && two < hands->pair_count; two++) best = larger(best, by_pair[pairs[two]]);
         scores[*i] = (uint16_t)best;
     }
 }
 
-static void sort_hands(SubsetSweep *sweep, CardSum cards, uint64_t came) {
+/* No flush is seen outside `suit`, since the board's counts of the other suits are cleared. */
+static void sort_buckets(SubsetSweep *sweep, CardSum cards, uint64_t came, int suit) {
     const Spot *spot = sweep->spot;
-    size_t count = 0;
-    for (size_t i = 0; i < sweep->count; i++) {
-        sweep->live[count] = (uint32_t)i;
-        count += !(hand_at(sweep, i)->cards & came);
-    }
-    sweep->live_count = count;
+    if (suit != EVERY_SUIT) cards.key &= ~((uint64_t)(0xFFFF & ~(15 << 4 * suit)) << SUIT_SHIFT);
     Board board;
     lay_board(spot->rules, &board, cards);
     for (int i = 0; i < spot->contest_count; i++)
-        score_hands(sweep, spot->contests[i].pot, &board, came, sweep->scores[i]);
-    uint32_t ends[SCORES] = {0};
-    for (size_t i = 0; i < count; i++) ends[sweep->scores[0][sweep->live[i]]]++;
+        score_buckets(sweep, spot->contests[i].pot, &board, came, sweep->scores[i]);
+    uint32_t ends[SCORES] = {0}, count = sweep->live_count;
+    for (uint32_t i = 0; i < count; i++) ends[sweep->scores[0][sweep->live[i]]]++;
     for (int score = 1; score < SCORES; score++) ends[score] += ends[score - 1];
-    for (size_t i = count; i--;) sweep->order[--ends[sweep->scores[0][sweep->live[i]]]] = sweep->live[i];
+    for (uint32_t i = count; i--;) sweep->order[--ends[sweep->scores[0][sweep->live[i]]]] = sweep->live[i];
 }
 
-/* `sums[high][lane]` is the weight met whose high is at most WORSE, SAME or BETTER, and whose low is in that lane. */
-static void credit_sums(SubsetSweep *sweep, int player, unsigned low, double (*sums)[ORDERS], double weight) {
-    const uint64_t winners[ORDERS] = {BIT(player), BIT(0) | BIT(1), BIT(!player)};
-    for (int lane = 0; lane < sweep->lanes; lane++)
-        for (int high = 0; sums[BETTER][lane] > TRACE && high < ORDERS; high++) {
-            uint64_t both[2] = {winners[high], lane == SAME && !low ? 0 : winners[lane]};
-            credit(&sweep->tally, both, weight * (sums[high][lane] - (high ? sums[high - 1][lane] : 0)));
+static void list_steps(SubsetSweep *sweep, const Term *term, double copies) {
+    Step *next[2] = {sweep->steps.of[NARROW], sweep->steps.of[WIDE]};
+    for (const uint32_t *i = sweep->order; i < sweep->order + sweep->live_count; i++) {
+        PREFETCH(&sweep->hands.buckets[i[2 * AHEAD]]);
+        const HandBucket *bucket = &sweep->hands.buckets[*i];
+        double factors[2] = {copies * factor_of(term, bucket->cards, NARROW), factor_of(term, bucket->cards, WIDE)};
+        double both = factors[NARROW] * factors[WIDE];
+        if (sweep->tied) sweep->tied[*i] += both / 2;
+        UNROLL(2) for (int range = NARROW; range <= WIDE; range++) {
+            const Entries *own = &bucket->entries[range];
+            *next[range] = (Step){own->weights, own->scale * factors[range], both * bucket->same, own->first,
+                                  own->count, sweep->scores[0][*i], sweep->scores[1][*i]};
+            next[range] += (own->count != 0) & (factors[range] != 0);
         }
-}
-
-/* For the player's hand at `place`, records the weight passed so far that shares no card with it. */
-INLINE void record_met(SubsetSweep *sweep, size_t place, int player, unsigned low, int reached, double (*total)[ORDERS],
-                       int size, int lanes) {
-    const WideHand *hand = hand_at(sweep, sweep->order[place]);
-    if (hand->weight[player] == 0 || (lanes > 1 && sweep->scores[1][sweep->order[place]] != low)) return;
-    for (int lane = 0; lane < lanes; lane++) {
-        double met = apart_from(sweep->passed + lane, hand, size, lanes);
-        if (reached != WORSE && lane == lanes / 2) met += same_hand(hand, player, size);
-        if (sweep->sums)
-            sweep->sums[place][reached][lane] = met;
-        else
-            total[reached][lane] += hand->weight[player] * met;
     }
+    next[NARROW]->high = next[WIDE]->high = SCORES;
 }
 
-/* One sweep up the sorted hands, for those of the player's hands whose low score is `low`. */
-INLINE void sweep_levels(SubsetSweep *sweep, int player, unsigned low, double (*total)[ORDERS], int size, int lanes) {
-    const uint32_t *order = sweep->order;
-    const uint16_t *highs = sweep->scores[0], *lows = sweep->scores[1];
-    for (size_t start = 0, stop = 0; start < sweep->live_count; start = stop) {
-        do {
-            PREFETCH(hand_at(sweep, order[stop + AHEAD]));
-            record_met(sweep, stop, player, low, WORSE, total, size, lanes);
-        } while (++stop < sweep->live_count && highs[order[stop]] == highs[order[start]]);
-        for (size_t i = start; i < stop; i++) {
-            const WideHand *hand = hand_at(sweep, order[i]);
-            int lane = lanes == 1 ? 0 : (lows[order[i]] >= low) + (lows[order[i]] > low);
-            if (hand->weight[!player] > 0) pass_hand(sweep->passed + lane, hand, hand->weight[!player], size, lanes);
+INLINE bool is_end(const Step *step) { return step->high == SCORES; }
+
+INLINE const uint32_t *subsets_in(const SubsetSweep *sweep, const Step *step) {
+    PREFETCH(sweep->hands.subsets + step[AHEAD].first);
+    PREFETCH(sweep->hands.subsets + step[AHEAD].first + LONE_FOUR);
+    PREFETCH(step[AHEAD].weights);
+    return sweep->hands.subsets + step->first;
+}
+
+/* Passes the steps whose scores are below `limit`, and returns the next. */
+static const Step *pass_steps(const SubsetSweep *sweep, const Step *step, unsigned limit) {
+    double *restrict passed = sweep->passed;
+    for (; step->high < limit; step++) {
+        const uint32_t *subsets = subsets_in(sweep, step);
+        const double *weights = step->weights, factor = step->factor;
+        if (weights == sweep->hands.signs[WIDE] && step->count == LONE_FOUR) {
+            UNROLL(15) for (int i = 0; i < LONE_FOUR; i++) passed[subsets[i]] += factor;
+        } else {
+            UNROLL(2) for (size_t i = 0, count = step->count; i < count; i++) passed[subsets[i]] += factor * weights[i];
         }
-        for (size_t i = start; i < stop; i++) record_met(sweep, i, player, low, SAME, total, size, lanes);
     }
-    for (size_t i = 0; i < sweep->live_count; i++) {
-        PREFETCH(hand_at(sweep, order[i + AHEAD]));
-        record_met(sweep, i, player, low, BETTER, total, size, lanes);
-    }
+    return step;
 }
 
-static void sweep_low(SubsetSweep *sweep, int player, unsigned low, uint64_t came, int boards) {
+INLINE double weighted_sum(const double *passed, const uint32_t *subsets, const double *weights, size_t count) {
+    double one = count % 2 ? weights[0] * passed[subsets[0]] : 0, other = 0;
+    for (size_t i = count % 2; i < count; i += 2)
+        one += weights[i] * passed[subsets[i]], other += weights[i + 1] * passed[subsets[i + 1]];
+    return one + other;
+}
+
+/* The weight of the deals in which one of these steps meets a hand that has been passed. */
+static double weight_met(const SubsetSweep *sweep, const Step *step, const Step *end) {
+    const double *passed = sweep->passed;
+    double total = 0;
+    for (; step < end; step++) {
+        const uint32_t *subsets = subsets_in(sweep, step);
+        total += step->factor * (step->count == LONE_FOUR ? weighted_sum(passed, subsets, step->weights, LONE_FOUR)
+                                                          : weighted_sum(passed, subsets, step->weights, step->count));
+    }
+    return total;
+}
+
+/* By holding: the steps below `limit` win `gain` of the other range's weight so far, and pass `part` of their own. */
+static const Step *trade_steps(const SubsetSweep *sweep, const Step *step, unsigned limit, int range, double gain,
+                               double part) {
+    double *own = sweep->passed + range;
+    const double *other = sweep->passed + !range;
+    for (; step->high < limit; step++) {
+        PREFETCH(sweep->won + step[AHEAD].first);
+        const uint32_t *subsets = subsets_in(sweep, step);
+        const double *weights = step->weights, wins = gain * step->factor, passes = part * step->factor;
+        double *won = sweep->won + step->first;
+        for (size_t i = 0, count = step->count; i < count; i++) {
+            size_t set = 2 * (size_t)subsets[i];
+            won[i] += wins * other[set];
+            own[set] += passes * weights[i];
+        }
+    }
+    return step;
+}
+
+static void clear_passed(SubsetSweep *sweep, Steps steps) {
+    size_t lanes = sweep->won ? 2 : 1, entries = 0, many = sweep->hands.subset_count / 8;
+    for (int range = sweep->won ? NARROW : WIDE; range <= WIDE; range++)
+        for (const Step *step = steps.of[range]; !is_end(step) && entries < many; step++) entries += step->count;
+    if (entries >= many) memset(sweep->passed, 0, sweep->hands.subset_count * lanes * sizeof(double));
+    for (int range = sweep->won ? NARROW : WIDE; entries < many && range <= WIDE; range++)
+        for (const Step *step = steps.of[range]; !is_end(step); step++)
+            for (uint32_t entry = step->first; entry < step->first + step->count; entry++)
+                sweep->passed[sweep->hands.subsets[entry] * lanes + (sweep->won ? range : 0)] = 0;
+}
+
+INLINE uint64_t winners_if(const SubsetSweep *sweep, int order) {
+    return order == SAME ? BIT(0) | BIT(1) : BIT(sweep->hands.player[order == WORSE ? NARROW : WIDE]);
+}
+
+/* If not, the wide range starts with the weight of all deals, and each sweep takes some from it. */
+INLINE bool sweeps_find_losses(const Spot *spot) { return spot->payout.split || spot->group_by == BY_CARD; }
+
+static void sweep_for_totals(SubsetSweep *sweep, Steps steps, uint64_t low_winners, bool meets_same, uint64_t came) {
     const Spot *spot = sweep->spot;
-    double total[ORDERS][ORDERS] = {{0}};
-    if (sweep->size == 4 && sweep->lanes == 1)
-        sweep_levels(sweep, player, low, total, 4, 1);
-    else if (sweep->size == 4)
-        sweep_levels(sweep, player, low, total, 4, ORDERS);
-    else
-        sweep_levels(sweep, player, low, total, sweep->size, sweep->lanes);
-    clear_passed(sweep);
-
-    int copies = sweep->sums ? 0 : spot->group_by == BY_CARD ? spot->symmetry.count : 1;
+    const Step *narrow = steps.of[NARROW], *wide = steps.of[WIDE];
+    double beaten = 0, tied = 0, same = 0, all = 0;
+    for (const Step *level = narrow; !is_end(level); level = narrow) {
+        for (; narrow->high == level->high; narrow++) same += meets_same ? narrow->same : 0;
+        wide = pass_steps(sweep, wide, level->high);
+        double below = weight_met(sweep, level, narrow);
+        beaten += below;
+        if (wide->high > level->high) continue;
+        wide = pass_steps(sweep, wide, level->high + 1);
+        tied += weight_met(sweep, level, narrow) - below;
+    }
+    if (sweeps_find_losses(spot)) {
+        pass_steps(sweep, wide, SCORES);
+        all = weight_met(sweep, steps.of[NARROW], narrow) + same;
+    }
+    double weights[ORDERS] = {beaten, tied + same, all - beaten - tied - same};
+    double trace = spot->seats[0].lightest * spot->seats[1].lightest / 2; /* any less is only rounding error */
+    int copies = spot->group_by == BY_CARD ? spot->symmetry.count : 1;
     for (int i = 0; i < copies; i++) {
-        if (is_by_board(spot)) set_board_rows(&sweep->tally, permuted(came, spot->symmetry.permutations[i]));
-        credit_sums(sweep, player, low, total, (double)boards / copies);
-    }
-    for (size_t i = 0; sweep->sums && i < sweep->live_count; i++) {
-        const WideHand *hand = hand_at(sweep, sweep->order[i]);
-        if (hand->weight[player] == 0 || (sweep->lanes > 1 && sweep->scores[1][sweep->order[i]] != low)) continue;
-        sweep->tally.row_count = 1;
-        sweep->tally.rows[0] = hand->row[player];
-        credit_sums(sweep, player, low, sweep->sums[i], hand->weight[player]);
+        if (spot->group_by == BY_CARD) set_board_rows(&sweep->tally, permuted(came, spot->symmetry.permutations[i]));
+        for (int high = 0; high < ORDERS; high++)
+            if (weights[high] > trace || weights[high] < -trace)
+                credit(&sweep->tally, (uint64_t[]){winners_if(sweep, high), low_winners}, weights[high] / copies);
     }
 }
 
-static void sweep_player(SubsetSweep *sweep, int player, uint64_t came, int boards) {
-    bool held[SCORES] = {sweep->lanes == 1};
-    for (const uint32_t *i = sweep->live; sweep->lanes > 1 && i < sweep->live + sweep->live_count; i++)
-        held[sweep->scores[1][*i]] |= hand_at(sweep, *i)->weight[player] > 0;
-    int top = sweep->lanes == 1 ? 0 : sweep->spot->contests[1].pot->tables->top;
-    for (int low = 0; low <= top; low++)
-        if (held[low]) sweep_low(sweep, player, low, came, boards);
+/* A tie is worth half way between a win and a loss. So at each score the narrow range trades half of its weight before
+ * the wide one and half after, and the wide one is visited only once. What it takes from the low whoever wins the high
+ * comes from weight that the narrow range passes at the start. */
+static void sweep_for_holdings(SubsetSweep *sweep, Steps steps, uint64_t low_winners) {
+    double anyway[2], gain[2];
+    for (int range = NARROW; range <= WIDE; range++) {
+        int player = sweep->hands.player[range];
+        anyway[range] = share_of(&sweep->spot->payout, BIT(!player), low_winners, player);
+        gain[range] = share_of(&sweep->spot->payout, BIT(player), low_winners, player) - anyway[range];
+    }
+    if (anyway[WIDE] > 0) trade_steps(sweep, steps.of[NARROW], SCORES, NARROW, 0, anyway[WIDE] / gain[WIDE]);
+    const Step *wide = steps.of[WIDE];
+    for (const Step *level = steps.of[NARROW]; !is_end(level);) {
+        wide = trade_steps(sweep, wide, level->high, WIDE, gain[WIDE], 1);
+        double part = wide->high == level->high ? 0.5 : 1;
+        if (part < 1) {
+            trade_steps(sweep, level, level->high + 1, NARROW, gain[NARROW] * part, part);
+            wide = trade_steps(sweep, wide, level->high + 1, WIDE, gain[WIDE], 1);
+        }
+        level = trade_steps(sweep, level, level->high + 1, NARROW, gain[NARROW] * part, part);
+    }
+    trade_steps(sweep, wide, SCORES, WIDE, gain[WIDE], 1);
+    if (anyway[NARROW] > 0) trade_steps(sweep, steps.of[NARROW], SCORES, NARROW, anyway[NARROW], 0);
 }
 
-static void sweep_boards(SubsetSweep *sweep, Totals *totals, uint64_t start, uint64_t stop) {
+static void sweep_steps(SubsetSweep *sweep, Steps steps, uint64_t low_winners, bool meets_same, uint64_t came) {
+    if (is_end(steps.of[NARROW]) || is_end(steps.of[WIDE])) return;
+    if (sweep->won)
+        sweep_for_holdings(sweep, steps, low_winners);
+    else
+        sweep_for_totals(sweep, steps, low_winners, meets_same, came);
+    clear_passed(sweep, steps);
+}
+
+static void choose_steps(SubsetSweep *sweep, int range, int low, int order) {
+    Step *next = sweep->chosen.of[range];
+    for (const Step *step = sweep->steps.of[range]; !is_end(step); step++) {
+        *next = *step;
+        next += (step->low >= low) + (step->low > low) == order;
+    }
+    next->high = SCORES;
+}
+
+static void sweep_each_low(SubsetSweep *sweep, uint64_t came) {
+    bool held[SCORES] = {0};
+    for (const Step *step = sweep->steps.of[NARROW]; !is_end(step); step++) held[step->low] = true;
+    for (int low = 0; low <= sweep->spot->contests[1].pot->tables->top; low++) {
+        if (!held[low]) continue;
+        choose_steps(sweep, NARROW, low, SAME);
+        for (int order = low ? WORSE : SAME; order < ORDERS; order++) {
+            choose_steps(sweep, WIDE, low, order);
+            uint64_t low_winners = order == SAME && !low ? 0 : winners_if(sweep, order);
+            sweep_steps(sweep, sweep->chosen, low_winners, order == SAME, came);
+        }
+    }
+}
+
+static void sweep_board(SubsetSweep *sweep, CardSum cards, uint64_t came, int suit, int copies) {
+    sort_buckets(sweep, cards, came, suit);
+    uint64_t taken = 0;
+    do {
+        Term term;
+        if (!is_lowest_of_types(sweep, taken) || !find_term(sweep, came, taken, &term)) continue;
+        list_steps(sweep, &term, copies);
+        if (sweep->spot->payout.split)
+            sweep_each_low(sweep, came);
+        else
+            sweep_steps(sweep, sweep->steps, 0, true, came);
+    } while ((taken = (taken - came) & came));
+}
+
+static void sweep_pass(SubsetSweep *sweep, Pass pass, bool is_first, uint64_t start, uint64_t stop) {
     const Spot *spot = sweep->spot;
-    if (start == 0) totals->deals = count_pairs(sweep) * binomial[spot->spare][spot->boards->to_come];
-    open_tally(&sweep->tally, spot, totals, 0);
-    Subsets boards;
-    open_subsets(&boards, spot->rules, spot->unseen, spot->boards->to_come, spot->boards->cards, start);
-    for (uint64_t unit = start; unit < stop; unit++, next_choice(&boards)) {
-        int copies = sweep->sums ? 1 : isomorphic_count(&spot->symmetry, boards.mask[0]);
-        if (copies) sort_hands(sweep, boards.hand[0], boards.mask[0]);
-        for (int player = 0; copies && player < 2; player++)
-            if (sweep->sums ? spot->seats[player].has_rows : !player)
-                sweep_player(sweep, player, boards.mask[0], copies);
+    fill_hand_buckets(&sweep->hands, sweep->suit = pass.suit);
+    if (sweep->won) {
+        memset(sweep->won, 0, sweep->hands.entry_count * sizeof(double));
+        memset(sweep->tied, 0, sweep->hands.bucket_count * sizeof(double));
     }
-    if (spot->seats[0].has_rows && spot->seats[1].has_rows) totals->weight /= 2; /* each deal was added twice */
+    Subsets boards;
+    open_subsets(&boards, spot->rules, spot->live, spot->boards->to_come, spot->boards->cards, start);
+    for (uint64_t unit = start; unit < stop; unit++, next_choice(&boards)) {
+        uint64_t came = boards.mask[0];
+        int copies = pass.suit == EVERY_SUIT ? isomorphic_count(&spot->symmetry, came) : pass.copies;
+        if (!copies || !is_lowest_of_types(sweep, came) || !(is_first || cards_in_suit(boards.hand[0], pass.suit) >= 3))
+            continue;
+        list_live(sweep, came);
+        sweep_board(sweep, boards.hand[0], came, pass.suit, copies);
+        if (!is_first) sweep_board(sweep, boards.hand[0], came, NO_SUIT, -copies);
+    }
+    if (sweep->won) share_out(&sweep->hands, sweep->won, sweep->tied, sweep->shares);
+}
+
+INLINE double *row_of(const SubsetSweep *sweep, const WideHand *hand, int range) {
+    return sweep->tally.totals->rows + hand->row[range] * row_size(sweep->spot);
+}
+
+INLINE bool range_has_rows(const SubsetSweep *sweep, int range) {
+    return sweep->won && sweep->spot->seats[sweep->hands.player[range]].has_rows;
+}
+
+/* Every two hands that fit together have the same number of boards, so the number and the weight of the deals need no
+ * sweep. A hand's row starts with all of its weight won by the other player. False if memory ran out. */
+static bool add_all_deals(SubsetSweep *sweep, Totals *totals) {
+    const Spot *spot = sweep->spot;
+    const HandBuckets *hands = &sweep->hands;
+    uint64_t boards = binomial[spot->spare][spot->boards->to_come];
+    double *rivals = malloc(hands->hand_count * sizeof *rivals), pairs = 0, weight = 0;
+    if (!rivals) return false;
+    find_rivals(hands, NARROW, false, sweep->passed, rivals);
+    for (uint32_t i = 0; i < hands->hand_count; i++) pairs += rivals[i];
+    totals->deals = (uint64_t)pairs * boards;
+    for (int range = NARROW; range <= (range_has_rows(sweep, WIDE) ? WIDE : NARROW); range++) {
+        if (range == WIDE || spot->seats[hands->player[WIDE]].lightest < 1)
+            find_rivals(hands, range, true, sweep->passed, rivals);
+        for (const WideHand *hand = hands->hands; hand < hands->hands + hands->hand_count; hand++) {
+            if (rivals[hand - hands->hands] < spot->seats[hands->player[!range]].lightest / 2) continue;
+            double own = hand->weight[range] * rivals[hand - hands->hands] * (double)boards;
+            if (range == NARROW) weight += own;
+            if (!range_has_rows(sweep, range)) continue;
+            double *row = row_of(sweep, hand, range);
+            row[0] += own, row[1 + hands->player[!range]] += own;
+        }
+    }
+    if (sweep->won)
+        totals->weight = weight;
+    else if (!sweeps_find_losses(spot))
+        credit(&sweep->tally, (uint64_t[]){winners_if(sweep, BETTER)}, weight);
+    free(rivals);
+    return true;
+}
+
+/* Where one board or suit has stood for others, each hand gets the mean share of all that are isomorphic to it. */
+static void fill_rows(SubsetSweep *sweep, bool spread) {
+    const HandBuckets *hands = &sweep->hands;
+    const Symmetry *symmetry = &sweep->spot->symmetry;
+    int count = spread ? symmetry->count : 1;
+    for (uint32_t i = 0; i < hands->hand_count; i++) {
+        const WideHand *hand = &hands->hands[i];
+        double shares[2] = {0};
+        for (int turn = 0; turn < count; turn++) {
+            uint32_t same = turn ? index_of_hand(hands, permuted(hand->cards, symmetry->permutations[turn])) : i;
+            shares[NARROW] += sweep->shares[same][NARROW], shares[WIDE] += sweep->shares[same][WIDE];
+        }
+        for (int range = NARROW; range <= WIDE; range++) {
+            if (hand->weight[range] == 0 || !range_has_rows(sweep, range)) continue;
+            double *row = row_of(sweep, hand, range) + 1;
+            row[hands->player[range]] += shares[range] / count, row[hands->player[!range]] -= shares[range] / count;
+        }
+    }
+}
+
+static void sweep_units(SubsetSweep *sweep, uint64_t start, uint64_t stop) {
+    Pass passes[1 + SUITS];
+    int count = list_passes(sweep->spot, passes);
+    uint64_t boards = boards_in_pass(sweep->spot), first = 0;
+    bool spread = passes->suit == EVERY_SUIT && boards > 1;
+    for (int i = 0; i < count; i++, first += boards) {
+        spread |= passes[i].copies > 1;
+        uint64_t from = start > first ? start : first, to = stop < first + boards ? stop : first + boards;
+        if (from < to) sweep_pass(sweep, passes[i], !i, from - first, to - first);
+    }
+    if (sweep->won) fill_rows(sweep, spread);
 }
 
 static bool run_subset_sweep(const Spot *spot, uint64_t start, uint64_t stop, Totals *totals) {
-    SubsetSweep sweep = {.spot = spot, .size = spot->seats->size, .lanes = spot->payout.split ? ORDERS : 1};
-    size_t most = (size_t)spot->seats[0].count + spot->seats[1].count;
-    for (int some = 0; some < sweep.size; some++) sweep.subset_count += binomial[JOKER][some];
-    sweep.hand_bytes = sizeof(WideHand) + subsets_of(sweep.size) * sizeof(uint32_t);
-    sweep.hands = calloc(most, sweep.hand_bytes);
-    sweep.scores[0] = malloc(2 * most * sizeof(uint16_t));
-    sweep.live = calloc(2 * (most + AHEAD), sizeof(uint32_t));
-    sweep.passed = calloc(sweep.subset_count * sweep.lanes, sizeof(double));
-    sweep.sums = spot->group_by == BY_HOLDING ? malloc(most * sizeof *sweep.sums) : NULL;
-    bool good = sweep.hands && sweep.scores[0] && sweep.live && sweep.passed &&
-                (sweep.sums || spot->group_by != BY_HOLDING) && list_wide_hands(&sweep);
+    SubsetSweep *sweep = calloc(1, sizeof *sweep);
+    if (!sweep) return false;
+    sweep->spot = spot;
+    open_tally(&sweep->tally, spot, totals, 0);
+    bool by_holding = spot->group_by == BY_HOLDING, good = open_hand_buckets(&sweep->hands, spot);
+    size_t room = sweep->hands.hand_count + 2 * AHEAD + 1;
+    size_t entries = ((size_t)spot->seats[0].count + spot->seats[1].count) << spot->seats->size;
+    good = good && (sweep->scores[0] = calloc(2 * room, sizeof(uint16_t))) &&
+           (sweep->live = calloc(2 * room, sizeof(uint32_t))) &&
+           (sweep->steps.of[0] = calloc(4 * room, sizeof(Step))) &&
+           (sweep->passed = calloc(sweep->hands.subset_count * (size_t)(1 + by_holding), sizeof(double)));
+    if (by_holding)
+        good = good && (sweep->won = malloc(entries * sizeof(double))) &&
+               (sweep->tied = malloc(room * sizeof(double))) && (sweep->shares = calloc(room, sizeof *sweep->shares));
     if (good) {
-        sweep.scores[1] = sweep.scores[0] + most;
-        sweep.order = sweep.live + most + AHEAD;
-        sweep_boards(&sweep, totals, start, stop);
+        Step *steps = sweep->steps.of[0];
+        sweep->scores[1] = sweep->scores[0] + room, sweep->order = sweep->live + room;
+        sweep->steps = (Steps){{steps, steps + room}}, sweep->chosen = (Steps){{steps + 2 * room, steps + 3 * room}};
+        good = start > 0 || add_all_deals(sweep, totals);
     }
-    free(sweep.hands), free(sweep.scores[0]), free(sweep.live), free(sweep.passed), free(sweep.sums);
+    if (good) sweep_units(sweep, start, stop);
+    close_hand_buckets(&sweep->hands);
+    free(sweep->scores[0]), free(sweep->live), free(sweep->steps.of[0]), free(sweep->passed);
+    free(sweep->won), free(sweep->tied), free(sweep->shares), free(sweep);
     return good;
 }
 
-const ExactMethod SUBSET_SWEEP = {count_boards, run_subset_sweep};
+const ExactMethod SUBSET_SWEEP = {count_units, run_subset_sweep};
