@@ -134,7 +134,7 @@ bool sample(const Dealer *dealer, Rng rng, Run *run, Totals *totals) {
     memset(sample->winners, 0, sizeof sample->winners);
     memset(sample->shares, 0, sizeof sample->shares);
     open_scoring(&sample->scoring, block, spot->rules);
-    open_high_hands(&sample->high_hands, dealer, run->usual_high);
+    open_high_hands(&sample->high_hands, dealer, run->usual_high && spot->group_by != BY_SCORE); /* it has no scores */
     open_tally(&sample->tally, spot, totals, spot->group_by == BY_NOTHING ? run->trials : 0);
     LaneRng lanes;
     open_lanes(&lanes, rng);
