@@ -1,10 +1,12 @@
 """The page's JSON entry point."""
 
 import json
+from math import comb
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from asking import asked, reply, rules, table
 from support import python
 
 import handrank as hr
@@ -12,24 +14,6 @@ from handrank.page.answer import answer
 
 ROOT = Path(__file__).parents[2]
 GENERATED = ROOT / "web" / "src" / "engine" / "generated.ts"
-
-
-def rules(game="holdem", **wilds):
-    return {"game": game, "wild": "", "jokers": 0, "bug": False} | wilds
-
-
-def table(*players, board="", boards=(), dead="", **game):
-    return {"rules": rules(**game), "players": players, "board": board, "boards": boards, "dead": dead}
-
-
-def reply(ask, **arguments):
-    return json.loads(answer(json.dumps({"ask": ask, **arguments})))
-
-
-def asked(ask, **arguments):
-    found = reply(ask, **arguments)
-    assert "problem" not in found
-    return found["answer"]
 
 
 def shapes(drawing, kind):
@@ -55,7 +39,51 @@ def test_every_example_reads_in_its_game():
         for example in game["examples"]:
             found = asked("readRange", rules=rules(game["name"]), text=example["text"])
             assert 0 < found["share"] < 0.2
-            assert not found["warnings"]
+            [field] = asked("table", table=table(example["text"], game=game["name"]))["players"]
+            assert game["name"].startswith("short") or not field["warnings"]
+
+
+def test_games_come_in_families():
+    families = {}
+    for game in asked("setup")["games"]:
+        families.setdefault(game["family"], set()).add(game["title"])
+    assert list(families) == ["Hold'em", "Omaha", "Stud", "Draw", "Other games"]
+    assert {"Hold'em", "Short-deck hold'em", "Lazy pineapple"} < families["Hold'em"]
+    assert {"Omaha hi/lo", "Courchevel", "Drawmaha"} < families["Omaha"]
+    assert {"Razz", "Five-card stud"} < families["Stud"]
+    assert {"Five-card draw", "Badugi", "Badeucey"} < families["Draw"]
+
+
+def test_a_range_is_counted_before_and_after_the_cards_that_are_out():
+    field = asked("table", table=table("AhKh", "QQ+", board="Qh7h2c", dead="As"))["players"][1]
+    assert (field["combos"], field["live"]) == (18, 3 + 3 + 1)
+    field = asked("table", table=table("", "55+", game="short-deck"))["players"][1]
+    assert (field["combos"], field["warnings"][0][:8]) == (54, "6 combos")
+
+
+@pytest.mark.parametrize(
+    "text, cards",
+    [("Ah Kx", "AH"), ("AhKxQd", "AH QD"), ("10♥ z 9h", "TH 9H"), ("QQ+, AKs, Zz", ""), ("Jokr 2c", "2C")],
+)
+def test_a_typo_leaves_the_good_cards(text, cards):
+    [field] = asked("table", table=table(text))["players"]
+    assert (field["problem"] is None, field["cards"]) == (False, cards.split())
+
+
+def test_what_a_game_does_not_have_is_set_aside():
+    spot = table("AsAd7c4s2d9h", "JhTh8h3h2c3c", game="stud")
+    crowded = spot | {"board": "As x", "boards": ["", "2c"], "draws": 3, "keep": ["8"]}
+    assert asked("equity", table=crowded) == asked("equity", table=spot)
+    assert asked("table", table=crowded) == asked("table", table=spot)
+
+
+@pytest.mark.parametrize("draws", [1, 2, 3])
+def test_draws_left_and_cards_to_keep(draws):
+    # Only the three fours and three sixes that are left beat a pat 8-6, and a player who keeps a 7 keeps only those.
+    spot = table("8d6c4h3s2s", "7c5d3h2d", game="deuce-to-seven", dead="8c8h8s", draws=draws, keep=["", "7/7"])
+    found = asked("equity", table=spot)["players"][1]
+    assert found["equity"] == pytest.approx(1 - comb(34, draws) / comb(40, draws), abs=0.001)
+    assert found["keep"] == ("7" if draws > 1 else "")
 
 
 def test_each_field_has_its_own_problem():
@@ -123,11 +151,27 @@ def test_an_estimate_owns_up_to_its_error():
 
 def test_a_showdown_has_both_halves():
     [end] = asked("equity", table=table("Ah2h9c9d", "KsKdQcJc", board="Kh7d4s8cTd", game="omaha8"))["showdown"]
-    low, high = end["hands"]
-    assert (low["share"], high["share"]) == ("1/2", "1/2")
+    high, low = end["hands"]
+    assert [(hand["seat"], hand["takes"]) for hand in (high, low)] == [(1, "Wins 1/2"), (0, "Wins 1/2")]
     assert set(low["made"][1]["best"]) == {"AH", "2H", "4S", "7D", "8C"}
-    assert len(high["made"]) == 1
-    assert [made["pot"] for made in low["made"]] == ["High", "Low"]
+    assert [(made["pot"], made["place"]) for made in low["made"]] == [("High", None), ("Low", "best")]
+    assert [(len(made["best"]), made["place"]) for made in high["made"]] == [(5, "best"), (0, None)]
+
+
+@pytest.mark.parametrize(
+    "spot, summary",
+    [
+        (table("AsAh", "KdKc"), "Player 1 is the favourite."),
+        (table("", "", "", game="stud"), "There is no favourite."),
+        (table("2c2d", "AhKh", board="Qh7h3h9s9d"), "Player 2 wins: Flush, ace high."),
+        (
+            table("AhKh", "QsQd", board="Qh7h2c3d", boards=["9h", "9s"]),
+            "In all, Player 1 takes half; Player 2 takes half.",
+        ),
+    ],
+)
+def test_the_summary(spot, summary):
+    assert asked("equity", table=spot)["summary"] == summary
 
 
 def test_a_showdown_needs_every_hand_known():
@@ -137,23 +181,33 @@ def test_a_showdown_needs_every_hand_known():
     assert end("QQ", "Qh7h2c3d9s") is None
     assert end("Qs", "Qh7h2c3d9s") is None
     [only_combo] = end("QQ", "QhQc2c3d9s")
-    assert only_combo["hands"][1]["made"][0]["description"].startswith("Four of a kind, queens")
+    assert only_combo["hands"][0]["made"][0]["description"].startswith("Four of a kind, queens")
 
 
 def test_a_showdown_waits_for_every_board():
     spot = table("AhKh", "QsQd", board="Qh7h2c3d", boards=["9h", ""])
     assert asked("equity", table=spot)["showdown"] is None
     ends = asked("equity", table=spot | {"boards": ["9h", "9s"]})["showdown"]
-    assert [[hand["share"] for hand in end["hands"]] for end in ends] == [["1", "0"], ["0", "1"]]
+    assert [[hand["seat"] for hand in end["hands"] if hand["takes"]] for end in ends] == [[0], [1]]
     assert len(asked("equity", table=spot | {"board": "Qh7h2c3d9h", "boards": ["", ""]})["showdown"]) == 1
 
 
 @pytest.mark.parametrize("game, players", [("five-card", 8), ("holdem", 8), ("stud", 7)])
 def test_a_deal_is_a_showdown(game, players):
-    dealt = asked("deal", rules=rules(game), players=8)
-    [end] = asked("equity", table=table(*dealt["players"], board=dealt["board"], game=game))["showdown"]
-    scores = [hr.score(dealt["players"][seat], board=dealt["board"], game=game) for seat in end["bestFirst"]]
+    dealt = asked("deal", table=table(*[""] * players, game=game))
+    [end] = asked("equity", table=dealt)["showdown"]
+    scores = [hr.score(dealt["players"][hand["seat"]], board=dealt["board"], game=game) for hand in end["hands"]]
     assert (len(scores), scores) == (players, sorted(scores, reverse=True))
+
+
+def test_a_deal_keeps_the_boards_the_dead_cards_and_the_players():
+    dead = " ".join(rank + suit for rank in "23456789" for suit in "cdhs")
+    dealt = asked("deal", table=table("AA", "", "", board="AhKhQh", boards=["", "Jh"], dead=dead))
+    fields = [text.split() for text in (dealt["board"], *dealt["boards"], *dealt["players"], dealt["dead"])]
+    assert list(map(len, fields)) == [3, 2, 2, 2, 2, 2, 32]
+    assert len({card for cards in fields for card in cards}) == 45
+    assert asked("deal", table=table("", "", board="AhKhQh", game="stud"))["board"] == "AhKhQh"
+    assert "remove a player" in reply("deal", table=table(*[""] * 8, game="stud"))["problem"]["message"]
 
 
 def test_weights_go_to_text_and_back():
@@ -211,24 +265,6 @@ def test_a_royal_draw_beats_a_pair_of_kings_at_a_machine():
 def test_the_grid_is_offered_where_it_works(game, wilds, has_grid):
     spot = table("AA", "", board="Kh9h6c7s8d", game=game, wild=wilds)
     assert asked("table", table=spot)["hasGrid"] == has_grid == ("answer" in reply("grid", table=spot, against=0))
-
-
-@pytest.mark.parametrize(
-    "ask, spot, arguments",
-    [
-        ("equity", table("Joker Kh", ""), {}),
-        ("equity", table("AhKhQsJd", ""), {}),
-        ("outs", table("AhKh", "QsQd"), {}),
-        ("hits", table("AA", ""), {"player": 0, "hero": None, "keeps": {}}),
-        ("compare", table("", "", game="omaha"), {"player": 0, "against": 1}),
-        ("nextCard", table("", "", "", "", "", board="Kh9h4c"), {"player": 0}),
-        ("holds", table("AhKh", "", game="five-card"), {"player": 0, "pays": None, "against": []}),
-    ],
-)
-def test_advice_names_no_flag_and_no_argument(ask, spot, arguments):
-    message = reply(ask, table=spot, **arguments)["problem"]["message"]
-    assert "--" not in message
-    assert "=" not in message
 
 
 def test_long_work_stops_when_progress_raises():

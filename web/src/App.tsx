@@ -3,7 +3,9 @@ import { Calculator } from "./calculator/Calculator.tsx";
 import { hasNoProblems } from "./engine/reading.ts";
 import { useAnswer } from "./engine/useAnswer.ts";
 import { useEquity } from "./engine/useEquity.ts";
+import { Hands } from "./hands/Hands.tsx";
 import { RangeEditor } from "./ranges/RangeEditor.tsx";
+import { Glance } from "./result/Glance.tsx";
 import { Result } from "./result/Result.tsx";
 import { EngineStatus } from "./shell/EngineStatus.tsx";
 import { Header } from "./shell/Header.tsx";
@@ -26,12 +28,19 @@ export function App() {
             {linkProblem.value}
           </p>
         )}
+        <Glance equity={equity} />
         <div class="app-columns">
           <Calculator reading={reading} equity={equity} />
-          <Tabs>
-            {view === "equity" && <Result equity={equity} reading={reading.answer} />}
-            {view === "range" && <RangeEditor />}
-            {view !== "equity" && view !== "range" && <Study view={view} reading={reading} />}
+          <Tabs views={reading.latest?.views}>
+            {view === "equity" ? (
+              <Result equity={equity} reading={reading.answer} />
+            ) : view === "range" ? (
+              <RangeEditor reading={reading.answer} />
+            ) : view === "hands" ? (
+              <Hands />
+            ) : (
+              <Study view={view} reading={reading} />
+            )}
           </Tabs>
         </div>
       </main>

@@ -3,9 +3,15 @@ import { render } from "preact";
 import "./ui/theme.css";
 import { App } from "./App.tsx";
 import { engineState } from "./engine/engine.ts";
+import { guardDoubleClicks } from "./ui/doubleClick.ts";
+import { keepFocus } from "./ui/focus.ts";
 
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) {
+  render(<App />, root);
+  keepFocus(root);
+  guardDoubleClicks();
+}
 
 // The service worker waits for the engine to load, so that the browser does not fetch the big files twice.
 effect(() => {

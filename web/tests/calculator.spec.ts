@@ -22,9 +22,12 @@ test("the calculator gives the library's numbers, and marks bad input", async ({
     await expect(box(page, "Player 1")).toHaveValue("Ah Kh");
     await expectEquity(page, "['AhKh', '99+,AJs+,KQs,AQo+'], board='Qh7h2c'");
     await expect(method(page)).toContainText("Exact");
+    // Ace high beats three combos of ace-jack and ties with nine of ace-king, among the 51 that are left.
+    const seats = page.getByRole("region", { name: "As it stands" }).getByRole("listitem");
+    await expect(seats).toContainText([/Ace high.*Takes 14.7%.*Ends with.*Flush34.9%/, /Ahead now.*Takes 85.3%/]);
   });
 
-  await test.step("the first deal is eight five-card hands, and later ones are of the game on show", async () => {
+  await test.step("eight five-card hands can always be dealt, and so can the game on show", async () => {
     await button(page, "Deal 8 five-card hands").click();
     await expect(page.getByTestId("equity")).toHaveCount(8);
     const hands = await Promise.all([1, 2, 3, 4, 5, 6, 7, 8].map((seat) => box(page, `Player ${seat}`).inputValue()));
@@ -34,6 +37,7 @@ test("the calculator gives the library's numbers, and marks bad input", async ({
     await button(page, "Deal").click();
     await expect(box(page, "Player 2")).toHaveValue(/^(\w\w ){3}\w\w$/);
     await expect(box(page, "Board")).toHaveValue(/^(\w\w ){4}\w\w$/);
+    await expect(button(page, "Deal 8 five-card hands")).toBeEnabled();
   });
 
   await test.step("bad input is marked where it was typed", async () => {
@@ -43,8 +47,11 @@ test("the calculator gives the library's numbers, and marks bad input", async ({
     await expect(page.getByTestId("equity")).toHaveText(["–", "–"]);
     await expect(box(page, "Player 2")).toHaveValue("QQ");
     await open(page, { players: ["Ah Kh", "QQ"], board: "Qh Qs Qd" });
-    await expect(box(page, "Player 2")).toHaveAccessibleDescription(/player 2/);
+    await expect(box(page, "Player 2")).toHaveAccessibleDescription(/Player 2/);
     await expect(box(page, "Player 1")).toHaveAttribute("aria-invalid", "false");
+    await open(page, { players: ["Ah Qh", "JJ"] });
+    await expect(box(page, "Player 1")).toHaveAccessibleDescription("QH is also on the board");
+    await expect(box(page, "Board")).toHaveAccessibleDescription("QH is also in player 1's hand");
     await open(page, { rules: { ...rules("holdem"), wild: "z" } });
     await expect(page.getByRole("alert")).toContainText("'z' is not a rank");
   });
@@ -75,13 +82,26 @@ test("the calculator gives the library's numbers, and marks bad input", async ({
     await expect(page.locator(".player").first()).toContainText("±0.");
   });
 
+  await test.step("draws left, and cards to keep", async () => {
+    await open(page, { players: ["Js 8d 6c 4h 2s", "7c 5d 3h 2d"] });
+    await expect(page.locator("optgroup[label=Draw]")).toContainText("Deuce-to-seven lowball");
+    await page.getByLabel("Game", { exact: true }).selectOption({ label: "Deuce-to-seven lowball" });
+    await page.getByLabel("Draws left").selectOption("3");
+    await page.getByLabel("Player 2 keeps").selectOption("7");
+    await page.getByLabel("Player 2 then keeps").selectOption("9");
+    await expectEquity(page, "['Js8d6c4h2s', '7c5d3h2d'], game='2-7', draws=3, keep=[None, '7/9']");
+  });
+
   await test.step("hi/lo, and its showdown", async () => {
     await page.getByRole("button", { name: "Omaha hi/lo patterns" }).click();
     await expectEquity(page, "['A2$ds', 'AA'], board='4c5dKh9s', game='omaha8'");
     await page.getByRole("button", { name: "A split pot" }).click();
     await expect(page.getByTestId("equity")).toHaveText(["50.00%", "50.00%"]);
     const hands = page.getByRole("region", { name: "Showdown" }).getByRole("listitem");
-    await expect(hands).toContainText([/Wins 1\/2.*Three of a kind, kings/, /Wins 1\/2.*Low: 7-5 low/]);
+    await expect(hands).toContainText([
+      /Wins 1\/2.*Takes the high: Three of a kind, kings.*No low/,
+      /Wins 1\/2.*Takes the low: 7-5 low/,
+    ]);
     await expect(hands.last().getByRole("img")).toHaveCount(10);
     await expect(hands.first().getByRole("img", { name: "king of" })).toHaveCount(3);
   });
@@ -135,7 +155,7 @@ test("the calculator works by mouse and keyboard, on any screen", async ({ page 
   });
 
   await test.step("a showdown and the deck fit a phone, in the dark", async () => {
-    await page.setViewportSize({ width: 360, height: 740 });
+    await page.setViewportSize({ width: 320, height: 740 });
     await page.emulateMedia({ colorScheme: "dark" });
     await page.getByRole("button", { name: "A split pot" }).click();
     await expect(page.getByRole("heading", { name: "Showdown" })).toBeVisible();
@@ -145,6 +165,13 @@ test("the calculator works by mouse and keyboard, on any screen", async ({ page 
     await expect(card("two of clubs")).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await card("Done").click();
+  });
+
+  await test.step("on a phone the answer stays in view as a hand is edited", async () => {
+    await open(page, { players: ["Ah Kh", "Qs Qd", "Jc Jd"], board: "Qh 7h 2c 3h 9s" });
+    await box(page, "Dead cards").fill("4c");
+    await expect(page.getByRole("button", { name: "Player 1 wins: Flush" })).toBeInViewport({ ratio: 1 });
+    await expectToFit(page);
   });
 
   await test.step("a chosen theme is remembered", async () => {

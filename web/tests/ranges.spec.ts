@@ -1,19 +1,17 @@
 import { expect } from "@playwright/test";
+import { centreOf, swipe } from "./gestures.ts";
 import { expectAccessible, library, open, rules, test } from "./support.ts";
 
 test.use({ hasTouch: true, viewport: { width: 1360, height: 1000 } });
 
-test("the grid and the text stay in step", async ({ page, context }) => {
+test("the grid and the text stay in step", async ({ page }) => {
   const box = page.getByRole("textbox", { name: "Range", exact: true });
   const grid = page.getByRole("grid", { name: "Starting hands" });
   const held = grid.getByRole("gridcell", { selected: true });
   const size = page.locator(".editor-size");
   const cell = (name: string) => grid.getByRole("gridcell", { name: new RegExp(`^${name}\\b`) });
   const button = (name: string) => page.locator(".editor").getByRole("button", { name, exact: true });
-  const centre = async (name: string) => {
-    const { x = 0, y = 0, width = 0, height = 0 } = (await cell(name).boundingBox()) ?? {};
-    return { x: x + width / 2, y: y + height / 2 };
-  };
+  const centre = (name: string) => centreOf(cell(name));
   const drag = async (from: string, to: string) => {
     await cell(from).hover();
     await page.mouse.down();
@@ -93,12 +91,18 @@ test("the grid and the text stay in step", async ({ page, context }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await start("");
     await grid.scrollIntoViewIfNeeded();
-    const screen = await context.newCDPSession(page);
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await centre("AA")] });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [await centre("88")] });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(box).toHaveValue("88+");
+    await swipe(page, await centre("AA"), await centre("AQs"), await centre("QQ"));
+    await expect(held).toHaveText(["AA", "AKs", "AQs", "KQs", "QQ"]);
+    await expect(size).toContainText("24 combos");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  await test.step("the count is before and after the cards that are out, and a warning is by the text", async () => {
+    await open(page, { players: ["Ah Kh", "QQ+, T9s+"], board: "Qh 7h 2c" }, { view: "range" });
+    await expect(box).toHaveAccessibleDescription(/T9s\+/);
+    await box.fill("QQ+");
+    await expect(size).toHaveText("18 combos, 1.4%; 9 after the cards that are out");
+    await expect(page.locator(".player").last()).toContainText("18 combos; 9 after the cards that are out");
   });
 
   await test.step("a short deck has nine ranks", async () => {

@@ -1,58 +1,9 @@
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { merged, readRangeFile, readRanges, writeRanges } from "../src/ranges/rangeFile.ts";
+import { fileOf, fixture, range, textOf, VERSION_1 } from "./rangeFiles.ts";
 import { expectAccessible, open, test } from "./support.ts";
 
-const fixture = (name: string) => resolve(import.meta.dirname, `fixtures/ranges-${name}.json`);
-const textOf = (name: string) => readFileSync(fixture(name), "utf8");
-const fileOf = (ranges: unknown) => JSON.stringify({ format: "handrank-ranges", version: 1, ranges });
-const range = (name: string, text = "AA") => ({ name, game: "holdem", text });
 const stored = (page: Page) => page.evaluate(() => localStorage.getItem("handrank-ranges"));
-const VERSION_1 = [
-  range("Button ♠", "22+, A2s+, KQo:0.5"),
-  { name: "<img src=x onerror=alert(1)>", game: "omaha", text: "AA$ds" },
-  range("__proto__", "15%"),
-];
-
-test("version 1 reads the same however an editor saved it", async () => {
-  const windows = textOf("1").replaceAll("\n", "\r\n");
-  for (const text of [textOf("1"), windows, `\uFEFF${windows}`]) {
-    for (const bytes of [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
-      expect(await readRangeFile(new Blob([bytes]))).toEqual(VERSION_1);
-    }
-  }
-  expect(writeRanges(VERSION_1)).toBe(textOf("1"));
-});
-
-test("a bad file is refused with its cause", async () => {
-  const many = Array.from({ length: 1001 }, (_, number) => range(`${number}`));
-  const causes = [
-    [textOf("newer"), "version 2"],
-    [textOf("cut-short"), "not JSON"],
-    ["", "empty"],
-    ["null", "format"],
-    [fileOf({}), "no list"],
-    [fileOf([range("a"), null]), 'range 2 has no "name"'],
-    [fileOf([{ ...range("a"), text: 22 }]), 'range 1 has no "text"'],
-    [fileOf([{ ...range("a"), note: "" }]), '"note"'],
-    [fileOf([range("a".repeat(81))]), "80 characters"],
-    [fileOf(many), "1,000 ranges"],
-    [fileOf([]).padEnd(2_000_001), "2,000,000 characters"],
-  ] as const;
-  for (const [text, cause] of causes) await expect(readRangeFile(new Blob([text]))).rejects.toThrow(cause);
-  await expect(readRangeFile(new Blob([Buffer.from(fileOf([range("é")]), "latin1")]))).rejects.toThrow("UTF-8");
-  expect(readRanges(writeRanges(many.slice(1)))).toHaveLength(1000);
-  expect(() => writeRanges(many)).toThrow("1,000 ranges");
-});
-
-test("a clash of names loses neither range, and a second import adds nothing", () => {
-  const long = "a".repeat(80);
-  const added = [range("a"), range("a", "KK"), range(long, "KK")];
-  const all = merged([range("a"), range(long)], added);
-  expect(all).toEqual([range("a"), range(long), range("a (2)", "KK"), range(`${long.slice(4)} (2)`, "KK")]);
-  expect(merged(all, added)).toEqual(all);
-});
 
 test("ranges are saved, shared between tabs, exported and imported", async ({ page, context }) => {
   await open(page, { players: ["Ah Kh", "QQ+"] }, { view: "range" });
@@ -102,9 +53,26 @@ test("ranges are saved, shared between tabs, exported and imported", async ({ pa
     await expect(saved.locator("img")).toHaveCount(0);
     expect(JSON.parse(await downloaded("Export"))).toEqual(JSON.parse(fileOf(all)));
     await press("Use <img src=x onerror=alert(1)>");
+    await press("Switch game");
     await expect(box).toHaveValue("AA$ds");
     await expect(page).toHaveURL(/game=omaha/);
     await expectAccessible(page);
+  });
+
+  await test.step("a file reads the same however an editor saved it, or is refused", async () => {
+    const upload = (buffer: Buffer) =>
+      saved.locator("[type=file]").setInputFiles({ name: "ranges.json", mimeType: "application/json", buffer });
+    const windows = `\uFEFF${textOf("1").replaceAll("\n", "\r\n")}`;
+    for (const bytes of [
+      Buffer.from(windows),
+      Buffer.from(windows, "utf16le"),
+      Buffer.from(windows, "utf16le").swap16(),
+    ]) {
+      await upload(Buffer.from(fileOf([range("é")]), "latin1"));
+      await expect(notice).toContainText("not text in UTF-8");
+      await upload(bytes);
+      await expect(notice).toHaveText("Imported 0 ranges. Already saved: 3.");
+    }
   });
 
   const other = await context.newPage();

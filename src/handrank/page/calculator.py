@@ -1,34 +1,33 @@
 """The games on offer, a table's equity, and a random deal."""
 
+from fractions import Fraction
+
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress
-from handrank._kernel.masks import cards_in
 from handrank.analysis.pay_tables import PAY_TABLES
-from handrank.cards.card import spelled
 from handrank.display.draws import draws_in_words, rules_of_keeping
 from handrank.display.headings import player_names
 from handrank.display.pictures import outcome_columns, pictures
 from handrank.display.shapes import percent, plus_or_minus
+from handrank.equities import result
 from handrank.equities.draws import read_keep
 from handrank.equities.planner import NEVER, Effort, solve
-from handrank.equities.reading import read_spot
 from handrank.equities.setting import setting_of
-from handrank.equities.spot import Spot
+from handrank.errors import DeckError
 from handrank.grammar import counted
-from handrank.hands.deal import deal
-from handrank.hands.hand import Hand
-from handrank.hands.showdown import Showdown, showdown
-from handrank.hands.words.report import best_first
-from handrank.hands.words.wording import capitalised
+from handrank.hands.boards import read_board
+from handrank.hands.deck import Deck
 from handrank.page.drawing import drawing
 from handrank.page.games import game_summaries
-from handrank.page.protocol import BoardResult, Deal, Equity, MadeHand, PlayerEquity, Rules, Setup, Table
+from handrank.page.protocol import Equity, Likelihood, PlayerEquity, Setup, Table
 from handrank.page.ranges import chart
-from handrank.page.table import arguments_of, boards_of, game_of, keep_of, players_of
-from handrank.rules.facts import max_players, pot_names
+from handrank.page.showdown import board_result, final_showdown, leaders, players_named, who_won
+from handrank.page.table import boards_of, game_of, keep_of, read_table, spot_of
+from handrank.rules.checks import check_table
 
 _FULL = Effort(seed=0)  # The seed is fixed, so that a link shows everyone the same digits.
 _ROUGH = _FULL._replace(exact_up_to=NEVER, trials=10_000)
+_SHARES = {Fraction(1): "All", Fraction(): "Nothing"}
 
 
 def setup() -> Setup:
@@ -45,9 +44,9 @@ def estimate(table: Table) -> Equity:
 
 
 def _equity(table: Table, effort: Effort, progress: Progress | None) -> Equity:
-    spot = read_spot(players_of(table), boards=boards_of(table) or None, may_sample=True, **arguments_of(table))
+    spot = spot_of(table)
     keep = read_keep(keep_of(table), spot.game, len(spot.seats))
-    found, end = solve(spot, effort, 1, progress, keep=keep), _showdown(spot)
+    found, end = solve(spot, effort, 1, progress, keep=keep), final_showdown(spot)
     sampled, deals, columns = found.method == "sample", counted(found.deals, "deal"), outcome_columns(found)
     players = [
         PlayerEquity(
@@ -55,43 +54,52 @@ def _equity(table: Table, effort: Effort, progress: Progress | None) -> Equity:
             figure=percent(player.equity),
             error=plus_or_minus(player.error) if sampled else None,
             parts=[{"label": label, "figure": figures[seat]} for label, figures in columns],
+            shares=_shares(player) if len(spot.contests) > 1 else [],
+            keep=player.keep or "",
         )
         for seat, player in enumerate(found.players)
     ]
     method = f"Sampled from {deals}; ± is one standard error." if sampled else f"Exact, over {deals}."
     if (setting := setting_of(found)) and not end and (draws := draws_in_words(setting)):
         method += f" {'. '.join([f'With {draws}', *rules_of_keeping(setting, player_names(len(players)))])}."
-    boards = list(map(_board_result, end.boards)) if end else None
-    return Equity(players=players, method=method, showdown=boards, drawing=drawing(pictures(end or found)))
-
-
-def _showdown(spot: Spot) -> Showdown | None:
-    """The spot's showdown, if every card is known."""
-    if spot.to_come or any(seat.missing or seat.is_range for seat in spot.seats):
-        return None
-    holes = [cards_in(seat.combos.masks[0]) for seat in spot.seats]
-    boards = spot.setting.boards if any(spot.setting.boards) else None  # Boards that share every card are one board.
-    return showdown(holes, board=spot.setting.board, boards=boards, game=spot.game)
-
-
-def _board_result(end: Showdown) -> BoardResult:
-    hands = best_first(end)
-    return BoardResult(
-        reason=capitalised(end.reason),
-        hands=[{"share": str(share), "made": _made(hands[seat])} for seat, share in enumerate(end.shares)],
-        bestFirst=list(hands),
+    return Equity(
+        players=players,
+        method=method,
+        summary=who_won(end) if end else _favourite(found),
+        showdown=list(map(board_result, end.boards)) if end else None,
+        drawing=drawing(pictures(end or found)),
     )
 
 
-def _made(hand: Hand) -> list[MadeHand]:
-    by_pot = zip(pot_names(hand.game), (hand, hand.low), strict=False)
-    return [MadeHand(pot=pot, description=made.description, best=made.best) for pot, made in by_pot if made]
+def _favourite(found: result.Equity) -> str:
+    best = leaders(found)
+    if len(best) == 1:
+        return f"{players_named(best)} is the favourite."
+    return "There is no favourite." if len(best) == len(found.players) else f"{players_named(best)} are the favourites."
 
 
-def random_deal(rules: Rules, players: int) -> Deal:
-    game = game_of(rules)
-    end = deal(min(players, max_players(game)), game=game)
-    return Deal(players=[spelled(hand.cards) for hand in end.hands if hand], board=spelled(end.board))
+def _shares(player: result.PlayerEquity) -> list[Likelihood]:
+    return [
+        Likelihood(label=_SHARES.get(share, str(share)), chance=chance, figure=percent(chance, 1))
+        for share, chance in player.shares.items()
+    ]
+
+
+def random_deal(table: Table) -> Table:
+    """The table with new cards for every player and board. The dead cards stay out, and the boards share as many."""
+    game, boards = game_of(table["rules"]), boards_of(table)
+    dead = read_board(table["dead"], game, "dead cards")
+    check_table(game, [], (), dead)
+    shared = len(read_table(table)["board"]["cards"]) % game.board if boards else game.board
+    sizes = [shared, *(game.board - shared for _ in boards), *(game.hole for _ in table["players"])]
+    deck = Deck(game=game)
+    deck.remove(dead)
+    if sum(sizes) > len(deck):
+        raise DeckError(f"this deal needs {sum(sizes)} cards, and the deck has {len(deck)}; remove a player")
+    deck.shuffle()
+    board, *rest = (" ".join(str(card).capitalize() for card in deck.deal(size)) if size else "" for size in sizes)
+    dealt = table | {"players": rest[len(boards) :]}
+    return dealt | {"board": board, "boards": rest[: len(boards)]} if game.board else dealt
 
 
 QUESTIONS = {"setup": setup, "equity": table_equity, "estimate": estimate, "deal": random_deal}

@@ -4,10 +4,11 @@ In JSON a `Card` is its name, and a named tuple is an object whose `kind` is the
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from handrank.cards.card import Card
 from handrank.display.shapes import Bars, CardRows, Heading
+from handrank.page.views import View
 
 
 class Rules(TypedDict):
@@ -82,6 +83,7 @@ class TableReading(TypedDict):
     deck: Sequence[Card]
     wild: Sequence[Card]
     maxPlayers: int
+    views: list[View]  # the tabs that suit the game
     hasGrid: bool  # whether the game can answer the question "grid"
 
 
@@ -137,47 +139,49 @@ class Figure(TypedDict):
     figure: str
 
 
+class Likelihood(Figure):
+    chance: float
+
+
 class PlayerEquity(TypedDict):
     equity: float
     figure: str
     error: str | None
     parts: list[Figure]
+    shares: list[Likelihood]  # with several pots or boards, how often the player takes each part of the money
+    keep: str  # the ranks that the player kept between draws, if any
 
 
 class MadeHand(TypedDict):
-    pot: str
+    pot: str  # empty in a game of one pot
     description: str
-    best: Sequence[Card]
+    best: Sequence[Card]  # empty if the hand does not qualify
+    place: Literal["best", "tied"] | None  # None unless it takes some of this pot
 
 
 class SeatResult(TypedDict):
-    share: str  # of this board, such as "1", "1/2" or "0"
-    made: list[MadeHand]  # one for each pot that the hand qualifies for
+    seat: int
+    takes: str | None  # of this board, such as "Wins" or "Wins 1/2"
+    made: list[MadeHand]  # one for each pot
 
 
 class BoardResult(TypedDict):
     reason: str
     hands: list[SeatResult]
-    bestFirst: list[int]  # the seats, by their hands for the first pot
 
 
 class Equity(TypedDict):
     players: list[PlayerEquity]
     method: str  # a sentence that says whether it is exact
+    summary: str  # a sentence on who is the favourite, or who takes what in all
     showdown: list[BoardResult] | None  # one for each board, if every card is known
     drawing: Drawing
-
-
-class Deal(TypedDict):
-    players: list[str]
-    board: str
 
 
 class RangeReading(TypedDict):
     size: str
     share: float
     weights: dict[str, float] | None  # of each combo, if the range is of two cards
-    warnings: list[str]
     drawing: Drawing
 
 

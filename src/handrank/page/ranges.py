@@ -16,8 +16,7 @@ from handrank.page.table import game_of
 from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN
 from handrank.ranges.range import Range, combos_of, hands_holding, notation_for, range_of, size_of, weight_of
 from handrank.ranges.text import combo_name
-from handrank.ranges.warnings import collect_warnings
-from handrank.rules.checks import check_table
+from handrank.rules.checks import check_hand
 from handrank.rules.game import Game
 from handrank.rules.ranking import BadugiRanking
 
@@ -62,22 +61,21 @@ def examples(game: Game) -> list[Example]:
 
 def read_range(rules: Rules, text: str) -> RangeReading:
     game = game_of(rules)
-    with collect_warnings() as warnings:
-        hands = _hands_in(text, game)
+    hands = _hands_in(text, game)
     combos, weights = weight_of(hands), None
     if notation_for(game).is_compact:
         weights = {combo_name(combo): weight for combo, weight in combos_of(hands).items()}
     share = combos / comb(len(game.deck) - game.wilds.jokers, size_of(hands))
     picture = drawing(range_chart(hands, Setting(game, (), (), (text.strip() or "Empty",))))
     size = f"{combo_count(combos)}, {percent(share, 1)}"
-    return RangeReading(size=size, share=share, weights=weights, warnings=warnings, drawing=picture)
+    return RangeReading(size=size, share=share, weights=weights, drawing=picture)
 
 
 def _hands_in(text: str, game: Game) -> Range:
     """A player's text as a range, without the hands that the game's deck cannot deal."""
     hands = read_player(text, game, ()) if text.strip() else Range("", game=game)
     if not isinstance(hands, Range):
-        check_table(game, [hands], ())
+        check_hand(game, hands, ())
         if JOKER in hands:
             raise RangeError(f"{quoted(text)} is a hand with a joker, and a range holds no jokers")
         if game.board:

@@ -12,14 +12,16 @@ from typing import TypedDict
 from handrank._kernel.masks import CardSet, deck_mask, mask_of
 from handrank.cards.card import JOKER, Card
 from handrank.equities.draws import read_draws
-from handrank.equities.reading import read_player
+from handrank.equities.reading import read_player, read_spot
 from handrank.equities.seating import check_in_deck, is_any_hand
+from handrank.equities.spot import Spot
 from handrank.errors import GameError, PokerError
 from handrank.features.classify import is_like_holdem
 from handrank.grammar import listed, quoted
 from handrank.hands.boards import read_board
 from handrank.page.protocol import Field, Rules, Table, TableReading
 from handrank.page.typos import good_cards
+from handrank.page.views import views_of
 from handrank.page.wording import for_players, message_of
 from handrank.ranges.range import Range, weight_of, within
 from handrank.ranges.warnings import collect_warnings
@@ -75,6 +77,10 @@ def keep_of(table: Table) -> list[str | None] | None:
     return ["/".join(given.get(seat, "").split("/")[:between]) or None for seat in range(len(table["players"]))]
 
 
+def spot_of(table: Table) -> Spot:
+    return read_spot(players_of(table), boards=boards_of(table) or None, may_sample=True, **arguments_of(table))
+
+
 def read_table(table: Table) -> TableReading:
     """Reads each field by itself, so that a mistake in one is marked there and hides nothing in the others."""
     game = game_at(table)
@@ -101,6 +107,7 @@ def read_table(table: Table) -> TableReading:
         deck=game.deck,
         wild=[card for card in game.deck if card is JOKER or card.rank in game.wilds.ranks],
         maxPlayers=max_players(game),
+        views=views_of(game),
         hasGrid=is_like_holdem(game),
     )
 

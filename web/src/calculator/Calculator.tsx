@@ -7,6 +7,7 @@ import { TextField } from "../ui/TextField.tsx";
 import { Working } from "../ui/Working.tsx";
 import "./Calculator.css";
 import { GameRules } from "./GameRules.tsx";
+import { gameNamed } from "./games.ts";
 import { Picker } from "./Picker.tsx";
 import { type CardField, useCardFields } from "./cardFields.ts";
 import { Player } from "./Player.tsx";
@@ -21,8 +22,9 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
   const [picking, setPicking] = useState<string>();
   const pick = (field: CardField) => setPicking(field.label);
 
-  const game = setup.value?.games.find(({ name }) => name === table.rules.game);
-  const hasBoard = game?.board !== 0 || !!table.board || boards.length > 0;
+  const game = gameNamed(table.rules.game);
+  const hasBoard = game?.board !== 0;
+  const isBoardSetAside = !hasBoard && [table.board, ...table.boards].some((text) => text.trim());
   const fields = [...players, ...(hasBoard ? [board, ...boards] : []), dead];
   const picked = fields.find(({ label }) => label === picking);
   useLayoutEffect(() => setPicking(picked?.label), [!picked]); // The Back button may remove the field.
@@ -52,6 +54,7 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
         Calculator
       </h2>
       <GameRules problem={reading.problem?.message} />
+      {isBoardSetAside && <p class="note">This game has no board. Yours is kept for when you choose one that has.</p>}
       {hasBoard && (
         <div>
           <div class="calculator-head">
@@ -69,7 +72,12 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
             <div key={at}>
               <div class="calculator-head">
                 <h3>{field.label}</h3>
-                <button class="calculator-quiet" aria-label={`Remove board ${at + 1}`} onClick={() => removeBoard(at)}>
+                <button
+                  data-once
+                  class="calculator-quiet"
+                  aria-label={`Remove board ${at + 1}`}
+                  onClick={() => removeBoard(at)}
+                >
                   Remove
                 </button>
               </div>
@@ -80,9 +88,10 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
       )}
       <div class="calculator-players">
         <div>
-          <p class="note" role="status">
-            {equity.answer?.method ?? (equity.working ? "Working…" : "No result yet.")}
-          </p>
+          <div class="note calculator-method">
+            <p role="status">{equity.answer?.method ?? (equity.working ? "Working…" : "No result yet.")}</p>
+            {!equity.answer && <p class="placeholder">{equity.latest?.method}</p>}
+          </div>
           <Working working={equity.working && !!setup.value} progress={equity.progress} />
           {equity.problem?.players.length === 0 && (
             <p class="problem" role="alert">
@@ -127,7 +136,7 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
 }
 
 function clear(): void {
-  changeTable({ players: spot.peek().table.players.map(() => ""), board: "", boards: [], dead: "" });
+  changeTable({ players: spot.peek().table.players.map(() => ""), board: "", boards: [], dead: "", keep: [] });
 }
 
 function addBoard(): void {

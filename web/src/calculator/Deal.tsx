@@ -1,34 +1,37 @@
 import { useState } from "preact/hooks";
 import { ask } from "../engine/engine.ts";
-import { DEFAULT_SPOT } from "../state/spot.ts";
+import type { Table } from "../engine/protocol.ts";
+import { DEFAULT_SPOT, type View } from "../state/spot.ts";
 import { change, spot } from "../state/store.ts";
 
 /** What `handrank deal` deals. */
-const FIRST_DEAL = { rules: { ...DEFAULT_SPOT.table.rules, game: "five-card" }, players: 8 };
+const EIGHT_HANDS: Table = {
+  ...DEFAULT_SPOT.table,
+  rules: { ...DEFAULT_SPOT.table.rules, game: "five-card" },
+  players: Array<string>(8).fill(""),
+  board: "",
+};
 
-/** Deals the chosen game. While the table is untouched, it deals as `handrank deal` does. */
 export function Deal({ disabled }: { disabled: boolean }) {
-  const [problem, setProblem] = useState<{ table: string; message: string }>();
+  const [problem, setProblem] = useState<{ table: Table; message: string }>();
   const { table } = spot.value;
-  const written = JSON.stringify(table);
-  const isFirst = written === JSON.stringify(DEFAULT_SPOT.table);
-  const deal = async () => {
-    const { rules, players } = isFirst ? FIRST_DEAL : { rules: table.rules, players: table.players.length };
-    const reply = await ask({ ask: "deal", rules, players });
-    if (JSON.stringify(spot.peek().table) !== written) return; // The user has changed the table meanwhile.
-    if (reply.problem) setProblem({ table: written, message: reply.problem.message });
-    else change({ view: "equity", table: { rules, ...reply.answer, boards: [], dead: "" } });
+  const deal = async (from: Table, view?: View) => {
+    const reply = await ask({ ask: "deal", table: from });
+    if (spot.peek().table !== table) return; // The user has changed the table meanwhile.
+    if (reply.problem) setProblem({ table, message: reply.problem.message });
+    else change({ table: reply.answer, view: view ?? spot.peek().view });
   };
   return (
-    <>
-      <button class="primary" disabled={disabled} onClick={() => void deal()}>
-        {isFirst ? "Deal 8 five-card hands" : "Deal"}
+    <div class="calculator-deal">
+      <button class="primary" disabled={disabled} onClick={() => void deal(table)}>
+        Deal
       </button>
-      {problem?.table === written && (
+      <button onClick={() => void deal(EIGHT_HANDS, "equity")}>Deal 8 five-card hands</button>
+      {problem?.table === table && (
         <p class="problem" role="alert">
           {problem.message}
         </p>
       )}
-    </>
+    </div>
   );
 }

@@ -3,59 +3,81 @@ import { setup } from "../engine/setup.ts";
 import { changeTable, spot } from "../state/store.ts";
 import { TextField } from "../ui/TextField.tsx";
 import { Deal } from "./Deal.tsx";
+import { drawsLeft, gameNamed } from "./games.ts";
 
 const JOKERS = [0, 1, 2];
-const TITLES = new Map([
-  ["five-card", "Five-card high"],
-  ["holdem", "Texas hold’em"],
-  ["stud", "Seven-card stud"],
-  ["omaha", "Omaha"],
-  ["omaha5", "Five-card Omaha"],
-  ["omaha6", "Six-card Omaha"],
-  ["omaha8", "Omaha hi/lo"],
-  ["big-o", "Big O"],
-  ["stud8", "Stud hi/lo"],
-  ["short-deck", "Short deck"],
-  ["short-deck-trips", "Short deck, trips over straight"],
-  ["razz", "Razz"],
-  ["ace-to-five", "A-5 lowball"],
-  ["deuce-to-seven", "2-7 lowball"],
-  ["badugi", "Badugi"],
-]);
 
 function changeRules(part: Partial<Rules>, source?: string): void {
   changeTable({ rules: { ...spot.peek().table.rules, ...part } }, source);
 }
 
-function changeGame(game: string): void {
-  const hasBoard = setup.peek()?.games.find(({ name }) => name === game)?.board !== 0;
-  changeTable({ rules: { ...spot.peek().table.rules, game }, ...(hasBoard ? {} : { board: "", boards: [] }) });
+function GameSelect() {
+  const { game } = spot.value.table.rules;
+  const games = setup.value?.games ?? [];
+  return (
+    <div class="field">
+      <label for="game">Game</label>
+      <select
+        id="game"
+        value={game}
+        onChange={({ currentTarget }) => changeRules({ game: currentTarget.value }, "game")}
+      >
+        {!gameNamed(game) && <option value={game}>{setup.value ? "Choose a game" : "Loading…"}</option>}
+        {[...new Set(games.map(({ family }) => family))].map((family) => (
+          <optgroup key={family} label={family}>
+            {games
+              .filter((each) => each.family === family)
+              .map(({ name, title }) => (
+                <option key={name} value={name}>
+                  {title}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function DrawsSelect() {
+  const { table } = spot.value;
+  const most = gameNamed(table.rules.game)?.maxDraws ?? 0;
+  if (most < 2) return null;
+  return (
+    <div class="field">
+      <label for="draws">Draws left</label>
+      <select
+        id="draws"
+        value={drawsLeft(table)}
+        onChange={({ currentTarget }) => changeTable({ draws: Number(currentTarget.value) })}
+      >
+        {Array.from({ length: most }, (_, less) => (
+          <option key={less} value={less + 1}>
+            {less + 1}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
 }
 
 /** The game and its wild cards. `problem` is the library's error, if it refused them. */
 export function GameRules({ problem }: { problem?: string }) {
   const { game, wild, jokers, bug } = spot.value.table.rules;
-  const games = setup.value?.games ?? [];
-  const rule = games.find(({ name }) => name === game)?.rule;
-  const names = new Set([...games.map(({ name }) => name), game]);
+  const summary = gameNamed(game);
   const wilds = [wild.trim(), jokers && `${jokers} joker${jokers > 1 ? "s" : ""}`, bug && "bug"].filter(Boolean);
   const wildProblem = wilds.length ? problem : undefined;
   return (
     <div class="calculator-rules">
       <div class="calculator-game">
-        <div class="field">
-          <label for="game">Game</label>
-          <select id="game" value={game} onChange={({ currentTarget }) => changeGame(currentTarget.value)}>
-            {[...names].map((name) => (
-              <option key={name} value={name}>
-                {TITLES.get(name) ?? name}
-              </option>
-            ))}
-          </select>
-        </div>
-        <Deal disabled={!!problem} />
+        <GameSelect />
+        <DrawsSelect />
       </div>
-      <p class="note">{rule ?? "\u00a0"}</p>
+      <Deal disabled={!!problem} />
+      <p class="note">
+        {summary?.rule ?? "\u00a0"}
+        {!!summary?.draws && " Give the cards that each player keeps, and make any discards dead."}
+      </p>
       {problem && !wildProblem && (
         <p class="problem" role="alert">
           {problem}

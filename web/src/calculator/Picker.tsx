@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Card, TableReading } from "../engine/protocol.ts";
+import { changeTable, spot } from "../state/store.ts";
 import { CardFace, cardName, SUITS } from "../ui/CardFace.tsx";
 import "./Picker.css";
 import type { CardField } from "./cardFields.ts";
@@ -24,6 +25,7 @@ const ARROWS: Record<string, [number, number]> = {
 export function Picker({ field, fields, reading, onMove, onClose }: PickerProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [focus, setFocus] = useState<Card>();
+  const [before] = useState(spot.peek().table);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>('.picker-deck [tabindex="0"]')?.focus();
@@ -46,9 +48,17 @@ export function Picker({ field, fields, reading, onMove, onClose }: PickerProps)
   const toggle = (card: Card) => {
     const cards = field.cards() ?? [];
     if (canTake(card) && (!cards.includes(card) || count(card, deck) > 1)) field.pick([...cards, card]);
-    else if (cards.includes(card)) field.pick(cards.filter((other) => other !== card));
+    else putBack(card);
+  };
+  const putBack = (card: Card) => {
+    const cards = field.cards() ?? [];
+    if (cards.includes(card)) field.pick(cards.toSpliced(cards.lastIndexOf(card), 1));
   };
   const close = () => dialog.current?.close();
+  const cancel = () => {
+    changeTable(before);
+    close();
+  };
 
   return (
     <dialog
@@ -68,7 +78,15 @@ export function Picker({ field, fields, reading, onMove, onClose }: PickerProps)
           </div>
           <div>
             {held.map((card, at) => (
-              <CardFace key={at} card={card} size="small" />
+              <button
+                key={at}
+                data-once
+                aria-label={`Put back card ${at + 1}`}
+                aria-description={cardName(card)}
+                onClick={() => putBack(card)}
+              >
+                <CardFace card={card} size="small" />
+              </button>
             ))}
           </div>
         </div>
@@ -93,7 +111,14 @@ export function Picker({ field, fields, reading, onMove, onClose }: PickerProps)
         </div>
         <div class="row">
           <button onClick={() => field.pick([])}>Clear</button>
-          {next && <button onClick={() => onMove(next)}>Next: {next.label.toLowerCase()}</button>}
+          <button onClick={cancel}>Cancel</button>
+          <button
+            aria-label={next && `Next: ${next.label.toLowerCase()}`}
+            disabled={!next}
+            onClick={() => next && onMove(next)}
+          >
+            Next
+          </button>
           <button class="primary" onClick={close}>
             Done
           </button>
@@ -103,9 +128,10 @@ export function Picker({ field, fields, reading, onMove, onClose }: PickerProps)
   );
 }
 
-function hint({ text }: CardField, held: number, room: number): string {
+function hint({ text, reading }: CardField, held: number, room: number): string {
   if (text.trim() && !held) return "A pick replaces what is typed.";
-  return held && held >= room ? "Full. Pick a card again to put it back." : `${held} picked`;
+  if (reading?.problem && held < room) return "A pick keeps the good cards.";
+  return held && held >= room ? "Full. Pick a card to put it back." : `${held} picked`;
 }
 
 function count(card: Card, cards: Card[]): number {

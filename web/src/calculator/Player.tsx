@@ -3,9 +3,11 @@ import type { PlayerEquity } from "../engine/protocol.ts";
 import type { Asked } from "../engine/useAnswer.ts";
 import { revealViews } from "../shell/Tabs.tsx";
 import { MIN_PLAYERS } from "../state/spot.ts";
-import { change, spot } from "../state/store.ts";
+import { change, removePlayer, spot } from "../state/store.ts";
 import { TextField } from "../ui/TextField.tsx";
 import type { CardField } from "./cardFields.ts";
+import { comboCount } from "./comboCount.ts";
+import { Keep } from "./Keep.tsx";
 import "./Player.css";
 
 interface PlayerProps {
@@ -14,13 +16,6 @@ interface PlayerProps {
   equity: Asked<"equity">;
   /** The card slots. */
   children: ComponentChildren;
-}
-
-function remove(seat: number): void {
-  const { table, player, against } = spot.peek();
-  const moved = (other: number) => other - Number(other > seat);
-  const players = table.players.toSpliced(seat, 1);
-  change({ table: { ...table, players }, player: moved(player), against: against === null ? null : moved(against) });
 }
 
 function editRange(seat: number): void {
@@ -32,20 +27,14 @@ function editRange(seat: number): void {
 export function Player({ seat, field, equity, children }: PlayerProps) {
   const { label, text, reading } = field;
   const found = equity.answer?.players[seat];
-  const wins = equity.answer?.showdown?.some(({ hands }) => hands[seat]?.share !== "0");
+  const wins = equity.answer?.showdown?.some(({ hands }) => hands.some((hand) => hand.seat === seat && hand.takes));
   const problem = reading?.problem ?? (equity.problem?.players.includes(seat) ? equity.problem.message : null);
-  const combos = text.trim() ? reading?.combos : null;
+  const isPat = !!field.latest && field.latest.cards.length === field.latest.room;
   const name = label.toLowerCase();
   return (
     <li class={wins ? "player player-winner" : "player"}>
       <div class="player-head">
         <h3>{label}</h3>
-        {wins && <span class="badge">Winner</span>}
-        {combos != null && (
-          <span class="note">
-            {combos.toLocaleString("en")} combo{combos === 1 ? "" : "s"}
-          </span>
-        )}
         <div>
           <button class="calculator-quiet" aria-label={`Edit range of ${name}`} onClick={() => editRange(seat)}>
             Edit range
@@ -54,7 +43,7 @@ export function Player({ seat, field, equity, children }: PlayerProps) {
             Clear
           </button>
           {spot.value.table.players.length > MIN_PLAYERS && (
-            <button class="calculator-quiet" aria-label={`Remove ${name}`} onClick={() => remove(seat)}>
+            <button data-once class="calculator-quiet" aria-label={`Remove ${name}`} onClick={() => removePlayer(seat)}>
               ×
             </button>
           )}
@@ -65,6 +54,7 @@ export function Player({ seat, field, equity, children }: PlayerProps) {
         <TextField
           hideLabel
           label={label}
+          rows="typed"
           value={text}
           placeholder="Cards, a range, or random"
           onInput={field.type}
@@ -72,18 +62,22 @@ export function Player({ seat, field, equity, children }: PlayerProps) {
           warnings={reading?.warnings}
         />
       </div>
-      <Figures found={found} />
+      {text.trim() && field.latest?.combos != null && <p class="note">{reading ? comboCount(reading) : "\u00a0"}</p>}
+      {!isPat && <Keep seat={seat} used={found?.keep} />}
+      <Figures found={found} latest={equity.latest?.players[seat]} wins={wins} />
     </li>
   );
 }
 
-function Figures({ found }: { found?: PlayerEquity }) {
+/** Until there is a result, the `latest` one holds its place unseen, so that the fields below do not move. */
+function Figures({ found, latest, wins }: { found?: PlayerEquity; latest?: PlayerEquity; wins?: boolean }) {
   return (
     <div class="player-figures">
       <strong data-testid="equity">{found?.figure ?? "–"}</strong>
       {found?.error && <span class="note">{found.error}</span>}
-      <dl class="note">
-        {found?.parts.map(({ label, figure }) => (
+      {wins && <span class="badge">Winner</span>}
+      <dl class={found ? "note" : "note placeholder"}>
+        {(found ?? latest)?.parts.map(({ label, figure }) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{figure}</dd>

@@ -39,28 +39,37 @@ export interface Figure {
   figure: string;
 }
 
+export interface Likelihood {
+  label: string;
+  figure: string;
+  chance: number;
+}
+
 export interface PlayerEquity {
   equity: number;
   figure: string;
   error: string | null;
   parts: Figure[];
+  shares: Likelihood[];
+  keep: string;
 }
 
 export interface MadeHand {
   pot: string;
   description: string;
   best: Card[];
+  place: "best" | "tied" | null;
 }
 
 export interface SeatResult {
-  share: string;
+  seat: number;
+  takes: string | null;
   made: MadeHand[];
 }
 
 export interface BoardResult {
   reason: string;
   hands: SeatResult[];
-  bestFirst: number[];
 }
 
 export interface Heading {
@@ -161,6 +170,7 @@ export interface Drawing {
 export interface Equity {
   players: PlayerEquity[];
   method: string;
+  summary: string;
   showdown: BoardResult[] | null;
   drawing: Drawing;
 }
@@ -182,11 +192,6 @@ export interface Table {
   keep?: string[];
 }
 
-export interface Deal {
-  players: string[];
-  board: string;
-}
-
 export interface Field {
   name: string;
   cards: Card[];
@@ -206,6 +211,7 @@ export interface TableReading {
   deck: Card[];
   wild: Card[];
   maxPlayers: number;
+  views: ("equity" | "range" | "hits" | "compare" | "next" | "flops" | "holds" | "ask" | "hands")[];
   hasGrid: boolean;
 }
 
@@ -213,7 +219,6 @@ export interface RangeReading {
   size: string;
   share: number;
   weights: Record<string, number> | null;
-  warnings: string[];
   drawing: Drawing;
 }
 
@@ -272,6 +277,28 @@ export interface Loaded {
   isExample: boolean;
 }
 
+export interface Endings {
+  pot: string;
+  hands: Likelihood[];
+}
+
+export interface SeatOutlook {
+  now: string;
+  made: MadeHand[];
+  endings: Endings[];
+}
+
+export interface BoardOutlook {
+  lead: string;
+  ahead: number[];
+  players: SeatOutlook[];
+}
+
+export interface Outlook {
+  boards: BoardOutlook[];
+  note: string;
+}
+
 export interface StreetTable {
   street: string;
   table: Table | null;
@@ -305,7 +332,7 @@ export interface Questions {
   setup: { question: { ask: "setup" }; answer: Setup };
   equity: { question: { ask: "equity"; table: Table }; answer: Equity };
   estimate: { question: { ask: "estimate"; table: Table }; answer: Equity };
-  deal: { question: { ask: "deal"; rules: Rules; players: number }; answer: Deal };
+  deal: { question: { ask: "deal"; table: Table }; answer: Table };
   table: { question: { ask: "table"; table: Table }; answer: TableReading };
   readRange: { question: { ask: "readRange"; rules: Rules; text: string }; answer: RangeReading };
   writeRange: { question: { ask: "writeRange"; weights: Record<string, number> }; answer: string };
@@ -314,6 +341,7 @@ export interface Questions {
   addHands: { question: { ask: "addHands"; names: string[]; example: boolean }; answer: Added };
   loadedHands: { question: { ask: "loadedHands" }; answer: Loaded };
   removeHands: { question: { ask: "removeHands" }; answer: null };
+  outlook: { question: { ask: "outlook"; table: Table }; answer: Outlook };
   replay: { question: { ask: "replay"; place: number }; answer: Replay };
   filters: { question: { ask: "filters"; table: Table }; answer: StreetFilter[] };
   hits: { question: { ask: "hits"; table: Table; player: number; hero: number | null; keeps: Record<string, string> }; answer: Hits };

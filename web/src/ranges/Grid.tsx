@@ -1,6 +1,7 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import type { HandClass, Weights } from "../engine/protocol.ts";
+import { intentOf } from "../ui/touch.ts";
 import "./Grid.css";
 
 export type Position = [row: number, column: number];
@@ -19,14 +20,25 @@ interface GridProps {
   /** Gives what to do with each hand in a stroke that starts on this one. Without it, a touch only selects. */
   startStroke?(hand: HandClass): Stroke;
   onStrokeEnd(): void;
+  /** The browser took the stroke for a scroll or a pinch. */
+  onStrokeCancel(): void;
+}
+
+interface Drag {
+  landed: PointerEvent;
+  first: HandClass;
+  at: Point;
+  /** A finger has none until it is known not to be scrolling. */
+  stroke?: Stroke;
 }
 
 const SIDE = 13;
 const SAMPLES_IN_A_CELL = 4;
 
-export function Grid({ chart, weights, stale, isDealt, focus, onFocus, startStroke, onStrokeEnd }: GridProps) {
+export function Grid(props: GridProps) {
+  const { chart, weights, stale, isDealt, focus, onFocus, startStroke, onStrokeEnd, onStrokeCancel } = props;
   const grid = useRef<HTMLDivElement>(null);
-  const drag = useRef<{ pointer: number; stroke: Stroke; at: Point } | null>(null);
+  const drag = useRef<Drag | null>(null);
   if (!chart)
     return (
       <div class="grid grid-blank">
@@ -48,21 +60,32 @@ export function Grid({ chart, weights, stale, isDealt, focus, onFocus, startStro
     const hand = handAt(positionOf(at));
     if (!hand || !startStroke || event.button !== 0 || drag.current) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    drag.current = { pointer: event.pointerId, stroke: startStroke(hand), at };
-    drag.current.stroke(hand);
-    moveTo(positionOf(at), true);
+    drag.current = { landed: event, first: hand, at };
+    if (event.pointerType === "mouse") begin(drag.current);
+  }
+
+  function begin(started: Drag) {
+    started.stroke = startStroke?.(started.first);
+    started.stroke?.(started.first);
+    moveTo(positionOf(started.at), true);
   }
 
   function move(event: TargetedPointerEvent<HTMLDivElement>) {
-    if (drag.current?.pointer !== event.pointerId) return;
+    const now = drag.current;
+    if (now?.landed.pointerId !== event.pointerId) return;
+    if (!now.stroke && intentOf(now.landed, event) === "drag") begin(now);
+    if (!now.stroke) return;
     const at = pointOf(event);
-    for (const hand of new Set(positionsBetween(drag.current.at, at).map(handAt))) if (hand) drag.current.stroke(hand);
-    drag.current.at = at;
+    for (const hand of new Set(positionsBetween(now.at, at).map(handAt))) if (hand) now.stroke(hand);
+    now.at = at;
   }
 
   function release(event: PointerEvent) {
-    if (drag.current?.pointer !== event.pointerId) return;
+    const now = drag.current;
+    if (now?.landed.pointerId !== event.pointerId) return;
     drag.current = null;
+    if (event.type === "pointercancel") return now.stroke && onStrokeCancel();
+    if (!now.stroke && intentOf(now.landed, event) === "tap") begin(now);
     onStrokeEnd();
   }
 

@@ -17,6 +17,10 @@ interface PainterProps {
   reading: Asked<"readRange">;
 }
 
+const HOW_TO_PAINT = matchMedia("(pointer: coarse)").matches
+  ? "Tap, or drag sideways, to paint"
+  : "Drag to paint, again to erase";
+
 /** The grid and its tools, for games of two hole cards. */
 export function Painter({ rules, seat, text, reading }: PainterProps) {
   const [focus, setFocus] = useState<Position>([0, 1]);
@@ -66,6 +70,7 @@ export function Painter({ rules, seat, text, reading }: PainterProps) {
         onFocus={setFocus}
         startStroke={current && !selecting ? startStroke : undefined}
         onStrokeEnd={write}
+        onStrokeCancel={forgetDraft}
       />
       <div class="painter-tools">
         <div class="painter-tool">
@@ -90,7 +95,7 @@ export function Painter({ rules, seat, text, reading }: PainterProps) {
           )}
         </div>
         <div class="painter-tool" role="group" aria-label="Tool">
-          <p class="painter-label">{selecting ? "Pick a square to see its combos" : "Drag to paint, again to erase"}</p>
+          <p class="painter-label">{selecting ? "Pick a square to see its combos" : HOW_TO_PAINT}</p>
           <div class="painter-choices">
             <button class="chip" aria-pressed={!selecting} onClick={() => setSelecting(false)}>
               Paint

@@ -1,4 +1,7 @@
+import { afterCardsOut } from "../calculator/comboCount.ts";
+import { gameNamed } from "../calculator/games.ts";
 import { Downloads, Drawing } from "../drawings/Drawing.tsx";
+import type { Field, TableReading } from "../engine/protocol.ts";
 import { setup } from "../engine/setup.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { change, changePlayer, spot } from "../state/store.ts";
@@ -9,7 +12,7 @@ import { Painter } from "./Painter.tsx";
 import { SavedRanges } from "./SavedRanges.tsx";
 import "./RangeEditor.css";
 
-export function RangeEditor() {
+export function RangeEditor({ reading }: { reading?: TableReading }) {
   const { table, player } = spot.value;
   return (
     <div class="editor stack">
@@ -17,21 +20,22 @@ export function RangeEditor() {
         <PlayerSelect label="Whose hands" seat={player} onChange={(seat) => change({ player: seat ?? 0 })} />
       </div>
       {/* The key keeps one player's last good range from showing as another's. */}
-      <PlayerRange key={`${player} ${table.rules.game}`} seat={player} />
+      <PlayerRange key={`${player} ${table.rules.game}`} seat={player} field={reading?.players[player]} />
       <SavedRanges />
     </div>
   );
 }
 
-function PlayerRange({ seat }: { seat: number }) {
+/** `field` is the text as the table reads it, beside the other cards. */
+function PlayerRange({ seat, field }: { seat: number; field?: Field }) {
   const { rules, players } = spot.value.table;
   const text = players[seat] ?? "";
   const reading = useAnswer({ ask: "readRange", rules, text });
   const { answer, problem, latest } = reading;
-  const game = setup.value?.games.find(({ name }) => name === rules.game);
+  const game = gameNamed(rules.game);
   const hasGrid = game ? game.hole === 2 : !setup.value;
   const empty = !text.trim();
-  const hidden = answer && !empty ? undefined : "editor-stale";
+  const hidden = answer && !empty ? undefined : "placeholder";
 
   function status() {
     if (empty) return "Empty: a random hand.";
@@ -41,6 +45,7 @@ function PlayerRange({ seat }: { seat: number }) {
       <>
         <b>{answer.size}</b>
         {Object.values(answer.weights ?? {}).some((weight) => weight < 1) && " by weight"}
+        {field && afterCardsOut(field)}
       </>
     );
   }
@@ -53,8 +58,8 @@ function PlayerRange({ seat }: { seat: number }) {
           rows={2}
           value={text}
           placeholder={game && `Such as ${game.examples[0]?.text}`}
-          problem={problem?.message}
-          warnings={answer?.warnings}
+          problem={problem?.message ?? field?.problem}
+          warnings={field?.warnings}
           onInput={(typed) => changePlayer(seat, typed, `range ${seat}`)}
         />
         <Working working={reading.working} />

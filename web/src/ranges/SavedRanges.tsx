@@ -1,8 +1,11 @@
+import { useSignal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
+import { titleOf } from "../calculator/games.ts";
 import { changeTable, spot } from "../state/store.ts";
 import { save } from "../ui/save.ts";
 import { TextField } from "../ui/TextField.tsx";
 import { checkRange } from "./checkRange.ts";
+import { deleted, deleteRow, putBack, type Row, rows } from "./deleted.ts";
 import { forgetDraft } from "./draft.ts";
 import {
   isSame,
@@ -13,6 +16,7 @@ import {
   type SavedRange,
   writeRanges,
 } from "./rangeFile.ts";
+import { SavedList } from "./SavedList.tsx";
 import { changeStored, discard, stored } from "./storage.ts";
 import "./SavedRanges.css";
 
@@ -23,10 +27,9 @@ interface Notice {
 }
 
 export function SavedRanges() {
-  const [name, setName] = useState("");
+  const name = useSignal("");
   const [notice, setNotice] = useState<Notice | null>(null);
   const chooser = useRef<HTMLInputElement>(null);
-  const noticeBox = useRef<HTMLDivElement>(null);
   const { ranges, cause, unreadable } = stored.value;
 
   async function attempt(failure: string, work: () => Notice | Promise<Notice>) {
@@ -38,17 +41,22 @@ export function SavedRanges() {
     }
   }
 
-  function saveCurrent(event: Event) {
-    event.preventDefault();
+  /** Saves the name and the text as they are now, which may not be as they were when the user was asked. */
+  function saveCurrent(replaceable?: SavedRange) {
     const { table, player } = spot.value;
-    const range = { name: name.trim(), game: table.rules.game, text: table.players[player]?.trim() ?? "" };
+    const range = { name: name.value.trim(), game: table.rules.game, text: table.players[player]?.trim() ?? "" };
     void attempt("Nothing was saved", async () => {
       if (!range.name) throw new StoreError("the range has no name");
       if (range.name.length > MAX_NAME_LENGTH) throw new StoreError(`a name has at most ${MAX_NAME_LENGTH} characters`);
       if (!range.text) throw new StoreError("the range is empty");
       await checkRange(range);
-      return keep(range);
+      return keep(range, replaceable);
     });
+  }
+
+  function rename(typed: string) {
+    name.value = typed;
+    setNotice(null); // It may ask about the old name.
   }
 
   /** Saves the range. If its name is taken by any range other than `replaceable`, it asks the user first. */
@@ -64,21 +72,46 @@ export function SavedRanges() {
     });
     if (!clash) return { text: `Saved “${range.name}”.` };
     const choices = {
-      Replace: () => attempt("Nothing was saved", () => keep(range, clash)),
+      Replace: () => saveCurrent(clash),
       Cancel: () => setNotice(null),
     };
     return { text: `Another range is called “${range.name}”. Replace it?`, choices };
   }
 
-  function remove(range: SavedRange) {
-    const undo = () => {
-      changeStored((saved) => merged(saved, [range]));
-      return { text: `Put “${range.name}” back.` };
-    };
-    noticeBox.current?.focus();
+  function remove(row: Row) {
     void attempt("Nothing was deleted", () => {
-      changeStored((saved) => saved.filter((other) => !isSame(other, range)));
-      return { text: `Deleted “${range.name}”.`, choices: { Undo: () => attempt("It was not put back", undo) } };
+      deleteRow(row);
+      return withUndo(`Deleted “${row.range.name}”.`);
+    });
+  }
+
+  function undo(row: Row) {
+    void attempt("It was not put back", () => withUndo(`Put “${putBack(row)}” back.`));
+  }
+
+  function withUndo(text: string): Notice {
+    const last = deleted.value.at(-1);
+    return { text, choices: last && { Undo: () => undo(last) } };
+  }
+
+  /** The same text means other hands in another game, so the user chooses the game if the two differ. */
+  function use(range: SavedRange) {
+    const useIn = (game: string) => {
+      const { table, player } = spot.value;
+      forgetDraft();
+      changeTable({ rules: { ...table.rules, game }, players: table.players.with(player, range.text) });
+      setNotice({ text: `Player ${player + 1} now has “${range.name}”, in ${titleOf(game)}.` });
+    };
+    const { game } = spot.value.table.rules;
+    if (game === range.game) return useIn(game);
+    const choices = {
+      "Switch game": () => useIn(range.game),
+      "Use it here": () => useIn(spot.value.table.rules.game),
+      Cancel: () => setNotice(null),
+    };
+    setNotice({
+      text: `“${range.name}” was saved for ${titleOf(range.game)}, which is not the game on show.`,
+      choices,
     });
   }
 
@@ -128,50 +161,27 @@ export function SavedRanges() {
           )}
         </div>
       )}
+      <form class="saved-form" onSubmit={(event) => (event.preventDefault(), saveCurrent())}>
+        <TextField label="Name" value={name.value} placeholder="Such as Button open" onInput={rename} />
+        <button class="primary">Save</button>
+      </form>
       <div>
-        <form class="saved-form" onSubmit={saveCurrent}>
-          <TextField label="Name" value={name} placeholder="Such as Button open" onInput={setName} />
-          <button class="primary">Save</button>
-        </form>
-        <div ref={noticeBox} class="saved-notice" role="status" tabIndex={-1}>
+        {rows.value.length > 0 ? (
+          <SavedList onUse={use} onDelete={remove} onUndo={undo} />
+        ) : (
+          !cause && <p class="note">None yet. They stay in this browser; export them to keep a copy.</p>
+        )}
+        <div class="saved-notice saved-status" role="status">
           {notice && <p class={notice.bad ? "problem" : undefined}>{notice.text}</p>}
           {Object.entries(notice?.choices ?? {}).map(([label, choose]) => (
-            <button key={label} onClick={() => (noticeBox.current?.focus(), choose())}>
+            <button key={label} onClick={choose}>
               {label}
             </button>
           ))}
         </div>
       </div>
-      {!ranges.length && !cause && <p class="note">None yet. They stay in this browser; export them to keep a copy.</p>}
-      {ranges.length > 0 && (
-        <ul class="saved-list">
-          {ranges.map((range) => (
-            <li key={range.name}>
-              <div>
-                <b>{range.name}</b>
-                <p class="note">
-                  {range.game} · {range.text.slice(0, 200)}
-                </p>
-              </div>
-              <button aria-label={`Use ${range.name}`} onClick={() => use(range)}>
-                Use
-              </button>
-              <button aria-label={`Delete ${range.name}`} onClick={() => remove(range)}>
-                Delete
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
     </section>
   );
-}
-
-/** Puts a saved range on the table. This sets its game too, since the same text means other hands in another game. */
-function use({ game, text }: SavedRange): void {
-  const { table, player } = spot.value;
-  forgetDraft();
-  changeTable({ rules: { ...table.rules, game }, players: table.players.with(player, text) });
 }
 
 function download(json: string, name = "handrank-ranges.json"): void {

@@ -1,4 +1,5 @@
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
+import { intentOf } from "../ui/touch.ts";
 
 interface SliderProps {
   label: string;
@@ -13,6 +14,28 @@ interface SliderProps {
 
 export function Slider({ label, least, percent, resting = least, onInput, onGrab }: SliderProps) {
   const id = useId();
+  const value = percent ?? resting;
+  // A browser moves the thumb as soon as a finger lands. That value is held back until the finger is not scrolling.
+  const finger = useRef<{ landed: PointerEvent; held?: number } | null>(null);
+
+  function press(event: PointerEvent) {
+    finger.current = event.pointerType === "mouse" ? null : { landed: event };
+    onGrab?.();
+  }
+
+  function passOnIf(intent: "tap" | "drag", event: PointerEvent) {
+    if (!finger.current || intentOf(finger.current.landed, event) !== intent) return;
+    const { held } = finger.current;
+    finger.current = null;
+    if (held !== undefined) onInput(held);
+  }
+
+  function slide(input: HTMLInputElement) {
+    if (!finger.current) return onInput(input.valueAsNumber);
+    finger.current.held = input.valueAsNumber;
+    input.valueAsNumber = value;
+  }
+
   return (
     <div>
       <div class="painter-label">
@@ -24,9 +47,13 @@ export function Slider({ label, least, percent, resting = least, onInput, onGrab
         type="range"
         min={least}
         max={100}
-        value={percent ?? resting}
-        onPointerDown={onGrab}
-        onInput={({ currentTarget }) => onInput(currentTarget.valueAsNumber)}
+        value={value}
+        onPointerDown={press}
+        onPointerMove={(event) => passOnIf("drag", event)}
+        onPointerUp={(event) => passOnIf("tap", event)}
+        onTouchEnd={() => (finger.current = null)}
+        onTouchCancel={() => (finger.current = null)}
+        onInput={({ currentTarget }) => slide(currentTarget)}
       />
     </div>
   );

@@ -10,6 +10,6 @@ export async function checkRange({ name, game, text }: SavedRange): Promise<void
   const cause = problem?.message ?? answer?.players[0]?.problem;
   if (cause) throw new StoreError(`“${name}” cannot be read: ${cause}`);
   if (!setup.value?.games.some((offered) => offered.name === game)) {
-    throw new StoreError(`the game of “${name}”, ${game}, is not named as in this page's list of games`);
+    throw new StoreError(`the game of “${name}”, “${game}”, is not named as this page names it`);
   }
 }

@@ -13,13 +13,18 @@ export const MAX_NAME_LENGTH = 80;
 export const MAX_CHARACTERS = 2_000_000;
 /** No encoding takes more bytes for that many characters, so a bigger file is refused before it is read. */
 export const MAX_BYTES = 4 * MAX_CHARACTERS;
+/** What stands for bytes that are not text. A name that really holds one is written with an escape. */
+const UNREADABLE = "\ufffd";
 
 /** Its message is a clause, which the page puts after "because". */
 export class StoreError extends Error {}
 
 /** This has the same limits as `readRanges`, so that whatever is written can be read. */
 export function writeRanges(ranges: SavedRange[]): string {
-  const text = `${JSON.stringify({ format: FORMAT, version: VERSION, ranges }, null, 2)}\n`;
+  const text = `${JSON.stringify({ format: FORMAT, version: VERSION, ranges }, null, 2)}\n`.replaceAll(
+    UNREADABLE,
+    "\\ufffd",
+  );
   if (ranges.length > MAX_RANGES) throw new StoreError(`that would pass the limit of ${withCommas(MAX_RANGES)} ranges`);
   if (text.length > MAX_CHARACTERS) {
     throw new StoreError(`the ranges would pass the limit of ${withCommas(MAX_CHARACTERS)} characters`);
@@ -29,7 +34,9 @@ export function writeRanges(ranges: SavedRange[]): string {
 
 export async function readRangeFile(file: Blob): Promise<SavedRange[]> {
   if (file.size > MAX_BYTES) throw tooLong();
-  return readRanges(decoded(new Uint8Array(await file.arrayBuffer())).replaceAll("\r\n", "\n"));
+  const text = await textOf(file);
+  if (text.includes(UNREADABLE)) throw new StoreError("it is not text in UTF-8, or in UTF-16 with a byte-order mark");
+  return readRanges(text.replaceAll("\r\n", "\n"));
 }
 
 export function readRanges(text: string): SavedRange[] {
@@ -103,15 +110,14 @@ function parsed(text: string): unknown {
   }
 }
 
-/** TextDecoder checks the bytes and drops a byte-order mark, but must be told the encoding. */
-function decoded(bytes: Uint8Array): string {
-  // JSON starts with an ASCII character. In UTF-16 that has a zero byte, whose place gives the byte order.
-  const zero = bytes.subarray(0, 4).indexOf(0);
-  try {
-    return new TextDecoder(zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be", { fatal: true }).decode(bytes);
-  } catch {
-    throw new StoreError("it is not text in UTF-8 or UTF-16");
-  }
+/** Unlike `Blob.text`, a FileReader follows a byte-order mark. */
+function textOf(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new StoreError("the browser could not read it"));
+    reader.readAsText(file);
+  });
 }
 
 function tooLong(): StoreError {

@@ -1,6 +1,6 @@
 import type { Table } from "../engine/protocol.ts";
 import { revealViews } from "../shell/Tabs.tsx";
-import { DEFAULT_SPOT, type View } from "../state/spot.ts";
+import { DEFAULT_SPOT, type Spot } from "../state/spot.ts";
 import { change } from "../state/store.ts";
 import "./Examples.css";
 
@@ -9,7 +9,8 @@ interface Example {
   note: string;
   game: string;
   table: Partial<Table>;
-  view?: View;
+  /** Any view but Result, and its choices. */
+  rest?: Partial<Spot>;
 }
 
 const EXAMPLES: Example[] = [
@@ -36,7 +37,20 @@ const EXAMPLES: Example[] = [
     note: "What to hold of a jack low in 2-7",
     game: "deuce-to-seven",
     table: { players: ["Js 7h 5d 3c 2s", ""] },
-    view: "holds",
+    rest: { view: "holds" },
+  },
+  {
+    title: "Triple draw",
+    note: "A pat jack against a one-card draw in 2-7",
+    game: "deuce-to-seven",
+    table: { players: ["Js 8d 6c 4h 2s", "7c 5d 3h 2d"], draws: 3 },
+  },
+  {
+    title: "Video poker",
+    note: "Keep the kings, or draw to the royal?",
+    game: "five-card",
+    table: { players: ["Ks Qs Js Ts Kd", ""] },
+    rest: { view: "holds", rankBy: "jacks-9/6" },
   },
   {
     title: "Stud on fourth street",
@@ -52,13 +66,11 @@ const EXAMPLES: Example[] = [
   },
 ];
 
-function show({ game, table, view = "equity" }: Example): void {
+function show({ game, table, rest }: Example): void {
   const rules = { ...DEFAULT_SPOT.table.rules, game };
   change({
     ...DEFAULT_SPOT,
-    view,
-    player: 0,
-    against: 1,
+    ...rest,
     table: { ...DEFAULT_SPOT.table, board: "", rules, ...table },
   });
   revealViews();

@@ -1,12 +1,16 @@
-import { Downloads, Drawing } from "../drawings/Drawing.tsx";
-import type { Equity, TableReading } from "../engine/protocol.ts";
-import type { Asked } from "../engine/useAnswer.ts";
+import { Downloads } from "../drawings/Drawing.tsx";
+import type { Card, Equity, TableReading } from "../engine/protocol.ts";
+import { type Asked, useAnswer } from "../engine/useAnswer.ts";
+import { spot } from "../state/store.ts";
+import { Working } from "../ui/Working.tsx";
 import { Examples } from "./Examples.tsx";
+import { Outlook, Shares } from "./Outlook.tsx";
 import "./Result.css";
 import { Showdown } from "./Showdown.tsx";
 
 export function Result({ equity, reading }: { equity: Asked<"equity">; reading?: TableReading }) {
   const shown = equity.answer ?? (equity.working ? equity.latest : undefined);
+  const wild = reading?.wild ?? [];
   const waiting = equity.working
     ? "The result is on its way."
     : "Put right what is marked, and the result will show here.";
@@ -14,7 +18,13 @@ export function Result({ equity, reading }: { equity: Asked<"equity">; reading?:
     <div class="stack">
       {shown ? (
         <div class="stack result" aria-busy={!equity.answer} inert={!equity.answer}>
-          <Found equity={shown} reading={reading} />
+          <div class="result-head">
+            <h2>{shown.summary}</h2>
+            <Downloads svg={shown.drawing.svg} name={shown.showdown ? "showdown" : "equity"} />
+          </div>
+          {shown.showdown?.map((result, at, boards) => (
+            <Showdown key={at} title={boards.length > 1 ? `Board ${at + 1}` : "Showdown"} result={result} wild={wild} />
+          )) ?? <Undecided equity={shown} isFinal={!equity.working} wild={wild} />}
         </div>
       ) : (
         <p class="result-empty">{waiting}</p>
@@ -24,19 +34,24 @@ export function Result({ equity, reading }: { equity: Asked<"equity">; reading?:
   );
 }
 
-function Found({ equity: { showdown, drawing }, reading }: { equity: Equity; reading?: TableReading }) {
-  if (!showdown) return <Drawing drawing={drawing} name="equity" />;
+/** The outlook waits for the final equity, which finds the ranks that players keep between draws. */
+function Undecided({ equity, isFinal, wild }: { equity: Equity; isFinal: boolean; wild: Card[] }) {
+  const table = { ...spot.value.table, keep: equity.players.map(({ keep }) => keep) };
+  const { answer, problem, latest } = useAnswer(isFinal ? { ask: "outlook", table } : null);
+  const shown = answer ?? latest;
   return (
     <>
-      {showdown.map((result, place) => (
-        <Showdown
-          key={place}
-          title={showdown.length > 1 ? `Board ${place + 1}` : "Showdown"}
-          result={result}
-          wild={reading?.wild ?? []}
-        />
-      ))}
-      <Downloads svg={drawing.svg} name="showdown" />
+      {problem && <p class="problem">{problem.message}</p>}
+      {!problem && !shown && <Working working />}
+      {!problem && shown && (
+        <div class="stack result" aria-busy={!answer} inert={!answer}>
+          {shown.boards.map((board, at, { length }) => (
+            <Outlook key={at} title={length > 1 ? `Board ${at + 1}` : "As it stands"} board={board} wild={wild} />
+          ))}
+          {shown.note && <p class="note">{shown.note}</p>}
+        </div>
+      )}
+      <Shares players={equity.players} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 
 interface TextFieldProps {
   label: string;
@@ -10,8 +10,11 @@ interface TextFieldProps {
   warnings?: string[];
   placeholder?: string;
   hideLabel?: boolean;
-  rows?: number;
+  /** Makes it a box of this many lines. With "typed", it has as many as the text, up to a few. */
+  rows?: number | "typed";
 }
+
+const MAX_ROWS = 4;
 
 /** A labelled box, with any problem marked beneath it. */
 export function TextField({
@@ -25,6 +28,11 @@ export function TextField({
   rows,
 }: TextFieldProps) {
   const id = useId();
+  const lines = value.split(/\r\n?|\n/, MAX_ROWS).length;
+  // An input would join the lines. It does not come back once they are gone, since that would drop the focus.
+  const isArea = useRef(false);
+  isArea.current ||= !!rows || lines > 1;
+  const area = typeof rows === "number" ? { rows } : ({ rows: lines, wrap: "off" } as const);
   const box = {
     id,
     value,
@@ -41,7 +49,7 @@ export function TextField({
       <label for={id} class={hideLabel ? "visually-hidden" : undefined}>
         {label}
       </label>
-      {rows ? <textarea rows={rows} {...box} /> : <input type="text" {...box} />}
+      {isArea.current ? <textarea {...area} {...box} /> : <input type="text" {...box} />}
       <div id={`${id}-notes`} aria-live="polite">
         {problem && <p class="problem">{problem}</p>}
         {warnings.map((warning) => (
