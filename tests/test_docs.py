@@ -61,3 +61,15 @@ def test_links_lead_somewhere():
     links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^):#]+)[#)]", page.read_text("utf-8"))]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def anchors(page):
+    headings = re.findall("^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_links_lead_to_a_heading():
+    pattern = r"\]\(([^):#]*)#([^)]+)\)"
+    links = [(page, *link) for page in PAGES for link in re.findall(pattern, page.read_text("utf-8"))]
+    assert links
+    assert [link for page, *link in links if link[1] not in anchors(page.parent / link[0] if link[0] else page)] == []

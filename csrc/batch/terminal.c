@@ -4,8 +4,16 @@
 
 INLINE int combo_of(int high, int low) { return high * (high - 1) / 2 + low; }
 
-/* Zero times a number is zero only if the number is finite. */
-INLINE bool is_finite(double number) { return number * 0 == 0; }
+/* A double is NaN or infinite when its exponent is all ones, and adding one to that carries into the sign. */
+INLINE bool all_finite(const double *values) {
+    uint64_t carries = 0;
+    for (int combo = 0; combo < TWO_CARD_COMBOS; combo++) {
+        uint64_t bits;
+        memcpy(&bits, &values[combo], sizeof bits);
+        carries |= (bits & ~BIT(63)) + BIT(52);
+    }
+    return !(carries >> 63);
+}
 
 /* Until the levels are known, a combo's cells are its cards. In this order neighbours seldom share a card, so one
  * addition to a cell need not wait for the last. */
@@ -63,8 +71,8 @@ Terminal *new_terminal(const Rules *rules, uint64_t board) {
     return terminal;
 }
 
-/* Turns the weight in each cell into its part of a combo's value, and returns the sum of all the weights. */
-INLINE double value_cells(const WholeBoard *board, double share, double *restrict cells) {
+/* Turns the weight in each cell into its part of a combo's value. */
+INLINE void value_cells(const WholeBoard *board, double share, double *restrict cells) {
     double by_score[TWO_CARD_COMBOS], by_card[RANKS][SUITS], total = 0;
     memset(by_score, 0, board->scores * sizeof *by_score);
     for (int rank = 0; rank < RANKS; rank++) {
@@ -98,10 +106,9 @@ INLINE double value_cells(const WholeBoard *board, double share, double *restric
             }
         }
     }
-    return below;
 }
 
-INLINE bool add_board(const WholeBoard *board, double share, bool first, const double *reach, double *restrict values) {
+INLINE void add_board(const WholeBoard *board, double share, bool first, const double *reach, double *restrict values) {
     double cells[MAX_LEVELS * SUITS];
     const LiveCombo *end = board->combos + board->combo_count;
     memset(cells, 0, board->first_level[RANKS] * SUITS * sizeof *cells);
@@ -111,20 +118,20 @@ INLINE bool add_board(const WholeBoard *board, double share, bool first, const d
         cells[own->cells[0]] += weight;
         cells[own->cells[1]] += weight;
     }
-    double total = value_cells(board, share, cells);
+    value_cells(board, share, cells);
     UNROLL(4)
     for (const LiveCombo *own = board->combos; own < end; own++) {
         double value = cells[own->cells[0]] + cells[own->cells[1]];
         values[own->combo] = first ? value : values[own->combo] + value;
     }
-    return is_finite(total);
 }
 
 INLINE void add_boards(const Terminal *terminal, const double *reach, double *values, bool *finite) {
     memset(values, 0, TWO_CARD_COMBOS * sizeof *values);
-    *finite = add_board(terminal->boards, terminal->share, true, reach, values);
+    add_board(terminal->boards, terminal->share, true, reach, values);
     for (int board = 1; board < terminal->board_count; board++)
-        *finite &= add_board(&terminal->boards[board], terminal->share, false, reach, values);
+        add_board(&terminal->boards[board], terminal->share, false, reach, values);
+    *finite = all_finite(values);
 }
 
 ON_EACH_PATH(showdown_values, add_boards, (const Terminal *terminal, const double *reach, double *values, bool *finite),
@@ -160,7 +167,7 @@ INLINE void add_folds(uint64_t live, const double *reach, double *restrict value
         for (int low = 0; low < high; low++) row[low] += others - by_card[low];
     }
     clear_blocked(live, values);
-    *finite = is_finite(total);
+    *finite = all_finite(values);
 }
 
 ON_EACH_PATH(fold_values, add_folds, (uint64_t live, const double *reach, double *values, bool *finite),

@@ -38,6 +38,6 @@ typedef struct {
 /* The board lacks at most one card. NULL if memory ran out. */
 Terminal *new_terminal(const Rules *rules, uint64_t board);
 
-/* Each fills `values` for all 1,326 combos, and says whether the sum of the live combos' weights is finite. */
+/* Each fills `values` for all 1,326 combos, and says whether they are all finite. */
 void showdown_values(const Terminal *terminal, const double *reach, double *values, bool *finite);
 void fold_values(uint64_t live, const double *reach, double *values, bool *finite);

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from contextlib import suppress
 from itertools import combinations
 
 import numpy as np
@@ -121,6 +122,15 @@ def test_reach_that_is_not_finite(terminal, bad):
             method(reach[1, 2])
 
 
+def test_reach_whose_sum_is_finite_only_because_it_cancels(terminal):
+    for second in range(1000, 1326, 50):
+        reach = np.zeros(1326)
+        reach[[100, second]] = 1e308, -1e308
+        for method in terminal.showdown, terminal.fold:
+            with suppress(hr.ArgumentError):
+                assert np.isfinite(method(reach)).all()
+
+
 @pytest.mark.parametrize(
     "reach, cause",
     [
@@ -145,7 +155,7 @@ def test_bad_reach(terminal, reach, cause):
 @pytest.mark.parametrize(
     "board, game, error, cause",
     [
-        ("Kh9h", "holdem", hr.HandError, "3 to 5 cards, not 2"),
+        ("Kh9h", "holdem", hr.HandError, "at least 3 board cards, not 2"),
         (None, "holdem", hr.HandError, "not 0"),
         ("Kh9h4c2s3s5s", "holdem", hr.HandError, "no room for 5S"),
         ("KhKh4c", "holdem", hr.HandError, "appears twice"),

@@ -22,8 +22,8 @@ class Scorer(Frozen):
     """`score` as a C function, for loops in Numba, Cython or C. It needs no GIL, and any thread may call it.
 
     `function(rules, hand, board)` takes two sets of cards, each a 64-bit mask with the bit `1 << id` for each card.
-    A game's jokers are the bits from 52 up. It gives what `handrank.score` does, or 0 for cards that the game does
-    not allow.
+    Jokers share an id, so the first is bit 52, the second bit 53, and so on. It gives what `handrank.score` does, or 0
+    for cards that the game does not allow.
 
     Args:
         game: A name in `GAMES`, or a `Game`.

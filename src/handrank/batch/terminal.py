@@ -35,7 +35,7 @@ class Terminal(Frozen):
 
     Both methods take the opponent's `reach`, which is `(..., 1326)` numbers of any size in the order of `COMBOS`, and
     give floats of the same shape. A combo that the board blocks gets 0, and its own reach is not read. A value is
-    right to about 1e-14 of the sum of its row of reach.
+    right to about 1e-14 of the sum of its row's absolute values.
 
     Args:
         board: The flop, the turn or the river: three to five cards.
@@ -72,8 +72,8 @@ class Terminal(Frozen):
         check_room(game, 0, len(cards), cards)
         check_table(game, [], cards)
         if len(cards) < (fewest := flop_size(game)):
-            cause = f"a Terminal needs a board of {fewest} to {game.board} cards, not {len(cards)}"
-            raise HandError(f"{cause}; before the flop, multiply by batch.matrix")
+            cause = f"a Terminal needs at least {fewest} board cards, not {len(cards)}"
+            raise HandError(f"{cause}; with fewer, use np.nan_to_num(2 * batch.matrix(board=...) - 1) @ reach")
         set_fields(self, board=cards, game=game, _live=deck_mask(game) & ~mask_of(cards), _kernel=None)
         # With two cards to come there are so many boards that a matrix is quicker. It also knows how to split a pot.
         if game.board - len(cards) > 1 or is_split(game):
