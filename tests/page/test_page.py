@@ -223,53 +223,9 @@ def test_the_editor_reads_text_as_the_table_does(game, text, combos):
     assert len(asked("readRange", rules=rules(game), text=text)["weights"]) == combos
 
 
-def test_a_filter_narrows_or_its_error_names_the_street():
-    spot = {"table": table("AhKd", "QQ+", board="Kh9h4c"), "player": 1, "hero": None}
-    assert asked("hits", keeps={"flop": "overpair"}, **spot)["left"] == "AA"
-    assert reply("hits", keeps={"flop": "nonsense"}, **spot)["problem"]["place"] == "flop"
-
-
-def test_a_study_views_error_names_the_right_seat():
-    problem = reply("compare", table=table("AA", "KK", "AKx"), player=2, against=0)["problem"]
-    assert problem["players"] == [2]
-    assert problem["message"].lower().startswith("player 3:")
-
-
-def test_outs_and_the_next_card():
-    spot = table("AhKh", "QsQd", board="Qh7h2c3d")
-    [rows] = shapes(asked("outs", table=spot), "CardRows")
-    assert len(rows["rows"][0]["cards"]) == 7
-    [chart] = shapes(asked("nextCard", table=spot, player=0), "Chart")
-    assert sum(cell["value"] == 1 for row in chart["rows"] for cell in row) == 7
-
-
-def test_every_filter_on_offer_reads():
-    for game in "holdem", "omaha8":
-        spot = table("AA", "", board="Kh9h4c7s2d", game=game)
-        flop, _, river = streets = asked("filters", table=spot)
-        assert ("flush draw" in flop["terms"], "flush draw" in river["terms"]) == (True, False)
-        keeps = {street["name"]: ",".join(street["terms"]) for street in streets}
-        assert asked("hits", table=spot, player=0, hero=None, keeps=keeps)["breakdown"]
-
-
-def test_a_royal_draw_beats_a_pair_of_kings_at_a_machine():
-    spot = table("KsQsJsTsKd", "", game="five-card")
-    [ways] = shapes(asked("holds", table=spot, player=0, pays="jacks-9/6", against=[]), "Bars")
-    assert ways["bars"][0]["cards"] == ["KS", "QS", "JS", "TS"]
-
-
-@pytest.mark.parametrize(
-    "game, wilds, has_grid",
-    [("holdem", "", True), ("short-deck", "", True), ("holdem", "2", False), ("omaha", "", False)],
-)
-def test_the_grid_is_offered_where_it_works(game, wilds, has_grid):
-    spot = table("AA", "", board="Kh9h6c7s8d", game=game, wild=wilds)
-    assert asked("table", table=spot)["hasGrid"] == has_grid == ("answer" in reply("grid", table=spot, against=0))
-
-
 def test_long_work_stops_when_progress_raises():
     def stop(done):
         raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        answer(json.dumps({"ask": "flops", "table": table("", ""), "player": 0, "against": 1}), stop)
+        answer(json.dumps({"ask": "flops", "table": table("", ""), "player": 0, "against": 1, "only": ""}), stop)

@@ -29,6 +29,21 @@ test("the address holds the spot", async ({ page }) => {
     expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(stored);
   });
 
+  await test.step("an edit reaches the address after the browser has refused it", async () => {
+    await open(page, { players: ["AA", "KK"], board: "" });
+    await page.evaluate(() => {
+      history.pushState = () => {
+        throw new DOMException("Attempt to use history.pushState() too often", "SecurityError");
+      };
+    });
+    await first.fill("QQ");
+    await expect(equity).toContainText(figure("QQ"));
+    await page.evaluate(() => Reflect.deleteProperty(history, "pushState"));
+    await expect(page).toHaveURL(/p=QQ&/);
+    await page.goBack();
+    await expect(first).toHaveValue("AA");
+  });
+
   await test.step("text from a link stays text", async () => {
     const markup = "<img src=x>";
     await open(page, { players: [markup, "KK"] });

@@ -29,13 +29,18 @@ async function download(page: Page, format: string): Promise<Buffer> {
 async function expectWellLaidOut(page: Page): Promise<void> {
   for (const [colorScheme, width] of [
     ["light", 1360],
-    ["dark", 360],
+    ["dark", 320],
   ] as const) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 900 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    const cutOff = await page
+      .locator(".study .bars")
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+    expect(cutOff).toBe(0);
     await expectAccessible(page);
   }
+  await page.setViewportSize({ width: 1360, height: 900 });
 }
 
 test("a range is narrowed, and compared with another", async ({ page }) => {
@@ -51,7 +56,7 @@ test("a range is narrowed, and compared with another", async ({ page }) => {
 
   await test.step("a bad filter is marked at its box", async () => {
     await flopFilter.fill("top pear");
-    await expect(flopFilter).toHaveAccessibleDescription(/'top pear' is not a word/);
+    await expect(flopFilter).toHaveAccessibleDescription(/^'top pear' is not a word/);
     await expect(study(page).getByRole("table")).toHaveCount(0);
   });
 
@@ -67,6 +72,7 @@ test("a range is narrowed, and compared with another", async ({ page }) => {
     await expectWellLaidOut(page);
     await page.getByRole("button", { name: "Make what is left" }).click();
     await expect(figures(page, /^Flop/)).toHaveText(["all", String(combos), "0", percent(equity)]);
+    await expect(study(page).locator(":focus")).toHaveCount(1);
   });
 
   await test.step("Omaha has chips of its own", async () => {
@@ -120,13 +126,14 @@ test("the next card, every flop and what to hold", async ({ page }) => {
 
   await test.step("a mistake at the table takes the figures away", async () => {
     await open(page, { board: "Qh 7h 2x" }, { view: "next" });
-    await expect(study(page)).toContainText("needs fixing");
+    await expect(study(page)).toContainText("'2x'");
     await expect(study(page).getByRole("table")).toHaveCount(0);
   });
 
   await test.step("every flop leaves the board out", async () => {
-    await open(page, { players: ["AhKh", "77"] }, { view: "flops", seats: { flops: { player: 1, against: null } } });
-    await expect(figures(page, "Set")).toHaveText(percent(library(`hr.flops("77").features["set"]`)));
+    await open(page, { players: ["AhKh", "7h7d"] }, { view: "flops", seats: { flops: { player: 1, against: null } } });
+    await expect(figures(page, "Set")).toHaveText(percent(library(`hr.flops("7h7d").features["set"]`)));
+    await expect(study(page)).toContainText("The table's board is left out.");
     await expectWellLaidOut(page);
   });
 
@@ -140,8 +147,120 @@ test("the next card, every flop and what to hold", async ({ page }) => {
     await page.getByLabel("Rank by").selectOption("strength");
     await expect(shown).toHaveText(percent(best(`game="2-7"`, "strength")));
     await expect(study(page)).not.toContainText("--");
-    await page.getByLabel("Rank by").selectOption("jacks-9/6");
+    await open(page, { rules: rules("five-card"), players: ["Ks7d5c3h2s", RANGE] }, { view: "holds" });
+    await page.getByLabel("Rank by").selectOption("Jacks 9/6");
     await expect(shown).toHaveText(best(`pays="jacks-9/6"`, "value").toFixed(4));
     await expectWellLaidOut(page);
+  });
+});
+
+test("one table, one truth", async ({ page }) => {
+  const tab = (name: string) => page.getByRole("tab", { name, exact: true });
+  const three = { players: ["AhKd", "25%", "9s9d"], board: "Kh9h4c" };
+  const spot = `"AhKd", "25%", "9s9d"`;
+
+  await test.step("Board hits and Compare count a third player", async () => {
+    await open(page, three, { view: "hits" });
+    const equities = library<number[]>(`[each.equity for each in hr.equity([${spot}], board="Kh9h4c").players]`);
+    await expect(figures(page, /^Flop/).last()).toHaveText(percent(equities[0]));
+    await tab("Compare").click();
+    await expect(figures(page, "Player 3").first()).toHaveText(percent(equities[2], 1));
+  });
+
+  await test.step("a level has its line and its combos", async () => {
+    await page.getByLabel("Equity level").fill("20");
+    const above = library<string>(`str(hr.compare(${spot}, board="Kh9h4c")[1].combos_above(0.2))`);
+    await expect(page.getByLabel("Player 2 over 20%")).toHaveValue(above);
+    await expect(page.locator(".curves-level")).toHaveAttribute("d", "M0 80H100");
+    await page.getByRole("combobox", { name: "Against" }).selectOption("1");
+    await expect(study(page)).toContainText("Player 3 is left out.");
+  });
+
+  await test.step("each view keeps its own player", async () => {
+    await tab("Next card").click();
+    await expect(page.getByLabel("Equity of")).toHaveValue("0");
+    await page.getByLabel("Equity of").selectOption("2");
+    await tab("Board hits").click();
+    await expect(study(page).getByRole("combobox", { name: /^Range/ })).toHaveValue("1");
+    await tab("Next card").click();
+    await expect(page.getByLabel("Equity of")).toHaveValue("2");
+  });
+
+  await test.step("a download has the players and the filter in full", async () => {
+    const flop = "second pair+, flush draw & gutshot, overcards:0.25";
+    await open(page, three, { view: "hits", filters: [{}, { flop }] });
+    await expect(study(page)).toContainText("What is left of Player 2's range");
+    const svg = (await download(page, "SVG")).toString();
+    for (const line of ["Player 2: 25%", "Player 3: 9s9d", flop.replace("&", "&amp;")]) expect(svg).toContain(line);
+  });
+
+  await test.step("Omaha is over flops of the user's own, with a bar for each player", async () => {
+    const omaha = { rules: rules("omaha"), players: ["AsAhKsQh", "JdTd9c8c"] };
+    await open(page, omaha, { view: "flops", flops: "Js9s2c:2\n7c7d2h" });
+    const equity = library<number>(
+      `hr.flops("AsAhKsQh", against="JdTd9c8c", game="omaha", only={"Js9s2c": 2, "7c7d2h": 1}).equity`,
+    );
+    await expect(figures(page, "Player 1").first()).toHaveText(percent(equity, 1));
+    await expect(page.getByRole("rowheader", { name: "Pair", exact: true }).locator(".track > *")).toHaveCount(2);
+    await expectWellLaidOut(page);
+  });
+
+  await test.step("no figure of the last table is left while the next is worked out", async () => {
+    await open(page, { rules: rules("omaha"), players: ["AA", "25%"] }, { view: "flops" });
+    await expect(study(page)).toContainText("Working it out");
+    expect(await study(page).locator("table").count()).toBe(0);
+  });
+
+  await test.step("only the views that suit the game have a tab", async () => {
+    await open(page, { rules: rules("razz"), players: ["A23", ""] });
+    await expect(page.getByRole("tab")).toHaveText(["Result", "Range", "Compare", "Ask", "Hands"]);
+  });
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  test("a question is asked", async ({ page }) => {
+    const question = page.getByRole("combobox", { name: "Question" });
+    const chance = study(page).getByRole("rowheader");
+    const inFigures = (call: string) => `${(100 * library<number>(`hr.chance(${call}).chance`)).toPrecision(4)}%`;
+    await open(page, { players: ["AhKh", "QsQd"], board: "Qh7h2c" }, { view: "ask" });
+    const spot = `["AhKh", "QsQd"], board="Qh7h2c"`;
+
+    await test.step("from a worked question", async () => {
+      await page.getByRole("button", { name: "make a flush or better" }).tap();
+      await expect(question).toHaveValue("p1: flush+");
+      await expect(chance).toHaveText(inFigures(`"p1: flush+", ${spot}`));
+    });
+
+    await test.step("with the words on offer, by keyboard", async () => {
+      await question.fill("p2");
+      await question.press("ArrowDown");
+      await question.press("Enter");
+      await question.pressSequentially("full");
+      await question.press("ArrowDown");
+      await question.press("Tab");
+      await expect(question).toHaveValue("p2: full house");
+      await expect(question).toBeFocused();
+      await expect(chance).toHaveText(inFigures(`"p2: full house", ${spot}`));
+    });
+
+    await test.step("and by touch", async () => {
+      const given = page.getByRole("combobox", { name: "Given" });
+      await given.tap();
+      await page.getByRole("option", { name: /^board:/ }).tap();
+      await expectAccessible(page);
+      await page.getByRole("option", { name: /^pair on turn/ }).tap();
+      await expect(given).toBeFocused();
+      await expect(chance).toHaveText(inFigures(`"p2: full house", ${spot}, given="board: pair on turn"`));
+      await expect(page).toHaveURL(/given=board%3A\+pair\+on\+turn/);
+      await expectWellLaidOut(page);
+    });
+
+    await test.step("a mistake is marked at its box", async () => {
+      await question.fill("p3: wins");
+      await expect(question).toHaveAccessibleDescription(/needs 3 players.*add a player/);
+      await expect(chance).toHaveCount(0);
+    });
   });
 });

@@ -38,8 +38,9 @@ class Canvas:
         path = " ".join(dict.fromkeys(f"{x:.1f},{y:.1f}" for x, y in points))
         self.marks.append(f'<polyline points="{path}" fill="none" stroke-width="2.5" stroke-linejoin="round" {pen}/>')
 
-    def paragraph(self, text: str, fill: str = INK, size: int = 13, bold: bool = False) -> None:
-        for line in wrap(shortened(text, 1000), (1000 if bold else 1020) // size, break_on_hyphens=False):
+    def paragraph(self, text: str, fill: str = INK, size: int = 13, bold: bool = False, in_full: bool = False) -> None:
+        text = shortened(text, len(text) if in_full else 1000)
+        for line in wrap(text, (1000 if bold else 1020) // size, break_on_hyphens=False):
             self.text(MARGIN, self.y + 15, line, fill, size=size, bold=bold)
             self.y += size + 7
 

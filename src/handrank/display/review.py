@@ -1,5 +1,7 @@
 """The picture and the JSON of ranges narrowed street by street."""
 
+from collections.abc import Container
+
 from handrank.analysis.review import Left, Review, Step
 from handrank.cards.card import spelled
 from handrank.display.fields import fields
@@ -8,25 +10,28 @@ from handrank.display.headings import Nicknames, labels, name_of, players_headin
 from handrank.display.known_cards import labelled_hands
 from handrank.display.pictures import range_chart
 from handrank.display.shapes import Bar, Bars, Picture, amount, percent, shortened
+from handrank.hands.words.wording import capitalised
 from handrank.ranges.range import Range
 
 
-def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
-    """A table for each opponent, and a chart of what is left of each."""
-    titles = opponent_labels(found, nicknames)
+def review_pictures(found: Review, nicknames: Nicknames, shown: Container[int] | None = None) -> list[Picture]:
+    """A table for each opponent, or for those `shown`, and a chart of what is left of each."""
+    everyone = opponent_labels(found, nicknames)
+    titles = {number: title for number, title in enumerate(everyone) if shown is None or number in shown}
     is_alone = len(titles) == 1
-    roles = ["Opponent"] if is_alone else [f"Opponent {number + 1}" for number in range(len(titles))]
+    roles = ["Opponent"] if len(everyone) == 1 else [f"Opponent {number + 1}" for number in range(len(everyone))]
     if found.hero is not None:
         roles.insert(1, "Hero")
     known = labelled_hands(found.setting, lambda seat: name_of(seat, nicknames) or roles[seat])
     shapes: list[Picture] = [players_heading("Street by street: {}", found.setting, nicknames)._replace(hands=known)]
-    shapes += [_table(found, number, "" if is_alone else title, is_alone) for number, title in enumerate(titles)]
+    hero = name_of(1, nicknames) or "the hero"
+    shapes += [_table(found, number, "" if is_alone else title, is_alone, hero) for number, title in titles.items()]
     if found.hero is not None and not is_alone:
         bars = [Bar(_label(street), (_equity(street),), street.equity or 0) for street in found.streets]
-        shapes.append(Bars("The hero against them all", ("Street", "Equity"), bars, _equity_note(found)))
+        shapes.append(Bars(f"{capitalised(hero)} against them all", ("Street", "Equity"), bars, _equity_note(found)))
     setting = found.setting._replace(dead=found.setting.dead + found.blockers, hands=("",))
-    for title, left in zip(titles, found.streets[-1].opponents, strict=True):
-        _, first, *others = range_chart(left.range, setting)
+    for number, title in titles.items():
+        _, first, *others = range_chart(found.streets[-1].opponents[number].range, setting)
         shapes += [first if is_alone else first._replace(title=f"What is left of {title}"), *others]
     return shapes
 
@@ -36,7 +41,7 @@ def opponent_labels(found: Review, nicknames: Nicknames) -> list[str]:
     return [first, *others[found.hero is not None :]]
 
 
-def _table(found: Review, opponent: int, title: str, with_equity: bool) -> Bars:
+def _table(found: Review, opponent: int, title: str, with_equity: bool, hero: str) -> Bars:
     """The bars show the hero's equity if it is in the table, and otherwise the combos that are left."""
     with_equity &= found.hero is not None
     start, bars = found.streets[0].opponents[opponent].combos, []
@@ -51,10 +56,11 @@ def _table(found: Review, opponent: int, title: str, with_equity: bool) -> Bars:
     headings, notes = ["Street", "Keep", "Combos"], []
     if found.blockers:
         headings.append("Blocked")
-        notes.append("Combos leave out those that the hero blocks.")
+        notes.append(f"Combos leave out those that {hero} blocks.")
     if with_equity:
         headings.append("Equity")
-        notes += ["The equity is the hero's.", _equity_note(found)]
+        against = ", against all of the others" if len(found.streets[0].opponents) > 1 else ""
+        notes += [f"The equity is {hero}'s{against}.", _equity_note(found)]
     shows = "combos" if found.blockers and not with_equity else ""
     return Bars(title, tuple(headings), bars, " ".join(notes).strip(), shows)
 

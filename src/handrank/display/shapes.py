@@ -115,6 +115,7 @@ class Curves(NamedTuple):
     note: str = ""
     across: tuple[str, ...] = ("best", "25%", "50%", "75%", "worst")  # the labels at each quarter of the x axis
     up: tuple[str, ...] = ("0%", "25%", "50%", "75%", "100%")
+    levels: tuple[float, ...] = ()  # heights at which a line is drawn across
 
 
 class CardRow(NamedTuple):

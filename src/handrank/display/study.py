@@ -134,7 +134,7 @@ def _sides(
 ) -> list[Picture]:
     curves = [_curve(name, each.combos.values()) for name, each in sides]
     return [
-        Curves("", curves, "Each combo's equity, from the best of its range to the worst."),
+        Curves("", curves, "Each combo's equity, from the best of its range to the worst.", levels=tuple(levels)),
         _shares_above(sides, levels, "the range that has", note),
         *(_with_errors(_by_combo(name, each.combos, every_row), each) for name, each in sides),
     ]
@@ -192,18 +192,20 @@ class _Hits(NamedTuple):
     equity: float | None
 
 
-def every_flop(found: Flops, names: Nicknames = (), levels: Sequence[float] = ()) -> list[Picture]:
+def every_flop(
+    found: Flops, names: Nicknames = (), levels: Sequence[float] = (), advises_trials: bool = True
+) -> list[Picture]:
     setting = setting_of(found)
     players = labels(setting.unwritten_hands, names) if setting else _UNNAMED
     title = f"Flops: {{}}, over {counted(len(found.flops), 'given flop')}" if found.only else "Flops: {}"
     shapes: list[Picture] = [players_heading(title, found, names)]
     if found.spread:
         note = f"The equity of {players[0]} once the flop is dealt, from its best flops to its worst."
-        shapes.append(Curves("", [_curve(players[0], found.spread)], note))
+        shapes.append(Curves("", [_curve(players[0], found.spread)], note, levels=tuple(levels)))
         note = _sampled_note(found)
         if found.deals:
             note += " " + _usual_error("A flop's", found.flop_error)
-            note += " More trials sharpen them." if found.flop_error > _BLURRING_ERROR else ""
+            note += " More trials sharpen them." if advises_trials and found.flop_error > _BLURRING_ERROR else ""
         shares = _shares_above([(players[0], found)], levels, "flops that give", note)
         shapes.append(_with_known_hands(shares, found, names))
     shapes += _hit_tables(found, players)

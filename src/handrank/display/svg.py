@@ -21,6 +21,7 @@ from handrank.display.shapes import (
     bare_percent,
     percent,
 )
+from handrank.display.study import level_in_words
 from handrank.display.svg_cards import card_rows, groups, in_line, width_of
 
 _LINE = 22
@@ -68,7 +69,8 @@ def draw(shapes: list[Picture]) -> str:
             canvas.paragraph(note, FAINT, size=12)
         canvas.y += 12
     for line in (line for shape in shapes if isinstance(shape, Heading) for line in shape.key):
-        canvas.paragraph(re.sub(", ?", ", ", line), FAINT, size=12)  # The spaces let a long range wrap.
+        # The spaces let a long range wrap.
+        canvas.paragraph(re.sub(", ?", ", ", line), FAINT, size=12, in_full=True)
     width, height = round(canvas.right + MARGIN), round(canvas.y + MARGIN / 2)
     size, font = f'width="{width}" height="{height}"', 'font-family="Helvetica, Arial, sans-serif"'
     opening = f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" {font}>'
@@ -79,7 +81,7 @@ def _heading(canvas: Canvas, shape: Heading) -> None:
     game = f" in {shape.game}" if shape.game and not shape.has_custom_title else ""
     canvas.paragraph(shape.title + game, size=16, bold=True)
     for line in shape.readings:
-        canvas.paragraph(line, FAINT, size=12)
+        canvas.paragraph(line, FAINT, size=12, in_full=True)
     canvas.y += 6
     groups(canvas, [*shape.hands, ("Board", shape.board), *shape.own_cards, ("Dead", shape.dead)])
 
@@ -203,6 +205,10 @@ def _curves(canvas: Canvas, shape: Curves) -> None:
         canvas.box(x, top, 1, height, "#e1e4e8")
         canvas.text(left - 6, y + 4, shape.up[quarter], FAINT, "end", 12)
         canvas.text(x, top + height + 17, place, FAINT, "middle", 12)
+    for level in shape.levels:
+        y = round(top + height * (1 - level), 1)
+        canvas.box(left, y, width, 1, INK)
+        canvas.text(left + width - 4, y - 4, level_in_words(level), INK, "end", 12, bold=True)
     for curve, pen in curves:
         points, start = [], 0.0
         for end, level in curve.steps:

@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress
-from handrank.analysis.pay_tables import PAY_TABLES
 from handrank.display.draws import draws_in_words, rules_of_keeping
 from handrank.display.headings import player_names
 from handrank.display.pictures import outcome_columns, pictures
@@ -31,7 +30,7 @@ _SHARES = {Fraction(1): "All", Fraction(): "Nothing"}
 
 
 def setup() -> Setup:
-    return Setup(games=game_summaries(), chart=chart(), payTables=list(PAY_TABLES), maxBoards=native.MAX_BOARDS)
+    return Setup(games=game_summaries(), chart=chart(), maxBoards=native.MAX_BOARDS)
 
 
 def table_equity(table: Table, progress: Progress) -> Equity:

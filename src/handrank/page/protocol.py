@@ -4,10 +4,10 @@ In JSON a `Card` is its name, and a named tuple is an object whose `kind` is the
 """
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from handrank.cards.card import Card
-from handrank.display.shapes import Bars, CardRows, Heading
+from handrank.page.shapes import Drawing as Drawing
 from handrank.page.views import View
 
 
@@ -58,7 +58,6 @@ class HandClass(TypedDict):
 class Setup(TypedDict):
     games: list[GameSummary]
     chart: list[list[HandClass]]
-    payTables: list[str]
     maxBoards: int
 
 
@@ -85,53 +84,6 @@ class TableReading(TypedDict):
     maxPlayers: int
     views: list[View]  # the tabs that suit the game
     hasGrid: bool  # whether the game can answer the question "grid"
-
-
-class ChartCell(TypedDict):
-    """The figures are percentages without their sign. All but the name are empty for what cannot be dealt."""
-
-    name: str
-    value: float | None
-    figure: str
-    rounded: str  # to a whole percent
-    colours: tuple[str, str] | None  # of the background and the text, in a heat map
-
-
-class Legend(TypedDict):
-    low: str
-    high: str
-    fills: list[str]
-
-
-class Chart(NamedTuple):
-    """A heat map, or without a legend, the share of each class that a range holds."""
-
-    title: str
-    note: str
-    rows: list[list[ChartCell]]
-    legend: Legend | None
-
-
-class Curve(TypedDict):
-    label: str
-    steps: list[tuple[float, float]]  # the right end and the height of each step
-    figures: list[str]  # each step's height as a percentage
-
-
-class Curves(NamedTuple):
-    title: str
-    note: str
-    curves: list[Curve]
-
-
-Shape = Heading | Bars | CardRows | Chart | Curves
-
-
-class Drawing(TypedDict):
-    """A picture: its shapes, which the page lays out, and its SVG, to download."""
-
-    shapes: list[Shape]
-    svg: str
 
 
 class Figure(TypedDict):
@@ -182,17 +134,6 @@ class RangeReading(TypedDict):
     size: str
     share: float
     weights: dict[str, float] | None  # of each combo, if the range is of two cards
-    drawing: Drawing
-
-
-class StreetFilter(TypedDict):
-    name: str
-    terms: list[str]
-
-
-class Hits(TypedDict):
-    left: str | None  # the text of what is left, if the range is of two cards
-    breakdown: Drawing | None
     drawing: Drawing
 
 

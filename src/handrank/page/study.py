@@ -1,128 +1,150 @@
-"""The study views. Each is about some of a table's players, who are counted from 0."""
+"""Compare, Next card, All flops and What to hold. Each is about some of a table's players, who are counted from 0."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
+from functools import partial
+from typing import TypedDict
 
 from handrank._kernel.chunks import Progress
-from handrank.analysis.breakdown import breakdown
-from handrank.analysis.compare import compare
+from handrank.analysis.compare import MAX_PLAYERS, Side, compare
 from handrank.analysis.flops import flops
 from handrank.analysis.grid import grid
 from handrank.analysis.holds import holds
 from handrank.analysis.next_card import next_card
 from handrank.analysis.outs import outs
-from handrank.analysis.review import Opponent, review
-from handrank.cards.card import spelled
+from handrank.analysis.pay_tables import PAY_TABLES, find_pay_table
 from handrank.display import study
-from handrank.display.pictures import breakdown_tables, next_cards, pictures
-from handrank.display.review import review_pictures
-from handrank.display.shapes import Heading
-from handrank.errors import PokerError, SpotError
-from handrank.features.classify import features_of
-from handrank.hands.boards import read_board
-from handrank.page.drawing import drawing
-from handrank.page.protocol import Drawing, Hits, StreetFilter, Table
-from handrank.page.table import arguments_of, game_of, players_of
-from handrank.ranges.range import notation_of
-from handrank.rules.catalog import flop_size, title_of
-from handrank.rules.facts import board_sizes
+from handrank.display.pictures import next_cards, pictures
+from handrank.display.shapes import combo_count
+from handrank.equities.reading import read_player, read_possible_hands
+from handrank.errors import ArgumentError, PokerError, SpotError, with_location
+from handrank.files.flop_lists import read_flop_text
+from handrank.grammar import quoted
+from handrank.page.protocol import Table
+from handrank.page.scope import Scope
+from handrank.page.shapes import Drawing
+from handrank.page.table import keep_of
+from handrank.ranges.range import Range, notation_of
+from handrank.ranges.text import DECIMAL
+from handrank.rules.game import Game
 
-# The filter terms to offer. Each game is offered those that it has.
-_MADE = ("nuts", "set+", "two_pair+", "overpair", "top_pair+", "second_pair+", "nut_low", "low", "air")
-_DRAWS = ("flush_draw", "nut_flush_draw", "wrap", "open_ender", "gutshot", "overcards", "nut_low_draw")
-
-
-@contextmanager
-def _players(table: Table, *seats: int) -> Iterator[list[str]]:
-    """Gives the text of the players in these seats, or of all. An error in the block then names them by seat."""
-    if table["boards"]:
-        raise SpotError(f"this view is of one board, and the table has {len(table['boards'])}")
-    players = players_of(table)
-    try:
-        yield [players[seat] for seat in seats] or players
-    except PokerError as error:
-        if seats:
-            error.players = tuple(seats[player] for player in error.players)
-        raise
+_SEED = 0  # The seed is fixed, so that a link shows everyone the same digits.
+_MAX_COMBOS_WRITTEN = 200  # of more than two cards each
 
 
-def filters(table: Table) -> list[StreetFilter]:
-    """The streets that the board has reached, each with some common terms for its filter."""
-    game = game_of(table["rules"])
-    features, dealt = features_of(game), len(read_board(table["board"], game))
+class CombosAbove(TypedDict):
+    """One player's combos that have more equity than a level."""
 
-    def terms(size: int) -> list[str]:
-        offered = _MADE + _DRAWS if size < game.board else _MADE
-        return [term.replace("_", " ") for term in offered if term.removesuffix("+") in features]
-
-    reached = {name: size for name, size in board_sizes(game).items() if flop_size(game) <= size <= dealt}
-    return [StreetFilter(name=name, terms=terms(size)) for name, size in reached.items()]
+    label: str
+    text: str  # empty if there are none, or too many to write
 
 
-def hits(table: Table, player: int, hero: int | None, keeps: dict[str, str]) -> Hits:
-    """How what is left of a range hits the board, and the streets on the way there."""
-    keeps = {street: keep for street, keep in keeps.items() if keep.strip()}
-    with _players(table, player) as [hands]:
-        held = None if hero is None else table["players"][hero]
-        found = review([Opponent(hands, keeps)], hero=held, **arguments_of(table))
-        left = found.streets[-1].opponents[0].range
-        tables = breakdown_tables(breakdown(left, **arguments_of(table))) if left else None
-    game, board, dead, *_ = found.setting
-    title = f"Player {player + 1}'s range"
-    blocked = (f"Without the combos that {spelled(found.blockers)} blocks.",) if found.blockers else ()
-    top = Heading(f"What is left of {title}" if keeps else title, title_of(game), board, dead, blocked)
-    return Hits(
-        left=str(left) if notation_of(left).is_compact else None,
-        breakdown=drawing([top, *tables]) if tables else None,
-        drawing=drawing(review_pictures(found, ())),
-    )
+class Compared(TypedDict):
+    drawing: Drawing
+    above: list[CombosAbove]
 
 
-def two_ranges(table: Table, player: int, against: int, progress: Progress) -> Drawing:
-    with _players(table, player, against) as [first, second]:
-        found = compare(first, second, progress=progress, **arguments_of(table))
+class PayTableName(TypedDict):
+    name: str
+    title: str
+
+
+def compare_ranges(table: Table, player: int, against: int | None, level: str, progress: Progress) -> Compared:
+    """The player against one other, or else against them all. `level` is an equity in percent, or empty."""
+    levels = [_read_level(level)] if level.strip() else []
+    others = [seat for seat in range(len(table["players"])) if seat != player and against in (None, seat)]
+    if len(others) >= MAX_PLAYERS:
+        raise SpotError(f"at most {MAX_PLAYERS} players can be compared at once; choose one under Against")
+    scope = Scope(table, [player, *others])
+    with scope.naming_seats():
+        found = compare(*scope.players, **scope.on_one_board(), seed=_SEED, progress=progress)
     every_row = all(len(side.combos) <= study.MAX_STEPS for side in found)
-    seats = [f"Player {seat + 1}" for seat in (player, against)]
-    return drawing(study.comparison(found, seats, every_row), download=pictures(found))
+    shown, short = (study.comparison(found, scope.names, rows, levels) for rows in (every_row, False))
+    above = [_combos_above(side, name, each) for each in levels for name, side in zip(scope.names, found, strict=True)]
+    key = [f"{each['label']}: {each['text']}" if each["text"] else each["label"] for each in above]
+    return Compared(drawing=scope.drawing(shown, short, key), above=above)
 
 
-def table_outs(table: Table) -> Drawing:
-    with _players(table) as players:
-        return drawing(pictures(outs(players, **arguments_of(table))))
+def _read_level(text: str) -> float:
+    number = text.strip().removesuffix("%").strip()
+    if not re.fullmatch(DECIMAL, number) or float(number) > 100:
+        raise with_location(ArgumentError(f"expected a number from 0 to 100, such as 60, not {quoted(text)}"), "level")
+    return round(float(number) / 100, 12)
 
 
-def card_to_come(table: Table, player: int, progress: Progress) -> Drawing:
-    with _players(table) as players:
-        return drawing(next_cards(next_card(players, progress=progress, **arguments_of(table)), player))
-
-
-def every_flop(table: Table, player: int, against: int | None, progress: Progress) -> Drawing:
-    seats = [player] if against is None else [player, against]
-    with _players(table, *seats) as [hands, *others]:
-        game, other = game_of(table["rules"]), others[0] if others else None
-        return drawing(pictures(flops(hands, against=other, dead=table["dead"], game=game, progress=progress)))
+def _combos_above(side: Side, name: str, level: float) -> CombosAbove:
+    hands = side.combos_above(level)
+    is_long = len(hands) > _MAX_COMBOS_WRITTEN and not notation_of(hands).is_compact
+    count = f"{combo_count(len(hands))}{', too many to list' if is_long else ''}" if hands else "no combos"
+    return CombosAbove(label=f"{name} over {study.level_in_words(level)} ({count})", text="" if is_long else str(hands))
 
 
 def every_hand(table: Table, against: int, progress: Progress) -> Drawing:
-    with _players(table, against) as [hands]:
-        return drawing(pictures(grid(hands, progress=progress, **arguments_of(table))))
+    scope = Scope(table, [against])
+    arguments = scope.on_one_board()
+    with scope.naming_seats(partial(read_possible_hands, game=arguments["game"])):
+        return scope.drawing(pictures(grid(*scope.players, **arguments, progress=progress), scope.names))
 
 
-def what_to_hold(table: Table, player: int, pays: str | None, against: list[int], progress: Progress) -> Drawing:
-    """Ranks the holds by a pay table, or by equity against these players, or else by strength."""
-    with _players(table, player, *against) as [cards, *others]:
-        game = "five-card" if pays else game_of(table["rules"])  # A pay table brings its own rules.
-        found = holds(cards, dead=table["dead"], game=game, against=others or None, pays=pays, progress=progress)
-    return drawing(pictures(found))
+def table_outs(table: Table) -> Drawing:
+    scope = Scope(table)
+    return scope.drawing(pictures(outs(scope.players, **scope.on_one_board()), scope.names), is_first=False)
+
+
+def card_to_come(table: Table, player: int, progress: Progress) -> Drawing:
+    scope = Scope(table)
+    found = next_card(scope.players, **scope.on_one_board(), progress=progress)
+    return scope.drawing(next_cards(found, player, scope.names))
+
+
+def every_flop(table: Table, player: int, against: int | None, only: str, progress: Progress) -> Drawing:
+    """`only` lists the user's own flops, or is empty for all of them."""
+    scope = Scope(table, [player] if against is None else [player, against])
+    arguments, (hands, *others) = scope.with_no_board(), scope.players
+    game, dead, other = arguments["game"], arguments["dead"], others[0] if others else None
+    try:
+        own = read_flop_text(only, game) if only.strip() else None
+    except PokerError as error:
+        raise with_location(error, "your flops") from None
+    with scope.naming_seats(partial(read_possible_hands, game=game)):
+        found = flops(hands, against=other, only=own, dead=dead, game=game, seed=_SEED, progress=progress)
+    key = [f"Flops: {' '.join(only.split())}"] if own else []
+    return scope.drawing(study.every_flop(found, scope.names, advises_trials=False), key=key)
+
+
+def pay_tables() -> list[PayTableName]:
+    return [PayTableName(name=name, title=name.replace("-", " ").capitalize()) for name in PAY_TABLES]
+
+
+def what_to_hold(table: Table, player: int, by: str, progress: Progress) -> Drawing:
+    """Ranks the holds `by` "strength", by "equity" against the players who have cards, or by the pay table so named."""
+    others = [seat for seat, text in enumerate(table["players"]) if seat != player and text.strip()]
+    scope = Scope(table, [player, *others] if by == "equity" else [player])
+    cards, *opponents = scope.players
+    if by in ("equity", "strength"):
+        game, pays = scope.with_no_board()["game"], None
+        if any(keep_of(table) or ()):
+            scope.note("The ranks to keep that are set at the table are left out: each hold is played at its best.")
+    else:
+        game, pays = find_pay_table(by).game, by
+        if table["rules"]["wild"] or table["rules"]["jokers"]:
+            scope.note("The table's wild cards are left out, since a pay table has its own rules.")
+    with scope.naming_seats(partial(_check_whole_hand, game=game)):
+        found = holds(cards, dead=table["dead"], game=game, against=opponents or None, pays=pays, progress=progress)
+    return scope.drawing(pictures(found, scope.names))
+
+
+def _check_whole_hand(text: str, game: Game) -> None:
+    held = read_player(text, game, ())
+    if isinstance(held, Range) or len(held) < game.hole:
+        raise SpotError(f"give all {game.hole} cards of the hand, to see what to hold")
 
 
 QUESTIONS = {
-    "filters": filters,
-    "hits": hits,
-    "compare": two_ranges,
+    "compare": compare_ranges,
+    "grid": every_hand,
     "outs": table_outs,
     "nextCard": card_to_come,
     "flops": every_flop,
-    "grid": every_hand,
+    "payTables": pay_tables,
     "holds": what_to_hold,
 }

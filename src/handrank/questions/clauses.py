@@ -38,6 +38,25 @@ def read_question(text: str, reader: Reader) -> Question:
     return _question(parse_question(text), reader)
 
 
+def check_words(node: Node, reader: Reader) -> None:
+    """Raises ArgumentError for a word that cannot apply. It is quicker than `read_question`, and needs no cards."""
+    if isinstance(node, Clause):
+        reader.read(node.filter, of_board=BOARD in _who(node.who, reader).owners)
+    elif isinstance(node, Joined):
+        for part in node.parts:
+            check_words(part, reader)
+
+
+def subjects(reader: Reader) -> dict[str, str]:
+    """The usual ways to say whom a clause is about, each with its plain wording."""
+    texts = [*(f"p{seat + 1}" for seat in range(reader.deal.players)), *_GROUPS]
+    if reader.deal.players > 1:
+        texts += [*(f"{group} else" for group in _GROUPS), "2 players", "2+ players"]
+    if reader.deal.game.board:
+        texts.append("board")
+    return {text: _who(Place(text, 0, len(text)), reader).subject for text in texts}
+
+
 def _question(node: Node, reader: Reader, is_inner: bool = False) -> Question:
     if isinstance(node, Joined):
         parts = [_question(part, reader, is_inner=True) for part in node.parts]

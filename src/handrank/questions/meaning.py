@@ -81,7 +81,7 @@ class Reader:
     def wire(self, node: Node, owner: int) -> Wire:
         """Whether a filter that has been read fits a player, or the board."""
         if isinstance(node, Weighted):
-            raise node.place.error("is a weight, which only narrow takes, and not after a '!'")
+            raise node.place.error("is a weight, which only narrowing takes, and not after a '!'")
         if isinstance(node, Joined):
             return (all_of if node.needs_all else any_of)(self.wire(part, owner) for part in node.parts)
         if isinstance(node, OnStreet | Not):
@@ -110,7 +110,8 @@ class Reader:
         problem = "has not been dealt" if is_later else f"is not a street of {title_of(game)}"
         raise street.error(f"{problem}; expected {listed(names, 'or')}" if names else problem)
 
-    def _words(self, of_board: bool, stage: Stage | None) -> dict[str, Meaning]:
+    def words(self, of_board: bool, stage: Stage | None) -> dict[str, Meaning]:
+        """The words that can apply to a player or to the board. `stage` is the street that an `on` has named."""
         deal, at = self.deal, stage or self.deal.stages[-1]
         if of_board:
             return board_words(deal, at, with_textures=not stage or stage.board == 3)
@@ -119,7 +120,7 @@ class Reader:
         return words | outcome_words(deal, at) if self.is_question and deal.players > 1 else words
 
     def _word(self, word: Word, of_board: bool, stage: Stage | None) -> Fact:
-        words, name = self._words(of_board, stage), spelling_of(word.place.text)
+        words, name = self.words(of_board, stage), spelling_of(word.place.text)
         if name not in words:
             article, _, rest = name.partition("_")
             name = rest if rest and article in ("a", "an", "the") else name
@@ -142,7 +143,7 @@ class Reader:
     def _why_not(self, name: str, words: dict[str, Meaning], of_board: bool, stage: Stage | None) -> str:
         """The rest of an error about a word that is not among the `words` which can apply."""
         game, written = self.deal.game, name.replace("_", " ")
-        if streets := [each.name for each in self.deal.stages if each.name and name in self._words(of_board, each)]:
+        if streets := [each.name for each in self.deal.stages if each.name and name in self.words(of_board, each)]:
             if name in OUTCOMES:
                 return "is settled only at the end; for an earlier street, use 'ahead'"
             if of_board and stage and name in _AS_A_CATEGORY:
@@ -150,14 +151,14 @@ class Reader:
             ways = listed((repr(f"{written} on {street}") for street in streets), "or")
             return f"cannot apply {when(stage or self.deal.stages[-1], self.deal) or 'here'}; write {ways}"
         if name in (*OUTCOMES, "ahead") and not of_board:
-            return "is only for chance, which deals other players"
+            return "is only for chance questions, which deal other players"
         if name in _WRITTEN_AS or name.startswith(("not_", "no_")):
             return f"is not a word; write {_WRITTEN_AS.get(name) or '!' + written.partition(' ')[2]!r}"
         games = [own for own, other in GAMES.items() if name in features_of(other)]
         if of_board and games:
             problem = "is about a player's hand, not the board"
         elif name in TEXTURES and not games:
-            problem = "is a texture of the flop, for a 'board:' clause of chance in a game with no joker"
+            problem = "is a texture of the flop, for a question's 'board:' clause in a game with no joker"
         elif name in features_of(game):
             problem = "needs a board of three cards or more"
         elif games:
@@ -165,7 +166,7 @@ class Reader:
         else:
             problem = "is not a word that can apply here"
         known = [each.replace("_", " ") for each in words]
-        elsewhere = {each for at in self.deal.stages for each in self._words(of_board, at)} - words.keys()
+        elsewhere = {each for at in self.deal.stages for each in self.words(of_board, at)} - words.keys()
         near = get_close_matches(written, known + sorted(each.replace("_", " ") for each in elsewhere), 2, 0.75)
         if near and not games:
             return f"{problem}; did you mean {listed(map(repr, near), 'or')}?"
@@ -183,7 +184,7 @@ class Reader:
         except PokerError as error:
             raise with_location(error, str(node.place).rstrip(",")) from None
         if any(weight != 1 for weight, _ in sets):
-            raise node.place.error("has weights, but a hand is either in brackets or not; narrow takes '[AA]:0.5'")
+            raise node.place.error("has weights, but a hand is either in brackets or not; narrowing takes '[AA]:0.5'")
         self.ranges.append(range_of(sets, game, stage.hole))
         cards_change = any(street.hole or street.draw for street in game.streets[1:])
         fits = partial(self._is_one_of, hands_in(sets), stage)
@@ -194,7 +195,7 @@ class Reader:
 
     def _equity(self, node: EquityLevel, stage: Stage) -> Fact:
         if not self.by_equity:
-            raise node.place.error("is only for narrow, against a player")
+            raise node.place.error("is only for narrowing a range against a player")
         hands = hands_in(sets_of(self.by_equity(node, stage.board)))
         return Fact("", "has", node.place.text, stage, partial(self._is_one_of, hands, stage))
 

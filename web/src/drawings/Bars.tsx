@@ -1,17 +1,24 @@
 import type { ShapeOf } from "../engine/protocol.ts";
 import { Cards } from "./Cards.tsx";
+import { Track } from "./Track.tsx";
 import "./Bars.css";
 
 const MAX_ROWS_IN_FULL = 22;
 const MAX_COLUMNS_THAT_FIT = 3;
+const MAX_FIGURES_IN_A_LINE = 5; // on a phone
 
 export function Bars({ headings, bars, name }: ShapeOf<"Bars"> & { name: string }) {
   const long = bars.length > MAX_ROWS_IN_FULL;
-  const scrolls = long || headings.length > MAX_COLUMNS_THAT_FIT;
-  const region = scrolls ? ({ role: "region", tabIndex: 0, "aria-label": `${headings[0]}, ${name}` } as const) : {};
+  const wide = headings.length > MAX_COLUMNS_THAT_FIT;
+  const paired = bars.some((bar) => bar.second_length !== null);
+  const region =
+    long || wide ? ({ role: "region", tabIndex: 0, "aria-label": `${headings[0]}, ${name}` } as const) : {};
   return (
-    <div class={long ? "bars bars-long" : "bars"} {...region}>
-      <table>
+    <div
+      class={["bars", long && "bars-long", wide && "bars-wide", paired && "bars-paired"].filter(Boolean).join(" ")}
+      {...region}
+    >
+      <table style={{ "--figures": Math.min(headings.length - 1, MAX_FIGURES_IN_A_LINE) }}>
         <thead>
           <tr>
             {headings.map((text, place) =>
@@ -26,16 +33,12 @@ export function Bars({ headings, bars, name }: ShapeOf<"Bars"> & { name: string 
           </tr>
         </thead>
         <tbody>
-          {bars.map(({ label, cards, figures, length }, row) => (
+          {bars.map(({ label, cards, figures, length, second_length }, row) => (
             <tr key={row}>
               <th scope="row">
                 <div class="bars-label">
                   {cards.length ? <Cards cards={cards} /> : <span>{label}</span>}
-                  {length !== null && (
-                    <span class="bars-track">
-                      <span style={{ width: `${100 * length}%` }} />
-                    </span>
-                  )}
+                  {length !== null && <Track lengths={second_length === null ? [length] : [length, second_length]} />}
                 </div>
               </th>
               {figures.map((figure, place) => (

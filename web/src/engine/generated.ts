@@ -30,7 +30,6 @@ export interface HandClass {
 export interface Setup {
   games: GameSummary[];
   chart: HandClass[][];
-  payTables: string[];
   maxBoards: number;
 }
 
@@ -121,10 +120,9 @@ export interface CardRow {
 export interface CardRows {
   kind: "CardRows";
   title: string;
-  rows: CardRow[];
   note: string;
-  in_columns: boolean;
-  drawn_note: string;
+  rows: CardRow[];
+  figures: string[];
 }
 
 export interface ChartCell {
@@ -155,11 +153,19 @@ export interface Curve {
   figures: string[];
 }
 
+export interface Level {
+  height: number;
+  label: string;
+}
+
 export interface Curves {
   kind: "Curves";
   title: string;
   note: string;
   curves: Curve[];
+  across: string[];
+  up: string[];
+  levels: Level[];
 }
 
 export interface Drawing {
@@ -222,6 +228,34 @@ export interface RangeReading {
   drawing: Drawing;
 }
 
+export interface Worked {
+  title: string;
+  question: string;
+  given: string;
+}
+
+export interface Offer {
+  text: string;
+  meaning: string;
+}
+
+export interface QuestionOffers {
+  who: Offer[];
+  player: Offer[];
+  board: Offer[];
+}
+
+export interface AskWords {
+  worked: Worked[];
+  offers: QuestionOffers;
+}
+
+export interface HowOften {
+  drawing: Drawing;
+  isExact: boolean;
+  warnings: Record<string, string[]>;
+}
+
 export interface HandRow {
   place: number;
   id: string;
@@ -277,6 +311,19 @@ export interface Loaded {
   isExample: boolean;
 }
 
+export interface StreetFilter {
+  name: string;
+  terms: string[];
+  offers: Offer[];
+}
+
+export interface Hits {
+  left: string | null;
+  breakdown: Drawing | null;
+  drawing: Drawing;
+  warnings: Record<string, string[]>;
+}
+
 export interface Endings {
   pot: string;
   hands: Likelihood[];
@@ -311,15 +358,19 @@ export interface Replay {
   source: string;
 }
 
-export interface StreetFilter {
-  name: string;
-  terms: string[];
+export interface CombosAbove {
+  label: string;
+  text: string;
 }
 
-export interface Hits {
-  left: string | null;
-  breakdown: Drawing | null;
+export interface Compared {
   drawing: Drawing;
+  above: CombosAbove[];
+}
+
+export interface PayTableName {
+  name: string;
+  title: string;
 }
 
 export interface Problem {
@@ -336,19 +387,22 @@ export interface Questions {
   table: { question: { ask: "table"; table: Table }; answer: TableReading };
   readRange: { question: { ask: "readRange"; rules: Rules; text: string }; answer: RangeReading };
   writeRange: { question: { ask: "writeRange"; weights: Record<string, number> }; answer: string };
+  askWords: { question: { ask: "askWords"; table: Table }; answer: AskWords };
+  chance: { question: { ask: "chance"; table: Table; question: string; given: string; rough: boolean }; answer: HowOften };
   handList: { question: { ask: "handList"; player: string | null; sorting: Sorting; start: number; count: number }; answer: HandRow[] };
   luck: { question: { ask: "luck"; player: string | null }; answer: PlayerLuck };
   addHands: { question: { ask: "addHands"; names: string[]; example: boolean }; answer: Added };
   loadedHands: { question: { ask: "loadedHands" }; answer: Loaded };
   removeHands: { question: { ask: "removeHands" }; answer: null };
+  filters: { question: { ask: "filters"; table: Table; hero: number | null }; answer: StreetFilter[] };
+  hits: { question: { ask: "hits"; table: Table; player: number; hero: number | null; filters: Record<string, string>[] }; answer: Hits };
   outlook: { question: { ask: "outlook"; table: Table }; answer: Outlook };
   replay: { question: { ask: "replay"; place: number }; answer: Replay };
-  filters: { question: { ask: "filters"; table: Table }; answer: StreetFilter[] };
-  hits: { question: { ask: "hits"; table: Table; player: number; hero: number | null; keeps: Record<string, string> }; answer: Hits };
-  compare: { question: { ask: "compare"; table: Table; player: number; against: number }; answer: Drawing };
+  compare: { question: { ask: "compare"; table: Table; player: number; against: number | null; level: string }; answer: Compared };
+  grid: { question: { ask: "grid"; table: Table; against: number }; answer: Drawing };
   outs: { question: { ask: "outs"; table: Table }; answer: Drawing };
   nextCard: { question: { ask: "nextCard"; table: Table; player: number }; answer: Drawing };
-  flops: { question: { ask: "flops"; table: Table; player: number; against: number | null }; answer: Drawing };
-  grid: { question: { ask: "grid"; table: Table; against: number }; answer: Drawing };
-  holds: { question: { ask: "holds"; table: Table; player: number; pays: string | null; against: number[] }; answer: Drawing };
+  flops: { question: { ask: "flops"; table: Table; player: number; against: number | null; only: string }; answer: Drawing };
+  payTables: { question: { ask: "payTables" }; answer: PayTableName[] };
+  holds: { question: { ask: "holds"; table: Table; player: number; by: string }; answer: Drawing };
 }

@@ -22,8 +22,6 @@ export interface Spot {
   view: View;
   /** The player whose range is in the editor, counted from 0. */
   player: number;
-  /** No view reads this. It goes once the calculator calls `removePlayer`. */
-  against: number | null;
   /** The players that were chosen in each view. A view with none picks those that suit the table. */
   seats: Partial<Record<SeatedView, Seats>>;
   /** For each seat, its filters by the names of their `STREETS`. */
@@ -51,7 +49,6 @@ export const DEFAULT_SPOT: Spot = {
   },
   view: "equity",
   player: 1,
-  against: null,
   seats: {},
   filters: [],
   level: "",

@@ -1,42 +1,64 @@
 import { useState } from "preact/hooks";
 import { Drawing } from "../drawings/Drawing.tsx";
-import { spot } from "../state/store.ts";
-import { Result } from "./Result.tsx";
-import { SeatSelects } from "./Seats.tsx";
-import { useStudy } from "./useStudy.ts";
+import type { CombosAbove } from "../engine/protocol.ts";
+import { useAnswer } from "../engine/useAnswer.ts";
+import { change, spot } from "../state/store.ts";
+import { TextField } from "../ui/TextField.tsx";
+import { problemIn, Result } from "./Result.tsx";
+import { seatsIn } from "./seats.ts";
+import { SeatSelects } from "./SeatSelects.tsx";
 import type { ViewProps } from "./views.ts";
 
 export function Compare({ reading }: ViewProps) {
-  const { table } = spot.value;
-  const seats = spot.value.seats.compare ?? { player: 0, against: 1 };
-  const { player } = seats;
-  const against = seats.against ?? Number(player === 0);
-  const compared = useStudy(reading, { ask: "compare", table, player, against });
+  const { table, level } = spot.value;
+  const seats = seatsIn("compare");
+  const compared = useAnswer({ ask: "compare", table, ...seats, level });
+  const badLevel = problemIn(compared, "level");
+  const opponent = seats.against ?? Number(seats.player === 0);
   const [open, setOpen] = useState(false);
   return (
     <>
       <div class="study-controls">
-        <SeatSelects
-          view="compare"
-          seats={seats}
-          label="Range"
-          other={{ label: "Against", nobody: "The next player" }}
+        <SeatSelects view="compare" seats={seats} label="Range" other={{ label: "Against", nobody: "Everyone else" }} />
+        <TextField
+          label="Equity level, in percent"
+          value={level}
+          placeholder="Such as 60"
+          problem={badLevel}
+          onInput={(text) => change({ level: text }, "level")}
         />
       </div>
-      <Result of={compared} example="compare">
-        {(drawing) => <Drawing drawing={drawing} name="compare" />}
+      <Result of={compared} example="compare" badField={badLevel && "level"}>
+        {({ drawing, above }) => {
+          // The combos go with the table of shares, which is the last shape before those of each range.
+          const shares = drawing.shapes.findIndex(({ kind }) => kind === "Bars");
+          const after = (place: number) =>
+            place === shares && above.map((each) => <Above key={each.label} {...each} />);
+          return <Drawing drawing={drawing} name="compare" after={after} />;
+        }}
       </Result>
       {reading.latest?.hasGrid && (
         <details class="study-more" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-          <summary>Every starting hand against Player {against + 1}</summary>
-          {open && <EveryHand reading={reading} against={against} />}
+          <summary>Every starting hand against Player {opponent + 1}</summary>
+          {open && <EveryHand against={opponent} />}
         </details>
       )}
     </>
   );
 }
 
-function EveryHand({ reading, against }: ViewProps & { against: number }) {
-  const grid = useStudy(reading, { ask: "grid", table: spot.value.table, against });
+/** The combos are range text, in a box from which to copy them. */
+function Above({ label, text }: CombosAbove) {
+  if (!text) return <p class="note">{label}</p>;
+  return (
+    <label class="field">
+      {label}
+      <textarea class="study-combos" readOnly rows={2} value={text} />
+    </label>
+  );
+}
+
+function EveryHand({ against }: { against: number }) {
+  const grid = useAnswer({ ask: "grid", table: spot.value.table, against });
   return <Result of={grid}>{(drawing) => <Drawing drawing={drawing} name="grid" />}</Result>;
 }

@@ -1,26 +1,24 @@
 import type { StreetFilter } from "../engine/protocol.ts";
-import { change, spot } from "../state/store.ts";
-import { TextField } from "../ui/TextField.tsx";
+import { completeFilter } from "./complete.ts";
+import { WordBox } from "./WordBox.tsx";
+
+interface FilterProps extends StreetFilter {
+  text: string;
+  problem?: string;
+  warnings?: string[];
+  /** `source` is given while the user types. */
+  onChange(text: string, source?: string): void;
+}
 
 /** One street's filter: a box, and chips that put common terms in it or take them out. */
-export function Filter({ name, terms, seat, problem }: StreetFilter & { seat: number; problem?: string }) {
-  const { table, filters } = spot.value;
-  const keeps = filters[seat] ?? {};
+export function Filter({ name, terms, offers, text, problem, warnings, onChange }: FilterProps) {
   const label = `${name.charAt(0).toUpperCase()}${name.slice(1)} filter`;
-  const write = (text: string, source?: string) =>
-    change(
-      { filters: table.players.map((_, at) => (at === seat ? { ...keeps, [name]: text } : (filters[at] ?? {}))) },
-      source,
-    );
-  const keep = keeps[name] ?? "";
-  const choices = keep
-    .split(",")
-    .map((choice) => choice.trim())
-    .filter(Boolean);
+  // A comma within brackets does not part the filter's choices.
+  const choices = (text.match(/(?:\([^()]*\)|\[[^[\]]*\]|[^,])+/g) ?? []).map((each) => each.trim()).filter(Boolean);
   const chip = (term: string) => {
     const others = choices.filter((choice) => choice.toLowerCase().replaceAll("_", " ") !== term);
     const pressed = others.length < choices.length;
-    const toggle = () => write((pressed ? others : [...others, term]).join(", "));
+    const toggle = () => onChange((pressed ? others : [...others, term]).join(", "));
     return (
       <button type="button" key={term} class="chip" aria-pressed={pressed} onClick={toggle}>
         {term}
@@ -29,12 +27,14 @@ export function Filter({ name, terms, seat, problem }: StreetFilter & { seat: nu
   };
   return (
     <div class="study-filter">
-      <TextField
+      <WordBox
         label={label}
-        value={keep}
+        value={text}
         problem={problem}
-        placeholder="Keep all, or: top pair+, flush draw"
-        onInput={(text) => write(text, label)}
+        warnings={warnings}
+        placeholder="Keep all, or: top pair+, gutshot:0.5"
+        complete={(before) => completeFilter(before, offers)}
+        onInput={(typed) => onChange(typed, label)}
       />
       <div class="study-chips" role="group" aria-label={`Terms for the ${name}`}>
         {terms.map(chip)}

@@ -1,14 +1,16 @@
 import { Drawing } from "../drawings/Drawing.tsx";
-import { spot } from "../state/store.ts";
-import { Result } from "./Result.tsx";
-import { SeatSelects } from "./Seats.tsx";
-import { useStudy } from "./useStudy.ts";
-import type { ViewProps } from "./views.ts";
+import { useAnswer } from "../engine/useAnswer.ts";
+import { change, spot } from "../state/store.ts";
+import { TextField } from "../ui/TextField.tsx";
+import { problemIn, Result } from "./Result.tsx";
+import { seatsIn } from "./seats.ts";
+import { SeatSelects } from "./SeatSelects.tsx";
 
-export function Flops({ reading }: ViewProps) {
-  const { table } = spot.value;
-  const seats = spot.value.seats.flops ?? { player: 0, against: 1 };
-  const flops = useStudy(reading, { ask: "flops", table: { ...table, board: "", boards: [] }, ...seats });
+export function Flops() {
+  const { table, flops: only } = spot.value;
+  const seats = seatsIn("flops");
+  const flops = useAnswer({ ask: "flops", table, ...seats, only });
+  const badFlops = problemIn(flops, "your flops");
   return (
     <>
       <div class="study-controls">
@@ -19,7 +21,15 @@ export function Flops({ reading }: ViewProps) {
           other={{ label: "Against", nobody: "Nobody (quicker)" }}
         />
       </div>
-      <Result of={flops} example="flops">
+      <TextField
+        label="Your own flops, with any weights"
+        rows={2}
+        value={only}
+        placeholder="All flops, or: Kh9h4c:2.5, 7s6s5d"
+        problem={badFlops}
+        onInput={(text) => change({ flops: text }, "flops")}
+      />
+      <Result of={flops} example="flops" badField={badFlops && "flops"}>
         {(drawing) => <Drawing drawing={drawing} name="flops" />}
       </Result>
     </>

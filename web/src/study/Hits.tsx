@@ -1,58 +1,59 @@
 import { Drawing } from "../drawings/Drawing.tsx";
+import { useAnswer } from "../engine/useAnswer.ts";
 import { change, spot } from "../state/store.ts";
 import { Filter } from "./Filter.tsx";
-import { Result } from "./Result.tsx";
-import { SeatSelects } from "./Seats.tsx";
-import { isWhole, useStudy } from "./useStudy.ts";
+import { Notice } from "./Notice.tsx";
+import { problemIn, Result } from "./Result.tsx";
+import { seatsIn } from "./seats.ts";
+import { SeatSelects } from "./SeatSelects.tsx";
 import type { ViewProps } from "./views.ts";
 
 export function Hits({ reading }: ViewProps) {
-  const { table } = spot.value;
-  const seats = spot.value.seats.hits ?? { player: 1, against: 0 };
-  const { player, against } = seats;
-  const keeps = spot.value.filters[player] ?? {};
-  const filters = useStudy(reading, { ask: "filters", table });
-  const streets = filters.latest ?? [];
-  const hero = against !== null && isWhole(reading, against) ? against : null;
-  const reached = Object.fromEntries(streets.map(({ name }) => [name, keeps[name] ?? ""]));
-  const hits = useStudy<"hits">(reading, filters.working ? null : { ask: "hits", table, player, hero, keeps: reached });
-  const badStreet = streets.find(({ name }) => name === hits.problem?.place);
+  const { table, filters } = spot.value;
+  const seats = seatsIn("hits", reading.latest);
+  const { player, against: hero } = seats;
+  const own = filters[player] ?? {};
+  const streets = useAnswer({ ask: "filters", table, hero }).latest ?? [];
+  const hits = useAnswer({ ask: "hits", table, player, hero, filters });
+  const badStreet = streets.find(({ name }) => problemIn(hits, name));
+  /** A filter settles whose range this view is about. */
+  const withFilters = (changed: Record<string, string>) => ({
+    filters: table.players.map((_, seat) => (seat === player ? changed : (filters[seat] ?? {}))),
+    seats: { ...spot.peek().seats, hits: seats },
+  });
   const makeItTheRange = (left: string) =>
-    change({ table: { ...table, players: table.players.with(player, left) }, filters: [] });
+    change({ ...withFilters({}), table: { ...table, players: table.players.with(player, left) } });
   return (
     <>
       <div class="study-controls">
         <SeatSelects view="hits" seats={seats} label="Range" other={{ label: "Hero", nobody: "Nobody" }} />
       </div>
-      {hits.answer && against !== hero && (
-        <p class="note">A hero needs a whole known hand, so these figures are without one.</p>
+      {table.players.length > 2 && (
+        <p class="note">Each player has their own filters. Choose a range to set its own.</p>
       )}
       {streets.map((street) => (
         <Filter
           key={street.name}
           {...street}
-          seat={player}
-          problem={street === badStreet ? hits.problem?.message : undefined}
+          text={own[street.name] ?? ""}
+          problem={problemIn(hits, street.name)}
+          warnings={hits.answer?.warnings[street.name]}
+          onChange={(text, source) => change(withFilters({ ...own, [street.name]: text }), source)}
         />
       ))}
-      {badStreet ? (
-        <p class="study-notice">The {badStreet.name} filter needs fixing first.</p>
-      ) : (
-        <Result of={hits} example="hits">
-          {({ breakdown, drawing, left }) => (
-            <>
-              {breakdown && <Drawing drawing={breakdown} name="breakdown" />}
-              {!breakdown && <p class="study-notice">No combo is left.</p>}
-              <Drawing drawing={drawing} name="streets" />
-              {breakdown && left && (
-                <button type="button" onClick={() => makeItTheRange(left)}>
-                  Make what is left Player {player + 1}'s range
-                </button>
-              )}
-            </>
-          )}
-        </Result>
-      )}
+      <Result of={hits} example="hits" badField={badStreet && `${badStreet.name} filter`}>
+        {({ breakdown, drawing, left }) => (
+          <>
+            {breakdown ? <Drawing drawing={breakdown} name="breakdown" /> : <Notice>No combo is left.</Notice>}
+            <Drawing drawing={drawing} name="streets" />
+            {breakdown && left && (
+              <button type="button" onClick={() => makeItTheRange(left)}>
+                Make what is left Player {player + 1}'s range
+              </button>
+            )}
+          </>
+        )}
+      </Result>
     </>
   );
 }

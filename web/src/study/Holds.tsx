@@ -1,49 +1,51 @@
 import { Drawing } from "../drawings/Drawing.tsx";
-import { setup } from "../engine/setup.ts";
+import { useAnswer } from "../engine/useAnswer.ts";
 import { change, spot } from "../state/store.ts";
+import { Notice } from "./Notice.tsx";
 import { Result } from "./Result.tsx";
-import { SeatSelects } from "./Seats.tsx";
-import { useStudy } from "./useStudy.ts";
-import type { ViewProps } from "./views.ts";
+import { seatsIn } from "./seats.ts";
+import { SeatSelects } from "./SeatSelects.tsx";
+import { suits, type ViewProps } from "./views.ts";
 
 export function Holds({ reading }: ViewProps) {
   const { table, rankBy } = spot.value;
-  const seats = spot.value.seats.holds ?? { player: 0, against: null };
-  const { player } = seats;
-  const pays = ["equity", "strength"].includes(rankBy) ? null : rankBy;
-  const others = table.players.flatMap((text, seat) => (seat !== player && text.trim() ? [seat] : []));
-  const byEquity = rankBy === "equity" && others.length > 0;
-  const holds = useStudy(reading, { ask: "holds", table, player, pays: pays || null, against: byEquity ? others : [] });
+  const seats = seatsIn("holds", reading.latest);
+  const hasOpponent = table.players.some((text, seat) => seat !== seats.player && text.trim());
+  const by = rankBy === "equity" && !hasOpponent ? "strength" : rankBy;
+  const isSuited = suits("holds", reading) || !["equity", "strength"].includes(by);
+  const payTables = useAnswer({ ask: "payTables" });
+  const holds = useAnswer<"holds">(isSuited ? { ask: "holds", table, player: seats.player, by } : null);
   return (
     <>
       <div class="study-controls">
         <SeatSelects view="holds" seats={seats} label="Hand" />
         <label class="field">
           Rank by
-          <select
-            value={pays || (byEquity ? "equity" : "strength")}
-            onChange={({ currentTarget }) => change({ rankBy: currentTarget.value })}
-          >
+          <select value={by} onChange={({ currentTarget }) => change({ rankBy: currentTarget.value })}>
             <option value="strength">Strength</option>
-            <option value="equity" disabled={!others.length}>
+            <option value="equity" disabled={!hasOpponent}>
               Equity against the others
             </option>
             <optgroup label="A video poker pay table">
-              {setup.value?.payTables.map((name) => (
+              {payTables.answer?.map(({ name, title }) => (
                 <option key={name} value={name}>
-                  {name}
+                  {title}
                 </option>
               ))}
             </optgroup>
           </select>
         </label>
       </div>
-      {byEquity && !holds.problem && (
+      {by === "equity" && isSuited && (
         <p class="note">Each other player keeps the cards at their seat, and draws the rest. Empty seats sit out.</p>
       )}
-      <Result of={holds} example="holds">
-        {(drawing) => <Drawing drawing={drawing} name="holds" />}
-      </Result>
+      {isSuited ? (
+        <Result of={holds} example="holds">
+          {(drawing) => <Drawing drawing={drawing} name="holds" />}
+        </Result>
+      ) : (
+        <Notice example="holds">This view does not suit these rules. For video poker, choose a pay table.</Notice>
+      )}
     </>
   );
 }

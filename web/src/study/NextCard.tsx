@@ -1,17 +1,17 @@
 import { Drawing } from "../drawings/Drawing.tsx";
+import { useAnswer } from "../engine/useAnswer.ts";
 import { spot } from "../state/store.ts";
 import { Result } from "./Result.tsx";
-import { SeatSelects } from "./Seats.tsx";
-import { isWhole, useStudy } from "./useStudy.ts";
+import { isWhole, seatsIn } from "./seats.ts";
+import { SeatSelects } from "./SeatSelects.tsx";
 import type { ViewProps } from "./views.ts";
 
 export function NextCard({ reading }: ViewProps) {
   const { table } = spot.value;
-  const seats = spot.value.seats.next ?? { player: 0, against: null };
-  const { player } = seats;
-  const allKnown = table.players.every((_, seat) => isWhole(reading, seat));
-  const outs = useStudy<"outs">(reading, allKnown ? { ask: "outs", table } : null);
-  const next = useStudy(reading, { ask: "nextCard", table, player });
+  const seats = seatsIn("next");
+  const allKnown = table.players.every((_, seat) => isWhole(reading.answer, seat));
+  const outs = useAnswer<"outs">(allKnown ? { ask: "outs", table } : null);
+  const next = useAnswer({ ask: "nextCard", table, player: seats.player });
   return (
     <>
       <div class="study-controls">

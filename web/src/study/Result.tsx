@@ -1,45 +1,49 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Answer, Ask } from "../engine/protocol.ts";
-import { change } from "../state/store.ts";
+import type { Asked } from "../engine/useAnswer.ts";
 import { Working } from "../ui/Working.tsx";
-import type { Studied } from "./useStudy.ts";
-import { EXAMPLES, type StudyView } from "./views.ts";
+import { Notice } from "./Notice.tsx";
+import type { StudyView } from "./views.ts";
 
 interface ResultProps<A extends Ask> {
-  of: Studied<A>;
-  /** The view whose example is offered if the spot does not suit. */
+  of: Asked<A>;
+  /** The view whose example is offered if the table does not suit. */
   example?: StudyView;
+  /** The name of the view's own field that is at fault, if any. It shows the problem itself. */
+  badField?: string | false;
   children(answer: Answer<A>): ComponentChildren;
 }
 
-/** An answer, or why there is none. While one is worked out, the previous answer is shown faded. */
-export function Result<A extends Ask>({ of, example, children }: ResultProps<A>) {
-  const { answer, latest, problem, working, progress, needsFixing } = of;
-  const shown = answer ?? (working ? latest : undefined);
-  const message = needsFixing ? "A field at the table needs fixing first. It is marked there." : problem?.message;
+/** An answer, or why there is none. While one is worked out, an empty box holds the place of the one before. */
+export function Result<A extends Ask>({ of, example, badField, children }: ResultProps<A>) {
+  const { answer, problem, working, progress } = of;
+  const box = useRef<HTMLDivElement>(null);
+  const height = useRef(0);
+  useLayoutEffect(() => {
+    if (answer) height.current = box.current?.offsetHeight ?? 0;
+  });
   return (
-    <div class="study-result">
+    <div class="study-result" ref={box} style={{ minHeight: working && !answer ? height.current : 0 }}>
       <Working working={working} progress={progress} />
       <div role="status">
-        {message && (
-          <div class="study-notice">
-            <p>{message}</p>
-            {problem && example && (
-              <button type="button" class="primary" onClick={() => change({ ...EXAMPLES[example], view: example })}>
-                Load an example
-              </button>
-            )}
-          </div>
-        )}
+        {problem && badField && <Notice>Fix the {badField} above to see the figures.</Notice>}
+        {problem && !badField && <Notice example={example}>{problem.message}</Notice>}
       </div>
-      {shown && (
-        <div class="study-answer" aria-busy={working} inert={working}>
-          {children(shown)}
+      {answer && (
+        <div class="study-answer" aria-busy={working}>
+          {children(answer)}
         </div>
       )}
-      {!shown && working && (
-        <p class="study-notice">Working it out{progress === undefined ? "…" : `: ${Math.floor(100 * progress)}%`}</p>
+      {!answer && working && (
+        <Notice>Working it out{progress === undefined ? "…" : `: ${Math.floor(100 * progress)}%`}</Notice>
       )}
     </div>
   );
+}
+
+/** The message of a problem that lies in the field `place`, without that field's name in front. */
+export function problemIn({ problem }: Pick<Asked<Ask>, "problem">, place: string): string | undefined {
+  if (problem?.place.split(":")[0] !== place) return undefined;
+  return problem.message.slice(`${place}: `.length).replace(/^./, (first) => first.toUpperCase());
 }

@@ -1,24 +1,23 @@
-import type { Asked } from "../engine/useAnswer.ts";
-import { Hands } from "../hands/Hands.tsx";
-import type { View } from "../state/spot.ts";
+import { Ask } from "./Ask.tsx";
 import { Compare } from "./Compare.tsx";
 import { Flops } from "./Flops.tsx";
 import { Hits } from "./Hits.tsx";
 import { Holds } from "./Holds.tsx";
 import { NextCard } from "./NextCard.tsx";
-import { ABOUT } from "./views.ts";
+import { Notice } from "./Notice.tsx";
+import { ABOUT, type StudyView, suits, type ViewProps } from "./views.ts";
 import "./Study.css";
 
-const VIEWS = { hits: Hits, compare: Compare, next: NextCard, flops: Flops, holds: Holds };
+const VIEWS = { hits: Hits, compare: Compare, next: NextCard, flops: Flops, holds: Holds, ask: Ask };
 
-export function Study({ view, reading }: { view: Exclude<View, "equity" | "range">; reading: Asked<"table"> }) {
-  if (view === "hands") return <Hands />;
-  if (view === "ask") return null;
-  const Shown = VIEWS[view];
+export function Study({ view, reading }: ViewProps & { view: StudyView }) {
+  const View = VIEWS[view];
+  // A pay table brings its own rules, so What to hold has something for any game.
+  const isShown = view === "holds" || suits(view, reading);
   return (
     <div class="study stack">
       <p class="study-about">{ABOUT[view]}</p>
-      <Shown reading={reading} />
+      {isShown ? <View reading={reading} /> : <Notice example={view}>This view does not suit these rules.</Notice>}
     </div>
   );
 }
