@@ -174,6 +174,15 @@ def test_the_summary(spot, summary):
     assert asked("equity", table=spot)["summary"] == summary
 
 
+def test_the_parts_of_the_pot():
+    # On each of two rivers seven cards in 44 win for the flush draw.
+    shares = asked("equity", table=table("AhKh", "QsQd", board="Qh7h2c3d", boards=["", ""]))["players"][0]["shares"]
+    ways = {"All": 7 * 6, "1/2": 2 * 7 * 37, "Nothing": 37 * 36}
+    assert {row["label"]: row["chance"] * 44 * 43 for row in shares} == pytest.approx(ways)
+    many = asked("estimate", table=table(*[""] * 9, game="omaha8"))["players"][0]["shares"]
+    assert (len(many), sum(row["chance"] for row in many)) == (6, pytest.approx(1))
+
+
 def test_a_showdown_needs_every_hand_known():
     def end(villain, board):
         return asked("equity", table=table("AhKh", villain, board=board))["showdown"]

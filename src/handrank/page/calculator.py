@@ -1,6 +1,7 @@
 """The games on offer, a table's equity, and a random deal."""
 
 from fractions import Fraction
+from heapq import nlargest
 
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress
@@ -22,11 +23,13 @@ from handrank.page.protocol import Equity, Likelihood, PlayerEquity, Setup, Tabl
 from handrank.page.ranges import chart
 from handrank.page.showdown import board_result, final_showdown, leaders, players_named, who_won
 from handrank.page.table import boards_of, game_of, keep_of, read_table, spot_of
+from handrank.page.wording import figure_of
 from handrank.rules.checks import check_table
 
 _FULL = Effort(seed=0)  # The seed is fixed, so that a link shows everyone the same digits.
 _ROUGH = _FULL._replace(exact_up_to=NEVER, trials=10_000)
 _SHARES = {Fraction(1): "All", Fraction(): "Nothing"}
+_MAX_SHARES = 5
 
 
 def setup() -> Setup:
@@ -53,7 +56,7 @@ def _equity(table: Table, effort: Effort, progress: Progress | None) -> Equity:
             figure=percent(player.equity),
             error=plus_or_minus(player.error) if sampled else None,
             parts=[{"label": label, "figure": figures[seat]} for label, figures in columns],
-            shares=_shares(player) if len(spot.contests) > 1 else [],
+            shares=_shares(player, sampled) if len(spot.contests) > 1 else [],
             keep=player.keep or "",
         )
         for seat, player in enumerate(found.players)
@@ -77,11 +80,14 @@ def _favourite(found: result.Equity) -> str:
     return "There is no favourite." if len(best) == len(found.players) else f"{players_named(best)} are the favourites."
 
 
-def _shares(player: result.PlayerEquity) -> list[Likelihood]:
-    return [
-        Likelihood(label=_SHARES.get(share, str(share)), chance=chance, figure=percent(chance, 1))
-        for share, chance in player.shares.items()
-    ]
+def _shares(player: result.PlayerEquity, sampled: bool) -> list[Likelihood]:
+    """The commonest parts of the money, from the largest down, and then the rest together."""
+    shares = player.shares
+    common = nlargest(_MAX_SHARES, shares, key=shares.__getitem__)
+    rows = {_SHARES.get(share, str(share)): shares[share] for share in sorted(common, reverse=True)}
+    if len(shares) > len(common):
+        rows["Other parts"] = sum(chance for share, chance in shares.items() if share not in common)
+    return [Likelihood(label=label, chance=chance, figure=figure_of(chance, sampled)) for label, chance in rows.items()]
 
 
 def random_deal(table: Table) -> Table:

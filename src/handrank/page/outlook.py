@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from handrank._kernel.chunks import Progress
-from handrank.display.shapes import in_words, percent
+from handrank.display.shapes import in_words
 from handrank.equities.costs import SECOND
 from handrank.equities.draws import read_keep
 from handrank.equities.exact.count import COUNT
@@ -20,6 +20,7 @@ from handrank.hands.words import report
 from handrank.page.protocol import Likelihood, MadeHand, Table
 from handrank.page.showdown import known_cards, leaders, made_hands, players_named
 from handrank.page.table import keep_of, spot_of
+from handrank.page.wording import figure_of
 from handrank.rules.drawing import Keep
 from handrank.rules.facts import can_rank, draw_count, is_flop_game, is_split, pot_names
 from handrank.rules.game import Game
@@ -90,7 +91,7 @@ class _Counter:
 
     def _figure(self, share: float, sampled: bool) -> str:
         self.has_sampled |= sampled
-        return f"≈{percent(share, 1)}" if sampled else percent(share, 1)
+        return figure_of(share, sampled)
 
 
 def _exact_plan(by_score: Spot) -> Plan | None:

@@ -1,8 +1,9 @@
-"""The library's errors and warnings, in the words of players, who see no arguments, flags or ids."""
+"""The library's errors, warnings and names, in the words of players, who see no arguments, flags or ids."""
 
 import re
 from functools import cache
 
+from handrank.display.shapes import percent
 from handrank.errors import PokerError, Remedy, location_of, message_with, remedy_of
 from handrank.hands.words.wording import capitalised
 from handrank.page.protocol import Problem
@@ -26,6 +27,11 @@ _CARD_ID = r" \(id \d+\)"
 def game_title(game: Game) -> str:
     """What players call the game, to stand alone."""
     return capitalised(title_of(game))
+
+
+def figure_of(share: float, sampled: bool) -> str:
+    """A percentage that has no error beside it."""
+    return f"≈{percent(share, 1)}" if sampled else percent(share, 1)
 
 
 def problem_of(error: PokerError) -> Problem:

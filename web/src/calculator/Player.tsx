@@ -56,13 +56,17 @@ export function Player({ seat, field, equity, children }: PlayerProps) {
           label={label}
           rows="typed"
           value={text}
-          placeholder="Cards, a range, or random"
+          placeholder="Cards or range"
           onInput={field.type}
           problem={problem}
           warnings={reading?.warnings}
         />
       </div>
-      {text.trim() && field.latest?.combos != null && <p class="note">{reading ? comboCount(reading) : "\u00a0"}</p>}
+      {!text.trim() ? (
+        <p class="note">A random hand</p>
+      ) : (
+        field.latest?.combos != null && <p class="note">{reading ? comboCount(reading) : "\u00a0"}</p>
+      )}
       {!isPat && <Keep seat={seat} used={found?.keep} />}
       <Figures found={found} latest={equity.latest?.players[seat]} wins={wins} />
     </li>

@@ -165,21 +165,19 @@ export function SavedRanges() {
         <TextField label="Name" value={name.value} placeholder="Such as Button open" onInput={rename} />
         <button class="primary">Save</button>
       </form>
-      <div>
-        {rows.value.length > 0 ? (
-          <SavedList onUse={use} onDelete={remove} onUndo={undo} />
+      <div class="saved-notice saved-status" role="status">
+        {notice ? (
+          <p class={notice.bad ? "problem" : undefined}>{notice.text}</p>
         ) : (
-          !cause && <p class="note">None yet. They stay in this browser; export them to keep a copy.</p>
+          <p class="note">Saved ranges stay in this browser. Export them to keep a copy.</p>
         )}
-        <div class="saved-notice saved-status" role="status">
-          {notice && <p class={notice.bad ? "problem" : undefined}>{notice.text}</p>}
-          {Object.entries(notice?.choices ?? {}).map(([label, choose]) => (
-            <button key={label} onClick={choose}>
-              {label}
-            </button>
-          ))}
-        </div>
+        {Object.entries(notice?.choices ?? {}).map(([label, choose]) => (
+          <button key={label} onClick={choose}>
+            {label}
+          </button>
+        ))}
       </div>
+      {rows.value.length > 0 && <SavedList onUse={use} onDelete={remove} onUndo={undo} />}
     </section>
   );
 }
