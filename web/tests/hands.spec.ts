@@ -103,4 +103,6 @@ test("many hands give a list and a player's luck", async ({ page }) => {
 
   await button("Remove all").click();
   await expect(button("Try an example")).toBeVisible();
+  await button("Undo").click();
+  await expect(view.getByRole("heading")).toHaveText("1,003 hands");
 });

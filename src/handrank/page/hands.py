@@ -49,6 +49,7 @@ class Store:
     hands: list[History] = field(default_factory=list)
     unread: list[tuple[str, bool]] = field(default_factory=list)  # each reason, and whether it is about one hand
     is_example: bool = False
+    removed: "Store | None" = None  # what was here before, until other hands come
     sorted_by: tuple[object, ...] = ()
     order: list[int] = field(default_factory=list)  # the hands' places, as they were last sorted
 
@@ -140,7 +141,13 @@ def loaded() -> Loaded:
 
 def remove_hands() -> None:
     global _store
-    _store = Store()
+    if _store.hands:
+        _store = Store(removed=_store)
 
 
-QUESTIONS = {"addHands": add_hands, "loadedHands": loaded, "removeHands": remove_hands}
+def restore_hands() -> None:
+    global _store
+    _store = _store.removed or _store
+
+
+QUESTIONS = {"addHands": add_hands, "loadedHands": loaded, "removeHands": remove_hands, "restoreHands": restore_hands}

@@ -394,6 +394,7 @@ export interface Questions {
   addHands: { question: { ask: "addHands"; names: string[]; example: boolean }; answer: Added };
   loadedHands: { question: { ask: "loadedHands" }; answer: Loaded };
   removeHands: { question: { ask: "removeHands" }; answer: null };
+  restoreHands: { question: { ask: "restoreHands" }; answer: null };
   filters: { question: { ask: "filters"; table: Table; hero: number | null }; answer: StreetFilter[] };
   hits: { question: { ask: "hits"; table: Table; player: number; hero: number | null; filters: Record<string, string>[] }; answer: Hits };
   outlook: { question: { ask: "outlook"; table: Table }; answer: Outlook };

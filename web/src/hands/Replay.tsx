@@ -37,7 +37,7 @@ function ToCalculator({ street, table, note }: StreetTable) {
   if (!table) return <p class="note">{note}</p>;
   if (table.players.length > MAX_PLAYERS) return <p class="note">The calculator seats at most {MAX_PLAYERS}.</p>;
   const open = () => {
-    change({ table, view: "equity" });
+    change({ table, view: "equity", seats: {}, filters: [] });
     document.getElementById("tab-equity")?.focus();
   };
   return (

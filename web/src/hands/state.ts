@@ -13,15 +13,15 @@ export const MAX_MEGABYTES = 300;
  */
 export const handsEngine = new Queue({
   start: startWorker,
-  order: [["addHands", "removeHands", "loadedHands"], ["replay"]],
+  order: [["addHands", "removeHands", "restoreHands", "loadedHands"], ["replay"]],
 });
 
 export const loaded = signal<Loaded | null>(null);
 export const pasted = signal("");
 /** The reading that is under way. */
 export const adding = signal<{ progress?: number; stop(): void } | null>(null);
-/** How the last one went. */
-export const outcome = signal<{ added?: Added; problem?: string } | null>(null);
+/** How the last one went, or how many hands have just been removed. */
+export const outcome = signal<{ added?: Added; problem?: string; removed?: number } | null>(null);
 
 export const part = signal<"list" | "luck">("list");
 /** The place of the hand that is open, if one is. */
@@ -57,7 +57,12 @@ export function addFiles(files: NamedFile[], { example = false, onRead = () => {
 }
 
 export function removeHands(): void {
-  handsEngine.request({ ask: "removeHands" }, () => refresh(() => (outcome.value = null)));
+  const removed = loaded.peek()?.hands;
+  handsEngine.request({ ask: "removeHands" }, () => refresh(() => (outcome.value = { removed })));
+}
+
+export function restoreHands(): void {
+  handsEngine.request({ ask: "restoreHands" }, () => refresh(() => (outcome.value = null)));
 }
 
 export function refuse(problem: string): void {
