@@ -1,18 +1,17 @@
 """Hand histories on the page."""
 
 import io
-import json
 import zipfile
 from itertools import count
 from pathlib import Path
 from random import Random
 
 import pytest
+from asking import asked, reply
 from history_writer import SAMPLE, make_deal, write
 
 import handrank as hr
 from handrank.page import hands
-from handrank.page.answer import answer
 
 NAMES = ["North", "East", "South", "West", "<b>Hero</b>"]
 THREE = (Path(__file__).parents[2] / "docs" / "hands" / "pokerstars.txt").read_text("utf-8")
@@ -23,14 +22,6 @@ def nothing_loaded(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     yield
     asked("removeHands")
-
-
-def reply(ask, progress=lambda done: None, **arguments):
-    return json.loads(answer(json.dumps({"ask": ask, **arguments}), progress))
-
-
-def asked(ask, **arguments):
-    return reply(ask, **arguments)["answer"]
 
 
 def add(files, example=False, **arguments):

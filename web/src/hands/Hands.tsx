@@ -1,11 +1,22 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Loaded } from "../engine/protocol.ts";
 import { AddHands, useDrop } from "./AddHands.tsx";
 import { HandList } from "./HandList.tsx";
 import { Luck } from "./Luck.tsx";
 import { Replay } from "./Replay.tsx";
 import { Reasons, Status } from "./Status.tsx";
-import { adding, firstRow, handsEngine, loaded, opened, part, player, removeHands } from "./state.ts";
+import {
+  adding,
+  firstRow,
+  handsEngine,
+  loaded,
+  opened,
+  outcome,
+  part,
+  player,
+  removeHands,
+  restoreHands,
+} from "./state.ts";
 import { counted, digits } from "./words.ts";
 import "./Hands.css";
 
@@ -15,21 +26,16 @@ const PARTS = { list: "List", luck: "Luck" } as const;
 export function Hands() {
   const held = loaded.value;
   const isDragging = useDrop();
-  const top = useRef<HTMLDivElement>(null);
+  const removed = outcome.value?.removed;
   useEffect(() => handsEngine.start(), []);
-  // Adding or removing hands may take away the control that did it, and the focus with it.
-  const before = useRef(held);
-  useLayoutEffect(() => {
-    if (before.current !== held && document.activeElement === document.body) top.current?.focus();
-    before.current = held;
-  }, [held]);
   return (
-    <div class={isDragging ? "stack hands hands-dragging" : "stack hands"} ref={top} tabIndex={-1}>
-      {held && (
+    <div class={isDragging ? "stack hands hands-dragging" : "stack hands"}>
+      {(held || removed) && (
         <div class="hands-bar">
-          <h2>{counted(held.hands, held.isExample ? "made-up hand" : "hand")}</h2>
-          <button type="button" disabled={!!adding.value} onClick={removeHands}>
-            Remove all
+          {held && <h2>{counted(held.hands, held.isExample ? "made-up hand" : "hand")}</h2>}
+          {removed && <p role="status">Removed {counted(removed, "hand")}.</p>}
+          <button type="button" data-once disabled={!!adding.value} onClick={held ? removeHands : restoreHands}>
+            {held ? "Remove all" : "Undo"}
           </button>
         </div>
       )}

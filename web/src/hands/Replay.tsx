@@ -27,7 +27,7 @@ export function Replay({ place }: { place: number }) {
       <Working working={working} progress={progress} />
       {progress !== undefined && <p class="note">Working out the equities: {Math.floor(100 * progress)}%</p>}
       {problem && <p class="problem">{problem.message}</p>}
-      {answer && <Drawing drawing={answer.drawing} name="hand" {...{ after: afterShape }} />}
+      {answer && <Drawing drawing={answer.drawing} name="hand" after={afterShape} />}
       {answer && <p class="note">{answer.source}</p>}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { Added, Unread } from "../engine/protocol.ts";
 import { Working } from "../ui/Working.tsx";
-import { adding, handsEngine, loaded, outcome, restoreHands } from "./state.ts";
+import { adding, handsEngine, loaded, outcome } from "./state.ts";
 import { counted, digits } from "./words.ts";
 
 /** How the reading is going, or how it went. */
@@ -36,14 +36,6 @@ export function Status() {
         {isEmpty && <p class="problem">No hand could be read{loaded.value && ", so your hands are as they were"}.</p>}
       </div>
       <div role="status">
-        {last?.removed && (
-          <div class="hands-bar">
-            <p>Removed {counted(last.removed, "hand")}.</p>
-            <button type="button" onClick={restoreHands}>
-              Undo
-            </button>
-          </div>
-        )}
         {added && !isEmpty && <p class={isNews ? "note" : "visually-hidden"}>{inWords(added)}</p>}
       </div>
       {isEmpty && <Reasons unread={added.unread} open />}
