@@ -47,9 +47,11 @@ INLINE void roll(LaneRng *lanes, uint16_t sides, int size, uint16_t *restrict ro
         rolls[i] = (uint16_t)((uint32_t)bits[i] * sides >> 16);
         again |= (uint16_t)(bits[i] * sides) < uneven;
     }
-    for (int i = 0; again && i < size; i++)
-        if (RARELY((uint16_t)(bits[i] * sides) < uneven)) {
-            uint64_t more = random_bits(&lanes->rng);
-            rolls[i] = (uint16_t)choose_below(&more, sides);
-        }
+    if (!again) return;
+    uint8_t marks[BLOCK];
+    for (int i = 0; i < size; i++) marks[i] = (uint16_t)(bits[i] * sides) < uneven;
+    for (const uint8_t *mark = marks; (mark = memchr(mark, 1, marks + size - mark)); mark++) {
+        uint64_t more = random_bits(&lanes->rng);
+        rolls[mark - marks] = (uint16_t)choose_below(&more, sides);
+    }
 }

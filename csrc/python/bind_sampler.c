@@ -2,6 +2,7 @@
 #include "python/bind_methods.h"
 
 #include "equity/sample/sample.h"
+#include "equity/sample/strata.h"
 
 static void free_dealer(PyObject *capsule) {
     Dealer *dealer = PyCapsule_GetPointer(capsule, DEALER_CAPSULE);
@@ -39,8 +40,13 @@ PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
     const Spot *spot;
     unsigned long long contested, from_deck;
     PyObject *unlisted;
-    if (!PyArg_ParseTuple(args, "O&KKO!", as_spot, &spot, &contested, &from_deck, &PyTuple_Type, &unlisted))
+    int by_strata = false;
+    if (!PyArg_ParseTuple(args, "O&KKO!|p", as_spot, &spot, &contested, &from_deck, &PyTuple_Type, &unlisted,
+                          &by_strata))
         return NULL;
+    bool has_range = false;
+    for (int player = 0; player < spot->players; player++) has_range |= is_range(&spot->seats[player]);
+    if (by_strata && (contested || from_deck || !has_range)) return bad_argument("way to deal");
     if (count_bits(contested) > MAX_CONTESTED || spot->group_by == BY_BIN) return bad_argument("way to deal");
     for (int player = 0; player < spot->players; player++)
         if (from_deck >> player & 1 && (spot->seats[player].size != 2 || spot->seats[player].has_rows))
@@ -50,12 +56,12 @@ PyObject *make_dealer(PyObject *Py_UNUSED(module), PyObject *args) {
     if (!capsule) return NULL;
     for (int player = 0; player < spot->players; player++) {
         PyObject *range = PyTuple_GetItem(unlisted, player);
-        bool good = range == Py_None || (range && (!contested || bad_argument("way to deal")) &&
+        bool good = range == Py_None || (range && (!(contested || by_strata) || bad_argument("way to deal")) &&
                                          read_unlisted(&dealer->unlisted[player], &spot->seats[player], range));
         if (!good) return Py_DecRef(capsule), NULL;
     }
     bool good;
-    WITHOUT_GIL(good = open_dealer(dealer, spot, contested, from_deck));
+    WITHOUT_GIL(good = open_dealer(dealer, spot, contested, from_deck) && (!by_strata || add_strata(dealer)));
     PyObject *made =
         good ? Py_BuildValue("OO", dealer->too_large ? Py_None : capsule, dealer->impossible ? Py_True : Py_False)
              : PyErr_NoMemory();
@@ -94,7 +100,8 @@ PyObject *run_sample(PyObject *Py_UNUSED(module), PyObject *args) {
         return NULL;
     const Dealer *dealer = PyCapsule_GetPointer(capsule, DEALER_CAPSULE);
     if (!dealer) return NULL;
-    if (!can_deal(dealer) || boards_each < 1) return bad_argument("run");
+    if (!can_deal(dealer) || boards_each < 1 || (boards_each > 1 && dealer->spot->group_by != BY_NOTHING))
+        return bad_argument("run");
     Run run = {.trials = trials, .max_attempts = attempts, .boards_each = boards_each, .usual_high = usual_high};
     Drawing drawing;
     if (how_to_draw != Py_None) {

@@ -1,3 +1,5 @@
+from statistics import fmean, stdev
+
 import brute
 import pytest
 from support import ALL_GAMES
@@ -43,23 +45,52 @@ def test_the_error_is_honest(spot):
         assert 0.92 <= within / len(runs) <= 0.985
 
 
+def with_strata(spot, dealer, deals):
+    kernel, _ = _kernel.native.make_dealer(spot.kernel, 0, 0, (None,) * len(spot.seats), True)
+    return dealer._replace(kernel=kernel, by_strata=True)
+
+
 @pytest.mark.parametrize(
-    "spot, error",
+    "spot, error, boards_each, by_strata",
     [
-        (OVERLAPPING, 0.004),
-        ({"players": ["AA,72o:0.3", "KK,AK:0.5,72s"]}, 0.004),
-        ({"players": ["AsAd", "22,33:0.2"], "board": "AhKc7d"}, 0.00015),
+        ({"players": ["AK,KK:0.3", "AQ,QQ", "KQ"], "board": "7h6h2c"}, 0.0011, 3, False),
+        (OVERLAPPING, 0.0011, 3, True),
+        ({"players": ["AA,72o:0.3", "KK,AK:0.5,72s"]}, 0.001, 3, True),
+        ({"players": ["QQ+,AK", "15%:0.4,88+", "TT+,AJs+,KQs,AQo+"]}, 0.0008, 9, True),  # The widest is not listed.
+        ({"players": ["AhKh", "random"]}, 0.0008, 9, False),
+        ({"players": ["AsAd", "22,33:0.2"], "board": "AhKc7d"}, 0.00006, 30, True),  # more boards than a deck has
+        ({"players": ["Ah", "QQ"], "board": "Kh7h2c9d", "dead": "3c", "boards": 2}, 0.0011, 3, False),
     ],
 )
 @pytest.mark.unsanitized
-def test_the_error_is_honest_when_hands_have_several_boards(monkeypatch, spot, error):
-    monkeypatch.setattr(rounds, "_FIRST_LOOK", 1000)
-    monkeypatch.setattr(rounds, "_BLOCKS_BELIEVED", 4)
-    monkeypatch.setattr(rounds, "best_boards_each", lambda spot, dealer: 3)
+def test_the_error_is_honest_when_hands_have_several_boards(monkeypatch, spot, error, boards_each, by_strata):
+    monkeypatch.setattr(rounds, "best_boards_each", lambda spot, dealer: boards_each)
+    monkeypatch.setattr(rounds, "dealer_for_blocks", with_strata if by_strata else lambda spot, dealer, deals: dealer)
     truth = hr.equity(**spot, method="exact").players
-    runs = [hr.equity(**spot, method="sample", error=error, seed=seed, threads=1).players for seed in range(300)]
+    runs = [hr.equity(**spot, method="sample", error=error, seed=seed, threads=1) for seed in range(200)]
+    assert min(run.deals for run in runs) > 100_000  # enough for several boards each
     for seat, player in enumerate(truth):
-        assert sum(abs(run[seat].equity - player.equity) <= 2 * run[seat].error for run in runs) >= 0.91 * len(runs)
+        misses = [(run.players[seat].equity - player.equity) / run.players[seat].error for run in runs]
+        assert abs(fmean(misses)) < 3.5 / len(runs) ** 0.5
+        assert 0.83 < stdev(misses) < 1.17
+
+
+@pytest.mark.parametrize(
+    "spot",
+    [
+        {
+            "players": ["AA,KK:0.1", "AA,KK:0.1,QQ:0.01", "random:0.00002,AA"],
+            "board": "7h6h2c",
+        },  # Little fits the rest.
+        {"players": ["AsAhKsKh", "QQJT"], "board": "9s8h2c", "game": "omaha8"},
+    ],
+)
+def test_strata_deal_fairly_and_the_same_on_each_cpu_path(kernel_path, monkeypatch, spot):
+    monkeypatch.setattr(rounds, "dealer_for_blocks", with_strata)
+    sampled = hr.equity(**spot, method="sample", error=0.0008, seed=1)
+    assert_near(sampled, hr.equity(**spot, method="exact"))
+    _kernel.native.choose_path("portable")
+    assert hr.equity(**spot, method="sample", error=0.0008, seed=1, threads=1) == sampled
 
 
 @pytest.mark.parametrize("trials", [300, 1000, 3000, 6000, 20_000])

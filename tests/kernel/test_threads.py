@@ -51,7 +51,7 @@ def test_threads_share_the_kernel_safely():
 
 @pytest.mark.parametrize("method", ["exact", "sample"])
 def test_where_threads_cannot_start_the_caller_does_the_work(monkeypatch, method):
-    spot = {"players": ["22+", "A2s+", "K9s+"], "method": method, "seed": 1, "error": 0.0005}
+    spot = {"players": ["22+", "A2s+", "K9s+"], "method": method, "seed": 1, "error": 0.0003}
     alone = hr.equity(**spot, threads=1)
     refused = []
 

@@ -1,6 +1,7 @@
 /* Dealing a block. */
 #include "equity/sample/deal_block.h"
 
+#include "equity/sample/strata.h"
 #include "platform/cpu.h"
 
 INLINE void draw_range(const DrawnRange *drawn, LaneRng *lanes, uint32_t *restrict picks) {
@@ -116,7 +117,10 @@ INLINE void drop_clashes(Block *block, const Dealer *dealer) {
 }
 
 INLINE void draw_ranges(Block *block, const Dealer *dealer, LaneRng *lanes) {
-    if (dealer->contested) {
+    if (dealer->strata) {
+        block->attempts = draw_from_strata(dealer, lanes, block->picks);
+        look_up_picks(block, dealer, BLOCK);
+    } else if (dealer->contested) {
         block->size = block->attempts = 0;
         while (block->size < BLOCK / 2 && block->attempts < 16 * BLOCK) draw_contested(block, dealer, &lanes->rng);
         look_up_picks(block, dealer, block->size);

@@ -6,13 +6,13 @@
 #include "platform/rng_lanes.h"
 
 typedef struct {
-    int size;                           /* the number of deals that are still good */
-    int attempts;                       /* the number of attempts that it took to find them */
     uint8_t column[BLOCK];              /* each deal's column in `picks` */
     uint32_t picks[MAX_PLAYERS][BLOCK]; /* each drawn range's holding */
     CardPair drawn[MAX_PLAYERS][BLOCK]; /* their cards, two to a row */
     /* These have a row for each card that is dealt, in the Dealer's order. See rng.h for codes. */
     int8_t places[MASK_CARDS][BLOCK], codes[MASK_CARDS][BLOCK];
+    int size;     /* the number of deals that are still good */
+    int attempts; /* the number of attempts that it took to find them */
 } Block;
 
 /* Deals the players' cards, and keeps the attempts that are good. There may be none. */

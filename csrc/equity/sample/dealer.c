@@ -1,5 +1,7 @@
 #include "equity/sample/dealer.h"
 
+#include "equity/sample/strata.h"
+
 /* Setting up cannot be interrupted, so these limits keep it to a fraction of a second. */
 enum { MAX_BUCKET_SLOTS = 1 << 22, MAX_STEPS = 1 << 27 };
 
@@ -169,6 +171,7 @@ void close_dealer(Dealer *dealer) {
         free(drawn->ways);
     }
     for (int player = 0; player < MAX_PLAYERS; player++) close_unlisted(dealer->unlisted[player]);
+    close_strata(dealer->strata);
     free(dealer->bucket_slots);
     free(dealer->from_deck);
 }

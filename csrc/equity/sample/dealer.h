@@ -66,6 +66,7 @@ typedef struct {
     int drawn_count, from_deck_count;
     DrawnRange drawn[MAX_PLAYERS];
     FromDeck *from_deck;
+    struct Strata *strata; /* NULL unless hands are dealt by strata.h */
     Unlisted *unlisted[MAX_PLAYERS];
     bool impossible; /* there is no deal */
     bool too_large;  /* the contested cards can go in too many ways to list */

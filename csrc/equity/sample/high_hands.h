@@ -9,9 +9,9 @@ typedef struct {
 } CardRow;
 
 typedef struct {
-    const Pot *pot;           /* the pot that is settled this way, or NULL */
     CardRow rows[MASK_CARDS]; /* the cards that are dealt, in the Dealer's order, and then the known ones */
     Turns of_player[MAX_PLAYERS], of_board[MAX_BOARDS];
+    const Pot *pot; /* the pot that is settled this way, or NULL */
 } HighHands;
 
 void open_high_hands(HighHands *hands, const Dealer *dealer, bool usual_high);

@@ -2,24 +2,35 @@
  * (deal_block.h) or later draws (draws.h); every hand is scored (high_hands.c, or else score_block.c); and the winners
  * are tallied.
  *
- * Hands can cost far more to deal than a board, so a block's hands may be settled on several boards each. Every deal
- * is still a fair one, so the mean is unbiased. But deals that share hands are correlated, and only whole blocks are
- * independent. If a player takes `share` of a block's `deals`, and `mean` of a deal over the whole run, the variance
- * of their total is estimated by the sum over blocks of (share - mean * deals)^2. BlockSums has what that needs.
+ * Hands can cost far more to deal than a board, so a block's hands may be settled on several boards each (decks.h),
+ * and may then come from strata (strata.h). Every deal is still a fair one, so the mean is unbiased. But the deals of a
+ * block are correlated, and only whole blocks are independent. If a player takes `share` of a block's `deals`, and
+ * `mean` of a deal over the whole run, the variance of their total is estimated by the sum over blocks of
+ * (share - mean * deals)^2. BlockSums has what that needs.
  */
 #include "equity/sample/sample.h"
 
+#include "equity/sample/decks.h"
 #include "equity/sample/high_hands.h"
 #include "equity/sample/score_block.h"
 #include "platform/cpu.h"
 
+enum { CACHE_LINE = 64 }; /* A vector that lies across two takes twice as long to load or store. */
 enum { GROUP = 16 }; /* players in one mask of winners, which is as wide as a score */
 
+/* Sets of hands that have been dealt, and wait for a block. */
 typedef struct {
-    Block block;
-    HighHands high_hands;
-    Scoring scoring;
-    uint16_t winners[MAX_CONTESTS][(MAX_PLAYERS + GROUP - 1) / GROUP][BLOCK];
+    int8_t places[MASK_CARDS][2 * BLOCK], codes[MASK_CARDS][2 * BLOCK];
+    int count;
+} Waiting;
+
+typedef struct {
+    _Alignas(CACHE_LINE) Block block;
+    _Alignas(CACHE_LINE) Waiting waiting;
+    _Alignas(CACHE_LINE) Decks decks;
+    _Alignas(CACHE_LINE) HighHands high_hands;
+    _Alignas(CACHE_LINE) Scoring scoring;
+    _Alignas(CACHE_LINE) uint16_t winners[MAX_CONTESTS][(MAX_PLAYERS + GROUP - 1) / GROUP][BLOCK];
     Tally tally;
     double shares[MAX_PLAYERS]; /* each player's total up to the end of the last block */
 } Sample;
@@ -126,10 +137,31 @@ static void add_to_block_sums(Sample *sample, double deals, BlockSums *sums) {
     }
 }
 
+/* A block takes about as long to settle however few of its attempts were good, so this deals until it is full. */
+static void fill_block(Block *block, Waiting *waiting, const Dealer *dealer, LaneRng *lanes, Run *run) {
+    while (waiting->count < BLOCK && run->attempts < run->max_attempts) {
+        deal_hands(block, dealer, lanes);
+        run->attempts += block->attempts, run->hands += block->size;
+        if (block->size == BLOCK) return;
+        for (int card = 0; block->size && card < dealer->hand_cards; card++) {
+            memcpy(waiting->places[card] + waiting->count, block->places[card], BLOCK);
+            memcpy(waiting->codes[card] + waiting->count, block->codes[card], BLOCK);
+        }
+        waiting->count += block->size;
+    }
+    block->size = smaller(waiting->count, BLOCK);
+    waiting->count -= block->size;
+    for (int card = 0; block->size && card < dealer->hand_cards; card++) {
+        memcpy(block->places[card], waiting->places[card] + waiting->count, BLOCK);
+        memcpy(block->codes[card], waiting->codes[card] + waiting->count, BLOCK);
+    }
+}
+
 bool sample(const Dealer *dealer, Rng rng, Run *run, Totals *totals) {
     const Spot *spot = dealer->spot;
-    Sample *sample = malloc(sizeof *sample);
-    if (!sample) return false;
+    char *memory = malloc(sizeof(Sample) + CACHE_LINE);
+    if (!memory) return false;
+    Sample *sample = (Sample *)(memory + -(uintptr_t)memory % CACHE_LINE);
     Block *block = memset(&sample->block, 0, sizeof *block);
     memset(sample->winners, 0, sizeof sample->winners);
     memset(sample->shares, 0, sizeof sample->shares);
@@ -138,22 +170,33 @@ bool sample(const Dealer *dealer, Rng rng, Run *run, Totals *totals) {
     open_tally(&sample->tally, spot, totals, spot->group_by == BY_NOTHING ? run->trials : 0);
     LaneRng lanes;
     open_lanes(&lanes, rng);
+    bool has_decks = run->boards_each > 1;
+    if (has_decks) open_decks(&sample->decks, dealer, &lanes.rng);
+    sample->waiting.count = 0;
     while (totals->deals < run->trials && run->attempts < run->max_attempts) {
-        deal_hands(block, dealer, &lanes);
-        run->attempts += block->attempts, run->hands += block->size;
+        if (has_decks) {
+            fill_block(block, &sample->waiting, dealer, &lanes, run);
+            gather_decks(&sample->decks);
+        } else {
+            deal_hands(block, dealer, &lanes);
+            run->attempts += block->attempts, run->hands += block->size;
+        }
         if (!block->size) continue;
         read_high_hands(&sample->high_hands, block, dealer);
         uint64_t before = totals->deals;
         for (int board = 0; board < run->boards_each && totals->deals < run->trials; board++) {
             if (run->trials - totals->deals < (uint64_t)block->size) block->size = (int)(run->trials - totals->deals);
-            deal_boards(block, dealer, &lanes);
+            if (has_decks)
+                cut_boards(block, dealer, &sample->decks, &lanes.rng);
+            else
+                deal_boards(block, dealer, &lanes);
             if (run->drawing) play_draws(block, dealer, run->drawing, &lanes);
             settle_block(sample, dealer);
             totals->deals += block->size;
         }
-        if (run->boards_each > 1) add_to_block_sums(sample, (double)(totals->deals - before), &run->sums);
+        if (has_decks) add_to_block_sums(sample, (double)(totals->deals - before), &run->sums);
     }
     flush_tally(&sample->tally);
-    free(sample);
+    free(memory);
     return true;
 }

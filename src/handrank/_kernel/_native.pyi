@@ -167,7 +167,12 @@ def run_exact(spot: Spot, method: str, start: int, stop: int, /) -> ChunkTotals:
 
 # bind_sampler.c
 def make_dealer(
-    spot: Spot, contested: CardSet, from_deck: PlayerSet, unlisted: tuple[Unlisted | None, ...], /
+    spot: Spot,
+    contested: CardSet,
+    from_deck: PlayerSet,
+    unlisted: tuple[Unlisted | None, ...],
+    by_strata: bool = False,
+    /,
 ) -> tuple[Dealer | None, bool]: ...
 def run_sample(
     dealer: Dealer,

@@ -43,9 +43,7 @@ class SampledTotals(Totals):
         mean = own.share / self.deals
         of_one_deal = max(own.squared_share - own.share * mean, 0) / max(self.deals - 1, 1)
         of_blocks = self._share_squared[player] - mean * (2 * self._share_by_deals[player] - mean * self._deals_squared)
-        # Reusing hands on several boards cannot reduce the variance, so a lower estimate is only noise.
-        variance = of_one_deal * self.deals + max(of_blocks - of_one_deal * self._in_blocks, 0)
-        return error_of_mean(variance, self.deals)
+        return error_of_mean(of_one_deal * (self.deals - self._in_blocks) + max(of_blocks, 0), self.deals)
 
 
 class Measures:

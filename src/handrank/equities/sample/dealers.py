@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import zip_longest
-from math import sqrt
+from math import prod
 from typing import NamedTuple
 
 from handrank._kernel import native
@@ -20,6 +20,8 @@ _PILOT_WORK = 30_000_000
 _CONTESTED = (8, 12, 14, native.MAX_CONTESTED)  # the numbers of contested cards to try
 _WIDE = 0.35  # A range with more than this share of all combos may be quicker to deal from the deck.
 _MAX_BOARDS_EACH = 64
+_MAX_LISTING = 200_000_000  # Listing the ways to deal cannot be interrupted.
+_STRATA_COST = 6  # for each attempt
 _UNLISTED_COST = 120  # to draw one hand from an unlisted range
 
 
@@ -27,6 +29,7 @@ class Dealer(NamedTuple):
     kernel: "native.Dealer"
     hands_cost: int  # to deal one set of hands, including the attempts that fail because two hands share a card
     attempt_cost: int
+    by_strata: bool = False  # If so, the hands of a block are not independent.
 
     def attempts_in(self, work: int) -> int:
         return work // self.attempt_cost
@@ -54,16 +57,47 @@ def _drawing_cost(spot: Spot) -> int:
 
 
 def best_boards_each(spot: Spot, dealer: Dealer) -> int:
-    """How many boards to settle each set of hands on.
+    """How many boards to settle each set of hands on."""
+    return _best_work(spot, dealer)[1] if spot.to_come else 1
 
-    If the hands account for a part p of the variance, the work to reach an error with n boards each is in proportion
-    to (hands_cost / n + settling_cost) * (1 - p + n * p). A poor guess at p costs only time.
+
+def _best_work(spot: Spot, dealer: Dealer) -> tuple[float, int]:
+    """The least work to reach an error, in proportion, and the number of boards for each set of hands that gives it.
+
+    Some of the variance comes from the hands, and counts once for each of their boards. Some of the rest comes from
+    single cards of the board, and is gone once a whole deck has been cut into boards. A poor guess costs only time.
     """
-    if not spot.to_come:
-        return 1
-    part = 0.5 if spot.to_come < 3 else 0.15 if any(seat.is_range for seat in spot.seats) else 0.06
-    best = sqrt(dealer.hands_cost / settling_cost(spot) * (1 - part) / part)
-    return max(1, min(round(best), _MAX_BOARDS_EACH))
+    unknown = sum(seat.is_range or seat.missing > 0 for seat in spot.seats) / len(spot.seats)
+    hands = unknown * (0.5 if spot.to_come < 3 else 0.15 if any(seat.is_range for seat in spot.seats) else 0.07)
+    left = hands / 4 if dealer.by_strata else hands
+    cards = 0.8 if spot.to_come < 3 else 0.35
+    in_deck = (spot.live.bit_count() - len(spot.seats) * spot.game.hole) // spot.to_come
+    settling = settling_cost(spot)
+
+    def work(boards: int) -> float:
+        cut = (min(boards, in_deck) - 1) / max(in_deck - 1, 1)
+        return (dealer.hands_cost / boards + settling) * (boards * left + (1 - hands) * (1 - cards * cut))
+
+    return min((work(boards), boards) for boards in range(1 + dealer.by_strata, _MAX_BOARDS_EACH + 1))
+
+
+def dealer_for_blocks(spot: Spot, dealer: Dealer, deals: int) -> Dealer:
+    """The best dealer for so many deals that need not be independent: one with strata, or else the one given."""
+    counts = sorted(seat.combos.length for seat in spot.seats if seat.is_range)
+    listing = prod(counts) + 20 * prod(counts[:-1]) + 100 * sum(counts)
+    if (
+        not counts
+        or not spot.to_come
+        or spot.unlisted
+        or listing > min(_MAX_LISTING, deals * settling_cost(spot) // 10)
+    ):
+        return dealer
+    kernel, _ = native.make_dealer(spot.kernel, 0, 0, (None,) * len(spot.seats), True)
+    if kernel is None:
+        return dealer
+    _, attempts, hands, _ = native.run_sample(kernel, 0, 0, _PILOT_TRIALS, 1, 1, False)
+    cost = _STRATA_COST * attempts // hands + sum(seat.missing for seat in spot.seats) // 2
+    return min(dealer, Dealer(kernel, cost, _STRATA_COST, True), key=lambda each: _best_work(spot, each))
 
 
 def check_dealable(spot: Spot) -> None:

@@ -10,7 +10,14 @@ from handrank._kernel.drawing import drawing_of
 from handrank._kernel.totals import ChunkTotals, Totals
 from handrank.equities import costs
 from handrank.equities.measures import UNSEEN_DEALS, BlockSums, SampledTotals, measures_of
-from handrank.equities.sample.dealers import best_boards_each, clash, find_dealer, is_usual_high, settling_cost
+from handrank.equities.sample.dealers import (
+    best_boards_each,
+    clash,
+    dealer_for_blocks,
+    find_dealer,
+    is_usual_high,
+    settling_cost,
+)
 from handrank.equities.spot import Spot
 from handrank.errors import ArgumentError
 from handrank.grammar import quoted
@@ -60,7 +67,7 @@ def sample(
     totals = SampledTotals(spot.new_totals())
     streams = done = 0
     boards_each = chunk_trials = 1
-    goal = most if error is None else min(most, _FIRST_LOOK)
+    goal = needed = most if error is None else min(most, _FIRST_LOOK)  # for this round, and for the whole run
     shown = 0.0
     chunk_work = max(_CHUNK, _WORK_FOR_A_ROW * spot.grouping.rows)
 
@@ -72,26 +79,34 @@ def sample(
     def report(fraction: float) -> None:
         nonlocal shown
         if done or error is None:  # Otherwise the size of the job is not yet known.
-            shown = max(shown, 0.99 * (done + fraction * (goal - done)) / goal)
+            shown = max(shown, 0.99 * (done + fraction * (goal - done)) / needed)
         if progress:
             progress(shown)
 
-    while done < goal:
-        if trials is None:  # A caller who sets `trials` gets independent trials, with one board each.
-            enough_blocks = (goal - done) // (_BLOCK * _BLOCKS_BELIEVED)
-            boards_each = max(boards_each, min(best_boards_each(spot, dealer), enough_blocks))
+    while done < needed:
+        enough_blocks = (needed - done) // (_BLOCK * _BLOCKS_BELIEVED)
+        # A caller who sets `trials` gets independent trials, with one board each.
+        if trials is None and enough_blocks > boards_each:
+            if boards_each == 1:
+                dealer = dealer_for_blocks(spot, dealer, needed - done)
+            if (best := min(best_boards_each(spot, dealer), enough_blocks)) > boards_each:
+                # Such deals may vary less, so a part of the run shows how many are needed.
+                boards_each, goal = best, min(needed, done + max(_BLOCK * _BLOCKS_BELIEVED * best, needed // 4))
         cost = settling + dealer.hands_cost // boards_each
         chunk_trials = max(boards_each, chunk_work // cost)
-        if goal * cost > costs.HOUR and cost > _RARE * settling:
-            work_needed = costs.in_words(goal * cost)
+        if needed * cost > costs.HOUR and cost > _RARE * settling:
+            work_needed = costs.in_words(needed * cost)
             raise clash(spot, f"fit together so rarely that sampling takes {work_needed} (ask for fewer trials)")
         chunks = -(-(goal - done) // chunk_trials)
         run_chunks(chunks, work, totals.add_run, threads, report if progress else None)
         streams, done = streams + chunks, totals.deals  # A chunk may run out of attempts, and so of deals.
-        if error is not None and done == goal and (worst := max(own.error for own in measures_of(totals))) > error:
+        if error is not None and done == goal:
+            if (worst := max(own.error for own in measures_of(totals))) <= error:
+                break
             excess = min(worst / error, MAX_TRIALS)
             # An error falls as 1 / sqrt(trials), but as 1 / trials where it is mostly the allowance for unseen deals.
-            goal = min(most, ceil(1.002 * done * (excess if (worst * done) ** 2 < 2 * UNSEEN_DEALS else excess**2)))
+            growth = excess if (worst * done) ** 2 < 2 * UNSEEN_DEALS else excess**2
+            goal = needed = min(most, ceil(1.002 * done * growth))
     if progress:
         progress(1.0)
     return totals
