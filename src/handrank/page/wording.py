@@ -56,7 +56,8 @@ def for_players(message: str) -> str:
 def _titles() -> dict[str, str]:
     """A title stands for itself, so that the name within it, as in "seven-card stud", is left alone."""
     titles = {name: title_of(game) for name, game in GAMES.items() if not game.ranks_only}
-    return {title: title for title in titles.values()} | titles
+    in_quotes = {f"the game {name!r}": title for name, title in titles.items()}
+    return {title: title for title in titles.values()} | titles | in_quotes
 
 
 def _advice(remedy: Remedy) -> str:
