@@ -174,6 +174,15 @@ def test_the_summary(spot, summary):
     assert asked("equity", table=spot)["summary"] == summary
 
 
+@pytest.mark.parametrize("board", ["Qh7h2c", "Qh7h2c3d9s"])
+def test_the_download_gives_each_players_text_in_full(board):
+    combos = [high + low for high in ("As", "Ks", "Js", "Ts") for low in ("3c", "4c", "5c", "6c", "8c", "9c")]
+    for text in ", ".join(combos), "JsJd":
+        svg = asked("equity", table=table("AhKh", text, board=board))["drawing"]["svg"]
+        words = " ".join(ElementTree.fromstring(svg).itertext()).split()
+        assert f"Player 2: {text}" in " ".join(words)
+
+
 def test_the_parts_of_the_pot():
     # On each of two rivers seven cards in 44 win for the flush draw.
     shares = asked("equity", table=table("AhKh", "QsQd", board="Qh7h2c3d", boards=["", ""]))["players"][0]["shares"]

@@ -122,7 +122,7 @@ def test_what_was_typed_is_quoted_as_it_was():
     assert problem.startswith("'omaha8' is not a card")
 
 
-@pytest.mark.parametrize("seat, text", product(range(3), ["AKx", "Joker Kh", "Qs Qs", "AA:0", "77"]))
+@pytest.mark.parametrize("seat, text", list(product(range(3), ["AKx", "Joker Kh", "Qs Qs", "AA:0", "77"])))
 def test_an_error_names_the_player_whose_text_it_is(seat, text):
     players = ["AsAd", "KK", "JJ"]
     players[seat] = text

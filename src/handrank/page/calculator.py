@@ -17,10 +17,10 @@ from handrank.errors import DeckError
 from handrank.grammar import counted
 from handrank.hands.boards import read_board
 from handrank.hands.deck import Deck
-from handrank.page.drawing import drawing
 from handrank.page.games import game_summaries
 from handrank.page.protocol import Equity, Likelihood, PlayerEquity, Setup, Table
 from handrank.page.ranges import chart
+from handrank.page.scope import Scope
 from handrank.page.showdown import board_result, final_showdown, leaders, players_named, who_won
 from handrank.page.table import boards_of, game_of, keep_of, read_table, spot_of
 from handrank.page.wording import figure_of
@@ -69,7 +69,7 @@ def _equity(table: Table, effort: Effort, progress: Progress | None) -> Equity:
         method=method,
         summary=who_won(end) if end else _favourite(found),
         showdown=list(map(board_result, end.boards)) if end else None,
-        drawing=drawing(pictures(end or found)),
+        drawing=Scope(table).drawing(pictures(end or found)),
     )
 
 
