@@ -8,8 +8,7 @@ from handrank._kernel.chunks import Progress
 from handrank.display.shapes import in_words
 from handrank.equities.costs import SECOND
 from handrank.equities.draws import read_keep
-from handrank.equities.exact.count import COUNT
-from handrank.equities.exact.solve import NARROWER, Plan, plans
+from handrank.equities.exact.solve import NARROWER, plans
 from handrank.equities.one_hand import DEALS
 from handrank.equities.planner import Effort, solve
 from handrank.equities.sample.rounds import sample
@@ -77,7 +76,7 @@ class _Counter:
     def hands(self, alone: Spot, side: int, keep: Keep | None = None) -> list[Likelihood]:
         """How often the only player has each kind of hand for one pot, from the best down."""
         spot = alone.by_score(side)
-        plan = None if keep else _exact_plan(spot)
+        plan = None if keep or spot.unlisted else min(plans(spot), key=lambda plan: plan.cost, default=None)
         if plan and plan.cost <= _EFFORT.exact_up_to:
             counts, sampled = plan.run(NARROWER, 1, self._progress).row_weights, False
         else:
@@ -92,13 +91,6 @@ class _Counter:
     def _figure(self, share: float, sampled: bool) -> str:
         self.has_sampled |= sampled
         return figure_of(share, sampled)
-
-
-def _exact_plan(by_score: Spot) -> Plan | None:
-    """The walk counts the scores of one hand only, so a range is left to the count, if that applies."""
-    usable = [] if by_score.unlisted else plans(by_score)
-    usable = [plan for plan in usable if plan.method is COUNT or not by_score.seats[0].is_range]
-    return min(usable, key=lambda plan: plan.cost, default=None)
 
 
 def _on_each_board(spot: Spot) -> Iterator[Spot]:

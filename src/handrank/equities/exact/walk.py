@@ -22,4 +22,9 @@ def _cost(spot: Spot) -> int:
     return max_deals(spot) * (each + tallying) + boards * (each * len(spot.seats) + for_a_board)
 
 
-WALK = ExactMethod("walk", lambda spot: spot.grouping.by is not GroupBy.BIN, _cost, prepare=lambda spot: spot)
+def _applies(spot: Spot) -> bool:
+    """Its count of scores has no weights, and so is for one hand only."""
+    return spot.grouping.by is not GroupBy.BIN and not (spot.grouping.by is GroupBy.SCORE and spot.seats[0].is_range)
+
+
+WALK = ExactMethod("walk", _applies, _cost, prepare=lambda spot: spot)
