@@ -45,17 +45,14 @@ def figures(totals):
     return {key: amount for key, amount in sums.items() if abs(amount) > 1e-7}
 
 
-@pytest.mark.parametrize("symmetric", [False, True])
-@pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.parametrize("name", ["omaha", "omaha8", "omaha5", "pineapple"])
-def test_every_kind_of_board_is_swept_as_the_walk_would(name, board, symmetric):
+def assert_swept_as_walked(name, board, sizes, symmetric):
     """Few ranks are live, so that buckets are full and hands block the board. They make straight flushes and lows."""
     game, chance = ALL_GAMES[name][0], random.Random(name + board)
     dead = [rank + suit for rank in "6789TJQK" for suit in "cdhs"]
     spot = read_spot(["random"] * 2, BOARDS[board], dead, game)
-    hands = chance.sample(Combos.every(game.hole, spot.unseen).masks, 90)
+    hands = chance.sample(Combos.every(game.hole, spot.unseen).masks, sum(sizes))
     seats = []
-    for size in chance.sample([30, 60], 2):
+    for size in chance.sample(sizes, 2):
         weights = {}
         for hand in chance.sample(hands, len(hands)):
             if len(weights) < size:
@@ -68,6 +65,20 @@ def test_every_kind_of_board_is_swept_as_the_walk_would(name, board, symmetric):
     for each in spot, spot.by_card(), by_holding:
         in_chunks = SUBSET_SWEEP._replace(shortest_chunk=lambda spot: 0).run(each, 3 * 10**6, 1, None)
         assert figures(in_chunks) == pytest.approx(figures(WALK.run(each, 1, 1, None)), rel=1e-9, abs=1e-7)
+
+
+@pytest.mark.parametrize("symmetric", [False, True])
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("name", ["omaha", "omaha8", "omaha5", "pineapple"])
+def test_every_kind_of_board_is_swept_as_the_walk_would(name, board, symmetric):
+    assert_swept_as_walked(name, board, [30, 60], symmetric)
+
+
+@pytest.mark.parametrize("board", ["two-tone", "monotone", "paired", "two flush draws", "three to come"])
+@pytest.mark.parametrize("name", ["omaha", "omaha8"])
+def test_isomorphic_sets_of_cards_share_an_entry(name, board):
+    """They do so only where there are enough hands to repay finding them."""
+    assert_swept_as_walked(name, board, [16, 1500], symmetric=True)
 
 
 def test_what_cannot_happen_has_no_chance_left_by_rounding():

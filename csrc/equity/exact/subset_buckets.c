@@ -49,6 +49,7 @@ static void list_hands(HandBuckets *hands, const Spot *spot) {
 }
 
 bool open_hand_buckets(HandBuckets *hands, const Spot *spot) {
+    hands->spot = spot;
     int size = hands->size = spot->seats->size;
     hands->pair_count = (int)binomial[size][2];
     hands->player[NARROW] = spot->seats[1].count < spot->seats[0].count;
@@ -66,11 +67,13 @@ bool open_hand_buckets(HandBuckets *hands, const Spot *spot) {
     hands->slot_mask = (uint32_t)slots - 1;
     bool good = (hands->hands = calloc(most, sizeof(WideHand))) && (hands->slots = calloc(slots, sizeof(uint32_t))) &&
                 (hands->buckets = malloc(most * sizeof(HandBucket))) &&
+                (hands->cards = malloc(most * sizeof(uint64_t))) &&
                 (hands->pairs = malloc(most * hands->pair_count * sizeof(uint16_t))) &&
                 (hands->members = malloc(most * sizeof(uint32_t))) && (hands->ends = malloc(most * sizeof(uint32_t))) &&
                 (hands->subsets = malloc((most << size) * sizeof(uint32_t))) &&
                 (hands->weights = malloc((most << size) * sizeof(double))) &&
                 (hands->entry_of = malloc(hands->subset_count * sizeof(uint32_t))) &&
+                (hands->canonical = malloc(hands->subset_count * sizeof(uint32_t))) &&
                 (hands->scratch = malloc((slots + most) * sizeof(uint32_t)));
     if (good) list_hands(hands, spot);
     return good;
@@ -79,6 +82,7 @@ bool open_hand_buckets(HandBuckets *hands, const Spot *spot) {
 void close_hand_buckets(HandBuckets *hands) {
     free(hands->hands), free(hands->slots), free(hands->buckets), free(hands->pairs), free(hands->members);
     free(hands->ends), free(hands->subsets), free(hands->weights), free(hands->entry_of), free(hands->scratch);
+    free(hands->canonical), free(hands->cards);
 }
 
 /* Four bits for each rank: how many cards have it, and above that, whether one is in the suit. */
@@ -93,9 +97,9 @@ static void list_members(HandBuckets *hands, int suit) {
     for (uint32_t i = 0; i < hands->hand_count; i++) {
         uint64_t cards = hands->hands[i].cards, key = bucket_key(cards, suit);
         uint32_t slot = first_slot(hands, key);
-        while (slots[slot] && bucket_key(hands->buckets[slots[slot] - 1].cards, suit) != key)
+        while (slots[slot] && bucket_key(hands->cards[slots[slot] - 1], suit) != key)
             slot = (slot + 1) & hands->slot_mask;
-        if (!slots[slot]) hands->buckets[count].cards = cards, hands->ends[count] = 0, slots[slot] = ++count;
+        if (!slots[slot]) hands->cards[count] = cards, hands->ends[count] = 0, slots[slot] = ++count;
         hands->ends[bucket_of[i] = slots[slot] - 1]++;
     }
     for (uint32_t bucket = 0, start = 0; bucket < count; bucket++) {
@@ -106,13 +110,43 @@ static void list_members(HandBuckets *hands, int suit) {
     hands->bucket_count = count;
 }
 
+/* Under the permutations of suits that leave the spot and every bucket the same. False if that would save nothing. */
+static bool find_canonical_sets(HandBuckets *hands, int suit) {
+    const Symmetry *symmetry = &hands->spot->symmetry;
+    const uint8_t *permutations[SUIT_ORDERS];
+    int count = 0;
+    for (int i = 1; i < symmetry->count; i++)
+        if (suit == NO_SUIT || symmetry->permutations[i][suit] == suit)
+            permutations[count++] = symmetry->permutations[i];
+    if (!count || hands->subset_count > (uint64_t)hands->hand_count << hands->size) return false;
+    uint32_t *next = hands->canonical;
+    *next++ = 0;
+    for (int size = 1; size < hands->size; size++)
+        for (uint64_t cards = BIT(size) - 1; cards < BIT(JOKER); cards = next_subset(cards), next++) {
+            uint64_t least = cards;
+            for (int i = 0; i < count; i++) {
+                uint64_t moved = permuted(cards, permutations[i]);
+                least = moved < least ? moved : least;
+            }
+            *next = 0;
+            for (int some = 1; least; least &= least - 1) *next += hands->steps[some++][lowest_bit(least)];
+        }
+    return true;
+}
+
+INLINE uint32_t canonical_set(const HandBuckets *hands, uint32_t subset) {
+    return hands->uses_canonical ? hands->canonical[subset] : subset;
+}
+
 INLINE uint32_t first_member(const HandBuckets *hands, uint32_t bucket) { return bucket ? hands->ends[bucket - 1] : 0; }
 INLINE bool is_lone(const HandBuckets *hands, uint32_t bucket) {
-    return hands->ends[bucket] - first_member(hands, bucket) == 1;
+    return hands->ends[bucket] - first_member(hands, bucket) == 1 && !hands->uses_canonical;
 }
 
 INLINE Entries list_entries(HandBuckets *hands, uint32_t bucket, int range, int size) {
     uint32_t first = hands->entry_count, end = first, subsets[MAX_SUBSETS];
+    /* An entry that is passed has the weight of one set. One that is only met has that of all that it stands for. */
+    bool is_passed = range == WIDE || hands->spot->group_by == BY_HOLDING;
     for (uint32_t member = first_member(hands, bucket); member < hands->ends[bucket]; member++) {
         const WideHand *hand = &hands->hands[hands->members[member]];
         double weight = hand->weight[range];
@@ -124,11 +158,12 @@ INLINE Entries list_entries(HandBuckets *hands, uint32_t bucket, int range, int 
         }
         number_subsets(hands, hand->cards, subsets, size);
         UNROLL(15) for (int chosen = 0; chosen < subsets_of(size); chosen++) {
-            uint32_t after = hands->entry_of[subsets[chosen]], is_new = after <= first; /* one more than the entry */
-            hands->weights[end] = 0, hands->subsets[end] = subsets[chosen];
+            uint32_t set = canonical_set(hands, subsets[chosen]);
+            uint32_t after = hands->entry_of[set], is_new = after <= first; /* one more than the entry */
+            hands->weights[end] = 0, hands->subsets[end] = set;
             end += is_new;
-            hands->entry_of[subsets[chosen]] = after = larger(after, end & -is_new);
-            hands->weights[after - 1] += hands->signs[range][chosen] * weight;
+            hands->entry_of[set] = after = larger(after, end & -is_new);
+            hands->weights[after - 1] += hands->signs[range][chosen] * weight * (!is_passed | (set == subsets[chosen]));
         }
     }
     hands->entry_count = end;
@@ -140,7 +175,7 @@ INLINE void describe_buckets(HandBuckets *hands, int size) {
     for (uint32_t i = 0; i < hands->bucket_count; i++) {
         HandBucket *bucket = &hands->buckets[i];
         uint32_t subsets[MAX_SUBSETS];
-        number_subsets(hands, bucket->cards, subsets, size);
+        number_subsets(hands, hands->cards[i], subsets, size);
         for (int high = 1; high < size; high++)
             for (int low = 0; low < high; low++) *pair++ = (uint16_t)subsets[1 << high | 1 << low];
         for (int range = NARROW; range <= WIDE; range++) bucket->entries[range] = list_entries(hands, i, range, size);
@@ -154,10 +189,11 @@ INLINE void describe_buckets(HandBuckets *hands, int size) {
 
 void fill_hand_buckets(HandBuckets *hands, int suit) {
     hands->entry_count = 0;
+    hands->uses_canonical = suit != EVERY_SUIT && find_canonical_sets(hands, suit);
     if (suit == EVERY_SUIT) {
         hands->bucket_count = hands->hand_count;
         for (uint32_t i = 0; i < hands->hand_count; i++)
-            hands->buckets[i].cards = hands->hands[i].cards, hands->members[i] = i, hands->ends[i] = i + 1;
+            hands->cards[i] = hands->hands[i].cards, hands->members[i] = i, hands->ends[i] = i + 1;
     } else {
         memset(hands->entry_of, 0, hands->subset_count * sizeof *hands->entry_of);
         list_members(hands, suit);
@@ -178,7 +214,7 @@ INLINE void share_out_range(HandBuckets *hands, int range, const double *by_entr
             number_subsets(hands, hand->cards, subsets, size);
             double sum = 0, same = whole_hand_sign(size) * hand->weight[NARROW] * hand->weight[WIDE];
             UNROLL(15) for (int chosen = 0; chosen < subsets_of(size); chosen++)
-                sum += hands->signs[range][chosen] * by_entry[hands->entry_of[subsets[chosen]]];
+                sum += hands->signs[range][chosen] * by_entry[hands->entry_of[canonical_set(hands, subsets[chosen])]];
             shares[hand - hands->hands][range] += hand->weight[range] / entries.scale * sum + same * by_bucket[bucket];
         }
     }

@@ -18,7 +18,8 @@ typedef struct {
 } WideHand;
 
 /* One range's hands in a bucket. It has an entry for each set of cards that one of them holds, short of a whole hand,
- * with the weight of all that hold it. In the narrow range, that is negated if the set has an odd number of cards. */
+ * with the weight of all that hold it. In the narrow range, that is negated if the set has an odd number of cards.
+ * Isomorphic sets have the same weight, so only the canonical one needs an entry. */
 typedef struct {
     uint32_t first, count;
     const double *weights; /* by entry, in units of `scale`, so that all the lone hands can share one array */
@@ -26,7 +27,6 @@ typedef struct {
 } Entries;
 
 typedef struct {
-    uint64_t cards; /* of any one of its hands */
     Entries entries[2];
     double same; /* the term of inclusion and exclusion for both players holding the very same hand */
 } HandBucket;
@@ -41,12 +41,16 @@ typedef struct {
     uint32_t *slots, slot_mask; /* a hash table of the hands: index + 1 */
 
     HandBucket *buckets;
+    uint64_t *cards;          /* by bucket, those of any one of its hands */
     uint16_t *pairs;          /* [bucket][each two of its cards]: the index of that set */
     uint32_t *members, *ends; /* the hands, bucket by bucket, and where each bucket ends */
     uint32_t *subsets;        /* by entry, the index of its set of cards */
     double *weights;
     uint32_t entry_count;
+    uint32_t *canonical; /* by set of cards */
+    bool uses_canonical;
     uint32_t *entry_of, *scratch;
+    const Spot *spot;
 } HandBuckets;
 
 /* `hands` must be all zeros. False if memory ran out; close it either way. */

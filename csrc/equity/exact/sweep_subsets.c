@@ -12,7 +12,8 @@
  *    suit from the rest, or none, and cards that it cannot tell apart are of one *type*. Hands of the same types score
  *    the same, and are swept as one bucket, with one entry for each set of cards that any of them holds. The first pass
  *    takes every board, and sees no flush outside its suit. Each later one takes the boards that have three of its own
- *    suit, sweeps them with that flush, and takes off a sweep without it.
+ *    suit, sweeps them with that flush, and takes off a sweep without it. Sets of cards that differ by a permutation
+ *    of isomorphic suits share one entry.
  *
  * 3. Boards of the same types are swept together too. If a board takes k of the n cards of a type, and two hands hold
  *    a and b of them, the ways to deal it are
@@ -155,11 +156,20 @@ static void list_live(SubsetSweep *sweep, uint64_t came) {
     find_term(sweep, came, 0, &term);
     uint32_t count = 0;
     for (uint32_t i = 0; i < sweep->hands.bucket_count; i++) {
-        uint64_t cards = sweep->hands.buckets[i].cards;
+        uint64_t cards = sweep->hands.cards[i];
         sweep->live[count] = i;
         count += !(cards & term.gone) & (factor_of(&term, cards, WIDE) != 0);
     }
     sweep->live_count = count;
+}
+
+INLINE void take_best_pairs(const SubsetSweep *sweep, const uint16_t *by_pair, int count, uint16_t *restrict scores) {
+    for (const uint32_t *i = sweep->live; i < sweep->live + sweep->live_count; i++) {
+        const uint16_t *pairs = sweep->hands.pairs + (size_t)*i * count;
+        unsigned best = 0;
+        UNROLL(6) for (int two = 0; two < count; two++) best = larger(best, by_pair[pairs[two]]);
+        scores[*i] = (uint16_t)best;
+    }
 }
 
 /* Where at most two hole cards play, a hand is as good as its best two, so each two cards are scored only once. */
@@ -173,12 +183,13 @@ static void score_buckets(SubsetSweep *sweep, const Pot *pot, const Board *board
         for (int low = 0; low < high; low++, pair++)
             if (live >> high & live >> low & 1)
                 *pair = (uint16_t)score_hand(pot, join(rules->card[high], rules->card[low]), board);
-    for (const uint32_t *i = sweep->live; i < sweep->live + sweep->live_count; i++) {
-        const uint16_t *pairs = hands->pairs + (size_t)*i * hands->pair_count;
-        unsigned best = by_pairs ? 0 : score_hand(pot, sum_of(rules, hands->buckets[*i].cards), board);
-        for (int two = 0; by_pairs && two < hands->pair_count; two++) best = larger(best, by_pair[pairs[two]]);
-        scores[*i] = (uint16_t)best;
-    }
+    if (by_pairs && hands->pair_count == 6)
+        take_best_pairs(sweep, by_pair, 6, scores);
+    else if (by_pairs)
+        take_best_pairs(sweep, by_pair, hands->pair_count, scores);
+    else
+        for (const uint32_t *i = sweep->live; i < sweep->live + sweep->live_count; i++)
+            scores[*i] = (uint16_t)score_hand(pot, sum_of(rules, hands->cards[*i]), board);
 }
 
 /* No flush is seen outside `suit`, since the board's counts of the other suits are cleared. */
@@ -200,7 +211,8 @@ static void list_steps(SubsetSweep *sweep, const Term *term, double copies) {
     for (const uint32_t *i = sweep->order; i < sweep->order + sweep->live_count; i++) {
         PREFETCH(&sweep->hands.buckets[i[2 * AHEAD]]);
         const HandBucket *bucket = &sweep->hands.buckets[*i];
-        double factors[2] = {copies * factor_of(term, bucket->cards, NARROW), factor_of(term, bucket->cards, WIDE)};
+        uint64_t cards = sweep->hands.cards[*i];
+        double factors[2] = {copies * factor_of(term, cards, NARROW), factor_of(term, cards, WIDE)};
         double both = factors[NARROW] * factors[WIDE];
         if (sweep->tied) sweep->tied[*i] += both / 2;
         UNROLL(2) for (int range = NARROW; range <= WIDE; range++) {

@@ -48,6 +48,7 @@ class _Boards(NamedTuple):
     sorts: int
     shared: int  # how many of the cards to come share their type with other cards
     merging: float  # Buckets of n hands for each set of ranks have n ** -merging of the entries of lone hands.
+    symmetries: int = 1  # the permutations of suits that leave each bucket the same
 
 
 def _goes_by_pairs(spot: Spot, side: int) -> bool:
@@ -75,15 +76,16 @@ def _passes(spot: Spot) -> list[list[_Boards]]:
 
     def with_suit(suit: int, least: int, sorts: int) -> list[_Boards]:
         live = (spot.live >> suit & ONE_SUIT).bit_count()
+        same = spot.symmetries // spot.suit_classes.count(spot.suit_classes[suit])
         return [
-            _Boards(sorts * comb(live, to_come - shared) * comb(12 + shared, 12), shared, _ONE_SUIT_APART)
+            _Boards(sorts * comb(live, to_come - shared) * comb(12 + shared, 12), shared, _ONE_SUIT_APART, same)
             for shared in range(min(to_come, to_come + on_board[suit] - least) + 1)
         ]
 
     first = on_board.index(max(on_board)) if max(on_board) > 1 else None
     others = {spot.suit_classes[suit] for suit in range(4) if suit != first and on_board[suit] + to_come >= 3}
-    every = [_Boards(comb(12 + to_come, 12), to_come, _NO_SUIT_APART)] if first is None else with_suit(first, 0, 1)
-    return [every, *(with_suit(suit, 3, 2) for suit in others)]
+    by_ranks = _Boards(comb(12 + to_come, 12), to_come, _NO_SUIT_APART, spot.symmetries)
+    return [[by_ranks] if first is None else with_suit(first, 0, 1), *(with_suit(suit, 3, 2) for suit in others)]
 
 
 def _groups(spot: Spot, player: int) -> int:
@@ -99,12 +101,12 @@ def _cost(spot: Spot) -> int:
     game, passes, lows = spot.game, _passes(spot), _lows(spot)
     narrow, wide = sorted((spot.choices(seat), _groups(spot, player)) for player, seat in enumerate(spot.seats))
     scoring = 15 if _goes_by_pairs(spot, 0) else score_cost(game)
-    one_entry = _ENTRY_COST[game.hole] * (1 if spot.grouping.by is GroupBy.NOTHING else 1.5)
+    one_entry = _ENTRY_COST[game.hole] * (1.5 if spot.grouping.by is GroupBy.HOLDING else 1)
     cost: float = _setting_up(spot) * (1 + len(passes))
-    for sorts, shared, merging in chain(*passes):
+    for sorts, shared, merging, symmetries in chain(*passes):
         few, many = (hands * min(1, groups / hands) ** merging for hands, groups in (narrow, wide))
         buckets = wide[0] * min(1, wide[1] / wide[0]) ** (2.3 * merging)
-        entries = (2 * few * 2**shared + many * 1.3**shared) * 2**game.hole
+        entries = (2 * few * 2**shared + many * 1.3**shared) * 2**game.hole / symmetries**0.6
         cost += sorts * (40_000 + buckets * (scoring + 5 * 2**shared) + entries * one_entry * lows)
     return round(cost)
 
