@@ -16,7 +16,7 @@ from handrank.histories.luck import AllIn, all_in_of, luck
 from handrank.histories.record import catalog_title
 from handrank.page.drawing import drawing
 from handrank.page.hands import store
-from handrank.page.protocol import Drawing
+from handrank.page.shapes import Drawing
 
 Column = Literal["place", "id", "game", "cards", "board", "allIn", "equity", "paid"]
 

@@ -12,7 +12,8 @@ from handrank.histories.record import is_in_catalog
 from handrank.histories.streets import StreetState, question_of
 from handrank.page.drawing import drawing
 from handrank.page.hands import store
-from handrank.page.protocol import Drawing, Rules, Table
+from handrank.page.protocol import Rules, Table
+from handrank.page.shapes import Drawing
 from handrank.rules.facts import draw_count, max_players
 
 

@@ -6,7 +6,17 @@ import { Queue, type QueueWorker } from "./queue.ts";
 declare const ENGINE: EngineFiles;
 
 /** The page waits for these while the user types. */
-const QUICK: Ask[] = ["setup", "table", "estimate", "deal", "readRange", "writeRange", "filters", "askWords"];
+const QUICK: Ask[] = [
+  "setup",
+  "table",
+  "estimate",
+  "deal",
+  "readRange",
+  "writeRange",
+  "filters",
+  "askWords",
+  "payTables",
+];
 
 export const engine = new Queue({ start: startWorker, order: [QUICK, ["equity"]], msToStop: 2000 });
 export const engineState = engine.state;
