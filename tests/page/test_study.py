@@ -49,6 +49,14 @@ def test_board_hits_counts_a_third_player():
     assert shapes(found["breakdown"], "Bars")[-1]["note"] == f"{combos:g} combos in all."
 
 
+def test_board_hits_can_be_cancelled():
+    def stop(done):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        reply("hits", stop, table=table("30%", "50%", board="Kh9h4c"), player=1, hero=0, filters=[])
+
+
 def test_each_player_is_narrowed_by_their_own_filters():
     filters = [{"flop": "air"}, {"flop": "top pair+"}, {"flop": "flush draw", "river": "set"}]
     found = hits(table("QQ+", "15%", "30%", board="Kh9h4c"), filters=filters)["answer"]
@@ -131,10 +139,18 @@ def test_three_ranges_are_compared_at_a_level():
     [curves] = shapes(found["drawing"], "Curves")
     assert (len(curves["curves"]), curves["levels"]) == (3, [{"height": 0.6, "label": "60%"}])
     assert found["above"][1:] == [
-        {"label": "Player 2 over 60% (3 combos)", "text": "KsKd,KsKc,KdKc"},
+        {"label": "Player 2 over 60% (3 combos)", "text": "KsKd, KsKc, KdKc"},
         {"label": "Player 3 over 60% (no combos)", "text": ""},
     ]
     assert reply("compare", table=spot, player=0, against=None, level="160")["problem"]["place"] == "level"
+
+
+def test_a_comparison_that_is_too_long_to_count_is_sampled():
+    found = asked("compare", table=table("As2s3s", "7h8h9h", game="razz"), player=0, against=None, level="")
+    shares = shapes(found["drawing"], "Bars")[0]
+    assert "Sampled" in shares["note"]
+    equity = hr.equity(["As2s3s", "7h8h9h"], game="razz", seed=1).players[0].equity
+    assert float(shares["bars"][0]["figures"][0].removesuffix("%")) == pytest.approx(100 * equity, abs=0.3)
 
 
 def test_outs_and_the_next_card():
@@ -206,7 +222,8 @@ def test_the_grid_is_offered_where_it_works(game, has_grid):
         ("outs", table("AhKh", "QsQd"), {}),
         ("hits", table("AA", ""), {"player": 0, "hero": None, "filters": []}),
         ("hits", table("AA", "", board="2c3c4d", game="omaha"), {"player": 0, "hero": 1, "filters": [{"flop": "low"}]}),
-        ("compare", table("", "", game="omaha8"), {"player": 0, "against": 1, "level": ""}),
+        ("holds", table("AhKhQhJhJoker", "", game="five-card", jokers=1), {"player": 0, "by": "jacks-9/6"}),
+        ("holds", table("AhKhQhJh2c", "", game="five-card"), {"player": 0, "by": "jacks"}),
         ("compare", table(*[""] * 7), {"player": 0, "against": None, "level": ""}),
         ("nextCard", table("", "", "", "", "", board="Kh9h4c"), {"player": 0}),
         ("holds", table("AhKh", "", game="five-card"), {"player": 0, "by": "strength"}),
@@ -214,4 +231,4 @@ def test_the_grid_is_offered_where_it_works(game, has_grid):
 )
 def test_advice_names_no_flag_argument_or_code(ask, spot, arguments):
     message = reply(ask, table=spot, **arguments)["problem"]["message"]
-    assert not any(code in message for code in ("--", "=", "omaha8"))
+    assert not any(code in message for code in ("--", "=", "omaha8", "PayTable", "Wild cards"))

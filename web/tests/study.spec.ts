@@ -170,7 +170,7 @@ test("one table, one truth", async ({ page }) => {
   await test.step("a level has its line and its combos", async () => {
     await page.getByLabel("Equity level").fill("20");
     const above = library<string>(`str(hr.compare(${spot}, board="Kh9h4c")[1].combos_above(0.2))`);
-    await expect(page.getByLabel("Player 2 over 20%")).toHaveValue(above);
+    await expect(page.getByLabel("Player 2 over 20%")).toHaveValue(above.replaceAll(",", ", "));
     await expect(page.locator(".curves-level")).toHaveAttribute("d", "M0 80H100");
     await page.getByRole("combobox", { name: "Against" }).selectOption("1");
     await expect(study(page)).toContainText("Player 3 is left out.");
@@ -228,7 +228,7 @@ test.describe(() => {
     const spot = `["AhKh", "QsQd"], board="Qh7h2c"`;
 
     await test.step("from a worked question", async () => {
-      await page.getByRole("button", { name: "make a flush or better" }).tap();
+      await page.getByRole("button", { name: "makes a flush or better" }).tap();
       await expect(question).toHaveValue("p1: flush+");
       await expect(chance).toHaveText(inFigures(`"p1: flush+", ${spot}`));
     });

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from handrank._kernel.chunks import Progress, part_of
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.narrow import narrow, read_setting
 from handrank.cards.card import Card, Cards, spelled
@@ -62,6 +63,7 @@ def review(
     board: Cards,
     dead: Cards,
     game: str | Game,
+    progress: Progress | None = None,
 ) -> Review:
     """Each filter sees the board as it was on its street. One about equity is against `against`, or else the hero."""
     game, board, dead = read_setting(board, dead, game)
@@ -87,9 +89,10 @@ def review(
             lefts.append(Left(keep, left, weight_of(left), weight_of(hands - left) if is_known else None))
         by_opponent.append(lefts)
 
-    steps, before = [], 0
+    steps, before = list[Step](), 0
     for (name, shown), *lefts in zip(streets.items(), *by_opponent, strict=True):
-        share, spread = _equity(held, [each.range for each in lefts], shown, dead, game)
+        report = part_of(progress, len(steps), 1, len(streets))
+        share, spread = _equity(held, [each.range for each in lefts], shown, dead, game, report)
         steps.append(Step(name, shown, shown[before:], tuple(lefts), share, spread))
         before = len(shown)
     players = [each.range if isinstance(each.range, Range) else str(each.range) for each in opponents]
@@ -122,17 +125,18 @@ def _equity(
     board: tuple[Card, ...],
     dead: tuple[Card, ...],
     game: Game,
+    progress: Progress | None,
 ) -> tuple[float | None, float]:
     if hero is None or not all(left):
         return None, 0.0
     method: Literal["auto", "exact"] = "exact" if game.hole == 2 and len(left) == 1 else "auto"
     try:
-        own = equity([hero, *left], board=board, dead=dead, game=game, method=method, seed=0).players[0]
+        found = equity([hero, *left], board=board, dead=dead, game=game, method=method, seed=0, progress=progress)
     except SpotError as error:
         if not error.players:
             raise
         return None, 0.0  # What is left of the ranges cannot all be dealt.
-    return own.equity, own.error
+    return found.players[0].equity, found.players[0].error
 
 
 def _read_hero(hero: Player, board: tuple[Card, ...], dead: tuple[Card, ...], game: Game) -> tuple[Card, ...] | Range:

@@ -22,25 +22,25 @@ from handrank.rules.game import Game
 _SEED = 0  # The seed is fixed, so that a link shows everyone the same digits.
 _ROUGH_TRIALS = 50_000
 
-# Each is offered where the game has its words.
+# Each title follows "How often". A question is offered where the game has its words.
 _OF_ANY_GAME = (
-    ("How often does Player 1 win the whole pot?", "p1: wins"),
-    ("How often is the pot split?", "anyone: splits"),
-    ("How often does Player 1 end with the nuts?", "p1: nuts"),
-    ("How often does Player 1 end with the nut low?", "p1: nut low"),
-    ("How often does Player 1 make an 8 low or better?", "p1: 8 low+"),
-    ("How often does someone lose with an 8 low or better?", "anyone: 8 low+ & loses"),
-    ("How often does Player 1 make a badugi?", "p1: four card badugi"),
-    ("How often does someone lose with a badugi?", "anyone: four card badugi & loses"),
+    ("Player 1 wins", "p1: wins"),
+    ("the pot is split", "anyone: splits"),
+    ("Player 1 has the nuts", "p1: nuts"),
+    ("Player 1 has the nut low", "p1: nut low"),
+    ("Player 1 makes an 8 low or better", "p1: 8 low+"),
+    ("an 8 low or better loses", "anyone: 8 low+ & loses"),
+    ("Player 1 makes a badugi", "p1: four card badugi"),
+    ("a badugi loses", "anyone: four card badugi & loses"),
 )
 _OF_HIGH_HANDS = (
-    ("How often does Player 1 make a flush or better?", "p1: flush+"),
-    ("How often does someone lose with a full house or better?", "anyone: full house+ & loses"),
+    ("Player 1 makes a flush or better", "p1: flush+"),
+    ("a full house or better loses", "anyone: full house+ & loses"),
 )
 _BEFORE_THE_FLOP = (
-    ("How often does Player 1 flop top pair or better?", "p1: top pair+ on flop"),
-    ("How often is it set over set?", "2+ players: set on flop"),
-    ("How often is the flop all of one suit?", "board: monotone"),
+    ("Player 1 flops top pair or better", "p1: top pair+ on flop"),
+    ("it is set over set", "2+ players: set on flop"),
+    ("the flop is one suit", "board: monotone"),
 )
 
 
@@ -78,14 +78,12 @@ def _worked(game: Game, dealt: int) -> Iterator[Worked]:
     plain = [*_OF_ANY_GAME, *(_OF_HIGH_HANDS if is_high else ()), *(() if dealt else _BEFORE_THE_FLOP)]
     if not draw_count(game):
         for stage in stages_of(game)[-2:-1]:
-            plain.append(("How often does Player 1 win only on the last card?", f"p1: !ahead on {stage.name} & wins"))
+            plain.append(("Player 1 wins on the last card", f"p1: !ahead on {stage.name} & wins"))
     if is_flop_game(game):
-        plain.append(("How often does another player hold aces?", "anyone else: [AA]"))
+        plain.append(("an opponent holds aces", "anyone else: [AA]"))
     yield from (Worked(title=title, question=question, given="") for title, question in plain)
     if is_flop_game(game) and dealt < game.board:
-        yield Worked(
-            title="If the board pairs, how often does Player 1 win?", question="p1: wins", given="board: pair+"
-        )
+        yield Worked(title="Player 1 wins, if the board pairs", question="p1: wins", given="board: pair+")
 
 
 def _reads(worked: Worked, game: Game, players: int) -> bool:

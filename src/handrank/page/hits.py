@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from handrank._kernel.chunks import Progress
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.breakdown import breakdown
 from handrank.analysis.narrow import read_setting
@@ -22,7 +23,7 @@ from handrank.page.shapes import Drawing
 from handrank.page.wording import for_players
 from handrank.questions.filters import read_filter
 from handrank.questions.offers import Offer, filter_offers
-from handrank.questions.syntax import EquityLevel
+from handrank.questions.syntax import EquityLevel, has_any
 from handrank.ranges.range import Range, notation_of, within
 from handrank.ranges.warnings import collect_warnings
 from handrank.rules.catalog import title_of
@@ -72,7 +73,7 @@ def _streets_reached(game: Game, board: tuple[Card, ...]) -> dict[str, int]:
     return {name: size for name, size in board_sizes(game).items() if FLOP_CARDS <= size <= len(board)}
 
 
-def hits(table: Table, player: int, hero: int | None, filters: list[Filters]) -> Hits:
+def hits(table: Table, player: int, hero: int | None, filters: list[Filters], progress: Progress) -> Hits:
     """How what is left of a range hits the board, and the streets on the way there. `filters` are by seat.
 
     A hero's equity is against all of the other players, each narrowed by their own filters.
@@ -80,12 +81,30 @@ def hits(table: Table, player: int, hero: int | None, filters: list[Filters]) ->
     others = [seat for seat in range(len(table["players"])) if seat not in (player, hero)]
     scope = Scope(table, [player] if hero is None else [player, hero, *others])
     arguments = scope.on_one_board()
-    if not arguments["board"].strip():
+    if len(read_board(arguments["board"], arguments["game"])) < FLOP_CARDS:
         raise SpotError("this view needs a flop, so give the board three cards or more")
     game, board, dead = read_setting(**arguments)
     with scope.naming_seats():  # `review` does not say whose text is at fault.
         read_spot(scope.players, board, dead, game, fewest=1, may_sample=True)
 
+    keeps, warnings = _read_filters(scope, filters, game, board)
+    found = _review(scope, keeps, game, board, dead, progress)
+    left = found.streets[-1].opponents[0].range
+    top = Heading(f"{'What is left of ' if keeps[0] else ''}{scope.names[0]}'s range", title_of(game), board, dead)
+    filtered_others = [number for number, own in enumerate(keeps[2:], 1) if own]
+    return Hits(
+        left=str(left) if notation_of(left).is_compact else None,
+        breakdown=scope.drawing([top, *breakdown_tables(breakdown(left, **arguments))]) if left else None,
+        drawing=scope.drawing(review_pictures(found, scope.names, [0, *filtered_others]), is_first=not left),
+        warnings=warnings,
+    )
+
+
+def _read_filters(
+    scope: Scope, filters: list[Filters], game: Game, board: tuple[Card, ...]
+) -> tuple[list[Filters], dict[str, list[str]]]:
+    """The filters that apply to each player of the scope, and the warnings of the first player's."""
+    player, hero = scope.seats[0], scope.seats[1] if scope.seats[1:] else None
     keeps, warnings, streets = [Filters() for _ in scope.seats], dict[str, list[str]](), _streets_reached(game, board)
     for seat, name, own in zip(scope.seats, scope.names, keeps, strict=True):
         for street, keep in dict(enumerate(filters)).get(seat, {}).items():
@@ -100,16 +119,9 @@ def hits(table: Table, player: int, hero: int | None, filters: list[Filters]) ->
             own[street] = keep
             scope.note(f"{name}'s {street} filter: {keep}", on_screen=seat != player)  # The player's is in its box.
 
-    found = _review(scope, keeps, game, board, dead)
-    left = found.streets[-1].opponents[0].range
-    top = Heading(f"{'What is left of ' if keeps[0] else ''}{scope.names[0]}'s range", title_of(game), board, dead)
-    filtered_others = [number for number, own in enumerate(keeps[2:], 1) if own]
-    return Hits(
-        left=str(left) if notation_of(left).is_compact else None,
-        breakdown=scope.drawing([top, *breakdown_tables(breakdown(left, **arguments))]) if left else None,
-        drawing=scope.drawing(review_pictures(found, scope.names, [0, *filtered_others]), is_first=not left),
-        warnings=warnings,
-    )
+    if scope.seats[2:] and any(has_any(EquityLevel, keep) for own in keeps for keep in own.values()):
+        scope.note(f"An equity in a filter is against {scope.names[1]} alone.")
+    return keeps, warnings
 
 
 def _check_filter(keep: str, game: Game, board: int, has_hero: bool, place: str) -> list[str]:
@@ -128,7 +140,9 @@ def _check_filter(keep: str, game: Game, board: int, has_hero: bool, place: str)
     return list(map(for_players, warnings))
 
 
-def _review(scope: Scope, keeps: list[Filters], game: Game, board: tuple[Card, ...], dead: tuple[Card, ...]) -> Review:
+def _review(
+    scope: Scope, keeps: list[Filters], game: Game, board: tuple[Card, ...], dead: tuple[Card, ...], progress: Progress
+) -> Review:
     """The second player, if there is one, is the hero. No range keeps a combo that needs another's known card."""
     held = [read_player(text, game, board) for text in scope.players]
     known = {place: cards for place, cards in enumerate(held) if cards and not isinstance(cards, Range)}
@@ -144,7 +158,7 @@ def _review(scope: Scope, keeps: list[Filters], game: Game, board: tuple[Card, .
         scope.note(f"Combos that are blocked by {listed(blocking, 'or')} are not counted.")
     opponents = [opponent(place) for place in range(len(held)) if place != 1]
     hero = scope.players[1] if len(held) > 1 else None
-    found = review(opponents, hero=hero, board=board, dead=dead, game=game)
+    found = review(opponents, hero=hero, board=board, dead=dead, game=game, progress=progress)
     return found._replace(setting=found.setting._replace(hands=tuple(scope.players)))
 
 

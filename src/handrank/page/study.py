@@ -5,17 +5,20 @@ from functools import partial
 from typing import TypedDict
 
 from handrank._kernel.chunks import Progress
-from handrank.analysis.compare import MAX_PLAYERS, Side, compare
+from handrank.analysis.compare import MAX_PLAYERS, Comparison, Side, compare
 from handrank.analysis.flops import flops
 from handrank.analysis.grid import grid
 from handrank.analysis.holds import holds
 from handrank.analysis.next_card import next_card
 from handrank.analysis.outs import outs
-from handrank.analysis.pay_tables import PAY_TABLES, find_pay_table
+from handrank.analysis.pay_tables import PAY_TABLES
+from handrank.cards.card import JOKER
 from handrank.display import study
 from handrank.display.pictures import next_cards, pictures
 from handrank.display.shapes import combo_count
-from handrank.equities.reading import read_player, read_possible_hands
+from handrank.equities.costs import SECOND
+from handrank.equities.exact.solve import best_plan
+from handrank.equities.reading import read_player, read_possible_hands, read_spot
 from handrank.errors import ArgumentError, PokerError, SpotError, with_location
 from handrank.files.flop_lists import read_flop_text
 from handrank.grammar import quoted
@@ -25,9 +28,11 @@ from handrank.page.shapes import Drawing
 from handrank.page.table import keep_of
 from handrank.ranges.range import Range, notation_of
 from handrank.ranges.text import DECIMAL
+from handrank.rules.checks import check_hand
 from handrank.rules.game import Game
 
 _SEED = 0  # The seed is fixed, so that a link shows everyone the same digits.
+_MAX_COUNTED = 6 * SECOND
 _MAX_COMBOS_WRITTEN = 200  # of more than two cards each
 
 
@@ -56,12 +61,19 @@ def compare_ranges(table: Table, player: int, against: int | None, level: str, p
         raise SpotError(f"at most {MAX_PLAYERS} players can be compared at once; choose one under Against")
     scope = Scope(table, [player, *others])
     with scope.naming_seats():
-        found = compare(*scope.players, **scope.on_one_board(), seed=_SEED, progress=progress)
+        found = _count_or_sample(scope, progress)
     every_row = all(len(side.combos) <= study.MAX_STEPS for side in found)
     shown, short = (study.comparison(found, scope.names, rows, levels) for rows in (every_row, False))
     above = [_combos_above(side, name, each) for each in levels for name, side in zip(scope.names, found, strict=True)]
     key = [f"{each['label']}: {each['text']}" if each["text"] else each["label"] for each in above]
     return Compared(drawing=scope.drawing(shown, short, key), above=above)
+
+
+def _count_or_sample(scope: Scope, progress: Progress) -> Comparison:
+    """Left to itself, `compare` counts two players even if that takes most of an hour."""
+    arguments = scope.on_one_board()
+    is_quick = best_plan(read_spot(scope.players, **arguments)).cost <= _MAX_COUNTED
+    return compare(*scope.players, **arguments, method="auto" if is_quick else "sample", seed=_SEED, progress=progress)
 
 
 def _read_level(text: str) -> float:
@@ -75,7 +87,8 @@ def _combos_above(side: Side, name: str, level: float) -> CombosAbove:
     hands = side.combos_above(level)
     is_long = len(hands) > _MAX_COMBOS_WRITTEN and not notation_of(hands).is_compact
     count = f"{combo_count(len(hands))}{', too many to list' if is_long else ''}" if hands else "no combos"
-    return CombosAbove(label=f"{name} over {study.level_in_words(level)} ({count})", text="" if is_long else str(hands))
+    text = "" if is_long else str(hands).replace(",", ", ")  # The spaces let it wrap between combos.
+    return CombosAbove(label=f"{name} over {study.level_in_words(level)} ({count})", text=text)
 
 
 def every_hand(table: Table, against: int, progress: Progress) -> Drawing:
@@ -124,19 +137,24 @@ def what_to_hold(table: Table, player: int, by: str, progress: Progress) -> Draw
         game, pays = scope.with_no_board()["game"], None
         if any(keep_of(table) or ()):
             scope.note("The ranks to keep that are set at the table are left out: each hold is played at its best.")
+    elif by not in PAY_TABLES:
+        raise ArgumentError(f"{quoted(by)} is not one of the pay tables here; choose one under Rank by")
     else:
-        game, pays = find_pay_table(by).game, by
+        game, pays = PAY_TABLES[by].game, by
         if table["rules"]["wild"] or table["rules"]["jokers"]:
             scope.note("The table's wild cards are left out, since a pay table has its own rules.")
-    with scope.naming_seats(partial(_check_whole_hand, game=game)):
+    with scope.naming_seats(partial(_check_whole_hand, game=game, pays=pays)):
         found = holds(cards, dead=table["dead"], game=game, against=opponents or None, pays=pays, progress=progress)
     return scope.drawing(pictures(found, scope.names))
 
 
-def _check_whole_hand(text: str, game: Game) -> None:
+def _check_whole_hand(text: str, game: Game, pays: str | None) -> None:
     held = read_player(text, game, ())
     if isinstance(held, Range) or len(held) < game.hole:
         raise SpotError(f"give all {game.hole} cards of the hand, to see what to hold")
+    if pays and JOKER in held and JOKER not in game.deck:
+        raise SpotError("this pay table has no joker")
+    check_hand(game, held, ())
 
 
 QUESTIONS = {

@@ -3,7 +3,7 @@ import { Cards } from "./Cards.tsx";
 import { Track } from "./Track.tsx";
 import "./Bars.css";
 
-const MAX_ROWS_IN_FULL = 22;
+const MAX_ROWS_IN_FULL = 40;
 const MAX_COLUMNS_THAT_FIT = 3;
 const MAX_FIGURES_IN_A_LINE = 5; // on a phone
 

@@ -27,9 +27,8 @@ export function Ask() {
   const isOnShow = (worked: Worked) => worked.question === question && worked.given === given;
   return (
     <>
-      {box("question", "Question", "Who: what, as in p1: wins")}
-      {box("given", "Given that (optional)", "Count only the deals in which…")}
       <div class="ask-worked" role="group" aria-label="Worked questions">
+        <span class="note">How often…</span>
         {words?.worked.map((worked) => (
           <button
             key={worked.title}
@@ -42,6 +41,8 @@ export function Ask() {
           </button>
         ))}
       </div>
+      {box("question", "Question", "Such as p1: wins")}
+      {box("given", "Given that (optional)", "Count only the deals in which…")}
       {question.trim() && (
         <div class="ask-answer">
           <Result of={found} badField={(problemIn(found, "question") ?? problemIn(found, "given")) && "question"}>

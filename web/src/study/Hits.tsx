@@ -28,9 +28,7 @@ export function Hits({ reading }: ViewProps) {
       <div class="study-controls">
         <SeatSelects view="hits" seats={seats} label="Range" other={{ label: "Hero", nobody: "Nobody" }} />
       </div>
-      {table.players.length > 2 && (
-        <p class="note">Each player has their own filters. Choose a range to set its own.</p>
-      )}
+      {table.players.length > 2 && <p class="note">To filter another player too, choose them under Range.</p>}
       {streets.map((street) => (
         <Filter
           key={street.name}
