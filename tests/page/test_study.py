@@ -47,6 +47,9 @@ def test_board_hits_counts_a_third_player():
     )
     combos = hr.breakdown("25%", board="Kh9h4c", dead="AhKd9s9d").combos
     assert shapes(found["breakdown"], "Bars")[-1]["note"] == f"{combos:g} combos in all."
+    [chart] = shapes(found["drawing"], "Chart")
+    held = {cell["name"]: cell["value"] for row in chart["rows"] for cell in row}
+    assert (held["99"], held["A9s"]) == (None, 1)  # Only one nine is left.
 
 
 def test_board_hits_can_be_cancelled():

@@ -147,7 +147,8 @@ test("the next card, every flop and what to hold", async ({ page }) => {
     await page.getByLabel("Rank by").selectOption("strength");
     await expect(shown).toHaveText(percent(best(`game="2-7"`, "strength")));
     await expect(study(page)).not.toContainText("--");
-    await open(page, { rules: rules("five-card"), players: ["Ks7d5c3h2s", RANGE] }, { view: "holds" });
+    await open(page, { rules: rules("five-card"), players: ["Ks7d5c3h2s", "99+, AJs+, KQs, AQo+"] }, { view: "holds" });
+    await expect(page.getByRole("textbox", { name: "Player 2", exact: true })).toHaveAttribute("aria-invalid", "true");
     await page.getByLabel("Rank by").selectOption("Jacks 9/6");
     await expect(shown).toHaveText(best(`pays="jacks-9/6"`, "value").toFixed(4));
     await expectWellLaidOut(page);

@@ -1,9 +1,9 @@
 """The picture and the JSON of ranges narrowed street by street."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 
 from handrank.analysis.review import Left, Review, Step
-from handrank.cards.card import spelled
+from handrank.cards.card import Card, spelled
 from handrank.display.fields import fields
 from handrank.display.hand_fields import Json, names
 from handrank.display.headings import Nicknames, labels, name_of, players_heading
@@ -14,8 +14,13 @@ from handrank.hands.words.wording import capitalised
 from handrank.ranges.range import Range
 
 
-def review_pictures(found: Review, nicknames: Nicknames, shown: Container[int] | None = None) -> list[Picture]:
-    """A table for each opponent, or for those `shown`, and a chart of what is left of each."""
+def review_pictures(
+    found: Review, nicknames: Nicknames, shown: Mapping[int, tuple[Card, ...]] | None = None
+) -> list[Picture]:
+    """A table for each opponent, and a chart of what is left of each.
+
+    `shown` picks some of the opponents, each with any cards that other opponents are known to hold.
+    """
     everyone = opponent_labels(found, nicknames)
     titles = {number: title for number, title in enumerate(everyone) if shown is None or number in shown}
     is_alone = len(titles) == 1
@@ -29,8 +34,9 @@ def review_pictures(found: Review, nicknames: Nicknames, shown: Container[int] |
     if found.hero is not None and not is_alone:
         bars = [Bar(_label(street), (_equity(street),), street.equity or 0) for street in found.streets]
         shapes.append(Bars(f"{capitalised(hero)} against them all", ("Street", "Equity"), bars, _equity_note(found)))
-    setting = found.setting._replace(dead=found.setting.dead + found.blockers, hands=("",))
     for number, title in titles.items():
+        dead = found.setting.dead + found.blockers + (shown[number] if shown else ())
+        setting = found.setting._replace(dead=dead, hands=("",))
         _, first, *others = range_chart(found.streets[-1].opponents[number].range, setting)
         shapes += [first if is_alone else first._replace(title=f"What is left of {title}"), *others]
     return shapes

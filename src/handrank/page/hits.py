@@ -6,7 +6,7 @@ from handrank._kernel.chunks import Progress
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.breakdown import breakdown
 from handrank.analysis.narrow import read_setting
-from handrank.analysis.review import Opponent, Review, review
+from handrank.analysis.review import Opponent, review
 from handrank.cards.card import Card, spelled
 from handrank.display.pictures import breakdown_tables
 from handrank.display.review import review_pictures
@@ -34,6 +34,7 @@ from handrank.rules.game import Game
 _MADE = ("nuts", "set+", "two_pair+", "overpair", "top_pair+", "second_pair+", "nut_low", "low", "air")
 _DRAWS = ("flush_draw", "nut_flush_draw", "wrap", "open_ender", "gutshot", "overcards", "nut_low_draw")
 _BY_EQUITY = "equity>50%"
+_HERO = 1  # the place in the scope, after the player whose range is on show
 
 Filters = dict[str, str]  # by the names of streets
 
@@ -88,14 +89,17 @@ def hits(table: Table, player: int, hero: int | None, filters: list[Filters], pr
         read_spot(scope.players, board, dead, game, fewest=1, may_sample=True)
 
     keeps, warnings = _read_filters(scope, filters, game, board)
-    found = _review(scope, keeps, game, board, dead, progress)
+    opponents = _opponents(scope, keeps, game)
+    held = None if hero is None else scope.players[_HERO]
+    found = review([each for each, _ in opponents], hero=held, progress=progress, **arguments)
+    found = found._replace(setting=found.setting._replace(hands=tuple(scope.players)))  # as they were typed
     left = found.streets[-1].opponents[0].range
     top = Heading(f"{'What is left of ' if keeps[0] else ''}{scope.names[0]}'s range", title_of(game), board, dead)
-    filtered_others = [number for number, own in enumerate(keeps[2:], 1) if own]
+    shown = {number: taken for number, (each, taken) in enumerate(opponents) if each.keeps or not number}
     return Hits(
         left=str(left) if notation_of(left).is_compact else None,
         breakdown=scope.drawing([top, *breakdown_tables(breakdown(left, **arguments))]) if left else None,
-        drawing=scope.drawing(review_pictures(found, scope.names, [0, *filtered_others]), is_first=not left),
+        drawing=scope.drawing(review_pictures(found, scope.names, shown), is_first=not left),
         warnings=warnings,
     )
 
@@ -104,7 +108,7 @@ def _read_filters(
     scope: Scope, filters: list[Filters], game: Game, board: tuple[Card, ...]
 ) -> tuple[list[Filters], dict[str, list[str]]]:
     """The filters that apply to each player of the scope, and the warnings of the first player's."""
-    player, hero = scope.seats[0], scope.seats[1] if scope.seats[1:] else None
+    player, hero = scope.seats[0], scope.seats[_HERO] if scope.seats[_HERO:] else None
     keeps, warnings, streets = [Filters() for _ in scope.seats], dict[str, list[str]](), _streets_reached(game, board)
     for seat, name, own in zip(scope.seats, scope.names, keeps, strict=True):
         for street, keep in dict(enumerate(filters)).get(seat, {}).items():
@@ -120,7 +124,7 @@ def _read_filters(
             scope.note(f"{name}'s {street} filter: {keep}", on_screen=seat != player)  # The player's is in its box.
 
     if scope.seats[2:] and any(has_any(EquityLevel, keep) for own in keeps for keep in own.values()):
-        scope.note(f"An equity in a filter is against {scope.names[1]} alone.")
+        scope.note(f"An equity in a filter is against {scope.names[_HERO]} alone.")
     return keeps, warnings
 
 
@@ -140,26 +144,19 @@ def _check_filter(keep: str, game: Game, board: int, has_hero: bool, place: str)
     return list(map(for_players, warnings))
 
 
-def _review(
-    scope: Scope, keeps: list[Filters], game: Game, board: tuple[Card, ...], dead: tuple[Card, ...], progress: Progress
-) -> Review:
-    """The second player, if there is one, is the hero. No range keeps a combo that needs another's known card."""
-    held = [read_player(text, game, board) for text in scope.players]
+def _opponents(scope: Scope, keeps: list[Filters], game: Game) -> list[tuple[Opponent, tuple[Card, ...]]]:
+    """Each player but the hero, with the cards that the other opponents are known to hold, which their range loses."""
+    held = [read_player(text, game, ()) for text in scope.players]
     known = {place: cards for place, cards in enumerate(held) if cards and not isinstance(cards, Range)}
-
-    def opponent(place: int) -> Opponent:
-        taken = [card for other, cards in known.items() if other not in (place, 1) for card in cards]
-        if not taken or len(known.get(place, ())) == game.hole:
-            return Opponent(scope.players[place], keeps[place])
-        hands, _ = read_possible_hands(scope.players[place], game)
-        return Opponent(within(hands, deck_mask(game) & ~mask_of(taken)), keeps[place])
-
     if blocking := [f"{scope.names[place]}'s {spelled(cards)}" for place, cards in known.items() if place]:
         scope.note(f"Combos that are blocked by {listed(blocking, 'or')} are not counted.")
-    opponents = [opponent(place) for place in range(len(held)) if place != 1]
-    hero = scope.players[1] if len(held) > 1 else None
-    found = review(opponents, hero=hero, board=board, dead=dead, game=game, progress=progress)
-    return found._replace(setting=found.setting._replace(hands=tuple(scope.players)))
+
+    def opponent(place: int) -> tuple[Opponent, tuple[Card, ...]]:
+        taken = tuple(card for other, cards in known.items() if other not in (place, _HERO) for card in cards)
+        hands, _ = read_possible_hands(scope.players[place], game)
+        return Opponent(within(hands, deck_mask(game) & ~mask_of(taken)), keeps[place]), taken
+
+    return [opponent(place) for place in range(len(held)) if place != _HERO]
 
 
 QUESTIONS = {"filters": street_filters, "hits": hits}
