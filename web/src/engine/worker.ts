@@ -6,7 +6,10 @@ type Answerer = (question: string, progress: (done: number) => void) => string;
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
 
+const MS_BETWEEN_REPORTS = 250;
 const MS_BETWEEN_CHECKS = 50;
+/** Work that ends sooner is never interrupted, not even for a rough figure, which would only delay it. */
+const MS_TO_FIRST_CHECK = 200;
 let python: PyodideAPI;
 let answer: Answerer;
 
@@ -54,10 +57,17 @@ async function load({ folder, sizes, lock }: EngineFiles): Promise<void> {
 function startDownloads(sizes: Map<string, number>): void {
   const total = [...sizes.values()].reduce((sum, size) => sum + size);
   let received = 0;
+  let reported = performance.now();
+  // Each report makes the page draw itself again, which takes time from the start.
+  const write = (chunk: Uint8Array) => {
+    received += chunk.length;
+    if (received < total && performance.now() - reported < MS_BETWEEN_REPORTS) return;
+    reported = performance.now();
+    send({ kind: "loading", done: received / total });
+  };
   const download = async (url: string) => {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`${url} gave ${response.status}`);
-    const write = (chunk: Uint8Array) => send({ kind: "loading", done: (received += chunk.length) / total });
     response.clone().body?.pipeTo(new WritableStream({ write })).catch(fail);
     return url.endsWith(".bin") ? new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))) : response;
   };
@@ -86,14 +96,14 @@ function withFiles(files: Blob[], work: () => void): void {
 }
 
 function work(question: string, cancelUrl: string): void {
-  let checked = performance.now();
+  let nextCheck = performance.now() + MS_TO_FIRST_CHECK;
   let stopped = false;
   const progress = (done: number) => {
-    if (performance.now() - checked < MS_BETWEEN_CHECKS) return;
+    if (performance.now() < nextCheck) return;
     stopped = !isStillWanted(cancelUrl);
     if (stopped) throw new Error("stopped");
     send({ kind: "progress", done });
-    checked = performance.now();
+    nextCheck = performance.now() + MS_BETWEEN_CHECKS;
   };
   try {
     send({ kind: "reply", reply: answer(question, progress) });
