@@ -38,6 +38,7 @@ class Pictured(Reported):
     __slots__ = ()
 
     def _repr_html_(self) -> str:
-        from handrank.display.svg import to_svg
+        from handrank.display.pictures import pictures
+        from handrank.display.svg import draw
 
-        return to_svg(self)
+        return draw(pictures(self))

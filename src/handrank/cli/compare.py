@@ -9,8 +9,8 @@ from handrank.cli.argv.players import too_many_players
 from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import MAX_COMBOS_SHOWN, captions, range_lines, show
 from handrank.display.progress import progress_bar
-from handrank.display.shapes import combo_count
-from handrank.display.study import Above, comparison, leaves_rows_out, level_in_words, named_sides
+from handrank.display.shapes import combo_count, level_in_words
+from handrank.display.study import Above, comparison, leaves_rows_out, named_sides
 from handrank.ranges.range import notation_of
 from handrank.rules.game import Game
 

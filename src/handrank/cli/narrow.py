@@ -8,7 +8,7 @@ from handrank.analysis.review import Opponent, review
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words, options_in_order
 from handrank.cli.output import MAX_COMBOS_SHOWN, captions, note, range_lines, show
-from handrank.display.pictures import range_chart
+from handrank.display.ranges import range_chart
 from handrank.display.review import opponent_labels, review_pictures
 from handrank.display.shapes import shortened
 from handrank.equities.reading import Player

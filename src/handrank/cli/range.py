@@ -4,7 +4,7 @@ from handrank._kernel.masks import CardSet
 from handrank.cli import options
 from handrank.cli.argv.split_words import Takes, Words
 from handrank.cli.output import show
-from handrank.display.pictures import range_chart
+from handrank.display.ranges import range_chart
 from handrank.equities.reading import read_alone
 from handrank.equities.setting import Names
 from handrank.ranges.range import Range, combos_of, range_of, size_of

@@ -8,7 +8,7 @@ from handrank.display.fields import fields
 from handrank.display.hand_fields import Json, names
 from handrank.display.headings import Nicknames, labels, name_of, players_heading
 from handrank.display.known_cards import labelled_hands
-from handrank.display.pictures import range_chart
+from handrank.display.ranges import range_chart
 from handrank.display.shapes import Bar, Bars, Picture, amount, percent, shortened
 from handrank.hands.words.wording import capitalised
 from handrank.ranges.range import Range

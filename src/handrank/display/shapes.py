@@ -155,6 +155,10 @@ def bare_percent(value: float, places: int) -> str:
     return text
 
 
+def level_in_words(level: float) -> str:
+    return f"{100 * level:.10g}%"
+
+
 def plus_or_minus(error: float) -> str:
     return f"±{100 * error:.3f}%"
 

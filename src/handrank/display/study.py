@@ -20,6 +20,7 @@ from handrank.display.shapes import (
     Heading,
     Picture,
     in_words,
+    level_in_words,
     percent,
     plus_or_minus,
     shortened,
@@ -51,10 +52,6 @@ class Above(NamedTuple):
 
     found: Comparison | Flops
     levels: Sequence[float]
-
-
-def level_in_words(level: float) -> str:
-    return f"{100 * level:.10g}%"
 
 
 def _sampled_note(found: Comparison | Flops) -> str:

@@ -6,7 +6,6 @@ from itertools import zip_longest
 from math import ceil
 
 from handrank.display.canvas import BAR_COLOURS, FAINT, INK, LETTER, MARGIN, WIDTH, Canvas
-from handrank.display.pictures import pictures
 from handrank.display.shapes import (
     HELD_COLOUR,
     Bars,
@@ -19,9 +18,9 @@ from handrank.display.shapes import (
     Pieces,
     RangeChart,
     bare_percent,
+    level_in_words,
     percent,
 )
-from handrank.display.study import level_in_words
 from handrank.display.svg_cards import card_rows, groups, in_line, width_of
 
 _LINE = 22
@@ -37,10 +36,6 @@ _PENS = (  # The dashes tell them apart in grey.
     'stroke="#8a6d00" stroke-dasharray="10 3 2.5 3 2.5 3"',
 )
 _PEN_SAMPLE = 40  # long enough to show the whole of each pattern of dashes
-
-
-def to_svg(value: object) -> str:
-    return draw(pictures(value))
 
 
 def draw(shapes: list[Picture]) -> str:

@@ -6,8 +6,9 @@ from heapq import nlargest
 from handrank._kernel import native
 from handrank._kernel.chunks import Progress
 from handrank.display.draws import draws_in_words, rules_of_keeping
+from handrank.display.equity import equity_pictures, outcome_columns
+from handrank.display.hands import showdown
 from handrank.display.headings import player_names
-from handrank.display.pictures import outcome_columns, pictures
 from handrank.display.shapes import percent, plus_or_minus
 from handrank.equities import result
 from handrank.equities.draws import read_keep
@@ -69,7 +70,7 @@ def _equity(table: Table, effort: Effort, progress: Progress | None) -> Equity:
         method=method,
         summary=who_won(end) if end else _favourite(found),
         showdown=list(map(board_result, end.boards)) if end else None,
-        drawing=Scope(table).drawing(pictures(end or found)),
+        drawing=Scope(table).drawing(showdown(end) if end else equity_pictures(found)),
     )
 
 

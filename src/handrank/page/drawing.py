@@ -11,9 +11,9 @@ from handrank.display.shapes import (
     Picture,
     RangeChart,
     bare_percent,
+    level_in_words,
     percent,
 )
-from handrank.display.study import level_in_words
 from handrank.display.svg import draw
 from handrank.page import shapes as page
 from handrank.page.shapes import Chart, ChartCell, Curve, Drawing, Legend, Level, Shape

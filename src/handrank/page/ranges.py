@@ -4,7 +4,7 @@ from math import comb
 
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.cards.card import JOKER
-from handrank.display.pictures import range_chart
+from handrank.display.ranges import range_chart
 from handrank.display.shapes import combo_count, percent
 from handrank.equities.reading import read_player
 from handrank.equities.setting import Setting

@@ -15,7 +15,7 @@ from handrank.analysis.pay_tables import PAY_TABLES
 from handrank.cards.card import JOKER
 from handrank.display import study
 from handrank.display.pictures import next_cards, pictures
-from handrank.display.shapes import combo_count
+from handrank.display.shapes import combo_count, level_in_words
 from handrank.equities.costs import SECOND
 from handrank.equities.exact.solve import best_plan
 from handrank.equities.reading import read_player, read_possible_hands, read_spot
@@ -88,7 +88,7 @@ def _combos_above(side: Side, name: str, level: float) -> CombosAbove:
     is_long = len(hands) > _MAX_COMBOS_WRITTEN and not notation_of(hands).is_compact
     count = f"{combo_count(len(hands))}{', too many to list' if is_long else ''}" if hands else "no combos"
     text = "" if is_long else str(hands).replace(",", ", ")  # The spaces let it wrap between combos.
-    return CombosAbove(label=f"{name} over {study.level_in_words(level)} ({count})", text=text)
+    return CombosAbove(label=f"{name} over {level_in_words(level)} ({count})", text=text)
 
 
 def every_hand(table: Table, against: int, progress: Progress) -> Drawing:
