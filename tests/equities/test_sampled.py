@@ -93,6 +93,21 @@ def test_strata_deal_fairly_and_the_same_on_each_cpu_path(kernel_path, monkeypat
     assert hr.equity(**spot, method="sample", error=0.0008, seed=1, threads=1) == sampled
 
 
+@pytest.mark.parametrize(
+    "players, error",
+    [(["33,AA:0.0001", "KsKd"], 1e-5), (["33,AA:0.00003", "KsKd", "QhJh"], 3e-4)],
+    ids=["it decides the pot", "the others contest the pot"],
+)
+@pytest.mark.unsanitized
+def test_the_error_is_honest_when_a_player_wins_only_with_a_rare_hand(monkeypatch, players, error):
+    monkeypatch.setattr(rounds, "best_boards_each", lambda spot, dealer: 12)
+    spot = {"players": players, "board": "AhKc7d2s"}
+    truth = hr.equity(**spot, method="exact").players[0].equity
+    runs = [hr.equity(**spot, method="sample", error=error, seed=seed, threads=1).players[0] for seed in range(100)]
+    assert sum(abs(player.equity - truth) <= 2 * player.error for player in runs) >= 0.92 * len(runs)
+    assert all(abs(player.equity - truth) < 4 * player.error for player in runs)
+
+
 @pytest.mark.parametrize("trials", [300, 1000, 3000, 6000, 20_000])
 def test_the_error_of_a_rare_outcome_is_honest(trials):
     truth = 1 / 990  # only the last two deuces win

@@ -16,9 +16,14 @@ UNSEEN_DEALS = 4
 BlockSums = tuple[float, bytes, bytes]  # see sample.h
 
 
-def error_of_mean(variance: float, deals: float) -> float:
+def unseen_variance(boards_each: int) -> int:
+    """The allowance for rare outcomes. A rare hand that has not come yet would have decided all of its boards."""
+    return UNSEEN_DEALS * boards_each**2
+
+
+def error_of_mean(variance: float, deals: float, boards_each: int = 1) -> float:
     """The standard error of a mean over sampled deals, given the variance of their sum. It is never 0."""
-    return min(0.5, sqrt(variance + UNSEEN_DEALS) / deals)
+    return min(0.5, sqrt(variance + unseen_variance(boards_each)) / deals)
 
 
 class SampledTotals(Totals):
@@ -26,6 +31,7 @@ class SampledTotals(Totals):
 
     def __init__(self, empty: Totals) -> None:
         vars(self).update(vars(empty))
+        self.boards_each = 1  # the most deals that have shared one set of hands
         self._in_blocks = 0
         self._deals_squared = 0.0
         self._share_by_deals, self._share_squared = [0.0] * self.players, [0.0] * self.players
@@ -43,7 +49,8 @@ class SampledTotals(Totals):
         mean = own.share / self.deals
         of_one_deal = max(own.squared_share - own.share * mean, 0) / max(self.deals - 1, 1)
         of_blocks = self._share_squared[player] - mean * (2 * self._share_by_deals[player] - mean * self._deals_squared)
-        return error_of_mean(of_one_deal * (self.deals - self._in_blocks) + max(of_blocks, 0), self.deals)
+        variance = of_one_deal * (self.deals - self._in_blocks) + max(of_blocks, 0)
+        return error_of_mean(variance, self.deals, self.boards_each)
 
 
 class Measures:

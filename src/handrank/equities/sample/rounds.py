@@ -1,7 +1,7 @@
 """Sampled totals, in rounds that go on until the error is small enough."""
 
 from collections.abc import Sequence
-from math import ceil, inf
+from math import ceil, inf, sqrt
 from numbers import Real
 
 from handrank._kernel import native
@@ -9,7 +9,7 @@ from handrank._kernel.chunks import Progress, run_chunks
 from handrank._kernel.drawing import drawing_of
 from handrank._kernel.totals import ChunkTotals, Totals
 from handrank.equities import costs
-from handrank.equities.measures import UNSEEN_DEALS, BlockSums, SampledTotals, measures_of
+from handrank.equities.measures import BlockSums, SampledTotals, measures_of, unseen_variance
 from handrank.equities.sample.dealers import (
     best_boards_each,
     clash,
@@ -31,6 +31,7 @@ _WORK_FOR_A_ROW = 300  # Each chunk has its own rows, and its work must repay cl
 _BLOCK = 256  # the most sets of hands in one of the kernel's blocks
 _FIRST_LOOK = 10_000  # The standard error is not trusted before this many trials.
 _BLOCKS_BELIEVED = 200  # Where hands have several boards each, it also needs this many blocks.
+_UNSEEN_PART = 0.02  # the most of a run's variance that several boards may add by their allowance for rare hands
 _RARE = 100  # If a trial costs this many times its showdown, the error for a run that is too long names the ranges.
 
 
@@ -43,6 +44,12 @@ def read_error(error: float | None) -> float | None:
 def likely_deals(trials: int | None, error: float | None) -> float:
     most = trials or MAX_TRIALS
     return most if error is None else min(most, 0.1 / error / error)
+
+
+def _most_boards_each(error: float, done: int, needed: int) -> int:
+    """More boards for each set of hands would leave too few blocks, or need too large an allowance for rare hands."""
+    by_allowance = error * needed * sqrt(_UNSEEN_PART / unseen_variance(1))
+    return min((needed - done) // (_BLOCK * _BLOCKS_BELIEVED), int(by_allowance))
 
 
 def sample(
@@ -84,16 +91,18 @@ def sample(
             progress(shown)
 
     while done < needed:
-        enough_blocks = (needed - done) // (_BLOCK * _BLOCKS_BELIEVED)
         # A caller who sets `trials` gets independent trials, with one board each.
-        if trials is None and enough_blocks > boards_each:
+        if trials is None and error and (most_boards := _most_boards_each(error, done, needed)) > boards_each:
             if boards_each == 1:
                 dealer = dealer_for_blocks(spot, dealer, needed - done)
-            if (best := min(best_boards_each(spot, dealer), enough_blocks)) > boards_each:
+            if (best := min(best_boards_each(spot, dealer), most_boards)) > boards_each:
                 # Such deals may vary less, so a part of the run shows how many are needed.
-                boards_each, goal = best, min(needed, done + max(_BLOCK * _BLOCKS_BELIEVED * best, needed // 4))
+                goal = min(needed, done + max(_BLOCK * _BLOCKS_BELIEVED * best, needed // 4))
+                boards_each = totals.boards_each = best
         cost = settling + dealer.hands_cost // boards_each
-        chunk_trials = max(boards_each, chunk_work // cost)
+        # A block's hands are all dealt first, so a chunk that ended within a block would waste most of their boards.
+        step = _BLOCK * boards_each if boards_each > 1 else 1
+        chunk_trials = step * max(1, chunk_work // cost // step)
         if needed * cost > costs.HOUR and cost > _RARE * settling:
             work_needed = costs.in_words(needed * cost)
             raise clash(spot, f"fit together so rarely that sampling takes {work_needed} (ask for fewer trials)")
@@ -105,7 +114,7 @@ def sample(
                 break
             excess = min(worst / error, MAX_TRIALS)
             # An error falls as 1 / sqrt(trials), but as 1 / trials where it is mostly the allowance for unseen deals.
-            growth = excess if (worst * done) ** 2 < 2 * UNSEEN_DEALS else excess**2
+            growth = excess if (worst * done) ** 2 < 2 * unseen_variance(boards_each) else excess**2
             goal = needed = min(most, ceil(1.002 * done * growth))
     if progress:
         progress(1.0)
