@@ -26,4 +26,4 @@ def test_the_page_names_neither():
     rules = {"game": "holdem", "wild": "", "jokers": 0, "bug": False}
     table = {"rules": rules, "players": ["Joker Kh", ""], "board": "", "boards": [], "dead": ""}
     reply = json.loads(answer(json.dumps({"ask": "equity", "table": table})))
-    assert reply["problem"]["message"].endswith("add one to the game")
+    assert reply["problem"]["message"].endswith("add one under Wild cards")

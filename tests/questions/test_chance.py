@@ -205,7 +205,7 @@ def test_the_question_in_plain_words(question, game, words):
         ("p1: set", {"game": hr.GAMES["holdem"].with_wilds("2")}, "not a word of hold'em \\(twos wild\\)"),
         ("p1: set on fifth", {}, "expected preflop, flop, turn or river"),
         ("p1: wins on turn", {}, "use 'ahead'"),
-        ("p1: monotone", {}, "a 'board:' clause"),
+        ("p1: monotone", {}, "'board:' clause"),
         ("p1: pocket pair", {}, "write '\\[22\\+\\]'"),
         ("board: trips on turn", {}, "write 'three of a kind on turn'"),
         ("p1: 8 low+ on preflop", {"game": "omaha8"}, "write '8 low on flop'"),
