@@ -61,7 +61,7 @@ def test_a_load_that_fails_or_is_stopped_changes_nothing(monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         add({"one": SAMPLE, "two": SAMPLE}, progress=stop)
     monkeypatch.setattr(hands, "MAX_HANDS", 4)
-    assert "limit of 4 hands" in add({"two": SAMPLE * 2})["problem"]["message"]
+    assert "limit of 4 hands" in add({"two": SAMPLE + SAMPLE.replace("#4", "#5")})["problem"]["message"]
     assert asked("loadedHands") == before
     assert add({"one": SAMPLE})["answer"]["only"] == 3
 
@@ -73,6 +73,23 @@ def test_only_the_example_is_replaced_and_no_hand_is_added_again():
     add({"three": THREE})
     added = add({"again": SAMPLE + "\n" + THREE})["answer"]
     assert (added["hands"], added["repeats"], ids()) == (1, 3, ["101", "102", "103", "4"])
+
+
+def test_a_hand_that_is_in_two_files_of_one_choice_counts_once():
+    added = add({"three": THREE, "a copy": THREE.encode("utf-16")})["answer"]
+    assert (added["hands"], added["repeats"], ids()) == (3, 3, ["101", "102", "103"])
+
+
+def test_an_archive_that_cannot_be_read_says_to_unpack_it():
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr("inner.zip", b"PK\3\4\0")
+    files = {
+        "a.zip": packed.getvalue(),
+        "cut.zip": packed.getvalue()[:40],
+        "b.7z": b"7z\xbc\xaf'\x1c",
+        "c": b"Rar!\x1a\7",
+    }
+    assert ["unpack it" in reason for reason in add(files)["answer"]["unread"]["reasons"]] == [True] * 4
 
 
 @pytest.mark.parametrize(
@@ -122,5 +139,5 @@ def test_each_street_has_the_same_equities_in_the_calculator(site, game, runs):
 def test_a_hand_that_is_not_known_is_random_and_says_so():
     add({"three": THREE})
     [street] = asked("replay", place=1)["streets"]
-    assert street["table"]["players"] == ["7D 2C", ""]
+    assert street["table"]["players"] == ["7d 2c", ""]
     assert street["note"] == "With Hero as Player 1 and East as Player 2 (a random hand)."

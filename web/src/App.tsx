@@ -28,7 +28,8 @@ export function App() {
             {linkProblem.value}
           </p>
         )}
-        <Glance equity={equity} />
+        {/* Hands shows other tables, whose figures the calculator's would be taken for. */}
+        {view !== "hands" && <Glance equity={equity} />}
         <div class="app-columns">
           <Calculator reading={reading} equity={equity} />
           <Tabs views={reading.latest?.views}>

@@ -73,6 +73,10 @@ test("many hands give a list and a player's luck", async ({ page }) => {
     await button("Open hand 1498").click();
     await button("Back to the list").press("Enter");
     await expect(button("Open hand 1498")).toBeFocused();
+    await button("Open hand 1499").click();
+    await expect(view).toContainText("PokerStars hand 1499");
+    await page.goBack();
+    await expect(button("Open hand 1499")).toBeFocused();
   });
 
   await test.step("a bad file, a second drop and another tab lose nothing", async () => {
@@ -83,10 +87,9 @@ test("many hands give a list and a player's luck", async ({ page }) => {
       transfer.items.add(new File([text], "again.txt"));
       return transfer;
     }, THREE);
+    await page.getByRole("tab", { name: "Result" }).click();
     await view.dispatchEvent("drop", { dataTransfer });
     await expect(view).toContainText("3 hands were here already");
-    await page.getByRole("tab", { name: "Result" }).click();
-    await page.getByRole("tab", { name: "Hands" }).click();
     await expect(view.getByRole("heading")).toHaveText("1,003 hands");
     await expect(firstHand).toHaveText("1497");
   });

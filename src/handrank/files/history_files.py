@@ -23,6 +23,7 @@ Path: TypeAlias = str | os.PathLike[str]
 
 MAX_ZIP_MEMBERS, MAX_ZIP_BYTES = 100_000, 4 << 30
 _PIECE_LENGTH = 1 << 16
+_OTHER_ARCHIVES = b"7z\xbc\xaf", b"Rar!\x1a"
 
 
 class _Options(NamedTuple):
@@ -158,6 +159,8 @@ def _read_bytes(data: ByteStream, options: _Options, alone: bool) -> Generator[H
     if data.head.startswith(b"PK\x03\x04") and (alone or data.name.lower().endswith(".zip")):
         with data.as_file() as file:
             yield from _read_zip(file, data.name, options)
+    elif alone and data.head.startswith(_OTHER_ARCHIVES):
+        raise FileError(f"{data.name} is an archive, but not a zip; unpack it first")
     else:
         yield from _read_text(_pieces(data, options, alone), data.name, options, alone)
 
@@ -213,7 +216,8 @@ def _unzipping(name: str) -> Iterator[None]:
     except (zipfile.BadZipFile, NotImplementedError, RuntimeError, UnicodeError, EOFError, OSError) as error:
         if isinstance(error, BrokenPipeError):
             raise
-        raise FileError(f"{name} cannot be unpacked: {quoted(str(error), 100)}") from None
+        cause = f"{name} cannot be unpacked: {quoted(str(error), 100)}"
+        raise FileError(f"{cause}; unpack it with another program, or if it is damaged get a new copy") from None
 
 
 def _file_error(cause: object, file: str) -> HistoryError:

@@ -15,6 +15,7 @@ from handrank.histories.history import History
 MAX_HANDS = 100_000
 MAX_REASONS = 200
 MAX_NAMES = 500
+_ARCHIVES, _NESTED = (".zip", ".7z", ".rar"), "is an archive within an archive; unpack it first"
 
 
 class Unread(TypedDict):
@@ -25,7 +26,7 @@ class Unread(TypedDict):
 
 class Added(TypedDict):
     hands: int
-    repeats: int  # hands that were loaded already, and are not loaded again
+    repeats: int  # hands that were loaded already, even from these files, and are not loaded again
     only: int | None  # the hand's place, if the files hold just one
     unread: Unread
 
@@ -82,9 +83,11 @@ def add_hands(names: list[str], example: bool, progress: Progress) -> Added:
     for number, name in enumerate(names):
         progress(number / len(names))
         for hand in _read(number, name, note, part_of(progress, number, 1, len(names))):
-            if places and (place := places.get(_identity(hand))) is not None:
+            if (place := places.get(identity := _identity(hand))) is not None:
                 repeats.append(place)
             else:
+                if hand.site != "phh":  # It has no ids of its own, so two of its hands may be alike by chance.
+                    places[identity] = len(before.hands) + len(found.hands)
                 found.hands.append(hand)
                 check_room()
     if found.hands:
@@ -103,7 +106,7 @@ def _read(number: int, name: str, note: Callable[[str, bool], None], progress: P
         note(format_error(error, 1, None), bool(error.line))
 
     def on_skip(inner: str) -> None:
-        note(f"{inner} holds no hands", False)
+        note(f"{inner} {_NESTED if inner.lower().endswith(_ARCHIVES) else 'holds no hands'}", False)
 
     try:
         raw = io.FileIO(str(number))

@@ -1,9 +1,10 @@
 """One hand, street by street, with each street as a table for the calculator."""
 
+from collections.abc import Iterable
 from typing import TypedDict
 
 from handrank._kernel.chunks import Progress, part_of
-from handrank.cards.card import spelled
+from handrank.cards.card import Card
 from handrank.display.headings import name_of
 from handrank.display.history import one_hand
 from handrank.grammar import listed
@@ -51,10 +52,10 @@ def _street_table(hand: History, number: int, state: StreetState) -> StreetTable
     hands, board, dead, boards = question_of(deal, state, players)
     table = Table(
         rules=Rules(game=hand.game.name, wild="", jokers=0, bug=False),
-        players=list(map(spelled, hands)),
-        board=spelled(board),
-        boards=list(map(spelled, boards)),
-        dead=spelled(dead),
+        players=list(map(_as_typed, hands)),
+        board=_as_typed(board),
+        boards=list(map(_as_typed, boards)),
+        dead=_as_typed(dead),
         draws=max(state.draws, 1) if draw_count(hand.game) else None,  # One draw deals only the cards that are missing.
         keep=[],
     )
@@ -63,6 +64,10 @@ def _street_table(hand: History, number: int, state: StreetState) -> StreetTable
         for seat, (player, cards) in enumerate(zip(players, hands, strict=True), 1)
     )
     return StreetTable(street=state.name, table=table, note=f"With {listed(seats)}.")
+
+
+def _as_typed(cards: Iterable[Card]) -> str:
+    return " ".join(card.short for card in cards)
 
 
 def _still_in(hand: History, street: int) -> list[int]:

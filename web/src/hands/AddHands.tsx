@@ -1,6 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import EXAMPLE from "../../../docs/hands/pokerstars.txt?raw";
-import { dropped, named, textFile } from "./files.ts";
+import { named, textFile } from "./files.ts";
 import { addFiles, MAX_MEGABYTES, pasted, refuse } from "./state.ts";
 
 export function AddHands({ offersExample = false }) {
@@ -60,23 +60,4 @@ export function AddHands({ offersExample = false }) {
       </p>
     </div>
   );
-}
-
-/** Takes files that are dropped anywhere, since the browser would leave the page to show one that missed. */
-export function useDrop(): boolean {
-  const [isDragging, setDragging] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const onDrag = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setDragging(event.type === "dragover");
-      if (event.type !== "drop") return;
-      dropped(event.dataTransfer).then(addFiles, () => refuse("That folder could not be opened. Try a zip of it."));
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, onDrag, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-  return isDragging;
 }

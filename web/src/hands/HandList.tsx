@@ -46,7 +46,10 @@ export function HandList({ count, backFrom }: { count: number; backFrom: BackFro
           ))}
         </tbody>
       </table>
-      <p class="note">Equity is the player's share of the pot when the betting ended, where every hand is known.</p>
+      <p class="note">
+        Cards and Equity are the chosen player's, and are blank where they are not known. Equity is their share of the
+        pot at an all-in. Paid is green where they were paid.
+      </p>
     </div>
   );
 }

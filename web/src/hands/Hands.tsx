@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Loaded } from "../engine/protocol.ts";
-import { AddHands, useDrop } from "./AddHands.tsx";
+import { AddHands } from "./AddHands.tsx";
+import { isDragging } from "./drop.ts";
 import { HandList } from "./HandList.tsx";
 import { Luck } from "./Luck.tsx";
 import { Replay } from "./Replay.tsx";
@@ -25,11 +26,10 @@ const PARTS = { list: "List", luck: "Luck" } as const;
 /** The user's own hand histories. */
 export function Hands() {
   const held = loaded.value;
-  const isDragging = useDrop();
   const removed = outcome.value?.removed;
   useEffect(() => handsEngine.start(), []);
   return (
-    <div class={isDragging ? "stack hands hands-dragging" : "stack hands"}>
+    <div class={isDragging.value ? "stack hands hands-dragging" : "stack hands"}>
       {(held || removed) && (
         <div class="hands-bar">
           {held && <h2>{counted(held.hands, held.isExample ? "made-up hand" : "hand")}</h2>}

@@ -1,5 +1,6 @@
 import { Drawing } from "../drawings/Drawing.tsx";
 import { useAnswer } from "../engine/useAnswer.ts";
+import { Progress } from "../ui/Progress.tsx";
 import { Working } from "../ui/Working.tsx";
 import { type BackFrom, Opener } from "./Opener.tsx";
 import { handsEngine, player } from "./state.ts";
@@ -10,7 +11,11 @@ export function Luck({ backFrom }: { backFrom: BackFrom }) {
     <div class="stack">
       <Working working={working} progress={progress} />
       {problem && <p class="problem">{problem.message}</p>}
-      {progress !== undefined && <p class="note">Working out the all-ins: {Math.floor(100 * progress)}%</p>}
+      {progress !== undefined && (
+        <p class="note">
+          <Progress doing="Working out the all-ins" progress={progress} />
+        </p>
+      )}
       {answer && <Drawing drawing={answer.drawing} name="luck" />}
       {answer && answer.beats.length > 0 && (
         <div class="row">

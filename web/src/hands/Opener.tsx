@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { opened } from "./state.ts";
+import { openHand } from "./state.ts";
 
 /** The place of the hand that the user has just come back from, until its button has taken the focus again. */
 export interface BackFrom {
@@ -23,5 +23,5 @@ export function Opener({ place, backFrom, label, ...rest }: OpenerProps) {
     backFrom.current = null;
     button.current?.focus();
   }, []);
-  return <button type="button" ref={button} aria-label={label} onClick={() => (opened.value = place)} {...rest} />;
+  return <button type="button" ref={button} aria-label={label} onClick={() => openHand(place)} {...rest} />;
 }

@@ -4,8 +4,9 @@ import type { StreetTable } from "../engine/protocol.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { MAX_PLAYERS } from "../state/spot.ts";
 import { change } from "../state/store.ts";
+import { Progress } from "../ui/Progress.tsx";
 import { Working } from "../ui/Working.tsx";
-import { handsEngine, opened, part } from "./state.ts";
+import { handsEngine, openHand, part } from "./state.ts";
 
 /** One hand, street by street. */
 export function Replay({ place }: { place: number }) {
@@ -21,11 +22,15 @@ export function Replay({ place }: { place: number }) {
   };
   return (
     <div class="hands-replay">
-      <button type="button" ref={back} onClick={() => (opened.value = null)}>
+      <button type="button" ref={back} onClick={() => openHand(null)}>
         <span aria-hidden="true">‹ </span>Back to the {part.value}
       </button>
       <Working working={working} progress={progress} />
-      {progress !== undefined && <p class="note">Working out the equities: {Math.floor(100 * progress)}%</p>}
+      {progress !== undefined && (
+        <p class="note">
+          <Progress doing="Working out the equities" progress={progress} />
+        </p>
+      )}
       {problem && <p class="problem">{problem.message}</p>}
       {answer && <Drawing drawing={answer.drawing} name="hand" after={afterShape} />}
       {answer && <p class="note">{answer.source}</p>}

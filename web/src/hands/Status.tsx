@@ -1,4 +1,5 @@
 import type { Added, Unread } from "../engine/protocol.ts";
+import { Progress } from "../ui/Progress.tsx";
 import { Working } from "../ui/Working.tsx";
 import { adding, handsEngine, loaded, outcome } from "./state.ts";
 import { counted, digits } from "./words.ts";
@@ -22,7 +23,9 @@ export function Status() {
         reading && (
           <>
             <div class="hands-bar">
-              <p>Reading{reading.progress === undefined ? "…" : `: ${Math.floor(100 * reading.progress)}%`}</p>
+              <p>
+                <Progress doing="Reading" progress={reading.progress} />
+              </p>
               <button type="button" onClick={reading.stop}>
                 Stop
               </button>

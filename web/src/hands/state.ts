@@ -42,7 +42,7 @@ export function addFiles(files: NamedFile[], { example = false, onRead = () => {
       refresh(() => {
         outcome.value = { added, problem: problem && `Nothing was added. ${problem.message}` };
         if (!added?.hands && !added?.repeats) return;
-        opened.value = added.only;
+        openHand(added.only);
         onRead();
       }),
     (progress) => (adding.value = { progress, stop }),
@@ -55,6 +55,24 @@ export function addFiles(files: NamedFile[], { example = false, onRead = () => {
   outcome.value = null;
   adding.value = { stop };
 }
+
+/** The browser's history outlasts the hands, so each of its steps says which collection its hand belongs to. */
+let collection = Math.random();
+
+/** Opens a hand, or with null goes to the list. Each is a step of its own, so that Back undoes it. */
+export function openHand(place: number | null): void {
+  if (place === opened.peek()) return;
+  opened.value = place;
+  try {
+    history.pushState({ collection, place }, "");
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error; // WebKit refuses a flood of steps. The hand opens all the same.
+  }
+}
+
+addEventListener("popstate", ({ state }) => (opened.value = state?.collection === collection ? state.place : null));
+// The hands are stored nowhere, so the browser asks before it leaves them.
+addEventListener("beforeunload", (event) => loaded.peek()?.isExample === false && event.preventDefault());
 
 export function removeHands(): void {
   const removed = loaded.peek()?.hands;
@@ -83,6 +101,7 @@ function refresh(changes: () => void): void {
 }
 
 function resetChoices(): void {
+  collection = Math.random();
   part.value = "list";
   opened.value = player.value = null;
   firstRow.value = 0;
