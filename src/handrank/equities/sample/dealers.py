@@ -24,6 +24,15 @@ _MAX_LISTING = 200_000_000  # Listing the ways to deal cannot be interrupted.
 _STRATA_COST = 6  # for each attempt
 _UNLISTED_COST = 120  # to draw one hand from an unlisted range
 
+# Rough parts of a deal's variance, which choose how many boards each set of hands gets. A poor guess costs only time.
+_FEW_TO_COME = 2  # From the flop on, the hands and single cards decide more.
+_FROM_HANDS_LATE, _FROM_RANGES_EARLY, _FROM_RANDOM_EARLY = 0.5, 0.15, 0.07  # if no hand is known
+_LEFT_BY_STRATA = 0.25  # of the hands' part
+_FROM_CARDS_LATE, _FROM_CARDS_EARLY = 0.8, 0.35  # of the boards' part, what comes from single cards
+
+_WAY_COST, _COMBO_COST = 20, 100  # to list one way to deal all but the widest range, and to set up one combo
+_REPAID = 10  # Setting up is worth it for work that is this many times as long.
+
 
 class Dealer(NamedTuple):
     kernel: "native.Dealer"
@@ -65,12 +74,14 @@ def _best_work(spot: Spot, dealer: Dealer) -> tuple[float, int]:
     """The least work to reach an error, in proportion, and the number of boards for each set of hands that gives it.
 
     Some of the variance comes from the hands, and counts once for each of their boards. Some of the rest comes from
-    single cards of the board, and is gone once a whole deck has been cut into boards. A poor guess costs only time.
+    single cards of the board, and is gone once a whole deck has been cut into boards.
     """
     unknown = sum(seat.is_range or seat.missing > 0 for seat in spot.seats) / len(spot.seats)
-    hands = unknown * (0.5 if spot.to_come < 3 else 0.15 if any(seat.is_range for seat in spot.seats) else 0.07)
-    left = hands / 4 if dealer.by_strata else hands
-    cards = 0.8 if spot.to_come < 3 else 0.35
+    early = _FROM_RANGES_EARLY if any(seat.is_range for seat in spot.seats) else _FROM_RANDOM_EARLY
+    is_late = spot.to_come <= _FEW_TO_COME
+    hands = unknown * (_FROM_HANDS_LATE if is_late else early)
+    left = hands * _LEFT_BY_STRATA if dealer.by_strata else hands
+    cards = _FROM_CARDS_LATE if is_late else _FROM_CARDS_EARLY
     in_deck = (spot.live.bit_count() - len(spot.seats) * spot.game.hole) // spot.to_come
     settling = settling_cost(spot)
 
@@ -84,12 +95,12 @@ def _best_work(spot: Spot, dealer: Dealer) -> tuple[float, int]:
 def dealer_for_blocks(spot: Spot, dealer: Dealer, deals: int) -> Dealer:
     """The best dealer for so many deals that need not be independent: one with strata, or else the one given."""
     counts = sorted(seat.combos.length for seat in spot.seats if seat.is_range)
-    listing = prod(counts) + 20 * prod(counts[:-1]) + 100 * sum(counts)
+    listing = prod(counts) + _WAY_COST * prod(counts[:-1]) + _COMBO_COST * sum(counts)
     if (
         not counts
         or not spot.to_come
         or spot.unlisted
-        or listing > min(_MAX_LISTING, deals * settling_cost(spot) // 10)
+        or listing > min(_MAX_LISTING, deals * settling_cost(spot) // _REPAID)
     ):
         return dealer
     kernel, _ = native.make_dealer(spot.kernel, 0, 0, (None,) * len(spot.seats), True)
@@ -128,8 +139,8 @@ def find_dealer(spot: Spot, sets: float = 0) -> Dealer:
     best = None
     for contested, from_deck in _ways(spot):
         drawn = sum(seat.is_range for seat in spot.seats) - from_deck.bit_count()
-        setting_up = 100 * combos + drawn * (200 << contested.bit_count())
-        if best and best.hands_cost * sets < 10 * setting_up:
+        setting_up = _COMBO_COST * combos + drawn * (200 << contested.bit_count())
+        if best and best.hands_cost * sets < _REPAID * setting_up:
             continue
         dealer, impossible = native.make_dealer(spot.kernel, contested, from_deck, unlisted)
         if impossible:
