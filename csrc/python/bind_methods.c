@@ -3,6 +3,7 @@
 
 #include "equity/exact/exact.h"
 #include "equity/exact/matchup_table.h"
+#include "equity/exact/subset_boards.h"
 
 static const struct {
     const char *name;
@@ -68,6 +69,22 @@ static PyObject *exact_units(PyObject *Py_UNUSED(module), PyObject *args) {
     return PyLong_FromDouble(units);
 }
 
+static PyObject *subset_passes(PyObject *Py_UNUSED(module), PyObject *args) {
+    const Spot *spot;
+    if (!PyArg_ParseTuple(args, "O&", as_spot, &spot)) return NULL;
+    Pass passes[MAX_PASSES];
+    int count = list_passes(spot, passes);
+    PyObject *list = PyList_New(0);
+    for (const Pass *pass = passes; list && pass < passes + count && pass->suit != EVERY_SUIT; pass++) {
+        const uint8_t *permutations[SUIT_ORDERS];
+        PyObject *item = Py_BuildValue("iiii", pass->to_come, count_bits(suited_cards(pass)), pass->needed,
+                                       1 + list_pass_permutations(spot, pass, permutations));
+        if (!item || PyList_Append(list, item)) Py_CLEAR(list);
+        Py_XDECREF(item);
+    }
+    return list;
+}
+
 static PyObject *run_exact(PyObject *Py_UNUSED(module), PyObject *args) {
     const Spot *spot;
     const ExactMethod *method;
@@ -86,6 +103,7 @@ PyMethodDef method_functions[] = {
     {"add_rows", add_rows, METH_VARARGS, NULL},
     {"load_matchup_table", load_matchup_table, METH_VARARGS, NULL},
     {"exact_units", exact_units, METH_VARARGS, NULL},
+    {"subset_passes", subset_passes, METH_VARARGS, NULL},
     {"run_exact", run_exact, METH_VARARGS, NULL},
     {"make_dealer", make_dealer, METH_VARARGS, NULL},
     {"run_sample", run_sample, METH_VARARGS, NULL},

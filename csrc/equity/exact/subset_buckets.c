@@ -91,11 +91,12 @@ INLINE uint64_t bucket_key(uint64_t cards, int suit) {
     return suit == NO_SUIT ? counts : counts | (cards >> suit & ONE_SUIT) << 3;
 }
 
-static void list_members(HandBuckets *hands, int suit) {
+static void list_members(HandBuckets *hands, int suit, uint64_t gone) {
     uint32_t *slots = hands->scratch, *bucket_of = slots + hands->slot_mask + 1, count = 0;
     memset(slots, 0, (hands->slot_mask + (size_t)1) * sizeof *slots);
     for (uint32_t i = 0; i < hands->hand_count; i++) {
         uint64_t cards = hands->hands[i].cards, key = bucket_key(cards, suit);
+        if (cards & gone) continue;
         uint32_t slot = first_slot(hands, key);
         while (slots[slot] && bucket_key(hands->cards[slots[slot] - 1], suit) != key)
             slot = (slot + 1) & hands->slot_mask;
@@ -106,18 +107,15 @@ static void list_members(HandBuckets *hands, int suit) {
         uint32_t size = hands->ends[bucket];
         hands->ends[bucket] = start, start += size;
     }
-    for (uint32_t i = 0; i < hands->hand_count; i++) hands->members[hands->ends[bucket_of[i]]++] = i;
+    for (uint32_t i = 0; i < hands->hand_count; i++)
+        if (!(hands->hands[i].cards & gone)) hands->members[hands->ends[bucket_of[i]]++] = i;
     hands->bucket_count = count;
 }
 
 /* Under the permutations of suits that leave the spot and every bucket the same. False if that would save nothing. */
-static bool find_canonical_sets(HandBuckets *hands, int suit) {
-    const Symmetry *symmetry = &hands->spot->symmetry;
+static bool find_canonical_sets(HandBuckets *hands, const Pass *pass) {
     const uint8_t *permutations[SUIT_ORDERS];
-    int count = 0;
-    for (int i = 1; i < symmetry->count; i++)
-        if (suit == NO_SUIT || symmetry->permutations[i][suit] == suit)
-            permutations[count++] = symmetry->permutations[i];
+    int count = list_pass_permutations(hands->spot, pass, permutations);
     if (!count || hands->subset_count > (uint64_t)hands->hand_count << hands->size) return false;
     uint32_t *next = hands->canonical;
     *next++ = 0;
@@ -187,16 +185,17 @@ INLINE void describe_buckets(HandBuckets *hands, int size) {
     }
 }
 
-void fill_hand_buckets(HandBuckets *hands, int suit) {
+void fill_hand_buckets(HandBuckets *hands, const Pass *pass) {
     hands->entry_count = 0;
-    hands->uses_canonical = suit != EVERY_SUIT && find_canonical_sets(hands, suit);
-    if (suit == EVERY_SUIT) {
+    hands->all_lone = pass->suit == EVERY_SUIT;
+    hands->uses_canonical = !hands->all_lone && find_canonical_sets(hands, pass);
+    if (hands->all_lone) {
         hands->bucket_count = hands->hand_count;
         for (uint32_t i = 0; i < hands->hand_count; i++)
             hands->cards[i] = hands->hands[i].cards, hands->members[i] = i, hands->ends[i] = i + 1;
     } else {
         memset(hands->entry_of, 0, hands->subset_count * sizeof *hands->entry_of);
-        list_members(hands, suit);
+        list_members(hands, pass->suit, pass->card);
     }
     WITH_SIZE(hands->size, describe_buckets, hands);
 }
@@ -205,6 +204,12 @@ INLINE void share_out_range(HandBuckets *hands, int range, const double *by_entr
                             double (*shares)[2], int size) {
     for (uint32_t bucket = 0; bucket < hands->bucket_count; bucket++) {
         Entries entries = hands->buckets[bucket].entries[range];
+        if (hands->all_lone) {
+            if (!entries.count) continue;
+            double same = hands->buckets[bucket].same * by_bucket[bucket];
+            shares[bucket][range] += by_entry[amount_index(hands, entries.first)] + same;
+            continue;
+        }
         for (uint32_t entry = entries.first; entry < entries.first + entries.count; entry++)
             hands->entry_of[hands->subsets[entry]] = entry;
         for (uint32_t member = first_member(hands, bucket); member < hands->ends[bucket]; member++) {

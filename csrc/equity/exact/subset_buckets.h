@@ -1,15 +1,9 @@
 /* The hands of two ranges, in buckets, as the subset sweep needs them. See sweep_subsets.c. */
 #pragma once
 
-#include "equity/spot.h"
+#include "equity/exact/subset_boards.h"
 
 enum { MAX_SIZE = 6, MAX_SUBSETS = 1 << MAX_SIZE, PAIR_SUBSETS = 1 + JOKER + 1326 };
-
-/* The two ranges, by their numbers of hands. */
-enum { NARROW, WIDE };
-
-/* Which suits are told apart. Any other value is the one suit that is told from the rest. */
-enum { NO_SUIT = SUITS, EVERY_SUIT };
 
 typedef struct {
     uint64_t cards;
@@ -49,6 +43,7 @@ typedef struct {
     uint32_t entry_count;
     uint32_t *canonical; /* by set of cards */
     bool uses_canonical;
+    bool all_lone; /* every suit is told apart, so each hand is a bucket */
     uint32_t *entry_of, *scratch;
     const Spot *spot;
 } HandBuckets;
@@ -57,8 +52,15 @@ typedef struct {
 bool open_hand_buckets(HandBuckets *hands, const Spot *spot);
 void close_hand_buckets(HandBuckets *hands);
 
-/* Puts the hands that differ only in suits that are not told apart into one bucket. */
-void fill_hand_buckets(HandBuckets *hands, int suit);
+/* Puts the hands that differ only in suits that are not told apart into one bucket. Those that hold the pass's card
+ * are left out. */
+void fill_hand_buckets(HandBuckets *hands, const Pass *pass);
+
+/* Where an entry's amount is kept for share_out. If all hands are lone, each keeps just one amount, to save memory: the
+ * sum of its entries' amounts, each times its weight. */
+INLINE uint32_t amount_index(const HandBuckets *hands, uint32_t entry) {
+    return hands->all_lone ? entry / ((1u << hands->size) - 1) : entry;
+}
 
 /* Given an amount for each entry, and one for each bucket's term for the very same hand, adds to each hand's share
  * what inclusion and exclusion makes of those that it is part of. An entry's amount is in units of its `scale`. */

@@ -25,23 +25,21 @@
  *
  * 4. By holding, each entry adds up what it wins over all the sweeps, and hands get their shares at the end of a pass.
  *
+ * 5. A bucket cannot say which of its hands block one card. So by card, each card in turn is put on the board, and has
+ *    passes of its own over the hands that do not hold it.
+ *
  * With a low pot there are three sweeps for each low that the narrow range has: against the hands whose low is worse,
- * the same, and better. Where step 2 does not hold, or the totals are by card, there is one pass, and each card is a
- * type of its own. A unit is one board of one pass, and the board with the lowest cards of its types stands for all.
+ * the same, and better. Where step 2 does not hold, or has no boards to take together, there is one pass, and each card
+ * is a type of its own. A unit is one board of one pass, and that with the lowest cards of its types stands for all.
  */
 #include "equity/exact/exact.h"
 #include "equity/exact/subset_buckets.h"
 #include "equity/symmetry.h"
 #include "score/subsets.h"
 
-enum { SCORES = 1 << SCORE_BITS, AHEAD = 12, RANK_HOLDINGS = 1 << SUITS };
+enum { SCORES = 1 << SCORE_BITS, AHEAD = 12 };
 enum { LONE_FOUR = 15 }; /* the entries of a lone hand of four cards, for which the loops are unrolled */
 enum { WORSE, SAME, BETTER, ORDERS }; /* the wide range's hand, beside the narrow one's */
-
-typedef struct {
-    int suit;
-    int copies; /* the isomorphic suits that it stands for */
-} Pass;
 
 /* One range's part of a bucket, in one sweep. */
 typedef struct {
@@ -59,101 +57,28 @@ typedef struct {
 typedef struct {
     const Spot *spot;
     HandBuckets hands;
-    int suit;               /* of the pass */
+    Pass pass;
     uint16_t *scores[2];    /* by contest and bucket */
     uint32_t *live, *order; /* the buckets that the board allows, and those sorted by their high score */
     uint32_t live_count;
     Steps steps, chosen; /* all those of a term, and those for one low */
     double *passed;      /* by set of cards; by holding, each set has one for each range */
-    double *won, *tied;  /* by holding: for each entry, and for each bucket's very same hands */
+    double *won, *tied;  /* by holding: see amount_index, and for each bucket's very same hands */
     double (*shares)[2]; /* by holding: for each hand and range */
     Tally tally;
 } SubsetSweep;
 
-INLINE bool goes_by_pairs(const Pot *pot) { return pot->scorer == TWO_AND_THREE || pot->scorer == AT_MOST_TWO; }
-
-static bool has_types(const Spot *spot) {
-    bool good = spot->group_by != BY_CARD && spot->boards->to_come && !spot->rules->wild && spot->rules->board <= 5;
-    for (const Contest *contest = spot->contests; contest < spot->contests + spot->contest_count; contest++)
-        good &= goes_by_pairs(contest->pot) && contest->pot->tables->suiting != FLUSHES_MAY_HURT;
-    return good;
-}
-
-static int list_passes(const Spot *spot, Pass *passes) {
-    passes[0] = (Pass){has_types(spot) ? NO_SUIT : EVERY_SUIT, 1};
-    if (passes->suit == EVERY_SUIT) return 1;
-    CardSum board = spot->boards->cards;
-    for (int suit = 0, most = 1; suit < SUITS; suit++)
-        if (cards_in_suit(board, suit) > most) most = cards_in_suit(board, passes->suit = suit);
-    const uint8_t *suit_class = spot->symmetry.suit_class;
-    int count = 1;
-    for (int suit = 0; suit < SUITS; suit++) {
-        if (suit == passes->suit || cards_in_suit(board, suit) + spot->boards->to_come < 3) continue;
-        int same = 1;
-        while (same < count && suit_class[passes[same].suit] != suit_class[suit]) same++;
-        if (same == count) passes[count++] = (Pass){suit, 0};
-        passes[same].copies++;
-    }
-    return count;
-}
-
-static uint64_t boards_in_pass(const Spot *spot) { return binomial[count_bits(spot->live)][spot->boards->to_come]; }
+static uint64_t boards_in(const Pass *pass) { return binomial[count_bits(pass->live)][pass->to_come]; }
 
 static double count_units(const Spot *spot) {
-    Pass passes[1 + SUITS];
-    return list_passes(spot, passes) * (double)boards_in_pass(spot);
-}
-
-/* The live cards of the same type as this one. */
-INLINE uint64_t type_of(const SubsetSweep *sweep, int card) {
-    if (sweep->suit == EVERY_SUIT || card % SUITS == sweep->suit) return BIT(card);
-    return (uint64_t)(15 & ~(1 << sweep->suit)) << (card - card % SUITS) & sweep->spot->live;
-}
-
-static bool is_lowest_of_types(const SubsetSweep *sweep, uint64_t cards) {
-    for (uint64_t rest = cards; rest; rest &= rest - 1)
-        if (type_of(sweep, lowest_bit(rest)) & ((rest & -rest) - 1) & ~cards) return false;
-    return true;
-}
-
-/* One term of step 3. For each type on the board, each range has a factor for each way to hold cards of its rank. */
-typedef struct {
-    uint64_t gone; /* the types that the board takes all of, which need no factors */
-    int count, shift[MAX_HAND_CARDS];
-    double factor[MAX_HAND_CARDS][RANK_HOLDINGS][2];
-} Term;
-
-/* `taken` has j cards of each type. False if the term is 0 for every hand. */
-static bool find_term(const SubsetSweep *sweep, uint64_t came, uint64_t taken, Term *term) {
-    term->gone = term->count = 0;
-    for (uint64_t rest = came, type; rest; rest &= ~type) {
-        type = type_of(sweep, lowest_bit(rest));
-        int n = count_bits(type), k = count_bits(came & type), j = count_bits(taken & type);
-        if (j > n - k) return false;
-        if (n == k) {
-            term->gone |= type;
-            continue;
-        }
-        int i = term->count++, shift = term->shift[i] = lowest_bit(rest) - lowest_bit(rest) % SUITS;
-        for (int cards = 0; cards < RANK_HOLDINGS; cards++) {
-            int held = count_bits(cards & type >> shift);
-            double *factor = term->factor[i][cards];
-            factor[NARROW] = held > n - k ? 0 : (j % 2 ? -1 : 1) * (double)binomial[n - held - j][k - j];
-            factor[WIDE] = held > n - k ? 0 : (double)binomial[held][j];
-        }
-    }
-    return true;
-}
-
-INLINE double factor_of(const Term *term, uint64_t cards, int range) {
-    double factor = 1;
-    for (int i = 0; i < term->count; i++) factor *= term->factor[i][cards >> term->shift[i] & 15][range];
-    return factor;
+    Pass passes[MAX_PASSES];
+    int count = list_passes(spot, passes);
+    return count * (double)boards_in(passes);
 }
 
 static void list_live(SubsetSweep *sweep, uint64_t came) {
     Term term;
-    find_term(sweep, came, 0, &term);
+    find_term(&sweep->pass, came, 0, &term);
     uint32_t count = 0;
     for (uint32_t i = 0; i < sweep->hands.bucket_count; i++) {
         uint64_t cards = sweep->hands.cards[i];
@@ -176,7 +101,7 @@ INLINE void take_best_pairs(const SubsetSweep *sweep, const uint16_t *by_pair, i
 static void score_buckets(SubsetSweep *sweep, const Pot *pot, const Board *board, uint64_t came, uint16_t *scores) {
     const Rules *rules = sweep->spot->rules;
     const HandBuckets *hands = &sweep->hands;
-    uint64_t live = sweep->spot->live & ~(sweep->suit == EVERY_SUIT ? came : 0);
+    uint64_t live = sweep->pass.live & ~(sweep->pass.suit == EVERY_SUIT ? came : 0);
     uint16_t by_pair[PAIR_SUBSETS], *pair = by_pair + 1 + JOKER;
     bool by_pairs = goes_by_pairs(pot) && sweep->live_count > PAIR_SUBSETS / 4;
     for (int high = 1; by_pairs && high < JOKER; high++)
@@ -274,10 +199,19 @@ static const Step *trade_steps(const SubsetSweep *sweep, const Step *step, unsig
     double *own = sweep->passed + range;
     const double *other = sweep->passed + !range;
     for (; step->high < limit; step++) {
-        PREFETCH(sweep->won + step[AHEAD].first);
         const uint32_t *subsets = subsets_in(sweep, step);
         const double *weights = step->weights, wins = gain * step->factor, passes = part * step->factor;
-        double *won = sweep->won + step->first;
+        double *won = sweep->won + amount_index(&sweep->hands, step->first), met = 0;
+        if (sweep->hands.all_lone) {
+            for (size_t i = 0, count = step->count; i < count; i++) {
+                size_t set = 2 * (size_t)subsets[i];
+                met += weights[i] * other[set];
+                own[set] += passes * weights[i];
+            }
+            *won += wins * met;
+            continue;
+        }
+        PREFETCH(sweep->won + step[AHEAD].first);
         for (size_t i = 0, count = step->count; i < count; i++) {
             size_t set = 2 * (size_t)subsets[i];
             won[i] += wins * other[set];
@@ -305,7 +239,7 @@ INLINE uint64_t winners_if(const SubsetSweep *sweep, int order) {
 /* If not, the wide range starts with the weight of all deals, and each sweep takes some from it. */
 INLINE bool sweeps_find_losses(const Spot *spot) { return spot->payout.split || spot->group_by == BY_CARD; }
 
-static void sweep_for_totals(SubsetSweep *sweep, Steps steps, uint64_t low_winners, bool meets_same, uint64_t came) {
+static void sweep_for_totals(SubsetSweep *sweep, Steps steps, uint64_t low_winners, bool meets_same) {
     const Spot *spot = sweep->spot;
     const Step *narrow = steps.of[NARROW], *wide = steps.of[WIDE];
     double beaten = 0, tied = 0, same = 0, all = 0;
@@ -324,13 +258,9 @@ static void sweep_for_totals(SubsetSweep *sweep, Steps steps, uint64_t low_winne
     }
     double weights[ORDERS] = {beaten, tied + same, all - beaten - tied - same};
     double trace = spot->seats[0].lightest * spot->seats[1].lightest / 2; /* any less is only rounding error */
-    int copies = spot->group_by == BY_CARD ? spot->symmetry.count : 1;
-    for (int i = 0; i < copies; i++) {
-        if (spot->group_by == BY_CARD) set_board_rows(&sweep->tally, permuted(came, spot->symmetry.permutations[i]));
-        for (int high = 0; high < ORDERS; high++)
-            if (weights[high] > trace || weights[high] < -trace)
-                credit(&sweep->tally, (uint64_t[]){winners_if(sweep, high), low_winners}, weights[high] / copies);
-    }
+    for (int high = 0; high < ORDERS; high++)
+        if (weights[high] > trace || weights[high] < -trace)
+            credit(&sweep->tally, (uint64_t[]){winners_if(sweep, high), low_winners}, weights[high]);
 }
 
 /* A tie is worth half way between a win and a loss. So at each score the narrow range trades half of its weight before
@@ -358,12 +288,12 @@ static void sweep_for_holdings(SubsetSweep *sweep, Steps steps, uint64_t low_win
     if (anyway[NARROW] > 0) trade_steps(sweep, steps.of[NARROW], SCORES, NARROW, anyway[NARROW], 0);
 }
 
-static void sweep_steps(SubsetSweep *sweep, Steps steps, uint64_t low_winners, bool meets_same, uint64_t came) {
+static void sweep_steps(SubsetSweep *sweep, Steps steps, uint64_t low_winners, bool meets_same) {
     if (is_end(steps.of[NARROW]) || is_end(steps.of[WIDE])) return;
     if (sweep->won)
         sweep_for_holdings(sweep, steps, low_winners);
     else
-        sweep_for_totals(sweep, steps, low_winners, meets_same, came);
+        sweep_for_totals(sweep, steps, low_winners, meets_same);
     clear_passed(sweep, steps);
 }
 
@@ -376,7 +306,7 @@ static void choose_steps(SubsetSweep *sweep, int range, int low, int order) {
     next->high = SCORES;
 }
 
-static void sweep_each_low(SubsetSweep *sweep, uint64_t came) {
+static void sweep_each_low(SubsetSweep *sweep) {
     bool held[SCORES] = {0};
     for (const Step *step = sweep->steps.of[NARROW]; !is_end(step); step++) held[step->low] = true;
     for (int low = 0; low <= sweep->spot->contests[1].pot->tables->top; low++) {
@@ -385,7 +315,7 @@ static void sweep_each_low(SubsetSweep *sweep, uint64_t came) {
         for (int order = low ? WORSE : SAME; order < ORDERS; order++) {
             choose_steps(sweep, WIDE, low, order);
             uint64_t low_winners = order == SAME && !low ? 0 : winners_if(sweep, order);
-            sweep_steps(sweep, sweep->chosen, low_winners, order == SAME, came);
+            sweep_steps(sweep, sweep->chosen, low_winners, order == SAME);
         }
     }
 }
@@ -395,32 +325,34 @@ static void sweep_board(SubsetSweep *sweep, CardSum cards, uint64_t came, int su
     uint64_t taken = 0;
     do {
         Term term;
-        if (!is_lowest_of_types(sweep, taken) || !find_term(sweep, came, taken, &term)) continue;
+        if (!is_lowest_of_types(&sweep->pass, taken) || !find_term(&sweep->pass, came, taken, &term)) continue;
         list_steps(sweep, &term, copies);
         if (sweep->spot->payout.split)
-            sweep_each_low(sweep, came);
+            sweep_each_low(sweep);
         else
-            sweep_steps(sweep, sweep->steps, 0, true, came);
+            sweep_steps(sweep, sweep->steps, 0, true);
     } while ((taken = (taken - came) & came));
 }
 
-static void sweep_pass(SubsetSweep *sweep, Pass pass, bool is_first, uint64_t start, uint64_t stop) {
+static void sweep_pass(SubsetSweep *sweep, Pass pass, uint64_t start, uint64_t stop) {
     const Spot *spot = sweep->spot;
-    fill_hand_buckets(&sweep->hands, sweep->suit = pass.suit);
+    sweep->pass = pass;
+    fill_hand_buckets(&sweep->hands, &pass);
     if (sweep->won) {
-        memset(sweep->won, 0, sweep->hands.entry_count * sizeof(double));
+        memset(sweep->won, 0, amount_index(&sweep->hands, sweep->hands.entry_count) * sizeof(double));
         memset(sweep->tied, 0, sweep->hands.bucket_count * sizeof(double));
     }
     Subsets boards;
-    open_subsets(&boards, spot->rules, spot->live, spot->boards->to_come, spot->boards->cards, start);
+    open_subsets(&boards, spot->rules, pass.live, pass.to_come, pass.board, start);
     for (uint64_t unit = start; unit < stop; unit++, next_choice(&boards)) {
         uint64_t came = boards.mask[0];
         int copies = pass.suit == EVERY_SUIT ? isomorphic_count(&spot->symmetry, came) : pass.copies;
-        if (!copies || !is_lowest_of_types(sweep, came) || !(is_first || cards_in_suit(boards.hand[0], pass.suit) >= 3))
-            continue;
+        if (!copies || count_bits(came & suited_cards(&pass)) < pass.needed) continue;
+        if (!is_lowest_of_types(&pass, came)) continue;
+        set_board_rows(&sweep->tally, pass.card ? pass.card : came);
         list_live(sweep, came);
         sweep_board(sweep, boards.hand[0], came, pass.suit, copies);
-        if (!is_first) sweep_board(sweep, boards.hand[0], came, NO_SUIT, -copies);
+        if (pass.needed) sweep_board(sweep, boards.hand[0], came, NO_SUIT, -copies);
     }
     if (sweep->won) share_out(&sweep->hands, sweep->won, sweep->tied, sweep->shares);
 }
@@ -485,16 +417,18 @@ static void fill_rows(SubsetSweep *sweep, bool spread) {
 }
 
 static void sweep_units(SubsetSweep *sweep, uint64_t start, uint64_t stop) {
-    Pass passes[1 + SUITS];
+    Pass passes[MAX_PASSES];
     int count = list_passes(sweep->spot, passes);
-    uint64_t boards = boards_in_pass(sweep->spot), first = 0;
+    uint64_t boards = boards_in(passes), first = 0;
     bool spread = passes->suit == EVERY_SUIT && boards > 1;
     for (int i = 0; i < count; i++, first += boards) {
         spread |= passes[i].copies > 1;
         uint64_t from = start > first ? start : first, to = stop < first + boards ? stop : first + boards;
-        if (from < to) sweep_pass(sweep, passes[i], !i, from - first, to - first);
+        if (from < to) sweep_pass(sweep, passes[i], from - first, to - first);
     }
     if (sweep->won) fill_rows(sweep, spread);
+    spread_card_rows(sweep->spot, sweep->tally.totals);
+    if (passes->card) sweep->tally.totals->weight /= sweep->spot->boards->to_come; /* A deal counted for each card. */
 }
 
 static bool run_subset_sweep(const Spot *spot, uint64_t start, uint64_t stop, Totals *totals) {

@@ -4,7 +4,8 @@ from itertools import chain
 from math import comb
 from typing import NamedTuple
 
-from handrank._kernel.scorers import ONE_SUIT, Scorer, Suiting, score_cost, scorer_of, suiting_of
+from handrank._kernel import native
+from handrank._kernel.scorers import Scorer, score_cost, scorer_of
 from handrank.equities.exact.method import ExactMethod
 from handrank.equities.exact.sweep import has_even_weights
 from handrank.equities.spot import GroupBy, Spot
@@ -14,8 +15,20 @@ _SIZES = range(3, 7)
 _MAX_SUBSETS = 20_000_000  # Each thread holds them all in memory.
 _LOWS = 5  # A low pot with a qualifier makes the sweeps of an average board take this many times as long.
 _EACH_LOW = 3  # With no qualifier, each sweep takes this many times as long as the only one of a game with one pot.
+_RANKS = 13
+
+# These are fitted to timings. A poor fit costs only time.
+_LISTING_COST, _LISTING_BY_HOLDING = 4, 8  # for each set of cards in each hand
+_SORT_COST = 40_000  # however few the buckets are
+_PAIRS_COST = 15  # to score a bucket as the best of its pairs of cards
+_STEP_COST = 5  # to list a bucket for one term
 _ENTRY_COST = {3: 0.5, 4: 0.5, 5: 0.8, 6: 1.5}  # by the size of a hand: larger ones miss the cache more
-_NO_SUIT_APART, _ONE_SUIT_APART = 0.42, 0.22
+_BY_HOLDING = 1.5  # An entry that keeps what it wins costs this many times as much.
+_NO_SUIT_APART, _ONE_SUIT_APART = 0.42, 0.22  # values of _Boards.merging
+_BUCKET_MERGING = 2.3  # The power by which buckets merge is this many times that of their entries.
+_WIDE_TERMS = 1.3  # Each shared card doubles the terms, but the wide range's part in them grows only by this.
+_SYMMETRY_POWER = 0.6  # Isomorphic sets share an entry, which divides the entries by this power of the symmetries.
+_SETTINGS_UP = 10  # Each chunk fills the buckets again, so it must be this many times as long as that takes.
 
 
 def _applies(spot: Spot) -> bool:
@@ -51,65 +64,51 @@ class _Boards(NamedTuple):
     symmetries: int = 1  # the permutations of suits that leave each bucket the same
 
 
-def _goes_by_pairs(spot: Spot, side: int) -> bool:
-    return scorer_of(spot.game, side) in (Scorer.TWO_AND_THREE, Scorer.AT_MOST_TWO)
-
-
-def _has_types(spot: Spot) -> bool:
-    """Whether the kernel takes hands and boards that differ only in idle suits together."""
-    return (
-        spot.to_come > 0
-        and spot.grouping.by is not GroupBy.CARD
-        and not spot.game.wilds
-        and all(
-            _goes_by_pairs(spot, side) and suiting_of(pot.ranking) is not Suiting.FLUSHES_MAY_HURT
-            for side, pot in enumerate(spot.game.pots)
-        )
-    )
+def _boards_in_pass(to_come: int, suited: int, needed: int, symmetries: int) -> list[_Boards]:
+    """`suited` live cards are of the suit that is told apart, and `needed` of them must come. See subset_boards.h."""
+    sorts = 2 if needed else 1  # with the flush and without it
+    merging = _ONE_SUIT_APART if suited else _NO_SUIT_APART
+    return [
+        _Boards(sorts * comb(suited, to_come - shared) * _sets_of_ranks(shared), shared, merging, symmetries)
+        for shared in range(to_come - needed + 1)
+    ]
 
 
 def _passes(spot: Spot) -> list[list[_Boards]]:
-    to_come = spot.to_come
-    if not _has_types(spot):
-        return [[_Boards(-(-comb(spot.unseen.bit_count(), to_come) // spot.symmetries), 0, 0)]]
-    on_board = [(spot.boards[0].mask >> suit & ONE_SUIT).bit_count() for suit in range(4)]
+    """The kernel lists none if it tells every suit apart, and so takes the canonical boards one by one."""
+    one_by_one = _Boards(-(-comb(spot.unseen.bit_count(), spot.to_come) // spot.symmetries), 0, 0)
+    return [_boards_in_pass(*each) for each in native.subset_passes(spot.kernel)] or [[one_by_one]]
 
-    def with_suit(suit: int, least: int, sorts: int) -> list[_Boards]:
-        live = (spot.live >> suit & ONE_SUIT).bit_count()
-        same = spot.symmetries // spot.suit_classes.count(spot.suit_classes[suit])
-        return [
-            _Boards(sorts * comb(live, to_come - shared) * comb(12 + shared, 12), shared, _ONE_SUIT_APART, same)
-            for shared in range(min(to_come, to_come + on_board[suit] - least) + 1)
-        ]
 
-    first = on_board.index(max(on_board)) if max(on_board) > 1 else None
-    others = {spot.suit_classes[suit] for suit in range(4) if suit != first and on_board[suit] + to_come >= 3}
-    by_ranks = _Boards(comb(12 + to_come, 12), to_come, _NO_SUIT_APART, spot.symmetries)
-    return [[by_ranks] if first is None else with_suit(first, 0, 1), *(with_suit(suit, 3, 2) for suit in others)]
+def _sets_of_ranks(cards: int) -> int:
+    return comb(_RANKS + cards - 1, cards)
 
 
 def _groups(spot: Spot, player: int) -> int:
-    return comb(12 + spot.seats[player].missing, 12) * spot.shape(player).groups
+    return _sets_of_ranks(spot.seats[player].missing) * spot.shape(player).groups
 
 
 def _setting_up(spot: Spot) -> int:
     """The cost of listing the hands for a chunk, and about that of filling the buckets for a pass."""
-    return (8 if spot.grouping.by is GroupBy.HOLDING else 4) * _subsets(spot)
+    return (_LISTING_BY_HOLDING if spot.grouping.by is GroupBy.HOLDING else _LISTING_COST) * _subsets(spot)
 
 
 def _cost(spot: Spot) -> int:
     game, passes, lows = spot.game, _passes(spot), _lows(spot)
     narrow, wide = sorted((spot.choices(seat), _groups(spot, player)) for player, seat in enumerate(spot.seats))
-    scoring = 15 if _goes_by_pairs(spot, 0) else score_cost(game)
-    one_entry = _ENTRY_COST[game.hole] * (1.5 if spot.grouping.by is GroupBy.HOLDING else 1)
+    scoring = _PAIRS_COST if scorer_of(game, 0) in (Scorer.TWO_AND_THREE, Scorer.AT_MOST_TWO) else score_cost(game)
+    one_entry = _ENTRY_COST[game.hole] * (_BY_HOLDING if spot.grouping.by is GroupBy.HOLDING else 1)
     cost: float = _setting_up(spot) * (1 + len(passes))
     for sorts, shared, merging, symmetries in chain(*passes):
         few, many = (hands * min(1, groups / hands) ** merging for hands, groups in (narrow, wide))
-        buckets = wide[0] * min(1, wide[1] / wide[0]) ** (2.3 * merging)
-        entries = (2 * few * 2**shared + many * 1.3**shared) * 2**game.hole / symmetries**0.6
-        cost += sorts * (40_000 + buckets * (scoring + 5 * 2**shared) + entries * one_entry * lows)
+        buckets = wide[0] * min(1, wide[1] / wide[0]) ** (_BUCKET_MERGING * merging)
+        terms = 2**shared
+        # The narrow range meets the wide one twice: for wins, and for ties.
+        entries = (2 * few * terms + many * _WIDE_TERMS**shared) * 2**game.hole / symmetries**_SYMMETRY_POWER
+        cost += sorts * (_SORT_COST + buckets * (scoring + _STEP_COST * terms) + entries * one_entry * lows)
     return round(cost)
 
 
-# Each chunk fills the buckets again, so it must be long enough to repay that.
-SUBSET_SWEEP = ExactMethod("subset sweep", _applies, _cost, shortest_chunk=lambda spot: 10 * _setting_up(spot))
+SUBSET_SWEEP = ExactMethod(
+    "subset sweep", _applies, _cost, shortest_chunk=lambda spot: _SETTINGS_UP * _setting_up(spot)
+)
