@@ -20,6 +20,11 @@ def test_a_question_is_asked_of_the_whole_table():
     assert answer["bars"][0]["label"] == f"{100 * 7 / 41:.2f}%"
 
 
+def test_the_answer_says_that_it_is_for_one_of_the_boards():
+    found = chance(table("AhKh", "QsQd", boards=["2c3c4d", "9h8h2s"]), "p1: wins")["answer"]
+    assert found["drawing"]["shapes"][1]["title"].startswith("On board 1 alone, how often player 1 wins")
+
+
 @pytest.mark.parametrize("question, given, place", [("p1: sett", "", "question"), ("p1: set", "p3: set", "given")])
 def test_an_error_is_placed_in_its_box(question, given, place):
     assert chance(table("88", ""), question, given)["problem"]["place"] == place

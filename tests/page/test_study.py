@@ -47,9 +47,59 @@ def test_board_hits_counts_a_third_player():
     )
     combos = hr.breakdown("25%", board="Kh9h4c", dead="AhKd9s9d").combos
     assert shapes(found["breakdown"], "Bars")[-1]["note"] == f"{combos:g} combos in all."
-    [chart] = shapes(found["drawing"], "Chart")
+    [chart] = shapes(found["breakdown"], "Chart")
     held = {cell["name"]: cell["value"] for row in chart["rows"] for cell in row}
     assert (held["99"], held["A9s"]) == (None, 1)  # Only one nine is left.
+
+
+def test_what_any_known_hand_blocks_is_counted_as_blocked():
+    [streets] = shapes(hits(THREE)["answer"]["drawing"], "Bars")
+    combos = list(hr.Range("25%"))
+    blocked = sum(any(str(card) in ("AH", "KD", "9S", "9D") for card in combo) for combo in combos)
+    assert streets["bars"][0]["figures"][1:3] == [str(len(combos) - blocked), str(blocked)]
+
+
+def test_what_is_left_lacks_only_what_the_filters_and_the_board_remove():
+    spot = table("AhKd", "AA,KK,QQ", "AsQs", board="Kh9h4c7s", dead="Ad")
+    assert hits(spot)["answer"]["left"] is None
+    left = hits(spot, filters=[{}, {"flop": "overpair+"}])["answer"]["left"]
+    assert hr.Range(left) == hr.Range("AA,KsKd,KsKc,KdKc")
+
+
+def test_features_go_from_the_best_hand_down_to_draws_and_air():
+    found = hits(table("", "KK,AKo,TT,QJs,65s", board="Kh9h4c"))["answer"]
+    labels = [bar["label"] for bar in shapes(found["breakdown"], "Bars")[1]["bars"]]
+    some = ["Set", "Top set", "Top pair", "Top pair top kicker", "Middle pocket pair", "Flush draw", "Gutshot", "Air"]
+    assert [label for label in labels if label in some] == some
+
+
+@pytest.mark.parametrize("draws", [1, 3])
+def test_compare_says_in_its_title_that_it_counts_one_draw(draws):
+    spot = table("7d5c3h2s", "9c8d6d4c2c", game="deuce-to-seven") | {"draws": draws}
+    found = asked("compare", table=spot, player=0, against=None, level="")
+    title = found["drawing"]["shapes"][0]["title"]
+    assert found["leavesOutDraws"] == ("one draw only" in title) == (draws > 1)
+    assert ("one draw only" in downloaded(found["drawing"])) == (draws > 1)
+
+
+def test_compare_lists_the_combos_of_ranges_alone():
+    found = asked("compare", table=THREE, player=0, against=None, level="")
+    assert [each["headings"][0] for each in shapes(found["drawing"], "Bars")] == ["Range", "Player 2"]
+
+
+def test_video_poker_needs_only_a_pay_table_and_five_cards():
+    found = asked("videoPoker", hand="AsKsQsJsTs", by="jacks-9/6")
+    top, ways = found["shapes"]
+    assert (top["game"], ways["bars"][0]["figures"]) == ("video poker", ["0", "800.0000"])
+    assert "the pay table Jacks 9/6" in notes(found)
+    assert reply("videoPoker", hand="AsKs", by="jacks-9/6")["problem"]["place"] == "your hand"
+
+
+def test_the_columns_of_holds_are_explained_above_them():
+    spot = table("Ks7d5c3h", "8c6d4h", game="badugi") | {"draws": 2}
+    found = asked("holds", table=spot, player=0, by="strength")
+    assert "Then is the highest rank" in notes(found)
+    assert "A dash stands pat" in notes(found)
 
 
 def test_board_hits_can_be_cancelled():
@@ -66,7 +116,7 @@ def test_each_player_is_narrowed_by_their_own_filters():
     left = [hr.narrow("15%", "top pair+", board="Kh9h4c"), hr.narrow("30%", "flush draw", board="Kh9h4c")]
     assert hr.Range(found["left"]) == left[0]
     assert heros_equity(found) == percent(hr.equity(["QQ+", *left], board="Kh9h4c", method="exact").players[0].equity)
-    assert "their flop filter is left out. Player 3's flop filter: flush draw" in notes(found["breakdown"])
+    assert "their flop filter is left out. Player 3's flop filter: flush draw" in notes(found["drawing"])
 
 
 @pytest.mark.parametrize(
@@ -95,7 +145,7 @@ def test_every_term_on_offer_reads(game):
 
 
 def test_a_view_says_what_it_leaves_out():
-    assert "Player 1 and Player 3 are left out" in notes(hits(THREE, hero=None)["answer"]["breakdown"])
+    assert "Player 1 and Player 3 are left out" in notes(hits(THREE, hero=None)["answer"]["drawing"])
     assert "Player 3 is left out" in notes(asked("compare", table=THREE, player=0, against=1, level="")["drawing"])
     assert "Player 1 and Player 3 are left out" in notes(asked("grid", table=THREE, against=1))
     flops = asked("flops", table=THREE, player=0, against=2, only="2c3c4d")
@@ -104,7 +154,7 @@ def test_a_view_says_what_it_leaves_out():
 
 def test_of_several_boards_the_first_is_taken_and_the_others_are_dead():
     found = asked("nextCard", table=table("AhKh", "QsQd", board="Qh7h2c", boards=["3d", "4h"]), player=0)
-    assert "board 1 alone" in notes(found)
+    assert found["shapes"][0]["title"].endswith("on board 1 alone")
     [chart] = shapes(found, "Chart")
     assert sum(cell["value"] == 1 for row in chart["rows"] for cell in row) == 6  # nine hearts, less 2, 3 and 4
 

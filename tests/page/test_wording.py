@@ -39,6 +39,7 @@ ARGUMENTS = {
     "against": [0],
     "hero": [None, 0],
     "filters": [[{street: text}] * 2 for street, text in product(("flop", "turn"), FILTERS)],
+    "hand": ["AhKhQhJh2c", "AhKh", "AhAhQhJh2c", "AhKhQhJhJoker", "AKx", "AhKhQhJh2c3c"],
     "level": ["", "50", "200", "x"],
     "only": ["Kh9h6c", "Kh9h", "2c2d2h", "Kh9h6c:x", "JokerKh9h"],
     "by": ["equity", "strength", "jacks-9/6", "deuces-wild"],

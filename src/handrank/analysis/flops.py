@@ -177,7 +177,7 @@ def flops(
     >>> [row.name for row in flops("AA", against="KK", only=["Kh9h4c", "7s6s5d"]).flops if row.equity < 0.5]
     ['Kh9h4c']
     """
-    game = game_for("flops", game, _has_features, "hold'em and Omaha without wild cards")
+    game = game_for("a study of flops", game, _has_features, "hold'em and Omaha without wild cards")
     effort = read_effort(method, trials, error, seed, ALWAYS if game.hole == 2 else _QUICK)
     threads, report = read_threads(threads), read_progress(progress) or (lambda _: None)
     spot = _read_players(range, against, dead, game)

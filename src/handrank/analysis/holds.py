@@ -118,7 +118,9 @@ def holds(
         raise ArgumentError("give against or pays, not both: a draw is played against opponents or at a machine")
     table = None if pays is None else find_pay_table(pays)
     game = (
-        _game_of(table, game) if table else game_for("holds", game, _has_holds, "draw games with one pot, or two lows")
+        _game_of(table, game)
+        if table
+        else game_for("ranking holds", game, _has_holds, "draw games with one pot, or two lows")
     )
     game = read_draws(game, draws)
     check_several_draws(game)

@@ -22,17 +22,19 @@ from handrank.rules.game import Game
 class Opponent(NamedTuple):
     range: Player
     keeps: Mapping[str, str]  # filters, by the names of streets
+    blockers: tuple[Card, ...] = ()  # cards that other opponents are known to hold
 
 
 class Left(NamedTuple):
     """What is left of one opponent's range on one street."""
 
     keep: str | None
-    range: Range  # without the combos that the hero's cards block
+    range: Range  # without the combos that are blocked
     combos: float  # the weight of those left
-    # The weight of those that would be left too, but for the hero's cards. It is None after a filter of equity against
-    # the hero, since those have none.
+    # The weight of those that would be left too, but for `blockers`. It is None after a filter of equity against the
+    # hero, since those that the hero blocks have none.
     blocked: float | None
+    blockers: tuple[Card, ...]  # the hero's known cards, and the opponent's `blockers`
 
 
 class Step(NamedTuple):
@@ -72,7 +74,6 @@ def review(
         if sizes[name] > len(board):
             raise SpotError(f"the {name}'s filter needs {sizes[name]} board cards, not {quoted(spelled(board))}")
     held = None if hero is None else _read_hero(hero, board, dead, game)
-    unblocked = deck_mask(game) & ~mask_of(held if isinstance(held, tuple) else ())
     is_against_hero, against = against is None, held if against is None else against
     streets = {name: board[:size] for name, size in sizes.items() if size <= len(board)}
 
@@ -82,11 +83,12 @@ def review(
             by_street = _narrowed(opponent, streets, against, dead, game)
         except PokerError as error:
             raise with_location(error, f"opponent {number}" if len(opponents) > 1 else "") from None
-        lefts, is_known = [], True
+        blockers = (held if isinstance(held, tuple) else ()) + opponent.blockers
+        lefts, is_known, unblocked = [], True, deck_mask(game) & ~mask_of(blockers)
         for name, hands in by_street.items():
             keep, left = opponent.keeps.get(name), within(hands, unblocked)
             is_known &= not (keep and is_against_hero and has_any(EquityLevel, keep))
-            lefts.append(Left(keep, left, weight_of(left), weight_of(hands - left) if is_known else None))
+            lefts.append(Left(keep, left, weight_of(left), weight_of(hands - left) if is_known else None, blockers))
         by_opponent.append(lefts)
 
     steps, before = list[Step](), 0

@@ -1,5 +1,6 @@
 """The picture and the JSON of the answer to a question."""
 
+from collections.abc import Sequence
 from math import floor, log10
 
 from handrank.cards.card import Card
@@ -9,6 +10,7 @@ from handrank.display.shapes import Bar, Bars, CardRow, CardRows, Picture
 from handrank.equities.setting import Names, Setting, setting_of
 from handrank.grammar import counted
 from handrank.hands.hand import Hand
+from handrank.hands.words.wording import capitalised
 from handrank.questions.chance import Chance
 from handrank.questions.job import Example
 from handrank.rules.facts import can_rank
@@ -17,7 +19,8 @@ from handrank.rules.game import Game
 _RULE_OF_THREE = 3  # What was not seen in n deals has a chance below 3 / n, with 95% confidence.
 
 
-def chance_pictures(found: Chance, nicknames: Nicknames = ()) -> list[Picture]:
+def chance_pictures(found: Chance, nicknames: Nicknames = (), limits: Sequence[str] = ()) -> list[Picture]:
+    """`limits`, such as "on board 1 alone", start the sentence that says what was asked."""
     setting = setting_of(found)
     assert setting
     hands = list(setting.unwritten_hands)
@@ -29,10 +32,10 @@ def chance_pictures(found: Chance, nicknames: Nicknames = ()) -> list[Picture]:
     about = setting._replace(hands=Names(hands))
     top = players_heading(f"Chance: {' v '.join(players)}", about, nicknames, draws=None if found.draws else "no draw")
     examples = [_example(each, number, setting, nicknames) for number, each in enumerate(found.examples, 1)]
-    return [top, _answer(found), *examples]
+    return [top, _answer(found, limits), *examples]
 
 
-def _answer(found: Chance) -> Bars:
+def _answer(found: Chance, limits: Sequence[str]) -> Bars:
     chance, counting = found.chance, round(found.deals * found.given_chance)
     headings, figures = ["Chance", "One in"], [_percent(chance), _figure(found.one_in) if chance else "-"]
     if found.method == "exact":
@@ -51,9 +54,8 @@ def _answer(found: Chance) -> Bars:
     if found.given:
         note += f" What is given happened in {_percent(found.given_chance)} of them."
     given = f", given that {found.given}" if found.given else ""
-    return Bars(
-        f"How often {found.question}{given}.", tuple(headings), [Bar(figures[0], tuple(figures[1:]), None)], note
-    )
+    asked = capitalised(", ".join((*limits, f"how often {found.question}{given}.")))
+    return Bars(asked, tuple(headings), [Bar(figures[0], tuple(figures[1:]), None)], note)
 
 
 def _figure(value: float, digits: int = 3) -> str:
@@ -74,9 +76,9 @@ def _example(deal: Example, number: int, setting: Setting, nicknames: Nicknames)
         if cards:
             note = _made(cards, deal.board, setting.game)
             rows.append(CardRow(name_of(player, nicknames) or f"Player {player + 1}", cards, note))
-    title = "A deal in which it happened"
+    title = "An example deal"
     if any(row.note for row in rows):
-        title += ", and what all its cards make"
+        title += ", with the final hands"
     return CardRows("Another" if number > 1 else title, rows, in_columns=True)
 
 

@@ -35,6 +35,7 @@ from handrank.display.shapes import (
 )
 from handrank.equities.result import Equity
 from handrank.equities.setting import Names, Setting, setting_of
+from handrank.features.order import in_reading_order
 from handrank.grammar import counted, listed
 from handrank.hands.hand import Hand
 from handrank.hands.showdown import Showdown
@@ -106,7 +107,7 @@ def _(found: Breakdown, names: Nicknames = ()) -> list[Picture]:
 
 def breakdown_tables(found: Breakdown) -> list[Bars]:
     made = combo_table("Hand", found.made, found.combos)
-    features = combo_table("Feature", found.features, found.combos)
+    features = combo_table("Feature", in_reading_order(found.features), found.combos)
     return [made._replace(note=""), features] if features.bars else [made]
 
 
@@ -135,6 +136,7 @@ def _(found: Holds, names: Nicknames = ()) -> list[Picture]:
     if best.then_keep:
         columns["Then"] = [",".join(ranks or "-" for ranks in hold.then_keep or ()) for hold in found]
         note += f" {then_keep_note(len(best.then_keep) - 1)}"
+        note += " A dash stands pat." if any("-" in ranks for ranks in columns["Then"]) else ""
     rows = zip(found, zip(*columns.values(), strict=True), lengths, strict=True)
     bars = [Bar(spelled(hold.keep) or "nothing", figures, length, hold.keep) for hold, figures, length in rows]
     top = players_heading("Holds: {}", found, names) if setting_of(found) else heading("Holds", best.counts)

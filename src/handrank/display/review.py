@@ -1,9 +1,9 @@
 """The picture and the JSON of ranges narrowed street by street."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
 from handrank.analysis.review import Left, Review, Step
-from handrank.cards.card import Card, spelled
+from handrank.cards.card import spelled
 from handrank.display.fields import fields
 from handrank.display.hand_fields import Json, names
 from handrank.display.headings import Nicknames, labels, name_of, players_heading
@@ -14,15 +14,13 @@ from handrank.hands.words.wording import capitalised
 from handrank.ranges.range import Range
 
 
-def review_pictures(
-    found: Review, nicknames: Nicknames, shown: Mapping[int, tuple[Card, ...]] | None = None
-) -> list[Picture]:
-    """A table for each opponent, and a chart of what is left of each.
+def review_pictures(found: Review, nicknames: Nicknames) -> list[Picture]:
+    return [*street_tables(found, nicknames), *charts_of_left(found, nicknames)]
 
-    `shown` picks some of the opponents, each with any cards that other opponents are known to hold.
-    """
-    everyone = opponent_labels(found, nicknames)
-    titles = {number: title for number, title in enumerate(everyone) if shown is None or number in shown}
+
+def street_tables(found: Review, nicknames: Nicknames, shown: Collection[int] | None = None) -> list[Picture]:
+    """A heading, and a table for each opponent, or for those that are `shown`."""
+    everyone, titles = opponent_labels(found, nicknames), _titles(found, nicknames, shown)
     is_alone = len(titles) == 1
     roles = ["Opponent"] if len(everyone) == 1 else [f"Opponent {number + 1}" for number in range(len(everyone))]
     if found.hero is not None:
@@ -34,12 +32,23 @@ def review_pictures(
     if found.hero is not None and not is_alone:
         bars = [Bar(_label(street), (_equity(street),), street.equity or 0) for street in found.streets]
         shapes.append(Bars(f"{capitalised(hero)} against them all", ("Street", "Equity"), bars, _equity_note(found)))
-    for number, title in titles.items():
-        dead = found.setting.dead + found.blockers + (shown[number] if shown else ())
-        setting = found.setting._replace(dead=dead, hands=("",))
-        _, first, *others = range_chart(found.streets[-1].opponents[number].range, setting)
-        shapes += [first if is_alone else first._replace(title=f"What is left of {title}"), *others]
     return shapes
+
+
+def charts_of_left(found: Review, nicknames: Nicknames, shown: Collection[int] | None = None) -> list[Picture]:
+    """A chart of what is left of each opponent, or of those that are `shown`."""
+    titles, shapes = _titles(found, nicknames, shown), list[Picture]()
+    for number, title in titles.items():
+        left = found.streets[-1].opponents[number]
+        setting = found.setting._replace(dead=found.setting.dead + left.blockers, hands=("",))
+        _, first, *others = range_chart(left.range, setting)
+        shapes += [first if len(titles) == 1 else first._replace(title=f"What is left of {title}"), *others]
+    return shapes
+
+
+def _titles(found: Review, nicknames: Nicknames, shown: Collection[int] | None) -> dict[int, str]:
+    everyone = enumerate(opponent_labels(found, nicknames))
+    return {number: title for number, title in everyone if shown is None or number in shown}
 
 
 def opponent_labels(found: Review, nicknames: Nicknames) -> list[str]:
@@ -51,23 +60,25 @@ def _table(found: Review, opponent: int, title: str, with_equity: bool, hero: st
     """The bars show the hero's equity if it is in the table, and otherwise the combos that are left."""
     with_equity &= found.hero is not None
     start, bars = found.streets[0].opponents[opponent].combos, []
+    blockers = found.streets[0].opponents[opponent].blockers
     for street in found.streets:
         left = street.opponents[opponent]
         figures = [shortened(left.keep or "all", 28), amount(left.combos)]
-        figures += ["-" if left.blocked is None else amount(left.blocked)] if found.blockers else []
+        figures += ["-" if left.blocked is None else amount(left.blocked)] if blockers else []
         if with_equity:
             bars.append(Bar(_label(street), (*figures, _equity(street)), street.equity or 0))
         else:
             bars.append(Bar(_label(street), tuple(figures), left.combos / start if start else 0))
     headings, notes = ["Street", "Keep", "Combos"], []
-    if found.blockers:
+    if blockers:
         headings.append("Blocked")
-        notes.append(f"Combos leave out those that {hero} blocks.")
+        who = f"{hero} blocks" if blockers == found.blockers else "the other players block"
+        notes.append(f"Combos leave out those that {who}.")
     if with_equity:
         headings.append("Equity")
         against = ", against all of the others" if len(found.streets[0].opponents) > 1 else ""
         notes += [f"The equity is {hero}'s{against}.", _equity_note(found)]
-    shows = "combos" if found.blockers and not with_equity else ""
+    shows = "combos" if blockers and not with_equity else ""
     return Bars(title, tuple(headings), bars, " ".join(notes).strip(), shows)
 
 

@@ -8,7 +8,7 @@ from handrank.display.chance import chance_pictures
 from handrank.errors import PokerError, with_location
 from handrank.hands.boards import read_board
 from handrank.page.protocol import Table
-from handrank.page.scope import Scope
+from handrank.page.scope import SEED, Scope
 from handrank.page.shapes import Drawing
 from handrank.page.table import game_at, keep_of
 from handrank.page.wording import for_players
@@ -19,7 +19,6 @@ from handrank.ranges.warnings import collect_warnings
 from handrank.rules.facts import draw_count, is_flop_game
 from handrank.rules.game import Game
 
-_SEED = 0  # The seed is fixed, so that a link shows everyone the same digits.
 _ROUGH_TRIALS = 50_000
 
 # Each title follows "How often". A question is offered where the game has its words.
@@ -113,12 +112,12 @@ def how_often(table: Table, question: str, given: str, rough: bool, progress: Pr
         given=asked.get("given"),
         keep=keep_of(table),
         trials=_ROUGH_TRIALS if rough else None,
-        seed=_SEED,
+        seed=SEED,
         progress=progress,
         **arguments,
     )
     key = [f"{place.capitalize()}: {text}" for place, text in asked.items()]
-    drawing = scope.drawing(chance_pictures(found, scope.names), key=key)
+    drawing = scope.drawing(chance_pictures(found, scope.names, list(scope.limits)), key=key)
     return HowOften(drawing=drawing, isExact=found.method == "exact", warnings=warnings)
 
 

@@ -5,11 +5,11 @@ from typing import TypedDict
 from handrank._kernel.chunks import Progress
 from handrank._kernel.masks import deck_mask, mask_of
 from handrank.analysis.breakdown import breakdown
-from handrank.analysis.narrow import read_setting
+from handrank.analysis.narrow import narrow, read_setting
 from handrank.analysis.review import Opponent, review
 from handrank.cards.card import Card, spelled
 from handrank.display.pictures import breakdown_tables
-from handrank.display.review import review_pictures
+from handrank.display.review import charts_of_left, street_tables
 from handrank.display.shapes import Heading
 from handrank.equities.reading import read_player, read_possible_hands, read_spot
 from handrank.errors import PokerError, SpotError, with_location
@@ -46,7 +46,7 @@ class StreetFilter(TypedDict):
 
 
 class Hits(TypedDict):
-    left: str | None  # the text of what is left, if the range is of two cards
+    left: str | None  # the text of what the filters leave, if there are any and the range is of two cards
     breakdown: Drawing | None
     drawing: Drawing
     warnings: dict[str, list[str]]  # of the range's filters, by street
@@ -91,17 +91,29 @@ def hits(table: Table, player: int, hero: int | None, filters: list[Filters], pr
     keeps, warnings = _read_filters(scope, filters, game, board)
     opponents = _opponents(scope, keeps, game)
     held = None if hero is None else scope.players[_HERO]
-    found = review([each for each, _ in opponents], hero=held, progress=progress, **arguments)
+    found = review(opponents, hero=held, progress=progress, **arguments)
     found = found._replace(setting=found.setting._replace(hands=tuple(scope.players)))  # as they were typed
     left = found.streets[-1].opponents[0].range
     top = Heading(f"{'What is left of ' if keeps[0] else ''}{scope.names[0]}'s range", title_of(game), board, dead)
-    shown = {number: taken for number, (each, taken) in enumerate(opponents) if each.keeps or not number}
+    shown = [number for number, each in enumerate(opponents) if each.keeps or not number]
+    tables = breakdown_tables(breakdown(left, **arguments)) if left else []
+    charts = charts_of_left(found, scope.names, shown)
+    can_replace = keeps[0] and left and notation_of(left).is_compact
     return Hits(
-        left=str(left) if notation_of(left).is_compact else None,
-        breakdown=scope.drawing([top, *breakdown_tables(breakdown(left, **arguments))]) if left else None,
-        drawing=scope.drawing(review_pictures(found, scope.names, shown), is_first=not left),
+        left=str(_filtered(opponents[0], held, game, board, dead)) if can_replace else None,
+        breakdown=scope.drawing([top, *tables, *charts], is_first=False) if left else None,
+        drawing=scope.drawing(street_tables(found, scope.names, shown)),
         warnings=warnings,
     )
+
+
+def _filtered(player: Opponent, hero: str | None, game: Game, board: tuple[Card, ...], dead: tuple[Card, ...]) -> Range:
+    """The range less what its filters and the board remove. Blocked combos stay, since the blockers may change."""
+    hands, _ = read_possible_hands(player.range, game)
+    for street, keep in player.keeps.items():
+        out = dead if has_any(EquityLevel, keep) else ()  # Only an equity depends on the dead cards.
+        hands = narrow(hands, keep, board=board[: board_sizes(game)[street]], dead=out, game=game, against=hero)
+    return within(hands, deck_mask(game) & ~mask_of(board))
 
 
 def _read_filters(
@@ -144,17 +156,17 @@ def _check_filter(keep: str, game: Game, board: int, has_hero: bool, place: str)
     return list(map(for_players, warnings))
 
 
-def _opponents(scope: Scope, keeps: list[Filters], game: Game) -> list[tuple[Opponent, tuple[Card, ...]]]:
-    """Each player but the hero, with the cards that the other opponents are known to hold, which their range loses."""
+def _opponents(scope: Scope, keeps: list[Filters], game: Game) -> list[Opponent]:
+    """Each player but the hero, with the cards that the other opponents are known to hold."""
     held = [read_player(text, game, ()) for text in scope.players]
     known = {place: cards for place, cards in enumerate(held) if cards and not isinstance(cards, Range)}
     if blocking := [f"{scope.names[place]}'s {spelled(cards)}" for place, cards in known.items() if place]:
         scope.note(f"Combos that are blocked by {listed(blocking, 'or')} are not counted.")
 
-    def opponent(place: int) -> tuple[Opponent, tuple[Card, ...]]:
+    def opponent(place: int) -> Opponent:
         taken = tuple(card for other, cards in known.items() if other not in (place, _HERO) for card in cards)
         hands, _ = read_possible_hands(scope.players[place], game)
-        return Opponent(within(hands, deck_mask(game) & ~mask_of(taken)), keeps[place]), taken
+        return Opponent(hands, keeps[place], taken)
 
     return [opponent(place) for place in range(len(held)) if place != _HERO]
 

@@ -14,12 +14,15 @@ from handrank.page.protocol import Table
 from handrank.page.shapes import Drawing
 from handrank.page.table import Arguments, arguments_of, boards_of, players_of
 
+SEED = 0  # The seed is fixed, so that a link shows everyone the same digits.
+
 
 class Scope:
     """The players in `seats`, in that order, or else all of them. Seats are counted from 0."""
 
     def __init__(self, table: Table, seats: Sequence[int] = ()) -> None:
         self._table, self._notes, everyone = table, dict[str, bool](), players_of(table)
+        self.limits = dict[str, None]()
         self.seats = list(seats or range(len(everyone)))
         self.players = [everyone[seat] for seat in self.seats]
         self.names = list(map(report.name, self.seats))
@@ -32,6 +35,11 @@ class Scope:
         """Adds a line to the heading of a picture."""
         self._notes[sentence] = on_screen
 
+    def limit(self, words: str, sentence: str) -> None:
+        """Marks figures that are not the table's own: `words` end each title, and `sentence` is a note."""
+        self.limits[words] = None
+        self.note(sentence)
+
     def on_one_board(self) -> Arguments:
         """The game, the board and the dead cards. Of several boards, the first is taken."""
         arguments, boards = arguments_of(self._table), boards_of(self._table)
@@ -41,7 +49,9 @@ class Scope:
         own, *others = (read_board(text, game, f"board {number}") for number, text in enumerate(boards, 1))
         board = read_board(arguments["board"], game) + own
         dead = sum(others, read_board(arguments["dead"], game, "dead cards"))
-        self.note(f"This is for board 1 alone{', with the cards of the others dead' if any(others) else ''}.")
+        if others:
+            and_cards = ", and their cards are dead" if any(others) else ""
+            self.limit("on board 1 alone", f"The other boards are left out{and_cards}.")
         return Arguments(game=game, board=spelled(board), dead=spelled(dead))
 
     def with_no_board(self) -> Arguments:
@@ -80,10 +90,12 @@ class Scope:
         """
         who = [f"{report.name(seat)}: {text}" for seat, text in sorted(zip(self.seats, self.players, strict=True))]
         shown = [note for note, on_screen in self._notes.items() if on_screen and is_first]
-        return drawing(_noted(shapes, shown, ()), _noted(download or shapes, list(self._notes), (*who, *key)))
+        return drawing(self._noted(shapes, shown, ()), self._noted(download or shapes, list(self._notes), (*who, *key)))
 
-
-def _noted(shapes: list[Picture], notes: list[str], key: tuple[str, ...]) -> list[Picture]:
-    top, *others = shapes
-    assert isinstance(top, Heading)
-    return [top._replace(key=key, readings=(*top.readings, *notes)), *others]
+    def _noted(self, shapes: list[Picture], notes: list[str], key: tuple[str, ...]) -> list[Picture]:
+        top, *others = shapes
+        assert isinstance(top, Heading)
+        return [
+            top._replace(title=", ".join((top.title, *self.limits)), key=key, readings=(*top.readings, *notes)),
+            *others,
+        ]

@@ -256,6 +256,17 @@ export interface HowOften {
   warnings: Record<string, string[]>;
 }
 
+export interface CombosAbove {
+  label: string;
+  text: string;
+}
+
+export interface Compared {
+  drawing: Drawing;
+  above: CombosAbove[];
+  leavesOutDraws: boolean;
+}
+
 export interface HandRow {
   place: number;
   id: string;
@@ -324,6 +335,11 @@ export interface Hits {
   warnings: Record<string, string[]>;
 }
 
+export interface PayTableName {
+  name: string;
+  title: string;
+}
+
 export interface Endings {
   pot: string;
   hands: Likelihood[];
@@ -358,21 +374,6 @@ export interface Replay {
   source: string;
 }
 
-export interface CombosAbove {
-  label: string;
-  text: string;
-}
-
-export interface Compared {
-  drawing: Drawing;
-  above: CombosAbove[];
-}
-
-export interface PayTableName {
-  name: string;
-  title: string;
-}
-
 export interface Problem {
   message: string;
   players: number[];
@@ -389,6 +390,9 @@ export interface Questions {
   writeRange: { question: { ask: "writeRange"; weights: Record<string, number> }; answer: string };
   askWords: { question: { ask: "askWords"; table: Table }; answer: AskWords };
   chance: { question: { ask: "chance"; table: Table; question: string; given: string; rough: boolean }; answer: HowOften };
+  compare: { question: { ask: "compare"; table: Table; player: number; against: number | null; level: string }; answer: Compared };
+  grid: { question: { ask: "grid"; table: Table; against: number }; answer: Drawing };
+  flops: { question: { ask: "flops"; table: Table; player: number; against: number | null; only: string }; answer: Drawing };
   handList: { question: { ask: "handList"; player: string | null; sorting: Sorting; start: number; count: number }; answer: HandRow[] };
   luck: { question: { ask: "luck"; player: string | null }; answer: PlayerLuck };
   addHands: { question: { ask: "addHands"; names: string[]; example: boolean }; answer: Added };
@@ -397,13 +401,11 @@ export interface Questions {
   restoreHands: { question: { ask: "restoreHands" }; answer: null };
   filters: { question: { ask: "filters"; table: Table; hero: number | null }; answer: StreetFilter[] };
   hits: { question: { ask: "hits"; table: Table; player: number; hero: number | null; filters: Record<string, string>[] }; answer: Hits };
-  outlook: { question: { ask: "outlook"; table: Table }; answer: Outlook };
-  replay: { question: { ask: "replay"; place: number }; answer: Replay };
-  compare: { question: { ask: "compare"; table: Table; player: number; against: number | null; level: string }; answer: Compared };
-  grid: { question: { ask: "grid"; table: Table; against: number }; answer: Drawing };
-  outs: { question: { ask: "outs"; table: Table }; answer: Drawing };
-  nextCard: { question: { ask: "nextCard"; table: Table; player: number }; answer: Drawing };
-  flops: { question: { ask: "flops"; table: Table; player: number; against: number | null; only: string }; answer: Drawing };
   payTables: { question: { ask: "payTables" }; answer: PayTableName[] };
   holds: { question: { ask: "holds"; table: Table; player: number; by: string }; answer: Drawing };
+  videoPoker: { question: { ask: "videoPoker"; hand: string; by: string }; answer: Drawing };
+  outs: { question: { ask: "outs"; table: Table }; answer: Drawing };
+  nextCard: { question: { ask: "nextCard"; table: Table; player: number }; answer: Drawing };
+  outlook: { question: { ask: "outlook"; table: Table }; answer: Outlook };
+  replay: { question: { ask: "replay"; place: number }; answer: Replay };
 }
