@@ -71,7 +71,8 @@ test("a range is narrowed, and compared with another", async ({ page }) => {
     await expect(figures(page, /^Flop/)).toHaveText(["top pair+", String(combos), /\d/, percent(equity)]);
     await expectWellLaidOut(page);
     await page.getByRole("button", { name: "Make what is left" }).click();
-    await expect(figures(page, /^Flop/)).toHaveText(["all", String(combos), "0", percent(equity)]);
+    await expect(figures(page, /^Flop/)).toHaveText(["all", String(combos), /^[1-9]/, percent(equity)]);
+    await expect(page.getByRole("button", { name: "Make what is left" })).toHaveCount(0);
     await expect(study(page).locator(":focus")).toHaveCount(1);
   });
 
@@ -155,6 +156,34 @@ test("the next card, every flop and what to hold", async ({ page }) => {
   });
 });
 
+test("video poker is within reach of hold'em, and leaves its table alone", async ({ page }) => {
+  const best = figures(page, /./).last();
+  await open(page, { players: ["AhKh", "QQ"] });
+  await page.getByRole("tab", { name: "Video poker" }).click();
+  await page.getByLabel("Your five cards").fill("As Ks Qs Js Ts");
+  await expect(best).toHaveText("800.0000");
+  await expect(page.getByRole("textbox", { name: "Player 1", exact: true })).toHaveValue("AhKh");
+  await page.getByLabel("Your five cards").fill("As Ks");
+  await expect(page.getByLabel("Your five cards")).toHaveAccessibleDescription(/all 5 cards/);
+  await open(page, { players: ["AsKsQsJsTs", ""] }, { view: "holds", rankBy: "jacks-9/6" });
+  await expect(best).toHaveText("800.0000");
+});
+
+test("Compare warns of the draws that it leaves out, and shortens a long list", async ({ page }) => {
+  const lowball = { rules: rules("deuce-to-seven"), players: ["7d5c3h2s", "9c8d6d4c2c"], draws: 3 };
+  await open(page, lowball, { view: "compare" });
+  await expect(study(page)).toContainText("These are not the table's equities.");
+  await page.getByRole("button", { name: "Set Draws left to 1" }).click();
+  await expect(figures(page, "Player 1").first()).toHaveText("27.9%"); // 12 outs in 43 cards
+  await expect(study(page)).not.toContainText("one draw only");
+
+  await open(page, { players: ["AhKd", "25%"], board: "Kh9h4c" }, { view: "compare" });
+  const rows = study(page).locator("tbody").last().getByRole("row");
+  await expect(rows).toHaveCount(15);
+  await page.getByRole("button", { name: /^Show all/ }).click();
+  await expect(rows.nth(40)).toBeVisible();
+});
+
 test("one table, one truth", async ({ page }) => {
   const tab = (name: string) => page.getByRole("tab", { name, exact: true });
   const three = { players: ["AhKd", "25%", "9s9d"], board: "Kh9h4c" };
@@ -214,7 +243,7 @@ test("one table, one truth", async ({ page }) => {
 
   await test.step("only the views that suit the game have a tab", async () => {
     await open(page, { rules: rules("razz"), players: ["A23", ""] });
-    await expect(page.getByRole("tab")).toHaveText(["Result", "Range", "Compare", "Ask", "Hands"]);
+    await expect(page.getByRole("tab")).toHaveText(["Result", "Range", "Compare", "Video poker", "Ask", "Hands"]);
   });
 });
 
@@ -256,6 +285,18 @@ test.describe(() => {
       await expect(chance).toHaveText(inFigures(`"p2: full house", ${spot}, given="board: pair on turn"`));
       await expect(page).toHaveURL(/given=board%3A\+pair\+on\+turn/);
       await expectWellLaidOut(page);
+    });
+
+    await test.step("on a phone the worked questions are a list", async () => {
+      await page.setViewportSize({ width: 320, height: 700 });
+      await expect(page.getByRole("group", { name: "Worked questions" })).toBeHidden();
+      await page.getByRole("combobox", { name: "How often" }).selectOption("the pot is split");
+      await expect(question).toHaveValue("anyone: splits");
+    });
+
+    await test.step("the start of a word is not called a mistake", async () => {
+      await question.fill("p1: flu");
+      await expect(study(page)).toContainText("Finish the question");
     });
 
     await test.step("a mistake is marked at its box", async () => {

@@ -8,8 +8,6 @@ import { Downloads } from "./Downloads.tsx";
 import { Heading } from "./Heading.tsx";
 import "./Drawing.css";
 
-export { Downloads };
-
 const MAX_COLUMNS_AT_HALF_WIDTH = 3;
 
 interface DrawingProps {

@@ -1,6 +1,7 @@
 import { afterCardsOut } from "../calculator/comboCount.ts";
 import { gameNamed } from "../calculator/games.ts";
-import { Downloads, Drawing } from "../drawings/Drawing.tsx";
+import { Downloads } from "../drawings/Downloads.tsx";
+import { Drawing } from "../drawings/Drawing.tsx";
 import type { Field, TableReading } from "../engine/protocol.ts";
 import { setup } from "../engine/setup.ts";
 import { useAnswer } from "../engine/useAnswer.ts";

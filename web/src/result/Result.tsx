@@ -1,4 +1,4 @@
-import { Downloads } from "../drawings/Drawing.tsx";
+import { Downloads } from "../drawings/Downloads.tsx";
 import type { Card, Equity, TableReading } from "../engine/protocol.ts";
 import { type Asked, useAnswer } from "../engine/useAnswer.ts";
 import { spot } from "../state/store.ts";

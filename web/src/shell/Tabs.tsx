@@ -22,10 +22,13 @@ export function revealViews(): void {
   if (top < 0 || top > innerHeight / 2) tabs?.scrollIntoView();
 }
 
-/** A tab for each of the `views` that suit the game. The view on show keeps its tab, so that nothing changes unasked. */
+/**
+ * A tab for each of the `views` that suit the game. The view on show keeps its tab, so that nothing changes unasked.
+ * Video poker needs no table, so it takes the place of What to hold in the other games.
+ */
 export function Tabs({ views = VIEWS, children }: { views?: readonly View[]; children: ComponentChildren }) {
   const { view } = spot.value;
-  const tabs = VIEWS.filter((name) => name === view || views.includes(name));
+  const tabs = VIEWS.filter((name) => name === view || name === "holds" || views.includes(name));
   const onKeyDown = (event: KeyboardEvent) => {
     const at = tabs.indexOf(spot.peek().view);
     const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
@@ -47,7 +50,7 @@ export function Tabs({ views = VIEWS, children }: { views?: readonly View[]; chi
             tabIndex={name === view ? 0 : -1}
             onClick={() => change({ view: name })}
           >
-            {TITLES[name]}
+            {name === "holds" && !views.includes(name) ? "Video poker" : TITLES[name]}
           </button>
         ))}
       </div>

@@ -5,7 +5,7 @@ import { DEFAULT_SPOT, MAX_PLAYERS, MIN_PLAYERS, SEATED_VIEWS, type Seats, type 
 const VERSION = "2";
 const MAX_CHARACTERS = 1_000_000;
 const MAX_DRAWS = 3;
-const TEXTS = ["level", "flops", "question", "given"] as const;
+const TEXTS = ["level", "flops", "hand", "question", "given"] as const;
 const IN_EVERY_VERSION = ["v", "game", "wild", "jokers", "bug", "board", "dead", "view", "of"];
 
 /** For each version: the parts that come at most once, those that may repeat, and the reader of the views' parts. */

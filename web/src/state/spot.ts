@@ -32,6 +32,8 @@ export interface Spot {
   flops: string;
   /** What the holds are ranked by: "equity", "strength", or the name of a video poker pay table. */
   rankBy: string;
+  /** The five cards for video poker, in a game that has no holds of its own. */
+  hand: string;
   /** The question in Ask, and what is given. */
   question: string;
   given: string;
@@ -54,6 +56,7 @@ export const DEFAULT_SPOT: Spot = {
   level: "",
   flops: "",
   rankBy: "equity",
+  hand: "",
   question: "",
   given: "",
 };

@@ -13,6 +13,8 @@ export function Ask() {
   const { table, question, given } = spot.value;
   const words = useAnswer({ ask: "askWords", table }).latest;
   const found = useChance();
+  const complete = (before: string) => completeQuestion(before, words?.offers ?? NO_OFFERS);
+  const bad = (["question", "given"] as const).find((name) => problemIn(found, name));
   const box = (name: "question" | "given", label: string, placeholder: string) => (
     <WordBox
       label={label}
@@ -20,13 +22,30 @@ export function Ask() {
       placeholder={placeholder}
       problem={problemIn(found, name)}
       warnings={found.answer?.warnings[name]}
-      complete={(before) => completeQuestion(before, words?.offers ?? NO_OFFERS)}
+      complete={complete}
       onInput={(text) => change({ [name]: text }, name)}
     />
   );
   const isOnShow = (worked: Worked) => worked.question === question && worked.given === given;
+  const ask = (worked?: Worked) => worked && change({ question: worked.question, given: worked.given });
   return (
     <>
+      <label class="field ask-worked-list">
+        How often…
+        <select
+          value={words?.worked.findIndex(isOnShow) ?? -1}
+          onChange={({ currentTarget }) => ask(words?.worked[Number(currentTarget.value)])}
+        >
+          <option value={-1} disabled>
+            Choose one to start from
+          </option>
+          {words?.worked.map(({ title }, place) => (
+            <option key={title} value={place}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
       <div class="ask-worked" role="group" aria-label="Worked questions">
         <span class="note">How often…</span>
         {words?.worked.map((worked) => (
@@ -35,7 +54,7 @@ export function Ask() {
             type="button"
             class="chip"
             aria-pressed={isOnShow(worked)}
-            onClick={() => change({ question: worked.question, given: worked.given })}
+            onClick={() => ask(worked)}
           >
             {worked.title}
           </button>
@@ -45,7 +64,11 @@ export function Ask() {
       {box("given", "Given that (optional)", "Count only the deals in which…")}
       {question.trim() && (
         <div class="ask-answer">
-          <Result of={found} badField={(problemIn(found, "question") ?? problemIn(found, "given")) && "question"}>
+          <Result
+            of={found}
+            badField={bad && "question"}
+            isUnfinished={bad && complete(spot.value[bad]).offers.length > 0}
+          >
             {({ drawing }) => <Drawing drawing={drawing} name="chance" />}
           </Result>
         </div>

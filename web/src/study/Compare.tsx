@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Drawing } from "../drawings/Drawing.tsx";
 import type { CombosAbove } from "../engine/protocol.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
-import { change, spot } from "../state/store.ts";
+import { change, changeTable, spot } from "../state/store.ts";
 import { TextField } from "../ui/TextField.tsx";
 import { problemIn, Result } from "./Result.tsx";
 import { seatsIn } from "./seats.ts";
@@ -29,12 +29,17 @@ export function Compare({ reading }: ViewProps) {
         />
       </div>
       <Result of={compared} example="compare" badField={badLevel && "level"}>
-        {({ drawing, above }) => {
+        {({ drawing, above, leavesOutDraws }) => {
           // The combos go with the table of shares, which is the last shape before those of each range.
           const shares = drawing.shapes.findIndex(({ kind }) => kind === "Bars");
           const after = (place: number) =>
             place === shares && above.map((each) => <Above key={each.label} {...each} />);
-          return <Drawing drawing={drawing} name="compare" after={after} />;
+          return (
+            <>
+              {leavesOutDraws && <OneDrawOnly />}
+              <Drawing drawing={drawing} name="compare" after={after} />
+            </>
+          );
         }}
       </Result>
       {reading.latest?.hasGrid && (
@@ -44,6 +49,20 @@ export function Compare({ reading }: ViewProps) {
         </details>
       )}
     </>
+  );
+}
+
+function OneDrawOnly() {
+  return (
+    <div class="study-warning">
+      <p>
+        <strong>These are not the table's equities.</strong> Compare counts one draw, and the table has more left, so
+        even the favourite may differ.
+      </p>
+      <button type="button" onClick={() => changeTable({ draws: 1 })}>
+        Set Draws left to 1
+      </button>
+    </div>
   );
 }
 

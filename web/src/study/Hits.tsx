@@ -1,6 +1,7 @@
 import { Drawing } from "../drawings/Drawing.tsx";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { change, spot } from "../state/store.ts";
+import { completeFilter } from "./complete.ts";
 import { Filter } from "./Filter.tsx";
 import { Notice } from "./Notice.tsx";
 import { problemIn, Result } from "./Result.tsx";
@@ -16,6 +17,7 @@ export function Hits({ reading }: ViewProps) {
   const streets = useAnswer({ ask: "filters", table, hero }).latest ?? [];
   const hits = useAnswer({ ask: "hits", table, player, hero, filters });
   const badStreet = streets.find(({ name }) => problemIn(hits, name));
+  const isUnfinished = badStreet && completeFilter(own[badStreet.name] ?? "", badStreet.offers).offers.length > 0;
   /** A filter settles whose range this view is about. */
   const withFilters = (changed: Record<string, string>) => ({
     filters: table.players.map((_, seat) => (seat === player ? changed : (filters[seat] ?? {}))),
@@ -39,12 +41,12 @@ export function Hits({ reading }: ViewProps) {
           onChange={(text, source) => change(withFilters({ ...own, [street.name]: text }), source)}
         />
       ))}
-      <Result of={hits} example="hits" badField={badStreet && `${badStreet.name} filter`}>
+      <Result of={hits} example="hits" badField={badStreet && `${badStreet.name} filter`} isUnfinished={isUnfinished}>
         {({ breakdown, drawing, left }) => (
           <>
-            {breakdown ? <Drawing drawing={breakdown} name="breakdown" /> : <Notice>No combo is left.</Notice>}
             <Drawing drawing={drawing} name="streets" />
-            {breakdown && left && (
+            {breakdown ? <Drawing drawing={breakdown} name="breakdown" /> : <Notice>No combo is left.</Notice>}
+            {left && (
               <button type="button" onClick={() => makeItTheRange(left)}>
                 Make what is left Player {player + 1}'s range
               </button>

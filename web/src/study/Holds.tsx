@@ -1,20 +1,19 @@
 import { Drawing } from "../drawings/Drawing.tsx";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { change, spot } from "../state/store.ts";
-import { Notice } from "./Notice.tsx";
+import { PayTables } from "./PayTables.tsx";
 import { Result } from "./Result.tsx";
 import { seatsIn } from "./seats.ts";
 import { SeatSelects } from "./SeatSelects.tsx";
-import { suits, type ViewProps } from "./views.ts";
+import type { ViewProps } from "./views.ts";
 
 export function Holds({ reading }: ViewProps) {
   const { table, rankBy } = spot.value;
   const seats = seatsIn("holds", reading.latest);
   const hasOpponent = table.players.some((text, seat) => seat !== seats.player && text.trim());
   const by = rankBy === "equity" && !hasOpponent ? "strength" : rankBy;
-  const isSuited = suits("holds", reading) || !["equity", "strength"].includes(by);
   const payTables = useAnswer({ ask: "payTables" });
-  const holds = useAnswer<"holds">(isSuited ? { ask: "holds", table, player: seats.player, by } : null);
+  const holds = useAnswer({ ask: "holds", table, player: seats.player, by });
   return (
     <>
       <div class="study-controls">
@@ -27,25 +26,17 @@ export function Holds({ reading }: ViewProps) {
               Equity against the others
             </option>
             <optgroup label="A video poker pay table">
-              {payTables.answer?.map(({ name, title }) => (
-                <option key={name} value={name}>
-                  {title}
-                </option>
-              ))}
+              <PayTables tables={payTables.answer} />
             </optgroup>
           </select>
         </label>
       </div>
-      {by === "equity" && isSuited && (
+      {by === "equity" && (
         <p class="note">Each other player keeps the cards at their seat, and draws the rest. Empty seats sit out.</p>
       )}
-      {isSuited ? (
-        <Result of={holds} example="holds">
-          {(drawing) => <Drawing drawing={drawing} name="holds" />}
-        </Result>
-      ) : (
-        <Notice example="holds">This view does not suit these rules. For video poker, choose a pay table.</Notice>
-      )}
+      <Result of={holds} example="holds">
+        {(drawing) => <Drawing drawing={drawing} name="holds" />}
+      </Result>
     </>
   );
 }

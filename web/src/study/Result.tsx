@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Answer, Ask } from "../engine/protocol.ts";
 import type { Asked } from "../engine/useAnswer.ts";
+import { Progress } from "../ui/Progress.tsx";
 import { Working } from "../ui/Working.tsx";
 import { Notice } from "./Notice.tsx";
 import type { StudyView } from "./views.ts";
@@ -12,11 +13,13 @@ interface ResultProps<A extends Ask> {
   example?: StudyView;
   /** The name of the view's own field that is at fault, if any. It shows the problem itself. */
   badField?: string | false;
+  /** Whether words on offer can go on from the text of that field. */
+  isUnfinished?: boolean;
   children(answer: Answer<A>): ComponentChildren;
 }
 
 /** An answer, or why there is none. While one is worked out, an empty box holds the place of the one before. */
-export function Result<A extends Ask>({ of, example, badField, children }: ResultProps<A>) {
+export function Result<A extends Ask>({ of, example, badField, isUnfinished, children }: ResultProps<A>) {
   const { answer, problem, working, progress } = of;
   const box = useRef<HTMLDivElement>(null);
   const height = useRef(0);
@@ -27,7 +30,11 @@ export function Result<A extends Ask>({ of, example, badField, children }: Resul
     <div class="study-result" ref={box} style={{ minHeight: working && !answer ? height.current : 0 }}>
       <Working working={working} progress={progress} />
       <div role="status">
-        {problem && badField && <Notice>Fix the {badField} above to see the figures.</Notice>}
+        {problem && badField && (
+          <Notice>
+            {isUnfinished ? "Finish" : "Fix"} the {badField} above to see the figures.
+          </Notice>
+        )}
         {problem && !badField && <Notice example={example}>{problem.message}</Notice>}
       </div>
       {answer && (
@@ -36,7 +43,9 @@ export function Result<A extends Ask>({ of, example, badField, children }: Resul
         </div>
       )}
       {!answer && working && (
-        <Notice>Working it out{progress === undefined ? "…" : `: ${Math.floor(100 * progress)}%`}</Notice>
+        <Notice>
+          <Progress doing="Working it out" progress={progress} />
+        </Notice>
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import { Hits } from "./Hits.tsx";
 import { Holds } from "./Holds.tsx";
 import { NextCard } from "./NextCard.tsx";
 import { Notice } from "./Notice.tsx";
+import { VideoPoker } from "./VideoPoker.tsx";
 import { ABOUT, type StudyView, suits, type ViewProps } from "./views.ts";
 import "./Study.css";
 
@@ -12,8 +13,14 @@ const VIEWS = { hits: Hits, compare: Compare, next: NextCard, flops: Flops, hold
 
 export function Study({ view, reading }: ViewProps & { view: StudyView }) {
   const View = VIEWS[view];
-  // A pay table brings its own rules, so What to hold has something for any game.
-  const isShown = view === "holds" || suits(view, reading);
+  const isShown = suits(view, reading);
+  // A pay table brings its own rules, so video poker suits any game.
+  if (view === "holds" && !isShown)
+    return (
+      <div class="study stack">
+        <VideoPoker reading={reading} />
+      </div>
+    );
   return (
     <div class="study stack">
       <p class="study-about">{ABOUT[view]}</p>

@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Offer } from "../engine/protocol.ts";
+import { FieldNotes } from "../ui/FieldNotes.tsx";
 import { accept, type Completion } from "./complete.ts";
 import "./WordBox.css";
 
@@ -22,7 +23,7 @@ interface Opening {
 }
 
 /** A labelled box that offers words as the user types. The list lies over what is below it, so nothing moves. */
-export function WordBox({ label, value, placeholder, problem, warnings = [], complete, onInput }: WordBoxProps) {
+export function WordBox({ label, value, placeholder, problem, warnings, complete, onInput }: WordBoxProps) {
   const id = useId();
   const box = useRef<HTMLInputElement>(null);
   const [opened, setOpen] = useState<Opening | null>(null);
@@ -109,15 +110,8 @@ export function WordBox({ label, value, placeholder, problem, warnings = [], com
             </li>
           ))}
         </ul>
-        <div id={`${id}-notes`} aria-live="polite">
-          {/* While words are on offer the text is only unfinished, and not yet wrong. */}
-          {problem && !offers.length && <p class="problem">{problem}</p>}
-          {warnings.map((warning) => (
-            <p class="warning" key={warning}>
-              {warning}
-            </p>
-          ))}
-        </div>
+        {/* While words are on offer the text is only unfinished, and not yet wrong. */}
+        <FieldNotes id={`${id}-notes`} problem={offers.length ? null : problem} warnings={warnings} />
       </div>
     </div>
   );

@@ -37,7 +37,29 @@ export function completeQuestion(before: string, { who, player, board }: Questio
     return completeFilter(before, terms, [...WITHIN_A_FILTER, ...BETWEEN_CLAUSES]);
   }
   const typed = clause.replace(/^[\s(]+/, "");
-  return { start: before.length - typed.length, offers: matching(typed, who) };
+  const start = before.length - typed.length;
+  const offers = [...matching(typed, who), ...orBetter(before.slice(0, start), typed, [...player, ...board])];
+  if (offers.length || !typed) return { start, offers };
+  // It may be a term that lacks its subject.
+  const of = (subject: Offer | undefined, terms: Offer[]) =>
+    subject ? matching(typed, terms, true).map((term) => ({ ...term, text: `${subject.text} ${term.text}` })) : [];
+  return {
+    start,
+    offers: [
+      ...of(who[0], player),
+      ...of(
+        who.find(({ text }) => text === "board:"),
+        board,
+      ),
+    ],
+  };
+}
+
+/** Offers "better" after "or", if the term before that takes a plus. */
+function orBetter(before: string, typed: string, terms: Offer[]): Offer[] {
+  const term = /([^,&!(:]*)\sor\s+$/i.exec(before)?.[1]?.trim();
+  const plus = term && terms.find(({ text }) => plain(text) === `${plain(term)}+`);
+  return plus ? matching(typed, [{ ...plus, text: "better" }]) : [];
 }
 
 /** The text with the offer in place of the term at the caret, and where the caret then is. */
@@ -51,12 +73,12 @@ export function accept(value: string, caret: number, start: number, { text }: Of
 }
 
 /** Those that go on from what was typed, and then those with a later word, other than a street, that does. */
-function matching(typed: string, offers: Offer[]): Offer[] {
+function matching(typed: string, offers: Offer[], evenIfWhole = false): Offer[] {
   const wanted = plain(typed);
   const starts = ({ text }: Offer) => plain(text).startsWith(wanted);
   const hasWord = ({ text }: Offer) => text.replace(/ on .*/, "").includes(` ${wanted}`);
   return [
-    ...offers.filter((offer) => starts(offer) && plain(offer.text) !== wanted),
+    ...offers.filter((offer) => starts(offer) && (evenIfWhole || plain(offer.text) !== wanted)),
     ...offers.filter((offer) => !starts(offer) && hasWord(offer)),
   ];
 }

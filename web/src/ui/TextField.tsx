@@ -1,4 +1,5 @@
 import { useId, useRef } from "preact/hooks";
+import { FieldNotes } from "./FieldNotes.tsx";
 
 interface TextFieldProps {
   label: string;
@@ -17,16 +18,7 @@ interface TextFieldProps {
 const MAX_ROWS = 4;
 
 /** A labelled box, with any problem marked beneath it. */
-export function TextField({
-  label,
-  value,
-  onInput,
-  problem,
-  warnings = [],
-  placeholder,
-  hideLabel,
-  rows,
-}: TextFieldProps) {
+export function TextField({ label, value, onInput, problem, warnings, placeholder, hideLabel, rows }: TextFieldProps) {
   const id = useId();
   const lines = value.split(/\r\n?|\n/, MAX_ROWS).length;
   // An input would join the lines. It does not come back once they are gone, since that would drop the focus.
@@ -50,14 +42,7 @@ export function TextField({
         {label}
       </label>
       {isArea.current ? <textarea {...area} {...box} /> : <input type="text" {...box} />}
-      <div id={`${id}-notes`} aria-live="polite">
-        {problem && <p class="problem">{problem}</p>}
-        {warnings.map((warning) => (
-          <p class="warning" key={warning}>
-            {warning}
-          </p>
-        ))}
-      </div>
+      <FieldNotes id={`${id}-notes`} problem={problem} warnings={warnings} />
     </div>
   );
 }

@@ -18,6 +18,10 @@ for (const [typed, offered] of Object.entries({
   "p1: [QQ+] ": ["&", ",", "and", "or"],
   "p1: set and board: ": ["monotone"],
   "p1: [AA, ": [],
+  "p1: set or b": ["board:", "better"],
+  "p1: top set or b": ["board:"],
+  flush: ["p1: flush", "p1: flush draw on flop"],
+  "p1: set and mono": ["board: monotone"],
   "p1: set on flop": [],
 })) {
   test(`the words after "${typed}"`, () => {
@@ -31,6 +35,8 @@ for (const [typed, text, written] of [
   ["p|2: set", "p1:", "p1: |set"],
   ["p1:fl|", "flush", "p1: flush|"],
   ["p1: s|et & flush", "top set", "p1: top set| & flush"],
+  ["flush|", "p1: flush", "p1: flush|"],
+  ["p1: set or b|", "better", "p1: set or better|"],
   ["p1: set |", ",", "p1: set, |"],
   ["p1: set |", "on flop", "p1: set on flop|"],
 ] as const) {
