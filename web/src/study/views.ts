@@ -15,7 +15,7 @@ export const ABOUT: Record<StudyView, string> = {
   next: "How each card that can come next changes a player's equity.",
   flops: "How a range does over every flop, or over flops of your own.",
   holds: "Every way to draw to a hand in a draw game or at video poker, best first.",
-  ask: "How often something happens at this table, if every hand is dealt to the end.",
+  ask: "How often something happens at this table, if nobody folds.",
 };
 
 const LOWBALL = { ...DEFAULT_SPOT.table.rules, game: "deuce-to-seven" };
