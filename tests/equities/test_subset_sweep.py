@@ -89,4 +89,5 @@ def test_what_cannot_happen_has_no_chance_left_by_rounding():
     first, second = hr.equity(["AhKh", "KK@37,QQ@11,98@73"], board="QhJhTh", game="omaha", method="exact").players
     assert (first.win, first.tie, second.equity) == (1, 0, 0)
     cards = hr.next_card(["AhKh", "KK@37,QQ@11,98@73"], board="QhJhTh", game="omaha")
-    assert len(cards) == 47 and {card.equities for card in cards.values()} == {(1, 0)}
+    assert len(cards) == 47
+    assert {card.equities for card in cards.values()} == {(1, 0)}
