@@ -52,7 +52,7 @@ def test_a_card_that_only_splits_the_pot_is_an_out():
         (hr.next_card, ["AA"] * 3, {}, "cannot all be dealt"),
         (hr.next_card, ["random"] * 6, {}, "deals"),
         (hr.grid, "random", {"game": "omaha"}, "holdem, short-deck and short-deck-trips"),
-        (hr.grid, "AA", {"board": "AsAhAd"}, "^the range is emptied"),
+        (hr.grid, "AA", {"board": "AsAhAd"}, "^the range has no combo left"),
     ],
 )
 def test_refusals(ask, players, options, cause):

@@ -61,7 +61,7 @@ def test_the_next_cards_and_the_combos_add_up_to_the_equity():
     [
         ([hr.Range("AA"), "random"], {"game": "omaha"}, "hands of 2 cards"),
         (["AsAhKsKz!", "random"], {"game": "omaha"}, "not a card.*Nor is it a range"),
-        (["AA", "AsAhAd2c2d2h"], {"game": "omaha6"}, "emptied"),
+        (["AA", "AsAhAd2c2d2h"], {"game": "omaha6"}, "no combo left"),
         (["xxyy", "AA"], {"game": "omaha6", "method": "exact"}, "ask for a sampled equity"),
         (["AAA", "AA"], {"game": "omaha"}, "cannot all be dealt"),
     ],

@@ -81,7 +81,7 @@ def breakdown(
         raise SpotError(EMPTY)
     total, *counts = count_features(hands_of(hands), mask_of(board), game, mask_of(dead))
     if not total:
-        raise SpotError("the range is emptied: every combo needs a card that is on the board or dead")
+        raise SpotError("the range has no combo left: each needs a card that is on the board or dead")
     setting = Setting(game, board, dead, Names([name]))
     made, features = (ComboCounts(each, setting, total) for each in counts)
     return Breakdown(made, features, total)

@@ -12,6 +12,7 @@ from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.seating import check_in_deck, is_any_hand, seat_players
 from handrank.equities.setting import Names
 from handrank.equities.spot import Spot
+from handrank.equities.typos import good_cards_of_hand
 from handrank.errors import CardError, DeckError, PlayerError, PokerError, RangeError, SpotError, with_player
 from handrank.grammar import quoted
 from handrank.hands.boards import Boards, read_board, read_boards
@@ -142,9 +143,11 @@ def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
         try:
             return Range(text, game=game)
         except RangeError as not_a_range:
-            if notation_for(game) is HOLDEM:
-                raise
-            raise PlayerError(f"{not_cards}. Nor is it a range: {not_a_range}") from None
+            if notation_for(game) is not HOLDEM:
+                raise PlayerError(f"{not_cards}. Nor is it a range: {not_a_range}") from None
+            if good_cards_of_hand(text, game):
+                raise PlayerError(str(not_cards)) from None
+            raise
     if not cards:
         raise SpotError(f"{quoted(text)} is empty: it has no cards and no range; an unknown hand is 'random'")
     if len(cards) <= game.hole:
@@ -154,9 +157,10 @@ def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
     except RangeError as error:
         if "," not in text and (notation_for(game) is not HOLDEM or other_game_hint(len(cards))):
             return cards  # the caller reports that there are too many
-        raise RangeError(
-            f"{game.name} deals {game.hole} cards, not {len(cards)}, so this is a range; {error}"
-        ) from None
+        too_many = f"{game.name} deals {game.hole} cards, not {len(cards)}"
+        if text.count(",") in (0, len(cards) - 1):  # Nothing groups the cards into hands.
+            raise PlayerError(f"{too_many}; for a range, put a comma after each hand") from None
+        raise RangeError(f"{too_many}, so this is a range; {error}") from None
 
 
 def warn_if_a_list(text: Player, cards: int) -> None:

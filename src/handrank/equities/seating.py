@@ -21,7 +21,7 @@ from handrank.rules.game import Game
 
 _QUICK_TO_LIST = 300_000  # combos
 EMPTY = "the range is empty: no combo has a weight above 0"
-_EMPTIED = "the range is emptied: every combo needs a card that is on the board, dead or in another hand"
+_EMPTIED = "the range has no combo left: each needs a card that is on the board, dead or in another hand"
 
 
 def seat_players(spot: Spot, hands: list[tuple[Card, ...] | Range], may_sample: bool) -> Spot:

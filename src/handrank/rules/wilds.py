@@ -9,7 +9,7 @@ from handrank.arguments import is_iterable, whole_number
 from handrank.cards.card import JOKER, Card
 from handrank.cards.faces import LOW_ACE, Rank, ace_high, rank_plural
 from handrank.cards.spelling import RANK_WORDS
-from handrank.errors import GameError
+from handrank.errors import GameError, Remedy
 from handrank.grammar import counted, listed, quoted
 from handrank.rules.category import FLUSHES, STRAIGHTS, Category
 from handrank.rules.ranking import AnyRanking
@@ -50,7 +50,7 @@ class Wilds(Record):
         only_if_set = {"low_bug": True} if low_bug else {}  # so that the repr names it only when it is set
         self._set(ranks=_read_ranks(ranks), jokers=jokers, bug=bool(bug or low_bug), **only_if_set)
         if self.bug and not jokers:
-            raise GameError("the bug is a joker, and this game has none; ask for one joker as well")
+            raise GameError("the bug is a joker, and this game has none", remedy=Remedy("add one", "jokers", 1))
 
     def __bool__(self) -> bool:
         return bool(self.ranks or self.jokers)

@@ -25,8 +25,9 @@ _SHARE_WORDS = {
     Fraction(1): "scoops",
     Fraction(3, 4): "takes three quarters",
     Fraction(1, 2): "takes half",
-    Fraction(1, 4): "is quartered",
+    Fraction(1, 4): "takes a quarter",
 }
+_ON_ONE_BOARD = _SHARE_WORDS | {Fraction(1, 4): "is quartered"}  # Over several, a quarter may be a pot won outright.
 
 
 class Line(NamedTuple):
@@ -165,8 +166,9 @@ def _ranked(hand: Hand) -> str:
 
 
 def _division(result: Showdown) -> str:
+    words = _SHARE_WORDS if len(result.boards) > 1 else _ON_ONE_BOARD
     return "; ".join(
-        f"{result.names[player]} {_SHARE_WORDS.get(share, f'takes {share}')}"
+        f"{result.names[player]} {words.get(share, f'takes {share}')}"
         for player, share in enumerate(result.shares)
         if share
     )

@@ -14,7 +14,7 @@ from handrank.ranges.holdem.format import format_range
 from handrank.ranges.holdem.terms import PLAIN_TERMS, combos_named
 from handrank.ranges.holdem.tokens import Term, error_at, read_numbers, read_terms
 from handrank.ranges.holdem.warnings import warn_of_other_readings
-from handrank.ranges.holdem.weights import read_weights
+from handrank.ranges.holdem.weights import read_listed_weights
 from handrank.ranges.items import as_weight, bad_weight, items_and_weights, location_of_item, read_combo
 from handrank.ranges.notation import Notation, Reading
 from handrank.ranges.text import combo_name
@@ -35,7 +35,7 @@ class _HoldemNotation(Notation):
         if plain := _read_plain(text):
             return Reading(2, Combos.from_bitsets(2, [(1.0, plain)]))
         if lists_weights(text):
-            return Reading(2, read_weights(read_numbers(text)))
+            return Reading(2, read_listed_weights(read_numbers(text)))
         named: dict[str, ComboSet] = {}
         return _combine(terms_in(text, named), named, text)
 

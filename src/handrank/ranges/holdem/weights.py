@@ -1,6 +1,6 @@
 """A weight for each of the 1,326 combos, in PioSOLVER's order."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from typing import Any
 
 from handrank._kernel.combos import Combos
@@ -12,6 +12,14 @@ from handrank.ranges.items import as_weight, bad_weight, plain_items
 from handrank.ranges.text import combo_name
 
 _EXPECTED = f"expected {len(COMBOS):,} weights, one for each combo in the order of batch.COMBOS"
+
+
+def read_listed_weights(numbers: Sequence[float | str]) -> Combos:
+    """The numbers of a text that has nothing else, whose author may have meant cards."""
+    if len(numbers) != len(COMBOS):
+        needs = f"a list of {len(COMBOS):,} weights, one for each combo, not {len(numbers):,}"
+        raise RangeError(f"numbers alone are {needs}; write cards as Qh Kd, or a range as QQ+")
+    return read_weights(numbers)
 
 
 def read_weights(weights: Any) -> Combos:
