@@ -11,7 +11,7 @@ def boards(*players, **rest):
 
 
 def endings(player, side=0):
-    return {hand["label"]: hand["chance"] for hand in player["endings"][side]["hands"]}
+    return {hand["label"]: hand["chance"] for hand in player["endings"][side]["hands"] if hand["chance"]}
 
 
 def test_known_hands_on_the_turn():
@@ -79,3 +79,22 @@ def test_every_game_has_an_outlook_that_adds_up():
         for player in board["players"]:
             assert sum(endings(player).values()) == pytest.approx(1)
             assert "No low" not in endings(player)
+
+
+def test_a_range_is_compared_on_the_river():
+    # Top pair beats six combos of jacks, and loses to three of sevens.
+    [board] = boards("AsQd", "JJ, 77", board="Qh7h2c3d9s")
+    assert (board["ahead"], board["players"][0]["now"]) == ([0], "Takes 66.7% of the pot if shown now.")
+
+
+def test_every_player_has_the_same_rows():
+    [board] = boards("AhKh", "QsQd", board="Qh7h2c3d")
+    rows = ["Four of a kind", "Full house", "Flush", "Three of a kind", "Pair", "High card"]
+    assert [[hand["label"] for hand in player["endings"][0]["hands"]] for player in board["players"]] == [rows, rows]
+
+
+def test_who_is_ahead_needs_no_ranks_to_keep():
+    [board] = asked("standing", table=table("AhKh", "QsQd", board="Qh7h2c3d"))["boards"]
+    assert (board["ahead"], board["players"][0]["endings"]) == ([1], [])
+    [board] = asked("standing", table=table("Js8d6c4h2s", "7c5d3h2d", game="deuce-to-seven", draws=3))["boards"]
+    assert [player["now"] for player in board["players"]] == ["Stands pat.", "Draws 1 card."]

@@ -56,9 +56,28 @@ def test_games_come_in_families():
 
 def test_a_range_is_counted_before_and_after_the_cards_that_are_out():
     field = asked("table", table=table("AhKh", "QQ+", board="Qh7h2c", dead="As"))["players"][1]
-    assert (field["combos"], field["live"]) == (18, 3 + 3 + 1)
+    assert (field["combos"], field["left"]) == (18, f"{3 + 3 + 1} after the cards that are out")
     field = asked("table", table=table("", "55+", game="short-deck"))["players"][1]
     assert (field["combos"], field["warnings"][0][:8]) == (54, "6 combos")
+
+
+@pytest.mark.parametrize(
+    "text, game, left", [("Ah", "holdem", 46), ("random", "holdem", comb(47, 2)), ("random", "stud", comb(50, 3))]
+)
+def test_so_is_a_hand_with_cards_to_come(text, game, left):
+    known, field = asked("table", table=table("KsKd", text, board="Qh7h2c", game=game))["players"]
+    assert (known["left"], field["left"]) == ("", f"{left:,} after the cards that are out")
+
+
+@pytest.mark.parametrize("other, board", [("AhKh", "Qh7x2c"), ("Ah Kx", "Qh7h2c")])
+def test_a_typo_in_the_cards_that_are_out_leaves_no_count(other, board):
+    assert asked("table", table=table(other, "QQ+", board=board))["players"][1]["left"].startswith("mend the marked")
+
+
+@pytest.mark.parametrize("text", ["QQ+, AJs+, Ks, 76s", "QQ+, AsKs, AKx", "AsKs, AhKz", "AsKs:x", "15%, Ks"])
+def test_a_range_with_a_typo_is_not_taken_for_a_hand(text):
+    [field] = asked("table", table=table(text))["players"]
+    assert (field["problem"] is None, field["cards"]) == (False, [])
 
 
 @pytest.mark.parametrize(
@@ -84,6 +103,9 @@ def test_draws_left_and_cards_to_keep(draws):
     found = asked("equity", table=spot)["players"][1]
     assert found["equity"] == pytest.approx(1 - comb(34, draws) / comb(40, draws), abs=0.001)
     assert found["keep"] == ("7" if draws > 1 else "")
+    words = asked("estimate", table=spot)
+    assert "draw" not in words["method"]
+    assert ("Player 2 keeps a 7 or better" in words["draws"]) == (draws > 1)
 
 
 def test_each_field_has_its_own_problem():
@@ -138,7 +160,7 @@ def test_sampled_equity_has_its_error_and_never_varies():
     spot = table("", "", "", "", game="stud")
     found = asked("equity", table=spot)
     assert found["players"][0]["equity"] == pytest.approx(0.25, abs=0.001)
-    assert found["players"][0]["error"].startswith("±0.0")
+    assert found["players"][0]["error"] in [f"±0.0{digit}%" for digit in range(1, 10)]
     assert found == asked("equity", table=spot)
 
 
@@ -161,7 +183,7 @@ def test_a_showdown_has_both_halves():
 @pytest.mark.parametrize(
     "spot, summary",
     [
-        (table("AsAh", "KdKc"), "Player 1 is the favourite."),
+        (table("AsAh", "KdKc"), "Player 1 is the favourite, with 81.3% of the pot by the end."),
         (table("", "", "", game="stud"), "There is no favourite."),
         (table("2c2d", "AhKh", board="Qh7h3h9s9d"), "Player 2 wins: Flush, ace high."),
         (
@@ -247,3 +269,10 @@ def test_long_work_stops_when_progress_raises():
 
     with pytest.raises(InterruptedError):
         answer(json.dumps({"ask": "flops", "table": table("", ""), "player": 0, "against": 1, "only": ""}), stop)
+
+
+def test_one_pot_of_four_is_a_quarter_and_not_quartered():
+    # Player 2's kings take the first high. Player 1 takes its low, and all of the second board with a flush.
+    found = asked("equity", table=table("As2sQdJd", "KdKc9h8h", boards=["4c5d7hKsTc", "3c3d9sJsTs"], game="omaha8"))
+    assert found["summary"] == "In all, Player 1 takes three quarters; Player 2 takes a quarter."
+    assert [player["takes"] for player in found["players"]] == ["Wins 3/4", "Wins 1/4"]

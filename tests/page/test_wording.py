@@ -129,3 +129,20 @@ def test_an_error_names_the_player_whose_text_it_is(seat, text):
     players[seat] = text
     problem = reply("equity", table=table(*players, board="7c7d7h"))["problem"]
     assert (problem["players"], problem["message"][:9]) == ([seat], f"Player {seat + 1}:")
+
+
+@pytest.mark.parametrize(
+    "text, start",
+    [
+        *((text, f"'Kx' in '{text}' is not a card") for text in ("Ah Kx", "AhKx", "Kx Ah", "Ah, Kx")),
+        *((text, "Hold'em deals 2 cards, not 3; for a range") for text in ("AhKhQh", "Ah Kh Qh", "Ah, Kh, Qh")),
+        ("QQ+, Ks", "Cannot read 'Ks'"),
+        ("12 13", "Numbers alone are a list of 1,326 weights, one for each combo, not 2; write cards as"),
+    ],
+)
+def test_a_message_names_what_is_wrong(text, start):
+    assert asked("table", table=table(text))["players"][0]["problem"].startswith(start)
+
+
+def test_the_bug_needs_a_joker():
+    assert reply("table", table=table("", "", bug=True))["problem"]["message"].endswith("add one under Wild cards")

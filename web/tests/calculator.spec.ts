@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { expectAccessible, library, open, percent, rules, test } from "./support.ts";
 
 const box = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
@@ -9,6 +9,10 @@ const method = (page: Page) => page.getByRole("region", { name: "Calculator" }).
 async function expectEquity(page: Page, spot: string): Promise<void> {
   const shares = library<number[]>(`[player.equity for player in hr.equity(${spot}, seed=0).players]`);
   await expect(page.getByTestId("equity")).toHaveText(shares.map((share) => percent(share)));
+}
+
+function topOf(target: Locator): Promise<number> {
+  return target.evaluate((element) => Math.round(element.getBoundingClientRect().top + scrollY));
 }
 
 async function expectToFit(page: Page): Promise<void> {
@@ -136,8 +140,9 @@ test("the calculator works by mouse and keyboard, on any screen", async ({ page 
   await test.step("the deck and the tabs follow the arrow keys", async () => {
     await button(page, "Pick cards for player 2").press("Enter");
     await expect(card("ace of spades")).toBeFocused();
-    const keys = ["Enter", "ArrowRight", "ArrowDown", "ArrowDown", "Space", "ArrowRight", "Enter", "Escape"];
+    const keys = ["Enter", "ArrowRight", "ArrowDown", "ArrowDown", "Space", "ArrowRight", "Enter"];
     for (const key of keys) await page.keyboard.press(key);
+    await card("Done").press("Enter");
     await expect(box(page, "Player 2")).toHaveValue("As Kd");
     await expect(button(page, "Pick cards for player 2")).toBeFocused();
     await page.getByRole("tab", { name: "Result" }).press("ArrowRight");
@@ -172,6 +177,32 @@ test("the calculator works by mouse and keyboard, on any screen", async ({ page 
     await box(page, "Dead cards").fill("4c");
     await expect(page.getByRole("button", { name: "Player 1 wins: Flush" })).toBeInViewport({ ratio: 1 });
     await expectToFit(page);
+  });
+
+  await test.step("at 320 pixels the bar has every winner, and stud's cards keep to one line", async () => {
+    const players = ["As2sQdJd", "Ad2dKcKh", "Ac2c9h9d", "Ah2h6c6d", "3s3hJsJh"];
+    await open(page, { rules: rules("omaha8"), players, board: "", boards: ["4c5d7hKsTc", "3c3d9s8sTs"] });
+    await expect(page.locator(".glance").getByText("P5 50.00%")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".player").last().locator(".badge")).toHaveText("Wins 1/2");
+    await open(page, { rules: rules("stud"), players: ["As Ad 7c", ""], board: "" });
+    const slots = button(page, "Pick cards for player 1").locator("> *");
+    await expect(slots).toHaveCount(7);
+    expect(await topOf(slots.last())).toBe(await topOf(slots.first()));
+    await expectToFit(page);
+  });
+
+  await test.step("the players stay put as a long answer comes, and the lead does not wait for it", async () => {
+    const players = ["8d 6c 4h 2s", "7c 5d 3h 2d", "9s 3c"];
+    await open(page, { rules: rules("deuce-to-seven"), players, board: "", draws: 1 });
+    await expect(page.getByText("With one draw")).toBeVisible();
+    await page.getByLabel("Draws left").selectOption("3");
+    const before = await topOf(page.locator(".player").last());
+    const shown = page.locator('.result .result[aria-busy="false"]');
+    await expect(shown.filter({ hasText: "Draws 3 cards", hasNotText: "Ends with" })).toBeVisible();
+    await expect(page.getByRole("tabpanel").getByRole("progressbar")).toBeVisible();
+    await expect(page.getByText("With three draws")).toBeVisible();
+    expect(await topOf(page.locator(".player").last())).toBe(before);
+    await open(page);
   });
 
   await test.step("a chosen theme is remembered", async () => {

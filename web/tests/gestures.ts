@@ -59,6 +59,16 @@ export async function swipe(page: Page, first: Point, ...others: Point[]): Promi
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
+/** A touch that stops a flick: the page is moving as it lands, and the browser makes no click of it. */
+export async function stopFlick(page: Page, { x, y }: Point): Promise<void> {
+  await page.evaluate(() => {
+    addEventListener("pointerdown", () => dispatchEvent(new Event("scroll")), { once: true, capture: true });
+    addEventListener("touchend", (event) => event.preventDefault(), { once: true, passive: false });
+  });
+  await page.touchscreen.tap(x, y);
+  await nextFrame(page);
+}
+
 function nextFrame(page: Page): Promise<unknown> {
   return page.evaluate(() => new Promise(requestAnimationFrame));
 }

@@ -1,6 +1,6 @@
 /** Nothing is lost or changed unasked. Each step checks softly, so that one visit reports every fault. */
 import { expect as strict, type Page } from "@playwright/test";
-import { bringToMiddle, centreOf, doubleClick, doubleTap, swipe } from "./gestures.ts";
+import { bringToMiddle, centreOf, doubleClick, doubleTap, stopFlick, swipe } from "./gestures.ts";
 import { open, rules, test } from "./support.ts";
 
 const expect = strict.configure({ soft: true, timeout: 15_000 });
@@ -28,7 +28,8 @@ test("with a mouse and keys", async ({ page }) => {
     await doubleClick(button(page, "Delete One"));
     await expect(names).toHaveText(["Two", "Three", "Aces"]);
     await button(page, "Delete Three").click();
-    await button(page, "Undo").press("Enter");
+    await doubleClick(button(page, "Undo"));
+    await expect(names).toHaveText(["Two", "Three", "Aces"]);
     await button(page, "Undo").press("Enter");
     await expect(names).toHaveText(["One", "Two", "Three", "Aces"]);
     expect(await hasFocus(page)).toBe(true);
@@ -50,11 +51,16 @@ test("with a mouse and keys", async ({ page }) => {
   await test.step("Use says what it did, and asks before it changes the game", async () => {
     await button(page, "Use Two").click();
     await expect(saved.getByRole("status")).toContainText("Player 2 now has “Two”");
+    await box(page, "Range").fill("QQ");
+    await expect(saved.getByRole("status")).not.toContainText("now has");
+    await expect(page.locator(".painter-label").first()).toHaveText("Top percent0.5%");
     await button(page, "Use Aces").click();
+    await expect(button(page, "Switch game")).toBeFocused();
     await expect(saved.getByRole("status")).toContainText("saved for Omaha");
     await expect(game).toHaveValue("holdem");
     await button(page, "Use it here").click();
     await expect(box(page, "Range")).toHaveValue("AA");
+    await expect(button(page, "Use Aces")).toBeFocused();
     await expect(game).toHaveValue("holdem");
   });
 
@@ -79,7 +85,7 @@ test("with a mouse and keys", async ({ page }) => {
     await expect(box(page, "Dead cards")).toHaveValue("9c");
   });
 
-  await test.step("a pick mends a typo, and Cancel gives back a range", async () => {
+  await test.step("a pick mends a typo, and Cancel or Escape gives back a range", async () => {
     await open(page, { players: ["Ah Kh", "QQ+"], board: "Qh 7x 2c" });
     await button(page, "Pick cards for board").click();
     await deck.getByRole("button", { name: "seven of hearts" }).click();
@@ -89,6 +95,23 @@ test("with a mouse and keys", async ({ page }) => {
     await deck.getByRole("button", { name: "two of spades" }).click();
     await button(page, "Cancel").click();
     await expect(box(page, "Player 2")).toHaveValue("QQ+");
+    await button(page, "Pick cards for player 2").press("Enter");
+    await deck.getByRole("button", { name: "two of spades" }).press("Enter");
+    await expect(box(page, "Player 2")).toHaveValue("2s");
+    await page.keyboard.press("Escape");
+    await expect(box(page, "Player 2")).toHaveValue("QQ+");
+  });
+
+  await test.step("the focus follows the players, and a cleared table keeps no filters", async () => {
+    await open(page, { players: ["AA", "KK", "JJ"] }, { filters: [{}, { flop: "overpair" }] });
+    await button(page, "Add a player").press("Enter");
+    await expect(box(page, "Player 4")).toBeFocused();
+    await expect(box(page, "Player 4")).toBeInViewport();
+    await button(page, "Remove player 4").press("Enter");
+    await expect(box(page, "Player 3")).toBeFocused();
+    await expect(page).toHaveURL(/overpair/);
+    await button(page, "Clear the table").click();
+    await expect(page).not.toHaveURL(/overpair/);
   });
 
   await test.step("a double click removes one player or board, and the focus stays on the page", async () => {
@@ -147,14 +170,28 @@ test.describe("on a phone", () => {
       await expect(page.getByLabel("Brush weight")).toHaveValue("100");
     });
 
+    await test.step("so does one that starts sideways, and a touch that stops it changes nothing", async () => {
+      const { x, y } = await bringToMiddle(slider);
+      await swipe(page, { x, y }, { x: x + 11, y: y - 8 }, { x: x + 13, y: y - 20 }, { x: x + 14, y: y - 150 });
+      await expect(range).toHaveValue("QQ+");
+      for (const control of [cell("98o"), slider]) await stopFlick(page, await bringToMiddle(control));
+      await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(3);
+      await expect(range).toHaveValue("QQ+");
+    });
+
     await test.step("a tap and a sideways drag still work", async () => {
       await cell("JJ").tap();
       await expect(range).toHaveValue("JJ+");
       const { x, y } = await bringToMiddle(slider);
       await swipe(page, { x, y }, { x: 389, y: y + 4 });
       await expect(range).toHaveValue("100%");
-      await slider.tap();
+      await page.touchscreen.tap(x, y);
       await expect(range).toHaveValue(/^(49|50|51)%$/);
+    });
+
+    await test.step("a double tap adds one board", async () => {
+      await doubleTap(page, await bringToMiddle(button(page, "Add a board")));
+      await expect(page.getByRole("textbox", { name: /^Board \d/ })).toHaveCount(2);
     });
   });
 });

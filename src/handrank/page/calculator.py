@@ -9,7 +9,7 @@ from handrank.display.draws import draws_in_words, rules_of_keeping
 from handrank.display.equity import equity_pictures, outcome_columns
 from handrank.display.hands import showdown
 from handrank.display.headings import player_names
-from handrank.display.shapes import percent, plus_or_minus
+from handrank.display.shapes import percent
 from handrank.equities import result
 from handrank.equities.draws import read_keep
 from handrank.equities.planner import NEVER, Effort, solve
@@ -22,7 +22,7 @@ from handrank.page.games import game_summaries
 from handrank.page.protocol import Equity, Likelihood, PlayerEquity, Setup, Table
 from handrank.page.ranges import chart
 from handrank.page.scope import Scope
-from handrank.page.showdown import board_result, final_showdown, leaders, players_named, who_won
+from handrank.page.showdown import board_result, final_showdown, leaders, players_named, who_won, winnings
 from handrank.page.table import boards_of, game_of, keep_of, read_table, spot_of
 from handrank.page.wording import figure_of
 from handrank.rules.checks import check_table
@@ -31,6 +31,7 @@ _FULL = Effort(seed=0)  # The seed is fixed, so that a link shows everyone the s
 _ROUGH = _FULL._replace(exact_up_to=NEVER, trials=10_000)
 _SHARES = {Fraction(1): "All", Fraction(): "Nothing"}
 _MAX_SHARES = 5
+_LAST_DIGIT = 0.0001  # of an equity as it is shown
 
 
 def setup() -> Setup:
@@ -55,30 +56,38 @@ def _equity(table: Table, effort: Effort, progress: Progress | None) -> Equity:
         PlayerEquity(
             equity=player.equity,
             figure=percent(player.equity),
-            error=plus_or_minus(player.error) if sampled else None,
+            error=f"±{percent(max(player.error, _LAST_DIGIT))}" if sampled else None,
             parts=[{"label": label, "figure": figures[seat]} for label, figures in columns],
             shares=_shares(player, sampled) if len(spot.contests) > 1 else [],
             keep=player.keep or "",
+            takes=winnings(end, seat) if end else None,
         )
         for seat, player in enumerate(found.players)
     ]
-    method = f"Sampled from {deals}; ± is one standard error." if sampled else f"Exact, over {deals}."
-    if (setting := setting_of(found)) and not end and (draws := draws_in_words(setting)):
-        method += f" {'. '.join([f'With {draws}', *rules_of_keeping(setting, player_names(len(players)))])}."
     return Equity(
         players=players,
-        method=method,
+        method=f"Sampled from {deals}; ± is one standard error." if sampled else f"Exact, over {deals}.",
+        draws="" if end else _draws(found),
         summary=who_won(end) if end else _favourite(found),
         showdown=list(map(board_result, end.boards)) if end else None,
         drawing=Scope(table).drawing(showdown(end) if end else equity_pictures(found)),
     )
 
 
+def _draws(found: result.Equity) -> str:
+    if not (setting := setting_of(found)) or not (draws := draws_in_words(setting)):
+        return ""
+    return f"{'. '.join([f'With {draws}', *rules_of_keeping(setting, player_names(len(found.players)))])}."
+
+
 def _favourite(found: result.Equity) -> str:
     best = leaders(found)
     if len(best) == 1:
-        return f"{players_named(best)} is the favourite."
-    return "There is no favourite." if len(best) == len(found.players) else f"{players_named(best)} are the favourites."
+        share = figure_of(found.players[best[0]].equity, found.method == "sample")
+        return f"{players_named(best)} is the favourite, with {share} of the pot by the end."
+    if len(best) == len(found.players):
+        return "There is no favourite."
+    return f"{players_named(best)} are the favourites by the end."
 
 
 def _shares(player: result.PlayerEquity, sampled: bool) -> list[Likelihood]:
@@ -92,10 +101,14 @@ def _shares(player: result.PlayerEquity, sampled: bool) -> list[Likelihood]:
 
 
 def random_deal(table: Table) -> Table:
-    """The table with new cards for every player and board. The dead cards stay out, and the boards share as many."""
+    """The table with new cards for every player and board.
+
+    The dead cards are not dealt. Several boards share as many cards as they did before.
+    """
     game, boards = game_of(table["rules"]), boards_of(table)
     dead = read_board(table["dead"], game, "dead cards")
     check_table(game, [], (), dead)
+    # Boards that share every card would come out alike, so then they share none.
     shared = len(read_table(table)["board"]["cards"]) % game.board if boards else game.board
     sizes = [shared, *(game.board - shared for _ in boards), *(game.hole for _ in table["players"])]
     deck = Deck(game=game)

@@ -26,11 +26,12 @@ from handrank.rules.game import Game
 from handrank.rules.ladder import ladder_of
 
 _EFFORT = Effort(exact_up_to=SECOND // 10, trials=DEALS, seed=0)
+_SAMPLED = f"Figures with ≈ are sampled from {DEALS:,} deals."
 
 
 class Endings(TypedDict):
     pot: str  # empty in a game of one pot
-    hands: list[Likelihood]  # from the best down
+    hands: list[Likelihood]  # from the best down, and the same for every player
 
 
 class SeatOutlook(TypedDict):
@@ -56,10 +57,17 @@ def outlook(table: Table, progress: Progress) -> Outlook:
     keep = read_keep(keep_of(table), spot.game, len(spot.seats)) or [None] * len(spot.seats)
     counter = _Counter(progress)
     boards = [_board_outlook(each, keep, counter) for each in _on_each_board(spot)]
-    notes = [f"Figures with ≈ are sampled from {DEALS:,} deals."] if counter.has_sampled else []
+    notes = [_SAMPLED] if counter.has_sampled else []
     if None in known_cards(spot):
         notes.append("A hand's endings allow for every known card, but not for the other players' ranges.")
     return Outlook(boards=boards, note=" ".join(notes))
+
+
+def standing(table: Table, progress: Progress) -> Outlook:
+    """The outlook without the endings, to show while a long equity is worked out."""
+    counter = _Counter(progress)
+    boards = [_as_it_stands(each, counter) for each in _on_each_board(spot_of(table))]
+    return Outlook(boards=boards, note=_SAMPLED if counter.has_sampled else "")
 
 
 class _Counter:
@@ -74,7 +82,7 @@ class _Counter:
         return [self._figure(player.equity, found.method == "sample") for player in found.players], leaders(found)
 
     def hands(self, alone: Spot, side: int, keep: Keep | None = None) -> list[Likelihood]:
-        """How often the only player has each kind of hand for one pot, from the best down."""
+        """How often the only player has each kind of hand for one pot, from the best down, even if never."""
         spot = alone.by_score(side)
         plan = None if keep or spot.unlisted else min(plans(spot), key=lambda plan: plan.cost, default=None)
         if plan and plan.cost <= _EFFORT.exact_up_to:
@@ -82,7 +90,7 @@ class _Counter:
         else:
             counts, sampled = sample(spot, DEALS, None, 0, 1, self._progress, [keep] if keep else ()).row_weights, True
         ways = {label: sum(counts[scores]) for label, scores in ladder_of(spot.game, side).labels.items()}
-        chances = {label: count / sum(counts) for label, count in (ways | {"NO_LOW": counts[0]}).items() if count}
+        chances = {label: count / sum(counts) for label, count in (ways | {"NO_LOW": counts[0]}).items()}
         return [
             Likelihood(label=in_words(label), chance=chance, figure=self._figure(chance, sampled))
             for label, chance in chances.items()
@@ -109,7 +117,16 @@ def _board_outlook(spot: Spot, keep: list[Keep | None], counter: _Counter) -> Bo
         if spot.to_come or not player["made"] or spot.to_draw(seat):
             alone = _alone(spot, seat)
             player["endings"] = [Endings(pot=pot, hands=counter.hands(alone, n, ranks)) for n, pot in enumerate(pots)]
+    for of_one_pot in zip(*(player["endings"] for player in found["players"] if player["endings"]), strict=True):
+        _drop_unreached(of_one_pot)
     return found
+
+
+def _drop_unreached(players: tuple[Endings, ...]) -> None:
+    """Leaves every player the same rows: the hands that any of them can end with."""
+    reached = {hand["label"] for endings in players for hand in endings["hands"] if hand["chance"]}
+    for endings in players:
+        endings["hands"] = [hand for hand in endings["hands"] if hand["label"] in reached]
 
 
 def _as_it_stands(spot: Spot, counter: _Counter) -> BoardOutlook:
@@ -145,7 +162,7 @@ def _ahead(seats: tuple[int, ...]) -> str:
 
 
 def _why_no_lead(spot: Spot) -> str:
-    """Why hands that are not all known cannot be compared before the end. It is empty if they can."""
+    """Why hands that are not all known cannot be compared as they stand. It is empty if they can."""
     game = spot.game
     if draw_count(game) and any(map(spot.to_draw, range(len(spot.seats)))):
         return "There are cards to draw, so the hands cannot be compared yet."
@@ -153,7 +170,7 @@ def _why_no_lead(spot: Spot) -> str:
         return f"Hands are compared once {game.pots[0].ranking.plays} of each player's cards are known."
     if not can_rank(game, game.hole, len(spot.setting.board)):
         return "No hand is made until the flop is out."
-    return "" if spot.to_come else "The board is complete, and not every hand is known."
+    return ""
 
 
 def _lacking(spot: Spot, seat: int) -> str:
@@ -177,4 +194,4 @@ def _alone(spot: Spot, seat: int) -> Spot:
     return replace(spot, seats=(own,), live=live, unlisted=(unlisted,) if unlisted else ())
 
 
-QUESTIONS = {"outlook": outlook}
+QUESTIONS = {"outlook": outlook, "standing": standing}

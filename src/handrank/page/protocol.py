@@ -68,7 +68,7 @@ class Field(TypedDict):
     cards: Sequence[Card]  # beside a typo, those that could be read
     room: int  # the most cards that it can hold
     combos: float | None  # by weight, if it is a range
-    live: float | None  # those of the combos that need no card which is elsewhere
+    left: str  # in words, how many of a player's combos the cards that are out leave; empty if they leave all
     problem: str | None
     clashes: list[str]  # the names of the other fields that have one of its cards, if that is its problem
     warnings: list[str]
@@ -102,6 +102,7 @@ class PlayerEquity(TypedDict):
     parts: list[Figure]
     shares: list[Likelihood]  # with several pots or boards, how often the player takes each part of the money
     keep: str  # the ranks that the player kept between draws, if any
+    takes: str | None  # at a showdown, of all the money, such as "Wins" or "Wins 1/4"
 
 
 class MadeHand(TypedDict):
@@ -125,6 +126,7 @@ class BoardResult(TypedDict):
 class Equity(TypedDict):
     players: list[PlayerEquity]
     method: str  # a sentence that says whether it is exact
+    draws: str  # in a draw game, how many draws were counted and what each player kept between them
     summary: str  # a sentence on who is the favourite, or who takes what in all
     showdown: list[BoardResult] | None  # one for each board, if every card is known
     drawing: Drawing

@@ -12,7 +12,7 @@ from handrank.errors import RangeError
 from handrank.grammar import quoted
 from handrank.page.drawing import drawing
 from handrank.page.protocol import Example, HandClass, RangeReading, Rules
-from handrank.page.table import game_of
+from handrank.page.table import counted_size, game_of
 from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN
 from handrank.ranges.range import Range, combos_of, hands_holding, notation_for, range_of, size_of, weight_of
 from handrank.ranges.text import combo_name
@@ -80,8 +80,8 @@ def _hands_in(text: str, game: Game) -> Range:
             raise RangeError(f"{quoted(text)} is a hand with a joker, and a range holds no jokers")
         if game.board:
             hands = hands_holding(mask_of(hands), game)
-        else:  # Stud has too many whole hands to list, so only the known cards, or the first street's, are counted.
-            hands = Range(combo_name(mask_of(hands)) or "*" * game.streets[0].hole, game=game)
+        else:
+            hands = Range(combo_name(mask_of(hands)) or "*" * counted_size(game, 0), game=game)
     return range_of(combos_of(hands).within(deck_mask(game)), game) if notation_for(game).is_compact else hands
 
 

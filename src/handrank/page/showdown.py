@@ -58,11 +58,12 @@ def board_result(end: Showdown) -> BoardResult:
     seats = sorted(report.best_first(end), key=lambda seat: -end.shares[seat])
     return BoardResult(
         reason=report.sentence(end, end.names),
-        hands=[SeatResult(seat=seat, takes=_takes(end, seat), made=made_hands(end, seat)) for seat in seats],
+        hands=[SeatResult(seat=seat, takes=winnings(end, seat), made=made_hands(end, seat)) for seat in seats],
     )
 
 
-def _takes(end: Showdown, seat: int) -> str | None:
+def winnings(end: Showdown, seat: int) -> str | None:
+    """What the player takes, in a word or two."""
     if not (share := end.shares[seat]):
         return None
     return f"Wins {share}" if share < 1 else "Scoops" if is_split(end.game) else "Wins"

@@ -7,20 +7,22 @@ here set those aside.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import comb
 from typing import TypedDict
 
 from handrank._kernel.masks import CardSet, deck_mask, mask_of
 from handrank.cards.card import JOKER, Card
+from handrank.display.shapes import amount
 from handrank.equities.draws import read_draws
 from handrank.equities.reading import read_player, read_spot
 from handrank.equities.seating import check_in_deck, is_any_hand
 from handrank.equities.spot import Spot
+from handrank.equities.typos import good_cards, good_cards_of_hand
 from handrank.errors import GameError, PokerError
 from handrank.features.classify import is_like_holdem
 from handrank.grammar import listed, quoted
 from handrank.hands.boards import read_board
 from handrank.page.protocol import Field, Rules, Table, TableReading
-from handrank.page.typos import good_cards
 from handrank.page.views import views_of
 from handrank.page.wording import for_players, message_of
 from handrank.ranges.range import Range, weight_of, within
@@ -30,6 +32,8 @@ from handrank.rules.checks import check_hand, check_room, check_table
 from handrank.rules.drawing import is_lowball
 from handrank.rules.facts import draw_count, max_players
 from handrank.rules.game import Game
+
+_OUT_NOT_KNOWN = "mend the marked cards to see how many are left"
 
 
 class Arguments(TypedDict):
@@ -94,11 +98,14 @@ def read_table(table: Table) -> TableReading:
 
     players = [field for field, _ in seats]
     fields = [field for field in (board, *boards, *players, dead) if not field["problem"]]
+    is_out_known = not any(field["problem"] for field in (board, *boards, dead, *(p for p in players if p["cards"])))
     _mark_repeats(fields, game)
     out = mask_of({card for field in fields for card in field["cards"] if card is not JOKER})
     for field, hands in seats:
         if hands is not None:
-            field["combos"], field["live"] = (_combos(hands, game, gone) for gone in (0, out))
+            field["combos"] = _combos(hands, game, 0)
+        if not field["problem"]:
+            field["left"] = _left(field, hands, game, out) if is_out_known else _OUT_NOT_KNOWN
     return TableReading(
         board=board,
         boards=boards,
@@ -121,7 +128,7 @@ def _read_board(text: str, game: Game, name: str, shared: Sequence[Card]) -> Fie
 
 
 def _read_player(text: str, game: Game, name: str) -> tuple[Field, Range | None]:
-    with _field(name, text, game.hole, may_be_range=True) as field:
+    with _field(name, text, game.hole, game) as field:
         held = read_player(text, game, ())
         if not isinstance(held, Range):
             field["cards"] = held
@@ -134,15 +141,18 @@ def _read_player(text: str, game: Game, name: str) -> tuple[Field, Range | None]
 
 
 @contextmanager
-def _field(name: str, text: str, room: int, may_be_range: bool = False) -> Iterator[Field]:
-    """An empty field, which takes any warnings and any error that the block raises."""
-    field = Field(name=name, cards=(), room=max(room, 0), combos=None, live=None, problem=None, clashes=[], warnings=[])
+def _field(name: str, text: str, room: int, player_in: Game | None = None) -> Iterator[Field]:
+    """An empty field, which takes any warnings and any error that the block raises.
+
+    For a player's field, which may hold a range, `player_in` is the game.
+    """
+    field = Field(name=name, cards=(), room=max(room, 0), combos=None, left="", problem=None, clashes=[], warnings=[])
     with collect_warnings() as warnings:
         try:
             yield field
         except PokerError as error:
             field["problem"] = message_of(error, name)
-            field["cards"] = field["cards"] or good_cards(text, may_be_range)
+            field["cards"] = field["cards"] or (good_cards_of_hand(text, player_in) if player_in else good_cards(text))
     field["warnings"] = list(map(for_players, warnings))
 
 
@@ -162,6 +172,24 @@ def _in_field(name: str) -> str:
     if name.startswith("player"):
         return f"in {name}'s hand"
     return {"board": "on the board", "dead cards": "among the dead cards"}.get(name, f"on {name}")
+
+
+def _left(field: Field, hands: Range | None, game: Game, out: CardSet) -> str:
+    if hands is not None:
+        before, after = field["combos"], _combos(hands, game, out)
+    else:
+        known, deck = len(field["cards"]), len(game.deck) - game.wilds.jokers
+        missing = counted_size(game, known) - known
+        before, after = comb(deck - known, missing), comb(deck - out.bit_count(), missing)
+    return "" if after == before else f"{amount(after)} after the cards that are out"
+
+
+def counted_size(game: Game, known: int) -> int:
+    """The cards in a combo of a player who has no range.
+
+    Stud has too many whole hands to list, so only the known cards, or the first street's, are counted.
+    """
+    return game.hole if game.board else known or game.streets[0].hole
 
 
 def _combos(hands: Range, game: Game, gone: CardSet) -> float:

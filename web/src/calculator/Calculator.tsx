@@ -2,10 +2,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { setup } from "../engine/setup.ts";
 import type { Asked } from "../engine/useAnswer.ts";
 import { MAX_PLAYERS } from "../state/spot.ts";
-import { changeTable, spot } from "../state/store.ts";
+import { change, changeTable, spot } from "../state/store.ts";
 import { TextField } from "../ui/TextField.tsx";
 import { Working } from "../ui/Working.tsx";
 import "./Calculator.css";
+import { focusPlayer } from "./focusPlayer.ts";
 import { GameRules } from "./GameRules.tsx";
 import { gameNamed } from "./games.ts";
 import { Picker } from "./Picker.tsx";
@@ -15,6 +16,8 @@ import { Slots } from "./Slots.tsx";
 
 /** How many slots are laid out until the engine has loaded. */
 const DEFAULT_SLOTS = { player: 2, board: 5 };
+/** Room is kept for this, so that the players do not move when an answer comes. */
+const LONGEST_METHOD = "Sampled from 00,000,000 deals; ± is one standard error.";
 
 export function Calculator({ reading, equity }: { reading: Asked<"table">; equity: Asked<"equity"> }) {
   const { table } = spot.value;
@@ -60,6 +63,7 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
           <div class="calculator-head">
             <h3>{boards.length ? "Shared by every board" : "Board"}</h3>
             <button
+              data-once
               class="calculator-quiet"
               disabled={boards.length >= (setup.value?.maxBoards ?? 0)}
               onClick={addBoard}
@@ -90,7 +94,7 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
         <div>
           <div class="note calculator-method">
             <p role="status">{equity.answer?.method ?? (equity.working ? "Working…" : "No result yet.")}</p>
-            {!equity.answer && <p class="placeholder">{equity.latest?.method}</p>}
+            <p class="placeholder">{LONGEST_METHOD}</p>
           </div>
           <Working working={equity.working && !!setup.value} progress={equity.progress} />
           {equity.problem?.players.length === 0 && (
@@ -107,10 +111,7 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
           ))}
         </ul>
         <div class="row">
-          <button
-            disabled={players.length >= maxPlayers}
-            onClick={() => changeTable({ players: [...spot.peek().table.players, ""] })}
-          >
+          <button disabled={players.length >= maxPlayers} data-once onClick={addPlayer}>
             Add a player
           </button>
           <button onClick={clear}>Clear the table</button>
@@ -136,7 +137,15 @@ export function Calculator({ reading, equity }: { reading: Asked<"table">; equit
 }
 
 function clear(): void {
-  changeTable({ players: spot.peek().table.players.map(() => ""), board: "", boards: [], dead: "", keep: [] });
+  const { table } = spot.peek();
+  const players = table.players.map(() => "");
+  change({ table: { ...table, players, board: "", boards: [], dead: "", keep: [] }, filters: [] });
+}
+
+function addPlayer(click: MouseEvent): void {
+  const { players } = spot.peek().table;
+  changeTable({ players: [...players, ""] });
+  focusPlayer(players.length, click);
 }
 
 function addBoard(): void {

@@ -77,6 +77,8 @@ export function GameRules({ problem }: { problem?: string }) {
       <p class="note">
         {summary?.rule ?? "\u00a0"}
         {!!summary?.draws && " Give the cards that each player keeps, and make any discards dead."}
+        {drawsLeft(spot.value.table) > 1 &&
+          " Keeps is the highest new card that a player holds for the next draw. Auto finds the best."}
       </p>
       {problem && !wildProblem && (
         <p class="problem" role="alert">

@@ -26,7 +26,7 @@ export function Keep({ seat, used }: { seat: number; used?: string }) {
           value={first}
           onChange={({ currentTarget: { value } }) => choose(value, second === first ? value : second)}
         >
-          <option value="">{used && !first ? `the best: ${used.replace("/", ", then ")}` : "the best"}</option>
+          <option value="">{used && !first ? `Auto: ${inWords(used)}` : "Auto"}</option>
           {options(first)}
         </select>
       </label>
@@ -44,4 +44,8 @@ export function Keep({ seat, used }: { seat: number; used?: string }) {
       )}
     </div>
   );
+}
+
+function inWords(ranks: string): string {
+  return ranks.includes("/") ? ranks.replace("/", ", then ") : `${ranks} or better`;
 }

@@ -55,16 +55,14 @@ export function Picker({ field, fields, reading, onMove, onClose }: PickerProps)
     if (cards.includes(card)) field.pick(cards.toSpliced(cards.lastIndexOf(card), 1));
   };
   const close = () => dialog.current?.close();
-  const cancel = () => {
-    changeTable(before);
-    close();
-  };
+  const undo = () => changeTable(before);
 
   return (
     <dialog
       ref={dialog}
       class="picker"
       aria-labelledby="picker"
+      onCancel={undo}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && close()}
     >
@@ -111,7 +109,7 @@ export function Picker({ field, fields, reading, onMove, onClose }: PickerProps)
         </div>
         <div class="row">
           <button onClick={() => field.pick([])}>Clear</button>
-          <button onClick={cancel}>Cancel</button>
+          <button onClick={() => (undo(), close())}>Cancel</button>
           <button
             aria-label={next && `Next: ${next.label.toLowerCase()}`}
             disabled={!next}

@@ -7,6 +7,7 @@ import { change, removePlayer, spot } from "../state/store.ts";
 import { TextField } from "../ui/TextField.tsx";
 import type { CardField } from "./cardFields.ts";
 import { comboCount } from "./comboCount.ts";
+import { focusPlayer } from "./focusPlayer.ts";
 import { Keep } from "./Keep.tsx";
 import "./Player.css";
 
@@ -27,12 +28,11 @@ function editRange(seat: number): void {
 export function Player({ seat, field, equity, children }: PlayerProps) {
   const { label, text, reading } = field;
   const found = equity.answer?.players[seat];
-  const wins = equity.answer?.showdown?.some(({ hands }) => hands.some((hand) => hand.seat === seat && hand.takes));
   const problem = reading?.problem ?? (equity.problem?.players.includes(seat) ? equity.problem.message : null);
   const isPat = !!field.latest && field.latest.cards.length === field.latest.room;
   const name = label.toLowerCase();
   return (
-    <li class={wins ? "player player-winner" : "player"}>
+    <li class={found?.takes ? "player player-winner" : "player"}>
       <div class="player-head">
         <h3>{label}</h3>
         <div>
@@ -43,7 +43,12 @@ export function Player({ seat, field, equity, children }: PlayerProps) {
             Clear
           </button>
           {spot.value.table.players.length > MIN_PLAYERS && (
-            <button data-once class="calculator-quiet" aria-label={`Remove ${name}`} onClick={() => removePlayer(seat)}>
+            <button
+              data-once
+              class="calculator-quiet"
+              aria-label={`Remove ${name}`}
+              onClick={(event) => (removePlayer(seat), focusPlayer(seat, event))}
+            >
               ×
             </button>
           )}
@@ -68,18 +73,20 @@ export function Player({ seat, field, equity, children }: PlayerProps) {
         field.latest?.combos != null && <p class="note">{reading ? comboCount(reading) : "\u00a0"}</p>
       )}
       {!isPat && <Keep seat={seat} used={found?.keep} />}
-      <Figures found={found} latest={equity.latest?.players[seat]} wins={wins} />
+      <Figures found={found} latest={equity.latest?.players[seat]} />
     </li>
   );
 }
 
 /** Until there is a result, the `latest` one holds its place unseen, so that the fields below do not move. */
-function Figures({ found, latest, wins }: { found?: PlayerEquity; latest?: PlayerEquity; wins?: boolean }) {
+function Figures({ found, latest }: { found?: PlayerEquity; latest?: PlayerEquity }) {
   return (
     <div class="player-figures">
       <strong data-testid="equity">{found?.figure ?? "–"}</strong>
-      {found?.error && <span class="note">{found.error}</span>}
-      {wins && <span class="badge">Winner</span>}
+      <span class="player-aside">
+        {found?.error && <span class="note">{found.error}</span>}
+        {found?.takes && <span class="badge">{found.takes}</span>}
+      </span>
       <dl class={found ? "note" : "note placeholder"}>
         {(found ?? latest)?.parts.map(({ label, figure }) => (
           <div key={label}>

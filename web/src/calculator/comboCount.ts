@@ -6,7 +6,7 @@ export function comboCount(field: Field): string {
   return `${field.combos.toLocaleString("en")} combo${field.combos === 1 ? "" : "s"}${afterCardsOut(field)}`;
 }
 
-/** What follows a range's count, if the cards that are out make it smaller. */
-export function afterCardsOut({ combos, live }: Field): string {
-  return live === null || live === combos ? "" : `; ${live.toLocaleString("en")} after the cards that are out`;
+/** What follows a range's count, if the cards that are out may make it smaller. */
+export function afterCardsOut({ left }: Field): string {
+  return left && `; ${left}`;
 }

@@ -10,6 +10,7 @@ const QUICK: Ask[] = [
   "setup",
   "table",
   "estimate",
+  "standing",
   "deal",
   "readRange",
   "writeRange",

@@ -51,6 +51,7 @@ export interface PlayerEquity {
   parts: Figure[];
   shares: Likelihood[];
   keep: string;
+  takes: string | null;
 }
 
 export interface MadeHand {
@@ -176,6 +177,7 @@ export interface Drawing {
 export interface Equity {
   players: PlayerEquity[];
   method: string;
+  draws: string;
   summary: string;
   showdown: BoardResult[] | null;
   drawing: Drawing;
@@ -203,7 +205,7 @@ export interface Field {
   cards: Card[];
   room: number;
   combos: number | null;
-  live: number | null;
+  left: string;
   problem: string | null;
   clashes: string[];
   warnings: string[];
@@ -407,5 +409,6 @@ export interface Questions {
   outs: { question: { ask: "outs"; table: Table }; answer: Drawing };
   nextCard: { question: { ask: "nextCard"; table: Table; player: number }; answer: Drawing };
   outlook: { question: { ask: "outlook"; table: Table }; answer: Outlook };
+  standing: { question: { ask: "standing"; table: Table }; answer: Outlook };
   replay: { question: { ask: "replay"; place: number }; answer: Replay };
 }

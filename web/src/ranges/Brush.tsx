@@ -25,7 +25,7 @@ export function Brush() {
   return (
     <>
       <div class="painter-tool">
-        <Slider label="Brush weight" least={1} percent={percent} onInput={weigh} />
+        <Slider label="Brush weight" least={1} percent={percent} onInput={weigh} onGrab={() => () => weigh(percent)} />
         <div class="painter-choices" role="group" aria-label="Common weights">
           {PRESETS.map((preset) => (
             <button key={preset} class="chip" aria-pressed={preset === percent} onClick={() => weigh(preset)}>

@@ -39,6 +39,8 @@ export function Grid(props: GridProps) {
   const { chart, weights, stale, isDealt, focus, onFocus, startStroke, onStrokeEnd, onStrokeCancel } = props;
   const grid = useRef<HTMLDivElement>(null);
   const drag = useRef<Drag | null>(null);
+  // A touch that only stops a moving page looks like a tap, but no click follows it.
+  const tapped = useRef<Drag | null>(null);
   if (!chart)
     return (
       <div class="grid grid-blank">
@@ -56,6 +58,7 @@ export function Grid(props: GridProps) {
     (grid.current?.children[row]?.children[column] as HTMLElement | undefined)?.focus({ preventScroll });
 
   function press(event: TargetedPointerEvent<HTMLDivElement>) {
+    tapped.current = null;
     const at = pointOf(event);
     const hand = handAt(positionOf(at));
     if (!hand || !startStroke || event.button !== 0 || drag.current) return;
@@ -85,7 +88,14 @@ export function Grid(props: GridProps) {
     if (now?.landed.pointerId !== event.pointerId) return;
     drag.current = null;
     if (event.type === "pointercancel") return now.stroke && onStrokeCancel();
-    if (!now.stroke && intentOf(now.landed, event) === "tap") begin(now);
+    if (now.stroke) onStrokeEnd();
+    else if (intentOf(now.landed, event) === "tap") tapped.current = now;
+  }
+
+  function click() {
+    if (!tapped.current) return;
+    begin(tapped.current);
+    tapped.current = null;
     onStrokeEnd();
   }
 
@@ -121,6 +131,7 @@ export function Grid(props: GridProps) {
       onPointerMove={move}
       onPointerUp={release}
       onPointerCancel={release}
+      onClick={click}
     >
       {chart.map((hands, row) => (
         <div role="row" key={row}>

@@ -58,7 +58,12 @@ export function Painter({ rules, seat, text, reading }: PainterProps) {
     replace(`${percent}%`, `top ${seat} ${drags.current}`);
   }
 
-  const share = reading.answer && Math.round(100 * reading.answer.share);
+  function grab() {
+    drags.current++;
+    return () => replace(text, `top ${seat} ${drags.current}`);
+  }
+
+  const share = reading.answer && asPercent(reading.answer.share);
   return (
     <div class="painter">
       <Grid
@@ -80,7 +85,7 @@ export function Painter({ rules, seat, text, reading }: PainterProps) {
             percent={text === `${top}%` ? top : (share ?? null)}
             resting={100 * (reading.latest?.share ?? 0)}
             onInput={slide}
-            onGrab={() => drags.current++}
+            onGrab={grab}
           />
           <div class="painter-choices">
             <button class="chip" onClick={() => replace("100%")}>
@@ -110,4 +115,9 @@ export function Painter({ rules, seat, text, reading }: PainterProps) {
       </div>
     </div>
   );
+}
+
+/** To one decimal place, as the range's size is given, but never 0 for a range that has a hand. */
+function asPercent(share: number): number {
+  return Number((100 * share).toFixed(1)) || Number((100 * share).toPrecision(1));
 }

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { titleOf } from "../calculator/games.ts";
 import { changeTable, spot } from "../state/store.ts";
 import { save } from "../ui/save.ts";
@@ -24,11 +24,20 @@ interface Notice {
   text: string;
   bad?: boolean;
   choices?: Record<string, () => void>;
+  /** Whether it is still true. It is shown only while it is. */
+  holds?(): boolean;
+  /** The focus goes to its first choice, because the button that asked may be far down the list. */
+  takesFocus?: boolean;
 }
 
 export function SavedRanges() {
   const name = useSignal("");
-  const [notice, setNotice] = useState<Notice | null>(null);
+  const [last, setNotice] = useState<Notice | null>(null);
+  const notice = last?.holds?.() === false ? null : last;
+  const status = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (last?.takesFocus) status.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [last]);
   const chooser = useRef<HTMLInputElement>(null);
   const { ranges, cause, unreadable } = stored.value;
 
@@ -90,28 +99,37 @@ export function SavedRanges() {
   }
 
   function withUndo(text: string): Notice {
-    const last = deleted.value.at(-1);
-    return { text, choices: last && { Undo: () => undo(last) } };
+    const row = deleted.value.at(-1);
+    return { text, choices: row && { Undo: () => undo(row) } };
   }
 
   /** The same text means other hands in another game, so the user chooses the game if the two differ. */
   function use(range: SavedRange) {
+    const asker = document.activeElement as HTMLElement | null;
+    const answer = (reply: Notice | null) => {
+      setNotice(reply);
+      asker?.focus({ preventScroll: true });
+    };
     const useIn = (game: string) => {
       const { table, player } = spot.value;
       forgetDraft();
       changeTable({ rules: { ...table.rules, game }, players: table.players.with(player, range.text) });
-      setNotice({ text: `Player ${player + 1} now has “${range.name}”, in ${titleOf(game)}.` });
+      answer({
+        text: `Player ${player + 1} now has “${range.name}”, in ${titleOf(game)}.`,
+        holds: () => spot.value.table.rules.game === game && spot.value.table.players[player] === range.text,
+      });
     };
     const { game } = spot.value.table.rules;
     if (game === range.game) return useIn(game);
     const choices = {
       "Switch game": () => useIn(range.game),
       "Use it here": () => useIn(spot.value.table.rules.game),
-      Cancel: () => setNotice(null),
+      Cancel: () => answer(null),
     };
     setNotice({
       text: `“${range.name}” was saved for ${titleOf(range.game)}, which is not the game on show.`,
       choices,
+      takesFocus: true,
     });
   }
 
@@ -165,14 +183,14 @@ export function SavedRanges() {
         <TextField label="Name" value={name.value} placeholder="Such as Button open" onInput={rename} />
         <button class="primary">Save</button>
       </form>
-      <div class="saved-notice saved-status" role="status">
+      <div ref={status} class="saved-notice saved-status" role="status">
         {notice ? (
           <p class={notice.bad ? "problem" : undefined}>{notice.text}</p>
         ) : (
           <p class="note">Saved ranges stay in this browser. Export them to keep a copy.</p>
         )}
         {Object.entries(notice?.choices ?? {}).map(([label, choose]) => (
-          <button key={label} onClick={choose}>
+          <button key={label} data-once onClick={choose}>
             {label}
           </button>
         ))}

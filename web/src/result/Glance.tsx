@@ -5,6 +5,8 @@ import "./Glance.css";
 
 const MAX_IN_ONE_ROW = 3;
 const MAX_WITH_DECIMALS = 6;
+/** A sentence about more winners than this would not fit. */
+const MAX_WINNERS_IN_WORDS = 2;
 
 /** The answer in brief, which stays at the top of a narrow screen. Pressing it shows the whole result. */
 export function Glance({ equity: { answer, working } }: { equity: Asked<"equity"> }) {
@@ -13,9 +15,10 @@ export function Glance({ equity: { answer, working } }: { equity: Asked<"equity"
     revealViews();
   };
   const seats = answer?.players.length ?? 0;
+  const winners = answer?.players.filter(({ takes }) => takes).length ?? 0;
   return (
     <button class="glance" title="Show the result" onClick={show}>
-      {answer && !answer.showdown ? (
+      {answer && (!answer.showdown || winners > MAX_WINNERS_IN_WORDS) ? (
         <span class="glance-players" style={{ "--columns": seats > MAX_IN_ONE_ROW ? Math.ceil(seats / 2) : seats }}>
           {answer.players.map(({ equity, figure, error }, seat) => (
             <span key={seat}>

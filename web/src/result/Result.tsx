@@ -1,21 +1,26 @@
 import { Downloads } from "../drawings/Downloads.tsx";
 import type { Card, Equity, TableReading } from "../engine/protocol.ts";
-import { type Asked, useAnswer } from "../engine/useAnswer.ts";
+import type { Asked } from "../engine/useAnswer.ts";
 import { spot } from "../state/store.ts";
 import { Working } from "../ui/Working.tsx";
 import { Examples } from "./Examples.tsx";
 import { Outlook, Shares } from "./Outlook.tsx";
 import "./Result.css";
 import { Showdown } from "./Showdown.tsx";
+import { useOutlook } from "./useOutlook.ts";
 
 export function Result({ equity, reading }: { equity: Asked<"equity">; reading?: TableReading }) {
   const shown = equity.answer ?? (equity.working ? equity.latest : undefined);
+  const outlook = useOutlook(spot.value.table, equity);
   const wild = reading?.wild ?? [];
   const waiting = equity.working
     ? "The result is on its way."
     : "Put right what is marked, and the result will show here.";
   return (
     <div class="stack">
+      <div class="result-working">
+        <Working working={!!shown && (equity.working || outlook.working)} progress={equity.progress} />
+      </div>
       {shown ? (
         <div class="stack result" aria-busy={!equity.answer} inert={!equity.answer}>
           <div class="result-head">
@@ -24,7 +29,7 @@ export function Result({ equity, reading }: { equity: Asked<"equity">; reading?:
           </div>
           {shown.showdown?.map((result, at, boards) => (
             <Showdown key={at} title={boards.length > 1 ? `Board ${at + 1}` : "Showdown"} result={result} wild={wild} />
-          )) ?? <Undecided equity={shown} isFinal={!equity.working} wild={wild} />}
+          )) ?? <Undecided equity={shown} outlook={outlook} wild={wild} />}
         </div>
       ) : (
         <p class="result-empty">{waiting}</p>
@@ -34,15 +39,13 @@ export function Result({ equity, reading }: { equity: Asked<"equity">; reading?:
   );
 }
 
-/** The outlook waits for the final equity, which finds the ranks that players keep between draws. */
-function Undecided({ equity, isFinal, wild }: { equity: Equity; isFinal: boolean; wild: Card[] }) {
-  const table = { ...spot.value.table, keep: equity.players.map(({ keep }) => keep) };
-  const { answer, problem, latest } = useAnswer(isFinal ? { ask: "outlook", table } : null);
+function Undecided({ equity, outlook, wild }: { equity: Equity; outlook: Asked<"outlook">; wild: Card[] }) {
+  const { answer, problem, latest } = outlook;
   const shown = answer ?? latest;
   return (
     <>
+      {equity.draws && <p class="note">{equity.draws}</p>}
       {problem && <p class="problem">{problem.message}</p>}
-      {!problem && !shown && <Working working />}
       {!problem && shown && (
         <div class="stack result" aria-busy={!answer} inert={!answer}>
           {shown.boards.map((board, at, { length }) => (
