@@ -223,7 +223,7 @@ def failures():
     return {
         **{kind.__name__: kind("the cause", players=(0, 2)) for kind in (*kinds, errors.FileError)},
         "RangeWarning": hr.RangeWarning("read one way"),
-        "error with a player": raised(hr.equity, ["AhKh", "QsXx"]),
+        "error with a player": errors.with_player(raised(hr.Range, "QsXx"), 1),
         "error with players": raised(hr.showdown, ["AhKh", "AhQd"], board=f"{FLOP} 3s 9d", game="holdem"),
         "error with a place": raised(batch.parse, ["AhKh", "AhXx"]),
         "error of order": raised(sorted, [hr.Hand("AsKs7d4c2h"), hr.Hand("AsKs7d4c2h", game="razz")]),
