@@ -79,6 +79,7 @@ def assert_methods_agree(spot):
     walk, *others = plans(spot)
     plain = walk.run("", 1)
     for plan in walk, *others:
+        assert not plan.method.least_cost or plan.method.least_cost(spot) <= plan.cost
         totals = plan._replace(cost=10**7).run("", 2)  # cut finely, wherever that falls
         assert (totals.deals, totals.weight) == (plain.deals, pytest.approx(plain.weight))
         ours, theirs = sums(spot, totals), sums(spot, plain)

@@ -18,12 +18,9 @@ Json = dict[str, Any]
 def showdown_fields(result: "Showdown") -> Json:
     """A player who is out has null for a hand, so that a server does not give folded cards away."""
     several, shown = len(result.boards) > 1, report.best_first(result)
-    hands = [
-        {"cards": names(shown[player].cards)} | ({} if several else made_fields(shown[player]))
-        if player in shown
-        else None
-        for player in range(len(result.hands))
-    ]
+    hands: list[Json | None] = [None] * len(result.hands)
+    for player, hand in shown.items():
+        hands[player] = {"cards": names(hand.cards), **({} if several else made_fields(hand))}
     found = {
         "game": str(result.game),
         "board": names(result.board),

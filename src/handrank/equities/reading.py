@@ -131,9 +131,7 @@ def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Ca
 
 def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
     """The text is cards if it reads as no more of them than a hand has. Otherwise it is a range."""
-    if len(text) > HOLDEM.max_characters or _STARTS_WITH_TWO_RANKS.match(
-        text
-    ):  # quick ways to know that it is not cards
+    if len(text) > HOLDEM.max_characters or _STARTS_WITH_TWO_RANKS.match(text):  # so it is plainly not cards
         return Range(text, game=game)
     if text.strip().lower() == "random":
         return ()

@@ -117,7 +117,7 @@ class Spot:
     def game(self) -> Game:
         return self.setting.game
 
-    @property
+    @cached_property
     def to_come(self) -> int:
         return sum([board.to_come for board in self.boards])
 

@@ -38,6 +38,7 @@ class Ladder:
 _ladder = lru_cache(maxsize=32)(Ladder)
 
 
+@lru_cache(maxsize=32)
 def ladder_of(game: Game, side: int = 0) -> Ladder:
     """The ladder of the game's first pot, or with `side=1` of its second."""
     ranking = game.pots[side].ranking

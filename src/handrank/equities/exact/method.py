@@ -23,6 +23,7 @@ class ExactMethod(NamedTuple):
     cost: Callable[[Spot], int | None]  # None if the job is too wide
     prepare: Callable[[Spot], Spot] = Spot.listed  # gives the spot in the form that the kernel needs
     shortest_chunk: Callable[[Spot], int] = lambda spot: 0  # the least work that repays setting a chunk up
+    least_cost: Callable[[Spot], int] | None = None  # a bound under `cost`, if one is much quicker to work out
 
     def run(self, spot: Spot, cost: int, threads: int | None, progress: Progress | None) -> Totals:
         """Cuts the job into chunks without regard to the threads, so that they cannot change the rounding."""

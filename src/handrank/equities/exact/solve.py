@@ -1,6 +1,5 @@
 """Exact totals, by whichever method has the least work to do."""
 
-from operator import attrgetter
 from typing import NamedTuple
 
 from handrank._kernel.chunks import Progress
@@ -19,6 +18,7 @@ from handrank.equities.spot import Spot
 from handrank.errors import Remedy, SpotError
 
 METHODS = (WALK, COUNT, THREE_WAY_COUNT, SWEEP, THREE_WAY_SWEEP, SUBSET_SWEEP, MATCHUP_TABLE)
+_WALK_LAST = (*METHODS[1:], WALK)  # Another method has then usually ruled it out.
 MORE_CARDS = Remedy("give more of the cards")
 NARROWER = Remedy("give more of the cards, or narrower ranges")
 _WORTH_CHECKING = SECOND // 4  # A job longer than this first checks that the spot has a deal at all.
@@ -57,4 +57,11 @@ def best_plan(spot: Spot) -> Plan:
     # Working out the other methods' costs would take longer than reading the matchups does.
     if MATCHUP_TABLE.applies(spot) and (cost := MATCHUP_TABLE.cost(spot)):
         return Plan(spot, MATCHUP_TABLE, cost)
-    return min(plans(spot), key=attrgetter("cost"))
+    best: Plan | None = None
+    for method in _WALK_LAST:
+        if best and method.least_cost and method.least_cost(spot) >= best.cost:
+            continue
+        if method.applies(spot) and (cost := method.cost(spot)) and (not best or cost < best.cost):
+            best = Plan(spot, method, cost)
+    assert best
+    return best

@@ -7,6 +7,7 @@ from handrank.equities.exact.method import ExactMethod
 from handrank.equities.spot import GroupBy, Spot
 
 _PAIRS_OF_RANKS = 91
+_FOR_A_BOARD = 300
 # The buckets for each two ranks, by how many cards of one suit the board can have with up to two more.
 _SPLITS = {4: 1.8, 5: 3.5}
 _LIGHTEST = 1e-5  # The sweep subtracts sums of weights, so a much lighter weight would be lost in the rounding.
@@ -43,10 +44,14 @@ def _cost(spot: Spot) -> int:
     boards = comb(unseen, spot.to_come)
     buckets = hands if spot.game.wilds else min(hands, bucket_count(spot))
     passes = max(1, sum(bool(seat.rows) for seat in spot.seats))
-    each = 300 + buckets * (4 + 8 * passes + score_cost(spot.game)) + spot.to_come * (60 + hands // 8)
+    each = _FOR_A_BOARD + buckets * (4 + 8 * passes + score_cost(spot.game)) + spot.to_come * (60 + hands // 8)
     if spot.grouping.by is GroupBy.BIN:
         each += 3 * hands
     return 40 * hands + 5 * boards + each * -(-boards // spot.symmetries)
 
 
-SWEEP = ExactMethod("sweep", _applies, _cost)
+def _least_cost(spot: Spot) -> int:
+    return _FOR_A_BOARD * comb(spot.unseen.bit_count(), spot.to_come) // spot.symmetries
+
+
+SWEEP = ExactMethod("sweep", _applies, _cost, least_cost=_least_cost)

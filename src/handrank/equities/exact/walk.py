@@ -27,4 +27,4 @@ def _applies(spot: Spot) -> bool:
     return spot.grouping.by is not GroupBy.BIN and not (spot.grouping.by is GroupBy.SCORE and spot.seats[0].is_range)
 
 
-WALK = ExactMethod("walk", _applies, _cost, prepare=lambda spot: spot)
+WALK = ExactMethod("walk", _applies, _cost, prepare=lambda spot: spot, least_cost=max_deals)
