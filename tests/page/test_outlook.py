@@ -98,3 +98,8 @@ def test_who_is_ahead_needs_no_ranks_to_keep():
     assert (board["ahead"], board["players"][0]["endings"]) == ([1], [])
     [board] = asked("standing", table=table("Js8d6c4h2s", "7c5d3h2d", game="deuce-to-seven", draws=3))["boards"]
     assert [player["now"] for player in board["players"]] == ["Stands pat.", "Draws 1 card."]
+
+
+def test_a_player_who_would_be_quartered_is_not_ahead():
+    [board] = boards("As2sQdJd", "Ad2dKcKh", "3s3hJsJh", board="4c5d7h", game="omaha8")
+    assert board["ahead"] == [1]

@@ -183,7 +183,7 @@ def test_a_showdown_has_both_halves():
 @pytest.mark.parametrize(
     "spot, summary",
     [
-        (table("AsAh", "KdKc"), "Player 1 is the favourite, with 81.3% of the pot by the end."),
+        (table("AsAh", "KdKc"), "Player 1 is the favourite, with 81.26% of the pot by the end."),
         (table("", "", "", game="stud"), "There is no favourite."),
         (table("2c2d", "AhKh", board="Qh7h3h9s9d"), "Player 2 wins: Flush, ace high."),
         (

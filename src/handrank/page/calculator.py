@@ -83,7 +83,8 @@ def _draws(found: result.Equity) -> str:
 def _favourite(found: result.Equity) -> str:
     best = leaders(found)
     if len(best) == 1:
-        share = figure_of(found.players[best[0]].equity, found.method == "sample")
+        most = found.players[best[0]].equity
+        share = figure_of(most, sampled=True) if found.method == "sample" else percent(most)
         return f"{players_named(best)} is the favourite, with {share} of the pot by the end."
     if len(best) == len(found.players):
         return "There is no favourite."

@@ -42,7 +42,7 @@ class SeatOutlook(TypedDict):
 
 class BoardOutlook(TypedDict):
     lead: str  # a sentence on who is ahead now
-    ahead: tuple[int, ...]  # the seats that lead, or that would take a part of a split pot
+    ahead: tuple[int, ...]  # the seats that would take the most
     players: list[SeatOutlook]
 
 
@@ -142,7 +142,8 @@ def _as_it_stands(spot: Spot, counter: _Counter) -> BoardOutlook:
             lead = f"{_ahead(now.winners)}: {report.reason(now, now.names)}."
             if is_split(game):
                 lead = f"As if the hands were shown now. {report.sentence(now, now.names)}"
-            return BoardOutlook(lead=lead, ahead=now.winners, players=players)
+            best = tuple(seat for seat in now.winners if now.shares[seat] == max(now.shares))
+            return BoardOutlook(lead=lead, ahead=best, players=players)
     if why := _why_no_lead(spot):
         return BoardOutlook(lead=why, ahead=(), players=players)
 
