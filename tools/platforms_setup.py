@@ -125,7 +125,8 @@ def arm() -> Python:
     packages = from_pypi("arm", HERE, *foreign("manylinux_2_28_aarch64", "manylinux2014_aarch64"), "numpy")
     # With -0, Python takes this script for itself, and so its subprocesses go through qemu too.
     script, program = home / "bin/python-in-qemu", shlex.quote(str(home / "bin/python"))
-    script.write_text(f'#!/bin/sh\nexec qemu-aarch64 -L {ARM_LIBRARIES} -0 "$0" {program} "$@"\n')
+    # On qemu 7's default CPU, NumPy takes a path on which its matrix products come out wrong.
+    script.write_text(f'#!/bin/sh\nexec qemu-aarch64 -cpu neoverse-n1 -L {ARM_LIBRARIES} -0 "$0" {program} "$@"\n')
     script.chmod(0o755)
     return Python([script], [packages])
 
