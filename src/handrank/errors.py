@@ -67,6 +67,10 @@ class PlayerError(CardError, RangeError):
     """A player's text is neither cards nor a range."""
 
 
+class TooManyCardsError(HandError, RangeError):
+    """A player's text has more cards than a hand, and is not a range either."""
+
+
 class SpotError(PokerError):
     """A question of equity or analysis has no answer, or would take too long to answer."""
 

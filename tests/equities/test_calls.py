@@ -41,7 +41,7 @@ def test_kinds_of_player(player, deals):
         (["Ax,Kx,Qx,Jx,Tx"] * 21, {}, "cannot all be dealt"),
         (["AsAhKsKh", hr.Range("QQ+")], {"game": "omaha"}, "player 1: the range is of hands of 2 cards"),
         (["AsAhKsK?", "random"], {"game": "omaha"}, "player 0: 'K.' .* is not a card"),
-        (["As Ah Ks", "random"], {}, "player 0: holdem deals 2 cards, not 3"),
+        (["As Ah Ks", "random"], {}, "player 0: holdem deals 2 cards to a player, not 3"),
         (["AA", "KK:-1"], {}, "player 1: cannot read 'KK:-1'"),
         (["AA", "22"], {"game": "short-deck"}, "player 1: no combo"),
         (["random"] * 24, {}, "enough for 23"),
@@ -103,3 +103,15 @@ def test_a_result_is_a_frozen_value():
     assert [player.hand for player in result.players] == ["AhKh", "QQ"]
     with pytest.raises(AttributeError):
         result.players[0].equity = 1
+
+
+@pytest.mark.parametrize("text", ["AhKhQh", "AhKhQsQd", "Ah Kh Qs Qd", "Ah5h-Ah2s", "AhKh,Qs"])
+@pytest.mark.parametrize("caught", [hr.RangeError, hr.HandError])
+def test_too_many_cards_are_neither_a_hand_nor_a_range(text, caught):
+    with pytest.raises(caught, match="player 0: holdem deals 2 cards"):
+        hr.equity([text, "random"])
+
+
+def test_a_draw_player_is_not_sent_to_omaha():
+    with pytest.raises(hr.HandError, match=r"not 6 \(no room for 8C\)$"):
+        hr.equity(["7d5c3h2s9c8c", "random"], game="2-7")

@@ -74,7 +74,19 @@ def test_a_typo_in_the_cards_that_are_out_leaves_no_count(other, board):
     assert asked("table", table=table(other, "QQ+", board=board))["players"][1]["left"].startswith("mend the marked")
 
 
-@pytest.mark.parametrize("text", ["QQ+, AJs+, Ks, 76s", "QQ+, AsKs, AKx", "AsKs, AhKz", "AsKs:x", "15%, Ks"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "QQ+, AJs+, Ks, 76s",
+        "QQ+, AsKs, AKx",
+        "AsKs, AhKz",
+        "AsKs:x",
+        "15%, Ks",
+        "[50]AhKh",
+        "AhKh-AhTx",
+        "Ah Kh, Qs Qz",
+    ],
+)
 def test_a_range_with_a_typo_is_not_taken_for_a_hand(text):
     [field] = asked("table", table=table(text))["players"]
     assert (field["problem"] is None, field["cards"]) == (False, [])
@@ -82,7 +94,15 @@ def test_a_range_with_a_typo_is_not_taken_for_a_hand(text):
 
 @pytest.mark.parametrize(
     "text, cards",
-    [("Ah Kx", "AH"), ("AhKxQd", "AH QD"), ("10♥ z 9h", "TH 9H"), ("QQ+, AKs, Zz", ""), ("Jokr 2c", "2C")],
+    [
+        ("Ah Kx", "AH"),
+        ("AhKxQd", "AH QD"),
+        ("10♥ z 9h", "TH 9H"),
+        ("QQ+, AKs, Zz", ""),
+        ("Jokr 2c", "2C"),
+        ("AhKh x", "AH KH"),
+        ("Ah K$", "AH"),
+    ],
 )
 def test_a_typo_leaves_the_good_cards(text, cards):
     [field] = asked("table", table=table(text))["players"]

@@ -135,8 +135,13 @@ def test_an_error_names_the_player_whose_text_it_is(seat, text):
     "text, start",
     [
         *((text, f"'Kx' in '{text}' is not a card") for text in ("Ah Kx", "AhKx", "Kx Ah", "Ah, Kx")),
-        *((text, "Hold'em deals 2 cards, not 3; for a range") for text in ("AhKhQh", "Ah Kh Qh", "Ah, Kh, Qh")),
+        *(
+            (text, "Hold'em deals 2 cards to a player, not 3 (no room for QH)")
+            for text in ("AhKhQh", "Ah Kh Qh", "Ah, Kh, Qh")
+        ),
         ("QQ+, Ks", "Cannot read 'Ks'"),
+        ("[50]AhKh", "Cannot read '[50]'"),
+        *((text, "Hold'em deals 2 cards, not 4, so this is a range") for text in ("Ah5h-Ah2s", "AhKh, Qs, Qd")),
         ("12 13", "Numbers alone are a list of 1,326 weights, one for each combo, not 2; write cards as"),
     ],
 )

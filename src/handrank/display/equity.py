@@ -17,7 +17,8 @@ from handrank.equities.setting import setting_of
 from handrank.grammar import counted
 from handrank.rules.facts import pot_names
 
-_PARTS = {Fraction(1): "All (scoops)", Fraction(1, 2): "1/2 (splits)", Fraction(1, 4): "1/4 (quartered)", 0: "Nothing"}
+_PARTS = {Fraction(1): "All (scoops)", Fraction(1, 2): "1/2 (splits)", 0: "Nothing"}
+_ON_ONE_BOARD = _PARTS | {Fraction(1, 4): "1/4 (quartered)"}
 _MAX_PARTS = 9
 
 
@@ -63,7 +64,8 @@ def _parts_taken(result: Equity, note: str) -> Bars:
     """A row for each of the commonest parts of the pot, and a column for each player."""
     shares = [player.shares for player in result.players]
     parts = sorted({part for own in shares for part in own}, key=lambda part: -max(own.get(part, 0) for own in shares))
-    rows = {_PARTS.get(part, str(part)): [part] for part in sorted(parts[:_MAX_PARTS], reverse=True)}
+    labels = _PARTS if (setting := setting_of(result)) and setting.boards else _ON_ONE_BOARD
+    rows = {labels.get(part, str(part)): [part] for part in sorted(parts[:_MAX_PARTS], reverse=True)}
     if len(parts) > _MAX_PARTS:
         rows["Other parts"] = parts[_MAX_PARTS:]
     bars = [

@@ -12,8 +12,17 @@ from handrank.cards.card import Card, Cards, spelled
 from handrank.equities.seating import check_in_deck, is_any_hand, seat_players
 from handrank.equities.setting import Names
 from handrank.equities.spot import Spot
-from handrank.equities.typos import good_cards_of_hand
-from handrank.errors import CardError, DeckError, PlayerError, PokerError, RangeError, SpotError, with_player
+from handrank.equities.typos import good_cards_of_hand, lists_hands
+from handrank.errors import (
+    CardError,
+    DeckError,
+    PlayerError,
+    PokerError,
+    RangeError,
+    SpotError,
+    TooManyCardsError,
+    with_player,
+)
 from handrank.grammar import quoted
 from handrank.hands.boards import Boards, read_board, read_boards
 from handrank.hands.hand import cards_for
@@ -21,8 +30,8 @@ from handrank.hands.showdown import seats
 from handrank.ranges.holdem.notation import HOLDEM
 from handrank.ranges.range import Range, hands_holding, notation_for, size_of
 from handrank.ranges.warnings import warn
-from handrank.rules.catalog import find_dealt_game, other_game_hint
-from handrank.rules.checks import check_room, check_seats, check_table
+from handrank.rules.catalog import find_dealt_game
+from handrank.rules.checks import check_room, check_seats, check_table, too_many_for_a_hand
 from handrank.rules.facts import is_flop_game
 from handrank.rules.game import Game
 
@@ -111,7 +120,7 @@ def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Ca
     if (common := native.quick_cards(player)) and len(common) <= game.hole:
         warn_if_a_list(player, len(common))
         return common
-    hand = _read_text(player, game) if isinstance(player, str) else player
+    hand = _read_text(player, game, board) if isinstance(player, str) else player
     if isinstance(hand, Range):
         if (size := size_of(hand)) != game.hole and len(hand) and (is_flop_game(game) or size > game.hole):
             raise SpotError(
@@ -129,7 +138,7 @@ def read_player(player: Player, game: Game, board: tuple[Card, ...]) -> tuple[Ca
     return cards
 
 
-def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
+def _read_text(text: str, game: Game, board: tuple[Card, ...]) -> tuple[Card, ...] | Range:
     """The text is cards if it reads as no more of them than a hand has. Otherwise it is a range."""
     if len(text) > HOLDEM.max_characters or _STARTS_WITH_TWO_RANKS.match(text):  # so it is plainly not cards
         return Range(text, game=game)
@@ -141,11 +150,9 @@ def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
         try:
             return Range(text, game=game)
         except RangeError as not_a_range:
-            if notation_for(game) is not HOLDEM:
-                raise PlayerError(f"{not_cards}. Nor is it a range: {not_a_range}") from None
-            if good_cards_of_hand(text, game):
-                raise PlayerError(str(not_cards)) from None
-            raise
+            if notation_for(game) is HOLDEM and not good_cards_of_hand(text, game):
+                raise
+            raise PlayerError(f"{not_cards}. Nor is it a range: {not_a_range}") from None
     if not cards:
         raise SpotError(f"{quoted(text)} is empty: it has no cards and no range; an unknown hand is 'random'")
     if len(cards) <= game.hole:
@@ -153,12 +160,10 @@ def _read_text(text: str, game: Game) -> tuple[Card, ...] | Range:
     try:
         return Range(text, game=game)
     except RangeError as error:
-        if "," not in text and (notation_for(game) is not HOLDEM or other_game_hint(len(cards))):
-            return cards  # the caller reports that there are too many
-        too_many = f"{game.name} deals {game.hole} cards, not {len(cards)}"
-        if text.count(",") in (0, len(cards) - 1):  # Nothing groups the cards into hands.
-            raise PlayerError(f"{too_many}; for a range, put a comma after each hand") from None
-        raise RangeError(f"{too_many}, so this is a range; {error}") from None
+        cause = too_many_for_a_hand(game, len(cards), len(board), cards)
+        if lists_hands(text, game):
+            cause = f"{game.name} deals {game.hole} cards, not {len(cards)}, so this is a range; {error}"
+        raise TooManyCardsError(cause) from None
 
 
 def warn_if_a_list(text: Player, cards: int) -> None:

@@ -198,9 +198,10 @@ def other_game_hint(cards: int, board: bool = True) -> str:
     """For an error about too many cards, advice that names a game which deals that many. Empty if none does.
 
     It is also empty for three cards, which are likelier a slip in hold'em than a hand of another game.
+    A game with a board is named only if `board` says that the present game has one.
     """
     games = [game for game in _GAMES if game.hole == cards != 3 and not game.ranks_only]
-    games.sort(key=lambda game: bool(game.board) != board)
+    games = sorted((game for game in games if board or not game.board), key=lambda game: not game.board)
     return f"; for hands of {cards} cards, choose a game such as {games[0].name}" if games else ""
 
 

@@ -76,10 +76,14 @@ def check_room(game: Game, hole: int, board: int, cards: Sequence[Card] = ()) ->
         size = f"a board of {game.board} cards, not {board}" if game.board else "no board"
         raise HandError(f"{game.name} has {size}{_extra(cards[hole + game.board :])}")
     elif hole > game.hole:
-        hint = "; give the board apart from the hand" if game.board and not board else ""
-        hint += other_game_hint(hole, bool(game.board))
-        extra = _extra(cards[game.hole : hole])
-        raise HandError(f"{game.name} deals {game.hole} cards to a player, not {hole}{extra}{hint}")
+        raise HandError(too_many_for_a_hand(game, hole, board, cards))
+
+
+def too_many_for_a_hand(game: Game, hole: int, board: int, cards: Sequence[Card]) -> str:
+    """The words of that error. The arguments are as in `check_room`."""
+    hint = "; give the board apart from the hand" if game.board and not board else ""
+    hint += other_game_hint(hole, bool(game.board))
+    return f"{game.name} deals {game.hole} cards to a player, not {hole}{_extra(cards[game.hole : hole])}{hint}"
 
 
 def _extra(cards: Sequence[Card]) -> str:
