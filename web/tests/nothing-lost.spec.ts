@@ -171,9 +171,11 @@ test.describe("on a phone", () => {
     });
 
     await test.step("so does one that starts sideways, and a touch that stops it changes nothing", async () => {
-      const { x, y } = await bringToMiddle(slider);
-      await swipe(page, { x, y }, { x: x + 11, y: y - 8 }, { x: x + 13, y: y - 20 }, { x: x + 14, y: y - 150 });
-      await expect(range).toHaveValue("QQ+");
+      for (const control of [cell("98o"), slider]) {
+        const { x, y } = await bringToMiddle(control);
+        await swipe(page, { x, y }, { x: x + 11, y: y - 8 }, { x: x + 13, y: y - 20 }, { x: x + 14, y: y - 44 });
+        await expect(range).toHaveValue("QQ+");
+      }
       for (const control of [cell("98o"), slider]) await stopFlick(page, await bringToMiddle(control));
       await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(3);
       await expect(range).toHaveValue("QQ+");

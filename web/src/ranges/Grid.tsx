@@ -1,7 +1,7 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import type { HandClass, Weights } from "../engine/protocol.ts";
-import { intentOf } from "../ui/touch.ts";
+import { hasStrayed, intentOf, isDrawing } from "../ui/touch.ts";
 import "./Grid.css";
 
 export type Position = [row: number, column: number];
@@ -30,6 +30,8 @@ interface Drag {
   at: Point;
   /** A finger has none until it is known not to be scrolling. */
   stroke?: Stroke;
+  /** Until then, a stroke is taken back if it turns into a scroll. */
+  isSure: boolean;
 }
 
 const SIDE = 13;
@@ -63,8 +65,8 @@ export function Grid(props: GridProps) {
     const hand = handAt(positionOf(at));
     if (!hand || !startStroke || event.button !== 0 || drag.current) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    drag.current = { landed: event, first: hand, at };
-    if (event.pointerType === "mouse") begin(drag.current);
+    drag.current = { landed: event, first: hand, at, isSure: event.pointerType === "mouse" };
+    if (drag.current.isSure) begin(drag.current);
   }
 
   function begin(started: Drag) {
@@ -78,6 +80,11 @@ export function Grid(props: GridProps) {
     if (now?.landed.pointerId !== event.pointerId) return;
     if (!now.stroke && intentOf(now.landed, event) === "drag") begin(now);
     if (!now.stroke) return;
+    if (!now.isSure && hasStrayed(now.landed, event)) {
+      drag.current = null;
+      return onStrokeCancel();
+    }
+    now.isSure ||= isDrawing(now.landed, event);
     const at = pointOf(event);
     for (const hand of new Set(positionsBetween(now.at, at).map(handAt))) if (hand) now.stroke(hand);
     now.at = at;

@@ -129,6 +129,7 @@ export function SavedRanges() {
     setNotice({
       text: `“${range.name}” was saved for ${titleOf(range.game)}, which is not the game on show.`,
       choices,
+      holds: () => spot.value.table.rules.game !== range.game,
       takesFocus: true,
     });
   }

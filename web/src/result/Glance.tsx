@@ -23,7 +23,7 @@ export function Glance({ equity: { answer, working } }: { equity: Asked<"equity"
           {answer.players.map(({ equity, figure, error }, seat) => (
             <span key={seat}>
               <small>P{seat + 1}</small>{" "}
-              {seats > MAX_WITH_DECIMALS ? `≈${Math.round(100 * equity)}%` : `${error ? "≈" : ""}${figure}`}
+              {seats > MAX_WITH_DECIMALS ? rounded(equity, !error) : `${error ? "≈" : ""}${figure}`}
             </span>
           ))}
         </span>
@@ -32,4 +32,8 @@ export function Glance({ equity: { answer, working } }: { equity: Asked<"equity"
       )}
     </button>
   );
+}
+
+function rounded(equity: number, isExact: boolean): string {
+  return `${isExact && Number.isInteger(100 * equity) ? "" : "≈"}${Math.round(100 * equity)}%`;
 }

@@ -3,7 +3,7 @@
 export type Intent = "tap" | "drag" | "scroll";
 
 const PIXELS_OF_A_TAP = 10;
-const PIXELS_ASTRAY = 48;
+const PIXELS_OF_A_WOBBLE = 24;
 const MS_AT_REST = 100;
 
 let lastScroll = -Infinity;
@@ -18,7 +18,12 @@ export function intentOf(landed: PointerEvent, now: PointerEvent): Intent {
 
 /** Whether a finger that set off sideways has since gone so far up or down that it meant to scroll. */
 export function hasStrayed(landed: PointerEvent, now: PointerEvent): boolean {
-  return intentOf(landed, now) === "scroll" && Math.abs(now.clientY - landed.clientY) > PIXELS_ASTRAY;
+  return intentOf(landed, now) === "scroll" && Math.abs(now.clientY - landed.clientY) > PIXELS_OF_A_WOBBLE;
+}
+
+/** Whether it has gone so far sideways that it is drawing, and may turn up or down. */
+export function isDrawing(landed: PointerEvent, now: PointerEvent): boolean {
+  return Math.abs(now.clientX - landed.clientX) > PIXELS_OF_A_WOBBLE;
 }
 
 /** Whether the finger landed to stop a moving page. A slider gets no click by which to tell that from a tap. */
