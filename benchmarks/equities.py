@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 import numpy as np
 import poker_equity
@@ -75,7 +76,7 @@ def exact() -> None:
     ours, peer = partial(solve, two, dead="2c"), partial(from_pokerfast, two, dead="2c")
     checked_race(f"{title(two)}, with 2c dead", ours, "pokerfast", peer)
     checked_race(title(three), partial(solve, three), "pokerfast", partial(from_pokerfast, three))
-    for players, board in ([TIGHT, WIDE], "Ks7h2d"), (["random"] * 2, "Ks7h2d"), (["random"] * 2, "Jh9h8c"):
+    for players, board in product([[TIGHT, WIDE], ["random"] * 2], ["Ks7h2d", "Jh9h8c", "Jh9h8h"]):
         ours, peer = partial(solve, players, board=board), partial(from_xiapl, players, board)
         checked_race(f"{title(players)} on {board}", ours, "xiapl", peer)
     checked_race(f"Omaha, {title(OMAHA)}", partial(solve, OMAHA, game="omaha"),

@@ -35,6 +35,7 @@ def row_equities() -> None:
     _race_a_loop("flop", 4000, 3)
     _race_a_loop("flop, three opponents", 500, 3, opponents=3)
     _race_a_loop("flop, three opponents, to 0.02", 5000, 3, opponents=3, error=0.02)
+    _race_a_loop("flop, three opponents, to 0.001", 200, 3, opponents=3, error=0.001)
 
 
 def potentials() -> None:
