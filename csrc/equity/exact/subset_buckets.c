@@ -17,8 +17,9 @@ static const uint8_t SIZES[MAX_SUBSETS / 2] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 
 INLINE void number_subsets(const HandBuckets *hands, uint64_t cards, uint32_t *subsets, int size) {
     subsets[0] = 0;
     UNROLL(4) for (int top = 0; top < size; top++, cards &= cards - 1) {
-        UNROLL(8) for (int rest = 0; rest < 1 << top; rest++)
-            subsets[1 << top | rest] = subsets[rest] + hands->steps[SIZES[rest] + 1][lowest_bit(cards)];
+        int bit = 1 << top; /* Under UBSan, GCC refuses to unroll a loop that shifts in its test. */
+        UNROLL(8) for (int rest = 0; rest < bit; rest++)
+            subsets[bit | rest] = subsets[rest] + hands->steps[SIZES[rest] + 1][lowest_bit(cards)];
     }
 }
 
