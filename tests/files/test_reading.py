@@ -112,7 +112,8 @@ def test_options(run, text, options, cards):
         (f'hand,note\n{ROYAL},"open\n{ROYAL},x\n', "line 2: the row is not valid CSV"),
         ("S1,C1,S2,C2,S3,C3,S4,C4,S5,C5\n0,1,1,13,1,12,1,11,1,10\n", "'0' is not a suit"),
         (b"PK\x03\x04", "save it as CSV"),
-        (gzip.compress(TABLE.encode())[:-9], "cut short"),
+        # A gzip header holds the time, so its bytes cannot be the test's name.
+        pytest.param(gzip.compress(TABLE.encode())[:-9], "cut short", id="cut gzip"),
         pytest.param(f"{ROYAL}\n" + "A" * 2_000_000, "line 2 of standard input is longer than the limit", id="long"),
     ],
 )
