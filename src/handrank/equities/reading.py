@@ -160,9 +160,10 @@ def _read_text(text: str, game: Game, board: tuple[Card, ...]) -> tuple[Card, ..
     try:
         return Range(text, game=game)
     except RangeError as error:
-        cause = too_many_for_a_hand(game, len(cards), len(board), cards)
         if lists_hands(text, game):
             cause = f"{game.name} deals {game.hole} cards, not {len(cards)}, so this is a range; {error}"
+        else:
+            cause = too_many_for_a_hand(game, len(cards), len(board), cards)
         raise TooManyCardsError(cause) from None
 
 
