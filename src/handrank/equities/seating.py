@@ -16,7 +16,7 @@ from handrank.grammar import counted, quoted
 from handrank.ranges.range import Range, combos_of, is_unweighted, sets_of, size_of
 from handrank.ranges.sets import Sets
 from handrank.ranges.warnings import warn
-from handrank.rules.facts import draw_count
+from handrank.rules.facts import cards_without_jokers, draw_count
 from handrank.rules.game import Game
 
 _QUICK_TO_LIST = 300_000  # combos
@@ -90,7 +90,7 @@ def _combos(hand: Range, game: Game, player: int, unseen: CardSet, may_sample: b
 
 def check_in_deck(hand: Range, game: Game, players: Iterable[int] = ()) -> None:
     """Warns of combos that a short deck cannot deal, and refuses a range that has no others."""
-    if len(game.deck) - game.wilds.jokers < JOKER_ID:
+    if cards_without_jokers(game) < JOKER_ID:
         outside = len(hand) - combos_of(hand).within(deck_mask(game)).length
         if outside == len(hand):
             raise SpotError(f"no combo of the range {quoted(str(hand))} is in the {game.name} deck", players)

@@ -17,6 +17,7 @@ from handrank.ranges.holdem.classes import CLASSES, RANKS_DOWN
 from handrank.ranges.range import Range, combos_of, hands_holding, notation_for, range_of, size_of, weight_of
 from handrank.ranges.text import combo_name
 from handrank.rules.checks import check_hand
+from handrank.rules.facts import cards_without_jokers
 from handrank.rules.game import Game
 from handrank.rules.ranking import BadugiRanking
 
@@ -65,7 +66,7 @@ def read_range(rules: Rules, text: str) -> RangeReading:
     combos, weights = weight_of(hands), None
     if notation_for(game).is_compact:
         weights = {combo_name(combo): weight for combo, weight in combos_of(hands).items()}
-    share = combos / comb(len(game.deck) - game.wilds.jokers, size_of(hands))
+    share = combos / comb(cards_without_jokers(game), size_of(hands))
     picture = drawing(range_chart(hands, Setting(game, (), (), (text.strip() or "Empty",))))
     size = f"{combo_count(combos)}, {percent(share, 1)}"
     return RangeReading(size=size, share=share, weights=weights, drawing=picture)

@@ -30,7 +30,7 @@ from handrank.ranges.warnings import collect_warnings
 from handrank.rules.catalog import find_dealt_game
 from handrank.rules.checks import check_hand, check_room, check_table
 from handrank.rules.drawing import is_lowball
-from handrank.rules.facts import draw_count, max_players
+from handrank.rules.facts import cards_without_jokers, draw_count, max_players
 from handrank.rules.game import Game
 
 _OUT_NOT_KNOWN = "mend the marked cards to see how many are left"
@@ -178,7 +178,7 @@ def _left(field: Field, hands: Range | None, game: Game, out: CardSet) -> str:
     if hands is not None:
         before, after = field["combos"], _combos(hands, game, out)
     else:
-        known, deck = len(field["cards"]), len(game.deck) - game.wilds.jokers
+        known, deck = len(field["cards"]), cards_without_jokers(game)
         missing = counted_size(game, known) - known
         before, after = comb(deck - known, missing), comb(deck - out.bit_count(), missing)
     return "" if after == before else f"{amount(after)} after the cards that are out"
@@ -194,7 +194,7 @@ def counted_size(game: Game, known: int) -> int:
 
 def _combos(hands: Range, game: Game, gone: CardSet) -> float:
     """The weight of the combos that the deck can deal without the cards that are gone."""
-    is_whole = not gone and len(game.deck) - game.wilds.jokers == JOKER.id  # Narrowing a stud range is slow.
+    is_whole = not gone and cards_without_jokers(game) == JOKER.id  # Narrowing a stud range is slow.
     return round(weight_of(hands if is_whole else within(hands, deck_mask(game) & ~gone)), 2)
 
 

@@ -49,6 +49,11 @@ def board_sizes(game: Game) -> dict[str, int]:
     return dict(zip((street.name for street in game.streets), sizes, strict=True))
 
 
+def cards_without_jokers(game: Game) -> int:
+    """How many cards of the deck have a rank and a suit. Ranges are made of these alone."""
+    return len(game.deck) - game.wilds.jokers
+
+
 def max_players(game: Game, dead: int = 0) -> int:
     """The most players that the deck can serve."""
     return max(0, (len(game.deck) - dead - game.board) // game.hole)
